@@ -1,0 +1,25 @@
+"""The errors that are ours. A mistake that NumPy itself rejects raises NumPy's own exception type."""
+
+
+class WorkbenchError(Exception):
+    """Base of every error that Fusion Workbench raises."""
+
+
+class TraceError(WorkbenchError):
+    """The function cannot be compiled and would have to run eagerly."""
+
+
+class BudgetError(WorkbenchError):
+    """No plan fits the memory budget."""
+
+
+class RecipeError(WorkbenchError):
+    """A recipe is malformed, or asks for something that cannot be done exactly."""
+
+
+class ToolchainError(WorkbenchError):
+    """A compiler, header or device library is missing or failed."""
+
+
+class ArchiveError(WorkbenchError):
+    """An archived run or a checkpoint is damaged, or belongs to something else."""

@@ -1,0 +1,155 @@
+"""One record per elementwise operation: typing, NumPy reference, spellings and cost.
+
+All operands of an operation have one dtype (the condition of `where` aside); front ends insert the casts.
+A spelling is a format string over the operands `{0}`, `{1}`, `{2}`. In C, `{T}` is the operands' vector
+type, such as `f32x16`, and a call such as `exp_{T}` is defined by the vector library. In CUDA, `{T}` is
+the scalar type and `{f}` is the `f` that ends the name of a float32 math function.
+"""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from workbench.ir.dtypes import BOOL, DType, compute_dtype, kind_of
+
+#: One spelling for all kinds of dtype, or one per group of kind letters: `{"f": ..., "iu": ...}`.
+Spelling: TypeAlias = str | Mapping[str, str]
+
+
+@dataclass(frozen=True, eq=False)
+class Operation:
+    name: str
+    arity: int
+    kinds: str  # the kind letters of the dtypes that it accepts
+    reference: Callable[..., Any]
+    c: Spelling
+    cuda: Spelling
+    cost: float  # in units of one vector addition, for float32
+    wide_cost: float  # the same for 64-bit elements
+    returns_bool: bool
+    exact: bool  # gives NumPy's bits; otherwise it is within 4 ULP
+
+    def result_dtype(self, operand: DType) -> DType:
+        return BOOL if self.returns_bool else operand
+
+    def cost_for(self, operand: DType) -> float:
+        return self.wide_cost if operand.itemsize == 8 else self.cost
+
+
+OPERATIONS: dict[str, Operation] = {}
+
+
+def spelling_for(spelling: Spelling, dtype: DType) -> str:
+    if isinstance(spelling, str):
+        return spelling
+    return next(text for kinds, text in spelling.items() if kind_of(dtype) in kinds)
+
+
+def _define(
+    name: str,
+    arity: int,
+    kinds: str,
+    *,
+    c: Spelling | None = None,
+    cuda: Spelling | None = None,
+    cost: float = 1,
+    wide_cost: float | None = None,
+    reference: Callable[..., Any] | None = None,
+    returns_bool: bool = False,
+    exact: bool = True,
+) -> None:
+    """Both spellings default to a call of the library function that has the operation's name."""
+    call = f"{name}_{{T}}({', '.join(f'{{{position}}}' for position in range(arity))})"
+    reference = reference or getattr(np, name)
+    OPERATIONS[name] = Operation(
+        name, arity, kinds, reference, c or call, cuda or call, cost, wide_cost or cost, returns_bool, exact
+    )
+
+
+def _comparison(name: str, symbol: str) -> None:
+    _define(name, 2, "iuf", cuda=f"{{0}} {symbol} {{1}}", returns_bool=True)
+
+
+def _transcendental(
+    name: str,
+    libm: str,
+    cost: float,
+    wide_cost: float,
+    arity: int = 1,
+    reference: Callable[..., Any] | None = None,
+) -> None:
+    cuda = f"{libm}{{f}}({', '.join(f'{{{position}}}' for position in range(arity))})"
+    _define(name, arity, "f", cuda=cuda, cost=cost, wide_cost=wide_cost, reference=reference, exact=False)
+
+
+def _erf(x: Any) -> Any:
+    x = np.asarray(x)
+    wide = np.vectorize(math.erf, otypes=[np.float64])(x.astype(np.float64))
+    return wide.astype(compute_dtype(x.dtype)).astype(x.dtype)
+
+
+_define("add", 2, "iuf", c="{0} + {1}", cuda={"f": "{0} + {1}", "iu": "add_{T}({0}, {1})"})
+_define("subtract", 2, "iuf", c="{0} - {1}", cuda={"f": "{0} - {1}", "iu": "subtract_{T}({0}, {1})"})
+_define("multiply", 2, "iuf", c="{0} * {1}", cuda={"f": "{0} * {1}", "iu": "multiply_{T}({0}, {1})"})
+_define("divide", 2, "f", c="{0} / {1}", cuda="{0} / {1}", cost=8, wide_cost=12)
+_define("negative", 1, "iuf", c="-{0}", cuda={"f": "-{0}", "iu": "subtract_{T}(0, {0})"})
+_define("absolute", 1, "if")
+_define("sign", 1, "iuf", cost=4)
+_define("sqrt", 1, "f", cuda="sqrt{f}({0})", cost=12, wide_cost=22)
+_define("floor_divide", 2, "iuf", cost=120)
+_define("remainder", 2, "iuf", cost=120)
+_define("fmod", 2, "iuf", cost=120)
+_define("gcd", 2, "iu", cost=600)
+_define("integer_power", 2, "iu", cost=60, reference=np.power)  # the exponent is never negative
+_define("maximum", 2, "iuf", cost=2)
+_define("minimum", 2, "iuf", cost=2)
+_define("fmax", 2, "f", cost=3)
+_define("fmin", 2, "f", cost=3)
+_define("copysign", 2, "f", cuda="copysign{f}({0}, {1})")
+_define("nextafter", 2, "f", cuda="nextafter{f}({0}, {1})", cost=12)
+_define("floor", 1, "f", cuda="floor{f}({0})")
+_define("ceil", 1, "f", cuda="ceil{f}({0})")
+_define("trunc", 1, "f", cuda="trunc{f}({0})")
+_define("rint", 1, "f", cuda="rint{f}({0})")
+_define("where", 3, "biuf", cuda="{0} ? {1} : {2}")
+
+_define("bitwise_and", 2, "biu", c="{0} & {1}", cuda="{0} & {1}")
+_define("bitwise_or", 2, "biu", c="{0} | {1}", cuda="{0} | {1}")
+_define("bitwise_xor", 2, "biu", c="{0} ^ {1}", cuda="{0} ^ {1}")
+_define("invert", 1, "biu", c="~{0}", cuda={"b": "!{0}", "iu": "~{0}"})
+_define("left_shift", 2, "iu", cost=3)
+_define("right_shift", 2, "iu", cost=3)
+
+_comparison("equal", "==")
+_comparison("not_equal", "!=")
+_comparison("less", "<")
+_comparison("less_equal", "<=")
+_define("signbit", 1, "f", returns_bool=True)
+
+_transcendental("exp", "exp", 14, 20)
+_transcendental("exp2", "exp2", 12, 18)
+_transcendental("expm1", "expm1", 20, 26)
+_transcendental("log", "log", 22, 34)
+_transcendental("log2", "log2", 24, 36)
+_transcendental("log10", "log10", 24, 36)
+_transcendental("log1p", "log1p", 30, 42)
+_transcendental("power", "pow", 80, 110, arity=2)
+_transcendental("cbrt", "cbrt", 40, 50)
+_transcendental("hypot", "hypot", 28, 40, arity=2)
+_transcendental("sin", "sin", 20, 26)
+_transcendental("cos", "cos", 20, 26)
+_transcendental("tan", "tan", 34, 44)
+_transcendental("arcsin", "asin", 32, 50)
+_transcendental("arccos", "acos", 34, 52)
+_transcendental("arctan", "atan", 28, 44)
+_transcendental("arctan2", "atan2", 38, 54, arity=2)
+_transcendental("sinh", "sinh", 36, 46)
+_transcendental("cosh", "cosh", 28, 38)
+_transcendental("tanh", "tanh", 20, 34)
+_transcendental("arcsinh", "asinh", 60, 80)
+_transcendental("arccosh", "acosh", 55, 75)
+_transcendental("arctanh", "atanh", 42, 58)
+_transcendental("erf", "erf", 30, 60, reference=_erf)
