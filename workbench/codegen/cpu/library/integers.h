@@ -1,0 +1,78 @@
+// Integer arithmetic with NumPy's results. Nothing here traps.
+
+//@ equal not_equal less less_equal: number bool
+INLINE $M ${NAME}_$T($T a, $T b) {
+    return mask_$I(($I)(a ${dict(equal="==", not_equal="!=", less="<", less_equal="<=")[NAME]} b));
+}
+
+//@ maximum minimum: integer
+INLINE $T ${NAME}_$T($T a, $T b) { return select_$T(($I)(a ${">" if NAME == "maximum" else "<"} b), a, b); }
+
+//@ absolute: signed
+INLINE $T absolute_$T($T x) { return select_$T(($I)(x < 0), -x, x); }
+
+//@ sign: integer
+INLINE $T sign_$T($T x) { return ($T)(x < 0) - ($T)(x > 0); }
+
+//@ safe_divisor: integer
+// Dividing by 0 traps, and so does dividing the least integer by -1. Both become 1.
+INLINE $T safe_divisor_$T($T b) {
+$if KIND == "i"
+    return select_$T(($I)(b == 0) | ($I)(b == -1), splat_$T(1), b);
+$else
+    return b - ($T)(b == 0);
+$end
+}
+
+//@ fmod: integer
+INLINE $T fmod_$T($T a, $T b) { return a % safe_divisor_$T(b); }
+
+//@ remainder: integer
+INLINE $T remainder_$T($T a, $T b) {
+    $T r = fmod_$T(a, b);
+$if KIND == "i"
+    r += b & ($T)(r != 0) & ($T)((r ^ b) < 0);
+$end
+    return r;
+}
+
+//@ floor_divide: integer
+INLINE $T floor_divide_$T($T a, $T b) {
+    $T divisor = safe_divisor_$T(b), q = a / divisor;
+$if KIND == "i"
+    $T r = a - q * divisor;
+    q = select_$T(($I)(b == -1), -a, q + (($T)(r != 0) & ($T)((r ^ b) < 0)));
+$end
+    return q & ($T)(b != 0);
+}
+
+//@ gcd: integer
+OUTLINE $T gcd_$T($T a, $T b) {
+    for (int i = 0; i < $L; i++) {
+        u$BITS x = a[i] < 0 ? -a[i] : a[i], y = b[i] < 0 ? -b[i] : b[i];
+        while (y) { u$BITS r = x % y; x = y; y = r; }
+        a[i] = x;
+    }
+    return a;
+}
+
+//@ integer_power: integer
+INLINE $T integer_power_$T($T base, $T exponent) {
+    $T result = splat_$T(1);
+    for ($U rest = ($U)exponent; across_bitwise_or_$U(rest)[0]; rest >>= 1, base *= base)
+        result = select_$T(($I)((rest & 1) != 0), result * base, result);
+    return result;
+}
+
+//@ left_shift right_shift: integer
+// A count that is negative, or not below the width, shifts every bit out.
+INLINE $T ${NAME}_$T($T a, $T count) {
+    $I within = ($I)(($U)count < $BITS);
+$if NAME == "left_shift"
+    return ($T)(($U)a << (($U)count & ${BITS - 1})) & ($T)within;
+$elif KIND == "u"
+    return (a >> (count & ${BITS - 1})) & ($T)within;
+$else
+    return a >> ((count | ~within) & ${BITS - 1});
+$end
+}

@@ -1,0 +1,52 @@
+// Vector types, and the functions that fill, choose, move and fold their lanes.
+
+//@ typedef: number bool
+typedef $E $T __attribute__((vector_size($BYTES)));
+
+//@ splat: number
+INLINE $T splat_$T($E x) { return ($T){${each("x")}}; }
+
+//@ splat: bool
+INLINE $T splat_$T(_Bool x) { return ($T){0} - ($E)x; }
+
+//@ iota: number
+INLINE $T iota_$T(void) { return ($T){${each("#")}}; }
+
+//@ first_lanes: bool
+INLINE $T first_lanes_$T(int64_t n) { return ($T)(iota_$I() < splat_$I(n < 0 ? 0 : n > $L ? $L : n)); }
+
+//@ select: number bool
+INLINE $T select_$T($I mask, $T a, $T b) { return ($T)((mask & ($I)a) | (~mask & ($I)b)); }
+
+//@ where: number bool
+INLINE $T where_$T($M mask, $T a, $T b) { return select_$T(to_i${BITS}_i${MASK}x$L(mask), a, b); }
+
+//@ mask: signed
+INLINE $M mask_$T($T mask) { return to_i${MASK}_$T(mask); }
+
+//@ shuffle: number bool
+#if defined(__clang__)
+#define shuffle_$T(a, b, ...) __builtin_shufflevector(($T)(a), ($T)(b), __VA_ARGS__)
+#else
+#define shuffle_$T(a, b, ...) __builtin_shuffle(($T)(a), ($T)(b), ($I){__VA_ARGS__})
+#endif
+
+//@ pad: number
+INLINE $R pad_$T($T v) { return ($R){${", ".join([each("v[#]")] * (16 // BYTES))}}; }
+
+//@ unpad: number
+INLINE $T unpad_$T($R v) { return ($T){${each("v[#]")}}; }
+
+//@ across_add across_multiply across_maximum across_minimum across_bitwise_or across_bitwise_and: number bool
+INLINE ${T.split("x")[0]}x1 ${NAME}_$T($T v) {
+$if L == 1
+    return v;
+$else
+    union { $T whole; $H half[2]; } u = {v};
+    $if NAME.endswith("imum")
+    return ${NAME}_$H(${NAME[7:]}_$H(u.half[0], u.half[1]));
+    $else
+    return ${NAME}_$H(u.half[0] ${dict(add="+", multiply="*", bitwise_or="|", bitwise_and="&")[NAME[7:]]} u.half[1]);
+    $end
+$end
+}

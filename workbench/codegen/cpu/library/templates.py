@@ -1,0 +1,152 @@
+"""Reads the templates in the `.h` files, and writes one out for a vector type.
+
+A template runs from its heading to the next heading:
+
+    //@ floor ceil: float, padded
+    INLINE $T ${NAME}_$T($T x) { ... }
+
+The heading lists the functions' names, then the elements or groups of elements that they take. A name that
+ends in `_$D` stands for one function per destination element. With `padded`, a vector below 16 bytes calls
+the 16-byte function, so the template deals with whole registers only.
+
+In the text, `$T` or `${2 * L}` is a Python expression over the names in `_parameters`. Lines that begin
+with `$if`, `$elif`, `$else` and `$end` choose by vector type here, whereas `#if` leaves the choice by
+instruction set to the C compiler, which keeps a kernel's source the same on every machine.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+from types import CodeType
+from typing import Any, NamedTuple
+
+_FOLDER = Path(__file__).parent
+BASE = (_FOLDER / "base.h").read_text(encoding="utf-8").strip()
+
+_SIGNED, _UNSIGNED, _FLOAT = ["i8", "i16", "i32", "i64"], ["u8", "u16", "u32", "u64"], ["f32", "f64"]
+_GROUPS = {
+    "signed": _SIGNED,
+    "unsigned": _UNSIGNED,
+    "integer": _SIGNED + _UNSIGNED,
+    "float": _FLOAT,
+    "number": _SIGNED + _UNSIGNED + _FLOAT,
+}
+_ELEMENTS = [*_GROUPS["number"], "bool"]
+_TYPED_NAME = re.compile(rf"(?:(\w+)_)?({'|'.join(_ELEMENTS)})x(1|2|4|8|16|32|64)")
+_PLACEHOLDER = re.compile(r"\$\{([^}]+)\}|\$([A-Z][A-Z0-9]*)")
+_DIRECTIVE = re.compile(r"\s*\$(if|elif|else|end)\b(.*)")
+_SIGNATURE = re.compile(r"^\w+ \$T [^(]+\(([^)]*)\)", re.MULTILINE)
+
+
+class _Template(NamedTuple):
+    text: str
+    padded: bool
+    destination: str
+
+
+@cache
+def definition(name: str, mask_bits: int) -> str | None:
+    """The C definition of a type or function, or None if the library has no such name."""
+    typed = _TYPED_NAME.fullmatch(name)
+    if typed is None:
+        untyped = _templates().get((name, ""))
+        return untyped.text if untyped else None
+    stem, element, lanes = typed[1] or "typedef", typed[2], int(typed[3])
+    template = _templates().get((stem, element))
+    if template is None:
+        return None
+    parameters = _parameters(stem, element, lanes, template.destination, mask_bits)
+    text = _padded(template.text) if template.padded and parameters["BYTES"] < 16 else template.text
+    return _PLACEHOLDER.sub(
+        lambda found: str(_evaluate(found[1] or found[2], parameters)), _chosen_lines(text, parameters)
+    )
+
+
+def _parameters(stem: str, element: str, lanes: int, destination: str, mask_bits: int) -> dict[str, Any]:
+    scalar = f"i{mask_bits}" if element == "bool" else element
+    bits = int(scalar[1:])
+    size = bits * lanes // 8
+    single = bits == 32
+
+    def x86(up_to_32_bytes: str) -> str:
+        return up_to_32_bytes if size <= 32 else "HAS_AVX512" if size == 64 else "0"
+
+    return {
+        "NAME": stem,
+        "D": destination,  # the element that a cast makes
+        "E": scalar,  # the C type of one lane
+        "KIND": element[0],
+        "L": lanes,
+        "MASK": mask_bits,
+        "BITS": bits,
+        "BYTES": size,
+        "T": f"{element}x{lanes}",
+        "I": f"i{bits}x{lanes}",  # also what C's comparisons give
+        "U": f"u{bits}x{lanes}",
+        "M": f"boolx{lanes}",
+        "H": f"{element}x{lanes // 2}",  # half of the vector
+        "R": f"{element}x{128 // bits}",  # the smallest whole register
+        "MANTISSA": 23 if single else 52,
+        "BIAS": 127 if single else 1023,
+        "F": "f" if single else "",  # ends a literal, or the name of a libm function
+        "P": "ps" if single else "pd",  # ends an x86 instruction
+        # Conditions for `#if`: the machine has these instructions for a vector of this size.
+        "AVX2": x86("HAS_AVX2"),
+        "AVX512": x86("HAS_AVX512"),
+        "NEON": "HAS_NEON" if size == 16 else "0",
+        "each": lambda pattern, count=lanes: ", ".join(pattern.replace("#", str(i)) for i in range(count)),
+    }
+
+
+def _padded(text: str) -> str:
+    """The template of a function that hands its operands on to its 16-byte namesake."""
+    signature = _SIGNATURE.search(text)
+    assert signature is not None
+    operands = ", ".join(f"pad_$T({declared.split()[-1]})" for declared in signature[1].split(","))
+    return f"INLINE $T ${{NAME}}_$T({signature[1]}) {{ return unpad_$T(${{NAME}}_$R({operands})); }}"
+
+
+def _chosen_lines(text: str, parameters: dict[str, Any]) -> str:
+    lines = []
+    branches: list[list[bool]] = []  # for each open `$if`, which of its branches so far were taken
+    for line in text.splitlines():
+        directive = _DIRECTIVE.match(line)
+        if directive is None:
+            if all(taken[-1] for taken in branches):
+                lines.append(line)
+        elif directive[1] == "end":
+            branches.pop()
+        else:
+            if directive[1] == "if":
+                branches.append([])
+            holds = directive[1] == "else" or _evaluate(directive[2], parameters)
+            branches[-1].append(bool(holds) and not any(branches[-1]))
+    return "\n".join(lines)
+
+
+def _evaluate(expression: str, parameters: dict[str, Any]) -> Any:
+    """Expressions come from the library's own files, never from a kernel's text."""
+    return parameters[expression] if expression in parameters else eval(_compiled(expression), parameters)
+
+
+@cache
+def _compiled(expression: str) -> CodeType:
+    return compile(expression.strip(), "<template>", "eval")
+
+
+@cache
+def _templates() -> dict[tuple[str, str], _Template]:
+    """Every template, by the function's name without its type, and by element."""
+    templates = {}
+    for path in sorted(_FOLDER.glob("*.h")):
+        for section in path.read_text(encoding="utf-8").split("\n//@ ")[1:]:
+            heading, _, text = section.strip().partition("\n")
+            names, _, rest = heading.partition(":")
+            groups, _, option = rest.partition(",")
+            elements = [element for group in groups.split() for element in _GROUPS.get(group, [group])]
+            for name in names.split():
+                for destination in _ELEMENTS if name.endswith("$D") else [""]:
+                    template = _Template(text, option.strip() == "padded", destination)
+                    for element in elements or [""]:
+                        templates[name.replace("$D", destination), element] = template
+    return templates
