@@ -1,0 +1,164 @@
+"""How front ends and rewrites add nodes. It applies only simplifications that keep every bit."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from workbench.ir.dtypes import BOOL, INT64, Array, DType, Shape, TensorType, compute_dtype
+from workbench.ir.graph import Graph, Origin, Requirement, SourceLine
+from workbench.ir.index_map import IndexMap, coordinates
+from workbench.ir.interpreter import evaluate_primitive
+from workbench.ir.operations import OPERATIONS
+from workbench.ir.primitives import (
+    Allocate,
+    Cast,
+    Constant,
+    Contract,
+    Elementwise,
+    Gather,
+    HostCall,
+    Input,
+    Iota,
+    Primitive,
+    Reduce,
+    Reindex,
+    Result,
+    Scan,
+    Scatter,
+    Update,
+)
+from workbench.ir.store import Node
+
+
+class Builder:
+    def __init__(self, graph: Graph, locate: Callable[[], Origin | SourceLine | None] = lambda: None) -> None:
+        """`locate` says where the node being added comes from."""
+        self.graph = graph
+        self.locate = locate
+
+    def add(self, primitive: Primitive, *operands: Node) -> Node:
+        return self.graph.add(primitive, operands, self.locate())
+
+    def input(self, position: int, type: TensorType, strides: Shape) -> Node:
+        return self.add(Input(position, type, strides))
+
+    def constant(self, value: Array | np.generic) -> Node:
+        return self.add(Constant.of(value))
+
+    def scalar(self, value: float, dtype: DType) -> Node:
+        return self.constant(np.array(value).astype(dtype))
+
+    def iota(self, shape: Shape, axis: int, dtype: DType = INT64) -> Node:
+        """Each element's coordinate along `axis`."""
+        return self.reindex(self.add(Iota(shape[axis], dtype)), IndexMap(shape, (coordinates(shape)[axis],)))
+
+    def empty(self, type: TensorType) -> Node:
+        return self.add(Allocate(type, self.graph.next_ordinal))
+
+    def apply(self, operation: str, *operands: Node) -> Node:
+        """An elementwise operation on operands of one dtype, broadcast as NumPy does."""
+        shapes = {operand.shape for operand in operands} - {()}
+        if len(shapes) > 1:
+            shape = np.broadcast_shapes(*shapes)
+            operands = tuple(self.broadcast(node, shape) if node.shape else node for node in operands)
+        primitive = Elementwise(operation)
+        return (
+            self._fold(primitive, operands) if OPERATIONS[operation].exact else self.add(primitive, *operands)
+        )
+
+    def cast(self, source: Node, dtype: DType, *, reinterpret: bool = False) -> Node:
+        return source if source.dtype == dtype else self._fold(Cast(dtype, reinterpret), (source,))
+
+    def reindex(self, source: Node, index_map: IndexMap, fill: Constant | None = None) -> Node:
+        if fill is not None and index_map.within(source.shape):
+            fill = None
+        if fill is not None and source.type.size == 0:
+            return self.broadcast(self.add(fill), index_map.shape)
+        if fill is None and isinstance(source.primitive, Reindex):
+            inner, base = source.primitive, source.operands[0]
+            composed = inner.map.then(index_map)
+            # Ranges are only bounds, so a composition can fail to prove what its parts do.
+            if inner.fill is not None or composed.within(base.shape):
+                return self.reindex(base, composed, inner.fill)
+        if index_map == IndexMap.identity(source.shape):
+            return source
+        return self.add(Reindex(index_map, fill), source)
+
+    def broadcast(self, source: Node, shape: Shape) -> Node:
+        return self.reindex(source, IndexMap.broadcast(source.shape, shape))
+
+    def reshape(self, source: Node, shape: Shape) -> Node:
+        return self.reindex(source, IndexMap.reshape(source.shape, shape))
+
+    def transpose(self, source: Node, order: Sequence[int]) -> Node:
+        return self.reindex(source, IndexMap.transpose(source.shape, order))
+
+    def gather(self, source: Node, indices: Sequence[Node]) -> Node:
+        """One int64 index array per axis (`iota` for an axis that is kept), broadcast together."""
+        shape = np.broadcast_shapes(*(index.shape for index in indices))
+        return self.add(Gather(), source, *(self.broadcast(index, shape) for index in indices))
+
+    def reduce(self, combiner: str, source: Node, axes: Sequence[int], *, keepdims: bool = False) -> Node:
+        wide = self.cast(source, compute_dtype(source.dtype))
+        result = self.cast(self.add(Reduce(combiner, tuple(sorted(axes))), wide), source.dtype)
+        if keepdims:
+            return self.reshape(result, tuple(1 if a in axes else n for a, n in enumerate(source.shape)))
+        return result
+
+    def scan(self, combiner: str, source: Node, axis: int) -> Node:
+        wide = self.cast(source, compute_dtype(source.dtype))
+        return self.cast(self.add(Scan(combiner, axis), wide), source.dtype)
+
+    def contract(self, left: Node, right: Node) -> Node:
+        """`left @ right` for operands of one dtype and at least two axes, with batch axes broadcast."""
+        batch = np.broadcast_shapes(left.shape[:-2], right.shape[:-2])
+        dtype, wide = left.dtype, compute_dtype(left.dtype)
+        left, right = (self.broadcast(self.cast(x, wide), (*batch, *x.shape[-2:])) for x in (left, right))
+        if wide.kind == "f":
+            return self.cast(self.add(Contract(), left, right), dtype)
+        multiply, add = ("bitwise_and", "bitwise_or") if dtype == BOOL else ("multiply", "add")
+        columns = self.reshape(right, (*batch, 1, *right.shape[-2:]))
+        products = self.apply(multiply, self.reshape(left, (*left.shape, 1)), columns)
+        return self.reduce(add, products, [len(batch) + 1])
+
+    def update(self, base: Node, index_map: IndexMap, value: Node) -> Node:
+        """`base` after `base[index_map] = value`."""
+        value = self.broadcast(value, index_map.shape)
+        if index_map == IndexMap.identity(base.shape):
+            return value
+        is_view = value.operands == (base,) and value.primitive == Reindex(index_map)
+        return base if is_view or value.type.size == 0 else self.add(Update(index_map), base, value)
+
+    def scatter(self, base: Node, indices: Sequence[Node], value: Node) -> Node:
+        """`base` after `base[*indices] = value`, with indices as for `gather`."""
+        shape = np.broadcast_shapes(*(index.shape for index in indices))
+        return self.add(Scatter(), base, *(self.broadcast(node, shape) for node in (value, *indices)))
+
+    def host_call(
+        self,
+        function: str,
+        operands: Sequence[Node],
+        arguments: tuple[Any, ...],
+        keywords: tuple[tuple[str, Any], ...],
+        results: Sequence[TensorType],
+    ) -> list[Node]:
+        call = self.add(HostCall(function, arguments, keywords, tuple(results)), *operands)
+        return [self.add(Result(position, type), call) for position, type in enumerate(results)]
+
+    def raise_if(self, failed: Node, error: type[Exception], message: str) -> None:
+        """Make the call raise a built-in exception if any element of `failed` is true."""
+        flag = self.reduce("bitwise_or", failed, range(len(failed.shape)))
+        roots = self.graph.roots
+        if all(flag is not entry.failed for entry in roots.requirements):
+            requirement = Requirement(flag, error.__name__, message)
+            self.graph.roots = roots._replace(requirements=(*roots.requirements, requirement))
+
+    def _fold(self, primitive: Primitive, operands: Sequence[Node]) -> Node:
+        scalars = []
+        for operand in operands:
+            if operand.shape or not isinstance(operand.primitive, Constant):
+                return self.add(primitive, *operands)
+            scalars.append(operand.primitive.array)
+        primitive.result_type([operand.type for operand in operands])
+        return self.constant(evaluate_primitive(primitive, scalars))

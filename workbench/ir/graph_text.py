@@ -1,0 +1,88 @@
+"""The graph's printer and checker."""
+
+import hashlib
+from collections import Counter
+from typing import assert_never
+
+from workbench.ir import primitives
+from workbench.ir.dtypes import BOOL
+from workbench.ir.graph import Graph
+from workbench.ir.primitives import Primitive, require
+
+
+def describe_primitive(primitive: Primitive) -> str:
+    """A primitive with every attribute that its result type does not show."""
+    match primitive:
+        case primitives.Input(position, _, strides):
+            return f"input {position} strides {list(strides)}"
+        case primitives.Constant(type, data):
+            if type.shape or primitive.array != primitive.array:  # NaNs of different bits print alike
+                return f"constant sha256:{hashlib.sha256(data).hexdigest()}"
+            return f"constant {primitive.array.item()!r}"
+        case primitives.Elementwise(operation):
+            return operation
+        case primitives.Cast(_, reinterpret):
+            return "reinterpret" if reinterpret else "cast"
+        case primitives.Reindex(index_map, fill):
+            return f"reindex {index_map}" + (f" else {describe_primitive(fill)}" if fill else "")
+        case primitives.Reduce(combiner, axes):
+            return f"reduce {combiner} over {list(axes)}"
+        case primitives.Scan(combiner, axis):
+            return f"scan {combiner} along {axis}"
+        case primitives.Update(index_map):
+            return f"update {index_map}"
+        case primitives.HostCall(function):
+            return f"host {function} {primitive.spelled}"
+        case primitives.Result(position):
+            return f"result {position}"
+        case (
+            primitives.Iota()
+            | primitives.Allocate()
+            | primitives.Gather()
+            | primitives.Contract()
+            | primitives.Scatter()
+        ):
+            return primitive.__class__.__name__.lower()
+        case _:
+            assert_never(primitive)
+
+
+def print_graph(graph: Graph, *, lines: bool = True) -> str:
+    """One line per node. Graphs with equal text compute the same thing."""
+    name = {node: f"%{graph.origin(node).key}" for node in graph}
+    text = []
+    for node in graph:
+        operands = f" ({', '.join(name[operand] for operand in node.operands)})" if node.operands else ""
+        line = graph.origin(node).line
+        comment = f"  # {line}" if lines and line else ""
+        text.append(f"{name[node]}: {node.type} = {describe_primitive(node.primitive)}{operands}{comment}")
+    outputs, writes, requirements = graph.roots
+    text += [f"raise {error}({message!r}) if {name[failed]}" for failed, error, message in requirements]
+    text += [f"write {name[final]} to {name[target]}" for target, final in writes]
+    text.append(f"return {', '.join(name[node] for node in outputs)}".rstrip())
+    return "\n".join(text)
+
+
+def check_graph(graph: Graph) -> None:
+    """Raise `MalformedProgram` unless the graph keeps its rules. Nodes type themselves when made."""
+    seen = set()
+    uses: Counter[tuple[int, int]] = Counter()
+    for node in graph:
+        require(all(operand in seen for operand in node.operands), "an operand comes after its user")
+        seen.add(node)
+        uses.update((id(operand), id(node)) for operand in node.operands)
+        if isinstance(node.primitive, primitives.Result):
+            call = node.operands[0].primitive
+            results = call.results if isinstance(call, primitives.HostCall) else ()
+            require(node.type in results[node.primitive.position :][:1], "a result does not match its call")
+    listed = Counter((id(node), id(user)) for node in graph for user in graph.users(node))
+    require(listed == uses, "use lists do not match the operands")
+    require(len({graph.origin(node).key for node in graph}) == len(graph), "two nodes share a key")
+    positions = [node.primitive.position for node in graph if isinstance(node.primitive, primitives.Input)]
+    require(sorted(positions) == list(range(len(positions))), "input positions have a gap or a repeat")
+    require(all(node in seen for node in graph.roots.nodes()), "a root is not a member")
+    for target, final in graph.roots.writes:
+        require(isinstance(target.primitive, primitives.Input), "only inputs are written")
+        require(target.type == final.type, "a write changes its input's type")
+    for requirement in graph.roots.requirements:
+        require(requirement.failed.type == ((), BOOL), "a requirement is a boolean scalar")

@@ -1,0 +1,120 @@
+"""Runs a graph with NumPy. It is the oracle against which every pass is tested."""
+
+import builtins
+import importlib
+from collections.abc import Callable, Sequence
+from typing import Any, assert_never
+
+import numpy as np
+
+from workbench.ir import primitives
+from workbench.ir.dtypes import Array
+from workbench.ir.executable import Operand
+from workbench.ir.graph import Graph
+from workbench.ir.operations import OPERATIONS
+from workbench.ir.primitives import Primitive, identity_of
+from workbench.ir.store import Node
+
+
+def interpret(graph: Graph, inputs: Sequence[Array]) -> list[Array]:
+    """The graph's outputs. Inputs that the graph writes are changed in place."""
+    values = evaluate_nodes(graph, inputs)
+    for failed, error, message in graph.roots.requirements:
+        if values[failed]:
+            raise getattr(builtins, error)(message)
+    outputs = [np.array(values[node], order="C") for node in graph.roots.outputs]
+    for target, final in [(values[target], values[final].copy()) for target, final in graph.roots.writes]:
+        target[...] = final
+    return outputs
+
+
+def evaluate_nodes(graph: Graph, inputs: Sequence[Array]) -> dict[Node, Any]:
+    values: dict[Node, Any] = {}
+    for node in graph:
+        if isinstance(node.primitive, primitives.Input):
+            values[node] = np.asarray(inputs[node.primitive.position])
+        else:
+            values[node] = evaluate_primitive(node.primitive, [values[operand] for operand in node.operands])
+    return values
+
+
+@np.errstate(all="ignore")
+def evaluate_primitive(primitive: Primitive, operands: Sequence[Any]) -> Any:
+    match primitive:
+        case primitives.Input():
+            raise primitives.MalformedProgram("an input has no value of its own")
+        case primitives.Constant():
+            return primitive.array
+        case primitives.Iota(extent, dtype):
+            return np.arange(extent, dtype=dtype)
+        case primitives.Allocate(type):
+            return operands[0] if operands else np.zeros(*type)
+        case primitives.Elementwise(name):
+            operation = OPERATIONS[name]
+            return np.asarray(operation.reference(*operands), operation.result_dtype(operands[-1].dtype))
+        case primitives.Cast(dtype, reinterpret):
+            return operands[0].view(dtype) if reinterpret else operands[0].astype(dtype)
+        case primitives.Reindex():
+            return _reindex(primitive, operands[0])
+        case primitives.Gather():
+            source, *indices = operands
+            return np.asarray(source[_clamped(indices, source)])
+        case primitives.Reduce(combiner, axes):
+            dtype = operands[0].dtype
+            start = identity_of(combiner, dtype)
+            return np.asarray(getattr(np, combiner).reduce(operands[0], axes, dtype, initial=start))
+        case primitives.Scan(combiner, axis):
+            return getattr(np, combiner).accumulate(operands[0], axis, operands[0].dtype)
+        case primitives.Contract():
+            return np.matmul(*operands)
+        case primitives.Update(index_map):
+            return _assign(operands[0], index_map.evaluate(), operands[1])
+        case primitives.Scatter():
+            base, value, *indices = operands
+            return _assign(base, _clamped(indices, base), value)
+        case primitives.HostCall(function, arguments, keywords):
+            return call_host(function, arguments, keywords, operands)
+        case primitives.Result(position):
+            return operands[0][position]
+        case _:
+            assert_never(primitive)
+
+
+def call_host(
+    function: str, arguments: Sequence[Any], keywords: Sequence[tuple[str, Any]], operands: Sequence[Array]
+) -> list[Array]:
+    def bind(argument: Any) -> Any:
+        if isinstance(argument, Operand):
+            return operands[argument.position]
+        return tuple(map(bind, argument)) if isinstance(argument, tuple) else argument
+
+    results = _resolve(function)(*map(bind, arguments), **{name: bind(value) for name, value in keywords})
+    return [np.asarray(result) for result in (results if isinstance(results, tuple | list) else [results])]
+
+
+def _resolve(dotted: str) -> Callable[..., Any]:
+    root, *names = dotted.split(".")
+    found: Any = importlib.import_module(root)
+    for name in names:
+        found = getattr(found, name)
+    return found  # type: ignore[no-any-return]
+
+
+def _clamped(indices: Sequence[Array], indexed: Array) -> tuple[Array, ...]:
+    return tuple(np.clip(index, 0, n - 1) for index, n in zip(indices, indexed.shape, strict=True))
+
+
+def _assign(base: Array, indices: tuple[Array, ...], value: Array) -> Array:
+    result = base.copy()
+    result[indices] = value
+    return result
+
+
+def _reindex(primitive: primitives.Reindex, source: Array) -> Array:
+    indices = primitive.map.evaluate()
+    clamped = _clamped(indices, source)
+    result = np.broadcast_to(source[clamped], primitive.map.shape)
+    if primitive.fill is None:
+        return result
+    inside = np.all([index == kept for index, kept in zip(indices, clamped, strict=True)], axis=0)
+    return np.where(inside, result, primitive.fill.array)
