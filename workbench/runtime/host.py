@@ -1,0 +1,131 @@
+"""What kernels are compiled for, and how many threads they may use. Nothing here starts a process."""
+
+import functools
+import math
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from workbench.errors import ToolchainError
+
+_SSE2 = frozenset({"sse", "sse2"})
+_SSE4 = _SSE2 | {"ssse3", "sse4_1", "sse4_2", "popcnt"}
+_AVX2 = _SSE4 | {"avx", "avx2", "fma", "f16c", "bmi1", "bmi2"}
+_AVX512 = _AVX2 | {"avx512f", "avx512bw", "avx512cd", "avx512dq", "avx512vl"}
+
+#: The values that `WORKBENCH_MARCH` may take besides `native`, with the features that each implies.
+_ARCHITECTURES = {
+    "x86-64": _SSE2,
+    "x86-64-v2": _SSE4,
+    "nehalem": _SSE4,
+    "x86-64-v3": _AVX2,
+    "haswell": _AVX2,
+    "x86-64-v4": _AVX512,
+    "skylake-avx512": _AVX512,
+    "armv8-a": frozenset({"asimd"}),
+}
+
+
+@dataclass(frozen=True)
+class Host:
+    cpu: str
+    machine: str  # as `uname -m` has it
+    march: str  # "native", unless `WORKBENCH_MARCH` says otherwise
+    features: frozenset[str]  # those that kernels may use, under Linux's names: "avx2", "fma", "asimd"
+    vector_bytes: int
+    vector_registers: int
+    l1: int  # bytes of data cache
+    l2: int
+    l3: int
+
+
+def host() -> Host:
+    return _host(os.environ.get("WORKBENCH_MARCH") or "native")
+
+
+@functools.cache
+def _host(march: str) -> Host:
+    machine = os.uname().machine
+    cpu, features = _processor()
+    if march != "native":
+        possible = [name for name, needed in _ARCHITECTURES.items() if needed <= features]
+        if march not in possible:
+            choices = ", ".join(["native", *possible])
+            raise ToolchainError(f"WORKBENCH_MARCH is {march!r}, but on this processor it can be: {choices}")
+        features = _ARCHITECTURES[march]
+    vector_bytes = 64 if features >= _AVX512 else 32 if "avx2" in features else 16
+    registers = 32 if vector_bytes == 64 or machine in ("aarch64", "arm64") else 16
+    sizes = {1: 32 << 10, 2: 512 << 10, 3: 8 << 20} | dict(_cache_sizes())
+    return Host(
+        cpu or machine, machine, march, features, vector_bytes, registers, sizes[1], sizes[2], sizes[3]
+    )
+
+
+def _read(path: str) -> str:
+    """The start of a system file, or nothing if there is no such file."""
+    try:
+        with open(path, "rb", buffering=0) as stream:
+            return stream.read(8192).decode(errors="replace").strip()
+    except OSError:
+        return ""
+
+
+def _processor() -> tuple[str, frozenset[str]]:
+    first_core = _read("/proc/cpuinfo").partition("\n\n")[0]
+    pairs = (line.partition(":") for line in first_core.splitlines())
+    fields = {name.strip(): value.strip() for name, _, value in pairs}
+    features = (fields.get("flags") or fields.get("Features", "")).split()
+    if not features:
+        from numpy._core import _multiarray_umath
+
+        spellings = {"sse41": "sse4_1", "sse42": "sse4_2", "fma3": "fma", "bmi": "bmi1"}
+        found = [
+            name.lower() for name, present in vars(_multiarray_umath)["__cpu_features__"].items() if present
+        ]
+        features = [spellings.get(name, name) for name in found]
+    return fields.get("model name", ""), frozenset(features)
+
+
+def _cache_sizes() -> Iterator[tuple[int, int]]:
+    for index in range(4):
+        folder = f"/sys/devices/system/cpu/cpu0/cache/index{index}"
+        level, kilobytes = _read(f"{folder}/level"), _read(f"{folder}/size").removesuffix("K")
+        if (
+            level.isdigit()
+            and kilobytes.isdigit()
+            and int(kilobytes)
+            and _read(f"{folder}/type") != "Instruction"
+        ):
+            yield int(level), int(kilobytes) << 10
+
+
+def available_cores() -> int:
+    """The cores that this process may run on, within its container's quota."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min((cores, *_quotas("/proc/self/cgroup", "/sys/fs/cgroup")))
+
+
+def default_threads() -> int:
+    """`available_cores()`, or `OMP_NUM_THREADS` where that is lower."""
+    requested = os.environ.get("OMP_NUM_THREADS", "").partition(",")[0].strip()
+    cores = available_cores()
+    return min(cores, int(requested)) if requested.isdecimal() and int(requested) else cores
+
+
+@functools.cache
+def _quotas(membership: str, mount: str) -> tuple[int, ...]:
+    """The CPU quota, in whole cores, of each control group that holds this process."""
+    quotas = []
+    for line in _read(membership).splitlines():
+        controllers, _, group = line.partition(":")[2].partition(":")
+        if controllers and "cpu" not in controllers.split(","):
+            continue
+        # Ancestors limit it too, and a container often sees its own group at the root.
+        parts = [part for part in group.split("/") if part]
+        for depth in range(len(parts) + 1):
+            folder = os.path.join(mount, controllers, *parts[:depth])
+            files = ("cpu.cfs_quota_us", "cpu.cfs_period_us") if controllers else ("cpu.max",)
+            words = [word for file in files for word in _read(f"{folder}/{file}").split()]
+            if len(words) == 2 and all(word.isdigit() and int(word) for word in words):
+                quotas.append(math.ceil(int(words[0]) / int(words[1])))
+    return tuple(quotas)

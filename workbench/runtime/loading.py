@@ -1,0 +1,109 @@
+"""Hands an executable to the launcher, as the tuples that `native/program.h` reads."""
+
+import builtins
+from typing import Any, Protocol, assert_never
+
+from workbench.ir.dtypes import Array, Shape, TensorType, row_major_strides
+from workbench.ir.executable import ALIGNMENT, Address, Check, Executable, HostStep, Launch, Repeat, Step
+from workbench.runtime.host import default_threads
+from workbench.runtime.host_calls import host_call
+from workbench.runtime.kernels import build
+from workbench.runtime.native import extension
+
+MOST_THREADS = 1024
+
+#: Serial work on less memory than this is over too soon to be worth releasing the GIL.
+_TINY_BYTES = 32 << 10
+
+
+class Program(Protocol):
+    """A loaded executable. Any number of threads may call it at once."""
+
+    def __call__(self, *inputs: Any) -> tuple[Array, ...]:
+        """Check the inputs, run every step and return the outputs."""
+
+    def run_poisoned(self, *inputs: Any) -> tuple[Array, ...]:
+        """The same, with every bit of the outputs, the arena and the scratch set first: NaN, or -1."""
+
+    def profile(self, *inputs: Any) -> list[float]:
+        """Run once and return the seconds that each of `Executable.steps` took."""
+
+
+def load(executable: Executable, threads: int | None = None) -> Program:
+    """Compile what the cache lacks, and return a program that runs on at most `threads` threads."""
+    if executable.target != "cpu":
+        raise ValueError(f"this runtime runs executables for the CPU, not for {executable.target!r}")
+    if threads is None:
+        threads = default_threads()
+    if not 1 <= threads <= MOST_THREADS:
+        raise ValueError(f"threads must be between 1 and {MOST_THREADS}, not {threads}")
+    return _Loader(executable, threads).program()
+
+
+def _aligned(size: int) -> int:
+    return -(-size // ALIGNMENT) * ALIGNMENT
+
+
+def _layout(type: TensorType, strides: Shape, written: bool) -> tuple[Any, ...]:
+    byte_strides = tuple(stride * type.dtype.itemsize for stride in strides)
+    return type.dtype, tuple(type.shape), byte_strides, type.nbytes, written
+
+
+def _is_tiny(executable: Executable) -> bool:
+    types = (*(layout.type for layout in executable.inputs), *executable.outputs)
+    return executable.arena_bytes + sum(type.nbytes for type in types) <= _TINY_BYTES and not any(
+        isinstance(step, Repeat) or (isinstance(step, Launch) and step.useful_threads > 1)
+        for step in executable.steps
+    )
+
+
+class _Loader:
+    def __init__(self, executable: Executable, threads: int) -> None:
+        self.executable = executable
+        self.kernels = build(executable.sources)
+        self.launcher = extension("launcher")
+        self.threads = threads if self.launcher.HAS_OPENMP else 1
+        self.first_buffer = {"input": 0, "output": len(executable.inputs)}
+        self.first_buffer["constant"] = self.first_buffer["output"] + len(executable.outputs)
+        self.first_buffer["arena"] = self.first_buffer["constant"] + len(executable.constants)
+
+    def program(self) -> Program:
+        executable = self.executable
+        program: Program = self.launcher.Program(
+            tuple(_layout(layout.type, layout.strides, layout.written) for layout in executable.inputs),
+            tuple(_layout(type, row_major_strides(type.shape), True) for type in executable.outputs),
+            tuple(map(self.launcher.aligned_copy, executable.constants)),
+            _aligned(executable.arena_bytes),
+            tuple(map(self.step, executable.steps)),
+            _is_tiny(executable),
+        )
+        return program
+
+    def addresses(self, *addresses: Address) -> tuple[tuple[int, int, int], ...]:
+        return tuple((self.first_buffer[at.space] + at.index, at.offset, at.advance) for at in addresses)
+
+    def step(self, step: Step) -> tuple[int, tuple[Any, ...], tuple[Any, ...]]:
+        """The step's kind, the addresses that it uses and its details."""
+        match step:
+            case Launch():
+                workers = max(1, min(self.threads, step.useful_threads, step.programs))
+                kernel, scratch = self.kernels[step.source], _aligned(step.scratch_bytes)
+                details = (kernel, tuple(step.parameters), step.programs, workers, scratch)
+                return self.launcher.LAUNCH, self.addresses(*step.operands), details
+            case HostStep():
+                views = (*step.operands, *step.results)
+                layouts = tuple(
+                    _layout(TensorType(view.shape, view.dtype), view.strides, position >= len(step.operands))
+                    for position, view in enumerate(views)
+                )
+                addresses = self.addresses(*(view.address for view in views))
+                return self.launcher.HOST_CALL, addresses, (host_call(step), layouts)
+            case Check():
+                return (
+                    self.launcher.CHECK,
+                    self.addresses(step.flag),
+                    (getattr(builtins, step.error), step.message),
+                )
+            case Repeat():
+                return self.launcher.REPEAT, (), (step.count, tuple(map(self.step, step.steps)))
+        assert_never(step)

@@ -1,0 +1,239 @@
+/* One call of a program: bind the inputs, allocate, run the steps.
+ *
+ * All that a call changes lives in its own `Call`, so a program can be run from many threads at once.
+ */
+
+#include <time.h>
+
+/* All bits set is NaN in every float format. */
+#define POISON 0xFF
+#define SECONDS_BETWEEN_SIGNAL_CHECKS 0.05
+
+typedef struct {
+    PyObject *owner; /* NULL for a scalar, whose value is held here */
+    char *data;
+    union {
+        double real;
+        int64_t integer;
+        npy_bool truth;
+    } scalar;
+} Buffer;
+
+typedef struct {
+    const Program *program;
+    Buffer *buffers;
+    char **operands;
+    Share *shares;
+    char *scratch;
+    PyThreadState *released; /* not NULL while the GIL is released */
+    int poisoned;
+    double *seconds; /* if not NULL, receives the time of each outermost step */
+} Call;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return time.tv_sec + 1e-9 * time.tv_nsec;
+}
+
+static void release_gil(Call *call) {
+    if (!call->released && !call->program->keeps_gil) call->released = PyEval_SaveThread();
+}
+
+static void hold_gil(Call *call) {
+    if (call->released) PyEval_RestoreThread(call->released);
+    call->released = NULL;
+}
+
+static int hold(Buffer *buffer, PyObject *array) {
+    if (!array) return 0;
+    buffer->owner = array;
+    buffer->data = PyArray_BYTES((PyArrayObject *)array);
+    return 1;
+}
+
+static int refuse_sizes(Py_ssize_t position, const char *what, int rank, const npy_intp *sizes, int wanted_rank,
+                        const npy_intp *wanted_sizes) {
+    PyObject *given = PyArray_IntTupleFromIntp(rank, sizes);
+    PyObject *wanted = given ? PyArray_IntTupleFromIntp(wanted_rank, wanted_sizes) : NULL;
+    if (wanted) PyErr_Format(PyExc_ValueError, "input %zd has %s %R, expected %R", position, what, given, wanted);
+    Py_XDECREF(given);
+    Py_XDECREF(wanted);
+    return 0;
+}
+
+static int check_array(PyArrayObject *array, const Layout *layout, Py_ssize_t position) {
+    PyArray_Descr *dtype = PyArray_DESCR(array);
+    if (dtype != layout->dtype && !PyArray_EquivTypes(dtype, layout->dtype)) {
+        PyErr_Format(PyExc_TypeError, "input %zd has dtype %S, expected %S", position, dtype, layout->dtype);
+        return 0;
+    }
+    int rank = PyArray_NDIM(array), same_shape = rank == layout->rank, same_strides = 1;
+    const npy_intp *shape = PyArray_DIMS(array), *strides = PyArray_STRIDES(array);
+    for (int axis = 0; same_shape && axis < rank; axis++) {
+        same_shape = shape[axis] == layout->shape[axis];
+        same_strides &= shape[axis] <= 1 || strides[axis] == layout->strides[axis];
+    }
+    if (!same_shape) return refuse_sizes(position, "shape", rank, shape, layout->rank, layout->shape);
+    if (!same_strides && layout->bytes) return refuse_sizes(position, "strides", rank, strides, rank, layout->strides);
+    if (!PyArray_ISALIGNED(array)) {
+        PyErr_Format(PyExc_ValueError, "input %zd is not aligned", position);
+        return 0;
+    }
+    return !layout->written || PyArray_FailUnlessWriteable(array, "assignment destination") == 0;
+}
+
+static int store_python_scalar(Buffer *buffer, PyObject *value, const PyArray_Descr *dtype) {
+    if (dtype->type_num == NPY_FLOAT64 && PyFloat_Check(value))
+        buffer->scalar.real = PyFloat_AS_DOUBLE(value);
+    else if (dtype->type_num == NPY_BOOL && PyBool_Check(value))
+        buffer->scalar.truth = value == Py_True;
+    else if ((dtype->type_num == NPY_LONG || dtype->type_num == NPY_LONGLONG) && PyLong_Check(value))
+        buffer->scalar.integer = PyLong_AsLongLong(value);
+    else
+        return 0;
+    buffer->data = (char *)&buffer->scalar;
+    return 1;
+}
+
+static int bind_input(Call *call, Py_ssize_t position, PyObject *value) {
+    const Layout *layout = call->program->inputs + position;
+    Buffer *buffer = call->buffers + position;
+    int takes_scalar = layout->rank == 0 && !layout->written;
+    if (PyArray_Check(value)) {
+        hold(buffer, Py_NewRef(value));
+    } else if (takes_scalar && store_python_scalar(buffer, value, layout->dtype)) {
+        if (PyErr_Occurred()) return 0;
+        if (!call->program->calls_host) return 1;
+        /* A host call's view may outlive this call, in a traceback, so it needs an owner. */
+        if (!hold(buffer, pool_bytes(sizeof buffer->scalar, 0))) return 0;
+        memcpy(buffer->data, &buffer->scalar, sizeof buffer->scalar);
+        return 1;
+    } else if (takes_scalar && PyArray_IsScalar(value, Generic)) {
+        if (!hold(buffer, PyArray_FromScalar(value, NULL))) return 0;
+    } else {
+        PyErr_Format(PyExc_TypeError, "input %zd is a %s, expected an array of %S", position, Py_TYPE(value)->tp_name,
+                     layout->dtype);
+        return 0;
+    }
+    return check_array((PyArrayObject *)buffer->owner, layout, position);
+}
+
+static int bind_buffers(Call *call, PyObject *const *inputs) {
+    const Program *program = call->program;
+    Buffer *buffer = call->buffers;
+    uint64_t crowded = 0;
+    for (Py_ssize_t position = 0; position < program->input_count; position++, buffer++) {
+        if (!bind_input(call, position, inputs[position])) return 0;
+        if (program->inputs[position].bytes >= (Py_ssize_t)SMALLEST_POOLED) crowded |= lines_near(buffer->data);
+    }
+    for (Py_ssize_t position = 0; position < program->output_count; position++, buffer++) {
+        const Layout *layout = program->outputs + position;
+        if (!hold(buffer, pool_array(layout->dtype, layout->rank, layout->shape, layout->bytes, crowded))) return 0;
+        crowded |= lines_near(buffer->data);
+        if (call->poisoned) memset(buffer->data, POISON, layout->bytes);
+    }
+    for (Py_ssize_t position = 0; position < program->constant_count; position++, buffer++)
+        hold(buffer, Py_NewRef(PyTuple_GET_ITEM(program->constants, position)));
+    size_t working_bytes = (size_t)program->arena_bytes + program->scratch_bytes;
+    if (working_bytes || program->calls_host) {
+        if (!hold(buffer, pool_bytes(working_bytes, crowded))) return 0;
+        call->scratch = buffer->data + program->arena_bytes;
+        if (call->poisoned) memset(buffer->data, POISON, program->arena_bytes);
+    }
+    return 1;
+}
+
+static int call_host(Call *call, const Step *step) {
+    PyObject *views = PyTuple_New(step->address_count);
+    for (Py_ssize_t position = 0; views && position < step->address_count; position++) {
+        const Layout *layout = step->views + position;
+        PyObject *owner = call->buffers[step->addresses[position].buffer].owner;
+        Py_INCREF(layout->dtype);
+        PyObject *view = PyArray_NewFromDescr(&PyArray_Type, layout->dtype, layout->rank, layout->shape, layout->strides,
+                                              call->operands[position], layout->written ? NPY_ARRAY_WRITEABLE : 0, NULL);
+        PyTuple_SET_ITEM(views, position, view);
+        if (!view || PyArray_SetBaseObject((PyArrayObject *)view, Py_NewRef(owner)) < 0) Py_CLEAR(views);
+    }
+    PyObject *result = views ? PyObject_Call(step->callable, views, NULL) : NULL;
+    Py_XDECREF(views);
+    Py_XDECREF(result);
+    return result != NULL;
+}
+
+static int run_step(Call *call, const Step *step, int64_t pass);
+
+static int run_repeat(Call *call, const Step *repeat) {
+    double checked = now();
+    for (int64_t pass = 0; pass < repeat->passes; pass++) {
+        for (Py_ssize_t position = 0; position < repeat->body.count; position++)
+            if (!run_step(call, repeat->body.items + position, pass)) return 0;
+        if (now() - checked > SECONDS_BETWEEN_SIGNAL_CHECKS) {
+            hold_gil(call);
+            if (PyErr_CheckSignals() < 0) return 0;
+            checked = now();
+        }
+    }
+    return 1;
+}
+
+/* Returns 0 with the GIL held and an exception set if the step fails. */
+static int run_step(Call *call, const Step *step, int64_t pass) {
+    for (Py_ssize_t position = 0; position < step->address_count; position++) {
+        const Address *address = step->addresses + position;
+        call->operands[position] = call->buffers[address->buffer].data + address->offset + pass * address->advance;
+    }
+    switch (step->kind) {
+    case LAUNCH:
+        release_gil(call);
+        if (call->poisoned && call->scratch) memset(call->scratch, POISON, call->program->scratch_bytes);
+        run_launch(&step->launch, call->operands, call->scratch, call->shares, call->program->team);
+        return 1;
+    case HOST_CALL:
+        hold_gil(call);
+        return call_host(call, step);
+    case CHECK:
+        if (!*call->operands[0]) return 1;
+        hold_gil(call);
+        PyErr_SetObject(step->callable, step->message);
+        return 0;
+    case REPEAT:
+        return run_repeat(call, step);
+    }
+    Py_UNREACHABLE();
+}
+
+static int run_steps(Call *call) {
+    const Steps *steps = &call->program->steps;
+    for (Py_ssize_t position = 0; position < steps->count; position++) {
+        double start = call->seconds ? now() : 0;
+        if (!run_step(call, steps->items + position, 0)) return 0;
+        if (call->seconds) call->seconds[position] = now() - start;
+    }
+    hold_gil(call);
+    return 1;
+}
+
+/* Returns the tuple of outputs. */
+static PyObject *run_call(Call *call, PyObject *const *inputs, Py_ssize_t input_count) {
+    const Program *program = call->program;
+    if (input_count != program->input_count)
+        return PyErr_Format(PyExc_TypeError, "expected %zd inputs, got %zd", program->input_count, input_count);
+
+    Py_ssize_t buffer_count = input_count + program->output_count + program->constant_count + 1;
+    size_t frame_bytes =
+        program->team * sizeof(Share) + buffer_count * sizeof(Buffer) + program->most_addresses * sizeof(char *);
+    uint64_t small_frame[256];
+    void *frame = frame_bytes <= sizeof small_frame ? small_frame : PyMem_Malloc(frame_bytes);
+    if (!frame) return PyErr_NoMemory();
+    call->shares = frame;
+    call->buffers = memset(call->shares + program->team, 0, buffer_count * sizeof(Buffer));
+    call->operands = (char **)(call->buffers + buffer_count);
+
+    PyObject *outputs = bind_buffers(call, inputs) && run_steps(call) ? PyTuple_New(program->output_count) : NULL;
+    for (Py_ssize_t position = 0; outputs && position < program->output_count; position++)
+        PyTuple_SET_ITEM(outputs, position, Py_NewRef(call->buffers[input_count + position].owner));
+    for (Py_ssize_t position = 0; position < buffer_count; position++) Py_XDECREF(call->buffers[position].owner);
+    if (frame != small_frame) PyMem_Free(frame);
+    return outputs;
+}

@@ -1,0 +1,125 @@
+/* The Python face of the launcher. `workbench.runtime.loading` is its only caller, and checks what it passes. */
+
+#define PY_SSIZE_T_CLEAN
+#define NPY_NO_DEPRECATED_API NPY_2_0_API_VERSION
+#define NPY_TARGET_VERSION NPY_2_0_API_VERSION
+#include <Python.h>
+#include <dlfcn.h>
+#include <numpy/arrayobject.h>
+#include <stddef.h>
+
+/* Each part builds on those before it. */
+#include "pool.h"
+#include "parallel.h"
+#include "program.h"
+#include "call.h"
+
+static PyObject *program_call(PyObject *self, PyObject *const *inputs, size_t count, PyObject *keywords) {
+    if (keywords && PyTuple_GET_SIZE(keywords)) return PyErr_Format(PyExc_TypeError, "inputs are passed by position");
+    Call call = {.program = (Program *)self};
+    return run_call(&call, inputs, PyVectorcall_NARGS(count));
+}
+
+static PyObject *program_run_poisoned(PyObject *self, PyObject *const *inputs, Py_ssize_t count) {
+    Call call = {.program = (Program *)self, .poisoned = 1};
+    return run_call(&call, inputs, count);
+}
+
+static PyObject *program_profile(PyObject *self, PyObject *const *inputs, Py_ssize_t count) {
+    Program *program = (Program *)self;
+    npy_intp steps = program->steps.count;
+    PyArrayObject *seconds = (PyArrayObject *)PyArray_ZEROS(1, &steps, NPY_FLOAT64, 0);
+    if (!seconds) return NULL;
+    Call call = {.program = program, .seconds = PyArray_DATA(seconds)};
+    PyObject *outputs = run_call(&call, inputs, count);
+    PyObject *result = outputs ? PyArray_ToList(seconds) : NULL;
+    Py_XDECREF(outputs);
+    Py_DECREF(seconds);
+    return result;
+}
+
+static PyObject *program_new(PyTypeObject *type, PyObject *description, PyObject *keywords) {
+    Program *program = (Program *)type->tp_alloc(type, 0);
+    if (!program) return NULL;
+    program->vectorcall = program_call;
+    if (!read_program(program, description)) Py_CLEAR(program);
+    return (PyObject *)program;
+}
+
+static void program_dealloc(PyObject *self) {
+    free_tables((Program *)self);
+    Py_XDECREF(((Program *)self)->description);
+    Py_TYPE(self)->tp_free(self);
+}
+
+static PyMethodDef program_methods[] = {
+    {"run_poisoned", (PyCFunction)(void (*)(void))program_run_poisoned, METH_FASTCALL,
+     "Run with every bit of the outputs, the arena and the scratch set beforehand."},
+    {"profile", (PyCFunction)(void (*)(void))program_profile, METH_FASTCALL,
+     "Run once and return the seconds that each step took."},
+    {NULL},
+};
+
+static PyTypeObject ProgramType = {
+    PyVarObject_HEAD_INIT(NULL, 0)
+    .tp_name = "workbench.runtime.Program",
+    .tp_doc = "A loaded executable. Call it with the inputs to get the tuple of outputs.",
+    .tp_basicsize = sizeof(Program),
+    .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_HAVE_VECTORCALL,
+    .tp_vectorcall_offset = offsetof(Program, vectorcall),
+    .tp_call = PyVectorcall_Call,
+    .tp_new = program_new,
+    .tp_dealloc = program_dealloc,
+    .tp_methods = program_methods,
+};
+
+static void close_kernel(PyObject *capsule) { dlclose(PyCapsule_GetContext(capsule)); }
+
+static PyObject *open_kernel(PyObject *module, PyObject *path) {
+    PyObject *encoded;
+    if (!PyUnicode_FSConverter(path, &encoded)) return NULL;
+    void *library = dlopen(PyBytes_AS_STRING(encoded), RTLD_NOW | RTLD_LOCAL);
+    Py_DECREF(encoded);
+    if (!library) return PyErr_Format(PyExc_ImportError, "%s", dlerror());
+    void *kernel = dlsym(library, "kernel");
+    PyObject *capsule = kernel ? PyCapsule_New(kernel, KERNEL_CAPSULE, close_kernel)
+                               : PyErr_Format(PyExc_ImportError, "the source defines no function named kernel");
+    if (capsule)
+        PyCapsule_SetContext(capsule, library);
+    else
+        dlclose(library);
+    return capsule;
+}
+
+static PyObject *aligned_copy(PyObject *module, PyObject *bytes) {
+    Py_ssize_t size = PyBytes_Size(bytes);
+    PyObject *array = size < 0 ? NULL : pool_bytes(size, 0);
+    if (array) memcpy(PyArray_DATA((PyArrayObject *)array), PyBytes_AS_STRING(bytes), size);
+    return array;
+}
+
+static PyMethodDef functions[] = {
+    {"open_kernel", open_kernel, METH_O, "Load the kernel of a shared library, for as long as the result lives."},
+    {"aligned_copy", aligned_copy, METH_O, "Copy bytes into an array that begins on a cache line."},
+    {NULL},
+};
+
+static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "launcher", .m_size = -1, .m_methods = functions};
+
+#ifdef _OPENMP
+#define HAS_OPENMP 1
+#else
+#define HAS_OPENMP 0
+#endif
+
+PyMODINIT_FUNC PyInit_launcher(void) {
+    import_array();
+    if (pool_initialize() < 0) return NULL;
+    parallel_initialize();
+    PyObject *module = PyModule_Create(&definition);
+    if (module && (PyModule_AddType(module, &ProgramType) < 0 || PyModule_AddIntMacro(module, HAS_OPENMP) < 0 ||
+                   PyModule_AddIntMacro(module, LAUNCH) < 0 || PyModule_AddIntMacro(module, HOST_CALL) < 0 ||
+                   PyModule_AddIntMacro(module, CHECK) < 0 || PyModule_AddIntMacro(module, REPEAT) < 0))
+        Py_CLEAR(module);
+    return module;
+}

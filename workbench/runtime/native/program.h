@@ -1,0 +1,152 @@
+/* A program's tables, read once from the tuples that `loading.py` lays out. */
+
+typedef struct {
+    Py_ssize_t buffer; /* counts through the inputs, the outputs, the constants and the arena */
+    int64_t offset, advance;
+} Address;
+
+typedef struct {
+    PyArray_Descr *dtype;
+    int rank, written;
+    npy_intp *shape, *strides; /* strides in bytes */
+    Py_ssize_t bytes;
+} Layout;
+
+typedef enum { LAUNCH, HOST_CALL, CHECK, REPEAT } StepKind;
+
+typedef struct Step Step;
+typedef struct {
+    Step *items;
+    Py_ssize_t count;
+} Steps;
+
+struct Step {
+    StepKind kind;
+    Address *addresses;
+    Py_ssize_t address_count;
+    Launch launch;
+    PyObject *callable; /* a host call's function, or a check's exception type */
+    Layout *views;      /* of a host call, one for each address */
+    PyObject *message;  /* of a check */
+    int64_t passes;     /* of a repeat */
+    Steps body;
+};
+
+typedef struct {
+    PyObject_HEAD
+    vectorcallfunc vectorcall;
+    PyObject *description; /* owns every object that the tables point to */
+    void **tables;         /* a chain of every table, linked through their first words */
+    Layout *inputs, *outputs;
+    PyObject *constants;
+    Py_ssize_t input_count, output_count, constant_count, most_addresses;
+    Py_ssize_t arena_bytes, scratch_bytes; /* the scratch of all workers follows the arena */
+    Steps steps;
+    int team, keeps_gil, calls_host;
+} Program;
+
+#define KERNEL_CAPSULE "workbench.kernel"
+
+static void *new_table(Program *program, Py_ssize_t count, size_t each) {
+    void **table = PyMem_Calloc(1, 2 * sizeof(void *) + count * each);
+    if (!table) return PyErr_NoMemory();
+    table[0] = program->tables;
+    program->tables = table;
+    return table + 2;
+}
+
+static void free_tables(Program *program) {
+    while (program->tables) {
+        void **table = program->tables;
+        program->tables = table[0];
+        PyMem_Free(table);
+    }
+}
+
+/* Each reader fills `*into` from one item, and returns 0 with an exception set if it cannot. */
+typedef int (*Reader)(Program *program, PyObject *item, void *into);
+
+static void *read_table(Program *program, PyObject *tuple, size_t each, Reader read) {
+    Py_ssize_t count = PyTuple_Size(tuple);
+    char *table = count < 0 ? NULL : new_table(program, count, each);
+    for (Py_ssize_t position = 0; table && position < count; position++)
+        if (!read(program, PyTuple_GET_ITEM(tuple, position), table + position * each)) return NULL;
+    return table;
+}
+
+_Static_assert(sizeof(npy_intp) == sizeof(int64_t), "the launcher needs a 64-bit machine");
+
+static int read_integer(Program *program, PyObject *item, void *into) { return PyArg_Parse(item, "L", into); }
+
+static int read_address(Program *program, PyObject *item, void *into) {
+    Address *address = into;
+    return PyArg_ParseTuple(item, "nLL", &address->buffer, &address->offset, &address->advance);
+}
+
+static int read_layout(Program *program, PyObject *item, void *into) {
+    Layout *layout = into;
+    PyObject *shape, *strides;
+    if (!PyArg_ParseTuple(item, "O!OOnp", &PyArrayDescr_Type, &layout->dtype, &shape, &strides, &layout->bytes,
+                          &layout->written))
+        return 0;
+    layout->rank = (int)PyTuple_Size(shape);
+    return (layout->shape = read_table(program, shape, sizeof(npy_intp), read_integer)) &&
+           (layout->strides = read_table(program, strides, sizeof(npy_intp), read_integer));
+}
+
+static int read_launch(Program *program, PyObject *details, Launch *launch) {
+    PyObject *kernel, *parameters;
+    if (!PyArg_ParseTuple(details, "OOLin", &kernel, &parameters, &launch->programs, &launch->workers,
+                          &launch->scratch_bytes))
+        return 0;
+    program->team = Py_MAX(program->team, launch->workers);
+    program->scratch_bytes = Py_MAX(program->scratch_bytes, (Py_ssize_t)launch->scratch_bytes * launch->workers);
+    return (launch->kernel = (Kernel)PyCapsule_GetPointer(kernel, KERNEL_CAPSULE)) &&
+           (launch->parameters = read_table(program, parameters, sizeof(int64_t), read_integer));
+}
+
+static int read_steps(Program *program, PyObject *tuple, Steps *steps);
+
+static int read_step(Program *program, PyObject *item, void *into) {
+    Step *step = into;
+    PyObject *addresses, *details, *inner;
+    if (!PyArg_ParseTuple(item, "iOO", &step->kind, &addresses, &details)) return 0;
+    if (!(step->addresses = read_table(program, addresses, sizeof(Address), read_address))) return 0;
+    step->address_count = PyTuple_GET_SIZE(addresses);
+    program->most_addresses = Py_MAX(program->most_addresses, step->address_count);
+    switch (step->kind) {
+    case LAUNCH:
+        return read_launch(program, details, &step->launch);
+    case HOST_CALL:
+        program->calls_host = 1;
+        return PyArg_ParseTuple(details, "OO", &step->callable, &inner) &&
+               (step->views = read_table(program, inner, sizeof(Layout), read_layout));
+    case CHECK:
+        return PyArg_ParseTuple(details, "OU", &step->callable, &step->message);
+    case REPEAT:
+        return PyArg_ParseTuple(details, "LO", &step->passes, &inner) && read_steps(program, inner, &step->body);
+    }
+    PyErr_SetString(PyExc_ValueError, "unknown kind of step");
+    return 0;
+}
+
+static int read_steps(Program *program, PyObject *tuple, Steps *steps) {
+    if (!(steps->items = read_table(program, tuple, sizeof(Step), read_step))) return 0;
+    steps->count = PyTuple_GET_SIZE(tuple);
+    return 1;
+}
+
+static int read_program(Program *program, PyObject *description) {
+    PyObject *inputs, *outputs, *constants, *steps;
+    program->description = Py_NewRef(description);
+    if (!PyArg_ParseTuple(description, "O!O!O!nOp", &PyTuple_Type, &inputs, &PyTuple_Type, &outputs, &PyTuple_Type,
+                          &constants, &program->arena_bytes, &steps, &program->keeps_gil))
+        return 0;
+    program->input_count = PyTuple_GET_SIZE(inputs);
+    program->output_count = PyTuple_GET_SIZE(outputs);
+    program->constant_count = PyTuple_GET_SIZE(constants);
+    program->constants = constants;
+    return (program->inputs = read_table(program, inputs, sizeof(Layout), read_layout)) &&
+           (program->outputs = read_table(program, outputs, sizeof(Layout), read_layout)) &&
+           read_steps(program, steps, &program->steps);
+}

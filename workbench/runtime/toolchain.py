@@ -1,0 +1,131 @@
+"""Finds and runs the system's C compiler. Only compiling and `describe` start a process."""
+
+import os
+import shlex
+import sys
+from collections.abc import Sequence
+
+from workbench.errors import ToolchainError
+from workbench.runtime.host import host
+
+_ADVICE = (
+    "Install GCC or Clang (`apt install build-essential`, `dnf install gcc`, `xcode-select --install` "
+    "or `conda install -c conda-forge c-compiler`), or set CC to a working one."
+)
+_MOST_OUTPUT_SHOWN = 4000
+
+_KERNEL_FLAGS = (
+    "-O2",
+    "-ffp-contract=off",  # NumPy rounds after every operation
+    "-fno-math-errno",
+    "-fno-trapping-math",
+    "-fwrapv",
+    "-fno-strict-aliasing",
+    "-fno-tree-vectorize",  # kernels spell out their vectors
+    "-Wno-psabi",
+    "-Werror=implicit-function-declaration",
+)
+
+
+def _words(variable: str) -> list[str]:
+    try:
+        return shlex.split(os.environ.get(variable, ""))
+    except ValueError as error:
+        raise ToolchainError(f"{variable} cannot be split into words: {error}") from None
+
+
+def _find(name: str) -> str | None:
+    # Importing shutil for `which` would take longer than all the rest of a warm load.
+    paths = [name] if os.sep in name else [os.path.join(folder, name) for folder in os.get_exec_path()]
+    return next((path for path in paths if os.path.isfile(path) and os.access(path, os.X_OK)), None)
+
+
+def compiler() -> list[str]:
+    """The command that `CC` names, or else the first usual compiler on the path."""
+    chosen = _words("CC")
+    for name in chosen[:1] or ("cc", "gcc", "clang"):
+        if path := _find(name):
+            return [path, *chosen[1:]]
+    problem = (
+        f"The C compiler {chosen[0]!r}, which CC names, was not found."
+        if chosen
+        else "No C compiler was found."
+    )
+    raise ToolchainError(f"{problem} {_ADVICE}")
+
+
+def extra_flags() -> list[str]:
+    return _words("WORKBENCH_CFLAGS")
+
+
+def compiler_identity() -> str:
+    """Changes when the compiler is replaced or given other flags by the user."""
+    command = compiler()
+    files = [os.stat(path) for path in map(_find, command) if path]  # behind a wrapper such as ccache too
+    return repr((command, [(file.st_size, file.st_mtime_ns) for file in files], extra_flags()))
+
+
+def kernel_flags() -> list[str]:
+    target = host()
+    on_arm = target.machine in ("aarch64", "arm64")
+    processor = "-mcpu=native" if on_arm and target.march == "native" else f"-march={target.march}"
+    return [*_KERNEL_FLAGS, processor]
+
+
+def kernel_identity() -> str:
+    """All that decides what a kernel's source compiles to."""
+    target = host()
+    return repr((compiler_identity(), kernel_flags(), sys.platform, target.cpu, sorted(target.features)))
+
+
+def compile_library(source: str, flags: Sequence[str]) -> bytes:
+    """The shared library that `source` compiles to."""
+    import tempfile
+
+    with tempfile.TemporaryDirectory(prefix="workbench-") as folder:
+        library = os.path.join(folder, "library.so")
+        _run(
+            [*flags, *extra_flags(), "-pipe", "-shared", "-fPIC", "-x", "c", "-", "-o", library, "-lm"],
+            source,
+        )
+        if not os.path.isfile(library):
+            raise ToolchainError(f"The C compiler {compiler()[0]} wrote no library. {_ADVICE}")
+        with open(library, "rb") as stream:
+            return stream.read()
+
+
+def describe() -> dict[str, str]:
+    """The `compiler`, its `version` and the `flags` of kernels, for reports. Holds no path."""
+    lines = (line.split(maxsplit=2) for line in _run(["-dM", "-E", "-x", "c", "-"]).splitlines())
+    macros = {words[1]: words[2] for words in lines if len(words) == 3}
+    if "__clang__" in macros:
+        name, version = "clang", ("__clang_major__", "__clang_minor__", "__clang_patchlevel__")
+    else:
+        name, version = "gcc", ("__GNUC__", "__GNUC_MINOR__", "__GNUC_PATCHLEVEL__")
+    return {
+        "compiler": name,
+        "version": ".".join(macros.get(part, "0") for part in version),
+        "flags": " ".join(flag for flag in (*kernel_flags(), *extra_flags()) if os.sep not in flag),
+    }
+
+
+def _run(arguments: Sequence[str], source: str = "") -> str:
+    import subprocess
+
+    command = [*compiler(), *arguments]
+    # A sanitizer preloaded for the kernels has no business in the compiler.
+    environment = {name: value for name, value in os.environ.items() if name != "LD_PRELOAD"}
+    try:
+        result = subprocess.run(
+            command, input=source, capture_output=True, encoding="utf-8", errors="replace", env=environment
+        )
+    except OSError as error:
+        raise ToolchainError(
+            f"The C compiler {command[0]} could not be started: {error}. {_ADVICE}"
+        ) from None
+    if result.returncode:
+        raise ToolchainError(
+            f"The C compiler failed with status {result.returncode}: {shlex.join(command)}\n"
+            f"{result.stderr[:_MOST_OUTPUT_SHOWN]}\nIf the compiler itself is at fault: {_ADVICE}"
+        )
+    return result.stdout
