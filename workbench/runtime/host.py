@@ -1,6 +1,7 @@
 """What kernels are compiled for, and how many threads they may use. Nothing here starts a process."""
 
 import functools
+import importlib
 import math
 import os
 from collections.abc import Iterator
@@ -75,13 +76,10 @@ def _processor() -> tuple[str, frozenset[str]]:
     pairs = (line.partition(":") for line in first_core.splitlines())
     fields = {name.strip(): value.strip() for name, _, value in pairs}
     features = (fields.get("flags") or fields.get("Features", "")).split()
-    if not features:
-        from numpy._core import _multiarray_umath
-
+    if not features:  # not Linux
+        detected = importlib.import_module("numpy._core._multiarray_umath").__cpu_features__
         spellings = {"sse41": "sse4_1", "sse42": "sse4_2", "fma3": "fma", "bmi": "bmi1"}
-        found = [
-            name.lower() for name, present in vars(_multiarray_umath)["__cpu_features__"].items() if present
-        ]
+        found = [name.lower() for name, present in detected.items() if present]
         features = [spellings.get(name, name) for name in found]
     return fields.get("model name", ""), frozenset(features)
 

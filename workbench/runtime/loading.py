@@ -5,6 +5,7 @@ from typing import Any, Protocol, assert_never
 
 from workbench.ir.dtypes import Array, Shape, TensorType, row_major_strides
 from workbench.ir.executable import ALIGNMENT, Address, Check, Executable, HostStep, Launch, Repeat, Step
+from workbench.ir.executable_check import check_executable
 from workbench.runtime.host import default_threads
 from workbench.runtime.host_calls import host_call
 from workbench.runtime.kernels import build
@@ -37,6 +38,7 @@ def load(executable: Executable, threads: int | None = None) -> Program:
         threads = default_threads()
     if not 1 <= threads <= MOST_THREADS:
         raise ValueError(f"threads must be between 1 and {MOST_THREADS}, not {threads}")
+    check_executable(executable)
     return _Loader(executable, threads).program()
 
 

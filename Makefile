@@ -1,0 +1,44 @@
+# Every target does its own set-up: in .venv, or in the active conda environment from environment.yml.
+
+ifeq ($(notdir $(CONDA_PREFIX)),fusion-workbench)
+ENV := $(CONDA_PREFIX)
+else
+ENV := .venv
+endif
+
+PYTHON ?= python3
+BIN := $(ENV)/bin
+# Python files are installed as editable, so only these call for a new installation.
+INSTALLED_FROM := pyproject.toml setup.py $(wildcard workbench/runtime/native/*.[ch])
+
+.PHONY: test lint demo benchmark
+
+test: lint
+	"$(BIN)/python" -m pytest -n 2
+
+lint: $(ENV)/.installed-test
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
+
+# WORKLOAD names a program of the suite, or is file.py:function.
+demo: $(ENV)/.installed
+	"$(BIN)/workbench" run fusion_search $(if $(WORKLOAD),-p workload "$$WORKLOAD")
+
+benchmark: $(ENV)/.installed-peers
+	"$(BIN)/workbench" run peers
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Python 3.11 or later is needed. Name one with: make PYTHON=python3.12"; exit 1; }
+	$(PYTHON) -m venv "$(ENV)"
+
+$(ENV)/.installed: $(INSTALLED_FROM) | $(BIN)/pip
+	"$(BIN)/python" -m pip install --disable-pip-version-check --editable .
+	touch "$@"
+
+# The stem is the name of an extra.
+$(ENV)/.installed-%: $(INSTALLED_FROM) | $(BIN)/pip
+	"$(BIN)/python" -m pip install --disable-pip-version-check --editable ".[$*]"
+	touch "$@" "$(ENV)/.installed"

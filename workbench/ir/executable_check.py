@@ -1,0 +1,137 @@
+"""Checks that an executable is well formed.
+
+How far a kernel reaches from its operands is known only to its source, so this is no proof of memory safety.
+"""
+
+import builtins
+from typing import Any, assert_never
+
+import numpy as np
+
+from workbench.ir.dtypes import Shape
+from workbench.ir.executable import (
+    Address,
+    ArrayView,
+    Check,
+    Executable,
+    HostStep,
+    Launch,
+    Operand,
+    Repeat,
+    Step,
+)
+
+_INT64 = range(-(2**63), 2**63)
+#: Far beyond any machine, and low enough that sums and multiples of sizes stay within 64 bits.
+_SIZES = range(2**52)
+
+
+def check_executable(executable: Executable) -> None:
+    """Raise `ValueError`, naming the first fault, unless `executable` is well formed."""
+    _require(executable.target in ("cpu", "cuda"), f"unknown target {executable.target!r}")
+    _require(int(executable.arena_bytes) in _SIZES, f"the arena has {executable.arena_bytes} bytes")
+    for layout in executable.inputs:
+        _check_array(layout.type.shape, layout.strides, layout.type.dtype)
+    for type in executable.outputs:
+        _check_array(type.shape, type.shape, type.dtype)
+    checker = _Checker(executable)
+    for position, step in enumerate(executable.steps):
+        try:
+            checker.step(step, passes=None)
+        except ValueError as error:
+            raise ValueError(f"{error}, in step {position}") from None
+
+
+def _require(condition: bool, fault: str) -> None:
+    if not condition:
+        raise ValueError(f"malformed executable: {fault}")
+
+
+def _check_array(shape: Shape, strides: Shape, dtype: np.dtype[Any]) -> None:
+    _require(len(shape) == len(strides), f"strides {strides} do not match shape {shape}")
+    _require(all(length >= 0 for length in shape), f"shape {shape} has a negative length")
+    _require(not dtype.hasobject, "an array holds Python objects")
+
+
+def _extent(shape: Shape, strides: Shape, itemsize: int) -> tuple[int, int]:
+    """The bytes `low <= byte < high` that an array covers, counted from its first element."""
+    if 0 in shape:
+        return 0, 0
+    reaches = [(length - 1) * stride * itemsize for length, stride in zip(shape, strides, strict=True)]
+    return sum(min(reach, 0) for reach in reaches), sum(max(reach, 0) for reach in reaches) + itemsize
+
+
+class _Checker:
+    def __init__(self, executable: Executable) -> None:
+        self.executable = executable
+        self.extents: dict[str, list[tuple[int, int]]] = {
+            "input": [
+                _extent(item.type.shape, item.strides, item.type.dtype.itemsize) for item in executable.inputs
+            ],
+            "output": [(0, type.nbytes) for type in executable.outputs],
+            "constant": [(0, len(constant)) for constant in executable.constants],
+            "arena": [(0, executable.arena_bytes)],
+        }
+
+    def step(self, step: Step, passes: int | None) -> None:
+        """`passes` is the count of the enclosing `Repeat`, if there is one."""
+        match step:
+            case Launch():
+                self.launch(step, passes)
+            case HostStep():
+                self.host_step(step, passes)
+            case Check():
+                self.access(step.flag, (0, 1), passes)
+                error = getattr(builtins, step.error, None)
+                is_exception = isinstance(error, type) and issubclass(error, Exception)
+                _require(is_exception, f"{step.error!r} is not a built-in exception")
+            case Repeat():
+                _require(passes is None, "a repeat holds another")
+                _require(int(step.count) in _SIZES, f"a repeat has {step.count} passes")
+                for inner in step.steps:
+                    self.step(inner, step.count)
+            case _:
+                assert_never(step)
+
+    def launch(self, launch: Launch, passes: int | None) -> None:
+        _require(0 <= launch.source < len(self.executable.sources), f"there is no source {launch.source}")
+        _require(int(launch.programs) in _SIZES, f"a launch has {launch.programs} programs")
+        _require(int(launch.scratch_bytes) in _SIZES, f"a launch has {launch.scratch_bytes} bytes of scratch")
+        _require(all(int(value) in _INT64 for value in launch.parameters), "a parameter needs over 64 bits")
+        for operand in launch.operands:
+            self.address(operand, passes)
+
+    def host_step(self, step: HostStep, passes: int | None) -> None:
+        _require(not step.accepts_out or len(step.results) == 1, "out= takes exactly one result")
+        self.argument((step.arguments, step.keywords), len(step.operands))
+        for view in (*step.operands, *step.results):
+            self.view(view, passes)
+        for at in (view.address for view in step.results):
+            written = (
+                self.executable.inputs[at.index].written if at.space == "input" else at.space != "constant"
+            )
+            _require(written, f"a host call writes to {at.space} {at.index}, which is read-only")
+
+    def argument(self, argument: Any, operand_count: int) -> None:
+        if isinstance(argument, Operand):
+            _require(0 <= argument.position < operand_count, f"there is no operand {argument.position}")
+        elif isinstance(argument, tuple):
+            for item in argument:
+                self.argument(item, operand_count)
+
+    def view(self, view: ArrayView, passes: int | None) -> None:
+        _check_array(view.shape, view.strides, view.dtype)
+        self.access(view.address, _extent(view.shape, view.strides, view.dtype.itemsize), passes)
+
+    def address(self, at: Address, passes: int | None) -> None:
+        _require(0 <= at.index < len(self.extents.get(at.space, ())), f"there is no {at.space} {at.index}")
+        _require(passes is not None or not at.advance, "an address advances outside a repeat")
+
+    def access(self, at: Address, extent: tuple[int, int], passes: int | None) -> None:
+        self.address(at, passes)
+        if passes == 0 or extent == (0, 0):
+            return
+        travel = at.advance * ((passes or 1) - 1)
+        low, high = at.offset + extent[0] + min(travel, 0), at.offset + extent[1] + max(travel, 0)
+        first, last = self.extents[at.space][at.index]
+        _require(first <= low and high <= last, f"bytes {low} to {high} lie outside {at.space} {at.index}")

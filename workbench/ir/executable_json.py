@@ -1,0 +1,116 @@
+"""An executable as JSON data, and back.
+
+A record is an object with its type's name under `"kind"` and its fields under their own names, and a
+tuple is an array. Dtypes, floats, bytes and sources are records too.
+"""
+
+import binascii
+import dataclasses
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from workbench.errors import ArchiveError
+from workbench.ir.dtypes import TensorType, dtype_named
+from workbench.ir.executable import (
+    Address,
+    ArrayView,
+    Check,
+    Executable,
+    HostStep,
+    InputLayout,
+    Launch,
+    Operand,
+    Repeat,
+    Source,
+)
+from workbench.ir.executable_check import check_executable
+
+VERSION = 1
+
+_DATACLASSES = (Address, ArrayView, Check, Executable, HostStep, InputLayout, Launch, Operand, Repeat)
+_FIELDS: dict[type, tuple[str, ...]] = {
+    TensorType: TensorType._fields,
+    **{record: tuple(field.name for field in dataclasses.fields(record)) for record in _DATACLASSES},
+}
+_RECORDS = {record.__name__: record for record in _FIELDS}
+
+
+def executable_to_json(executable: Executable, *, inline_sources: bool = True) -> dict[str, Any]:
+    """Data for `json.dumps`. Without `inline_sources`, each source is given by its SHA-256 alone."""
+
+    def encode(value: Any) -> Any:
+        if fields := _FIELDS.get(type(value)):
+            return {"kind": type(value).__name__, **{name: encode(getattr(value, name)) for name in fields}}
+        match value:
+            case None | bool() | int() | str():
+                return value
+            case tuple():
+                return [encode(item) for item in value]
+            case np.integer() | np.bool_():
+                return value.item()
+            case float():  # as text, since JSON has no NaN or infinity
+                return {"kind": "float", "value": repr(float(value))}
+            case bytes():
+                return {"kind": "bytes", "base64": binascii.b2a_base64(value, newline=False).decode()}
+            case np.dtype():
+                return {"kind": "dtype", "name": value.name if value.isnative else value.str}
+            case Source():
+                return {"kind": "Source", "sha256": value.sha256} | (
+                    {"text": value.text} if inline_sources else {}
+                )
+        raise TypeError(f"an executable cannot hold {value!r}")
+
+    return {"version": VERSION, **encode(executable)}
+
+
+def executable_from_json(data: Any, read_source: Callable[[str], str] | None = None) -> Executable:
+    """The checked inverse of `executable_to_json`. `read_source` gives the text that has a SHA-256."""
+    if not isinstance(data, dict) or data.get("kind") != "Executable":
+        raise ArchiveError("this is not an executable")
+    if data.get("version") != VERSION:
+        raise ArchiveError(
+            f"the executable has format version {data.get('version')!r}, and this release reads version {VERSION}"
+        )
+
+    def decode(value: Any) -> Any:
+        if isinstance(value, list):
+            return tuple(decode(item) for item in value)
+        if not isinstance(value, dict):
+            return value
+        match value["kind"]:
+            case "float":
+                return float(value["value"])
+            case "bytes":
+                return binascii.a2b_base64(value["base64"], strict_mode=True)
+            case "dtype":
+                return dtype_named(value["name"])
+            case "Source":
+                return _source(value["sha256"], value.get("text"), read_source)
+        record = _RECORDS[value["kind"]]
+        return record(*(decode(value[name]) for name in _FIELDS[record]))
+
+    try:
+        executable: Executable = decode(data)
+        check_executable(executable)
+    except (AssertionError, AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
+        raise ArchiveError(f"the executable is damaged: {type(error).__name__}: {error}") from error
+    return executable
+
+
+def _source(sha256: str, text: str | None, read_source: Callable[[str], str] | None) -> Source:
+    # The digest may become part of a path.
+    if len(sha256) != 64 or sha256.strip("0123456789abcdef"):
+        raise ValueError(f"{sha256!r} is not a SHA-256")
+    try:
+        if text is None and read_source is not None:
+            text = read_source(sha256)
+    except (OSError, KeyError) as error:
+        raise ArchiveError(f"the source {sha256} cannot be read: {error}") from error
+    if text is None:
+        raise ArchiveError(f"the source {sha256} is stored apart from the executable and was not given")
+    source = Source(text)
+    if source.sha256 != sha256:
+        raise ArchiveError(f"the source {sha256} has been changed")
+    return source

@@ -1,0 +1,75 @@
+"""Prints an executable, one line for each buffer and step."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, assert_never
+
+import numpy as np
+
+from workbench.ir.dtypes import TensorType
+from workbench.ir.executable import (
+    Address,
+    ArrayView,
+    Check,
+    Executable,
+    HostStep,
+    Launch,
+    Operand,
+    Repeat,
+    Step,
+)
+
+
+def format_executable(executable: Executable) -> str:
+    lines = [f"executable for {executable.target}, arena of {executable.arena_bytes} bytes"]
+    for position, layout in enumerate(executable.inputs):
+        lines.append(
+            f"  input{position}: {layout.type} strides {layout.strides}{' written' * layout.written}"
+        )
+    lines += [f"  output{position}: {type}" for position, type in enumerate(executable.outputs)]
+    lines += [
+        f"  constant{position}: {len(data)} bytes" for position, data in enumerate(executable.constants)
+    ]
+    lines += [
+        f"  source{position}: {source.sha256[:12]}" for position, source in enumerate(executable.sources)
+    ]
+    return "\n".join([*lines, *_steps(executable.steps)])
+
+
+def _steps(steps: Iterable[Step]) -> Iterator[str]:
+    for step in steps:
+        match step:
+            case Launch():
+                yield (
+                    f"  launch {step.name} = source{step.source}({', '.join(map(_address, step.operands))}) "
+                    f"parameters {step.parameters} programs {step.programs} "
+                    f"threads {step.useful_threads} scratch {step.scratch_bytes}"
+                )
+            case HostStep():
+                arguments = [_argument(argument, step) for argument in step.arguments]
+                arguments += [f"{name}={_argument(value, step)}" for name, value in step.keywords]
+                results = ", ".join(map(_view, step.results))
+                yield f"  host {step.function}({', '.join(arguments)}) {'into' if step.accepts_out else '->'} {results}"
+            case Check():
+                yield f"  check {_address(step.flag)} else {step.error}({step.message!r})"
+            case Repeat():
+                yield f"  repeat {step.count}:"
+                yield from (f"  {line}" for line in _steps(step.steps))
+            case _:
+                assert_never(step)
+
+
+def _address(at: Address) -> str:
+    name = "arena" if at.space == "arena" else f"{at.space}{at.index}"
+    return name + (f"{at.offset:+}" if at.offset else "") + (f"{at.advance:+}*pass" if at.advance else "")
+
+
+def _view(view: ArrayView) -> str:
+    return f"{_address(view.address)}: {TensorType(view.shape, view.dtype)} strides {view.strides}"
+
+
+def _argument(argument: Any, step: HostStep) -> str:
+    if isinstance(argument, Operand):
+        return _view(step.operands[argument.position])
+    if isinstance(argument, tuple):
+        return f"[{', '.join(_argument(item, step) for item in argument)}]"
+    return argument.name if isinstance(argument, np.dtype) else repr(argument)
