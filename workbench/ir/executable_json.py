@@ -71,7 +71,8 @@ def executable_from_json(data: Any, read_source: Callable[[str], str] | None = N
         raise ArchiveError("this is not an executable")
     if data.get("version") != VERSION:
         raise ArchiveError(
-            f"the executable has format version {data.get('version')!r}, and this release reads version {VERSION}"
+            f"the executable has format version {data.get('version')!r}, "
+            f"and this release reads version {VERSION}"
         )
 
     def decode(value: Any) -> Any:

@@ -48,7 +48,8 @@ def _steps(steps: Iterable[Step]) -> Iterator[str]:
                 arguments = [_argument(argument, step) for argument in step.arguments]
                 arguments += [f"{name}={_argument(value, step)}" for name, value in step.keywords]
                 results = ", ".join(map(_view, step.results))
-                yield f"  host {step.function}({', '.join(arguments)}) {'into' if step.accepts_out else '->'} {results}"
+                arrow = "into" if step.accepts_out else "->"
+                yield f"  host {step.function}({', '.join(arguments)}) {arrow} {results}"
             case Check():
                 yield f"  check {_address(step.flag)} else {step.error}({step.message!r})"
             case Repeat():

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from workbench.errors import ToolchainError
+from workbench.runtime.openmp import cores_before_binding
 
 _SSE2 = frozenset({"sse", "sse2"})
 _SSE4 = _SSE2 | {"ssse3", "sse4_1", "sse4_2", "popcnt"}
@@ -100,7 +101,7 @@ def _cache_sizes() -> Iterator[tuple[int, int]]:
 def available_cores() -> int:
     """The cores that this process may run on, within its container's quota."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min((cores, *_quotas("/proc/self/cgroup", "/sys/fs/cgroup")))
+    return min((cores_before_binding() or cores, *_quotas("/proc/self/cgroup", "/sys/fs/cgroup")))
 
 
 def default_threads() -> int:

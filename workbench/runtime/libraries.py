@@ -36,11 +36,11 @@ def open_library(library: bytes, opener: Callable[[str], Loaded]) -> Loaded:
                 stream.write(library)
             return opener(path)
         except (OSError, ImportError) as error:
-            failures.append(f"  {error}")
+            failures.append(f"  {error}\n")
         finally:
             with suppress(OSError):
                 os.unlink(path)
     raise ToolchainError(
-        "Compiled code could not be loaded. TMPDIR must be a directory that allows writing and execution.\n"
-        + "\n".join(failures)
+        f"Compiled code could not be loaded:\n{''.join(dict.fromkeys(failures))}"
+        "If access was the trouble, set TMPDIR to a directory that allows writing and execution."
     )

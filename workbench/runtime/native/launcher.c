@@ -115,7 +115,6 @@ static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "launch
 PyMODINIT_FUNC PyInit_launcher(void) {
     import_array();
     if (pool_initialize() < 0) return NULL;
-    parallel_initialize();
     PyObject *module = PyModule_Create(&definition);
     if (module && (PyModule_AddType(module, &ProgramType) < 0 || PyModule_AddIntMacro(module, HAS_OPENMP) < 0 ||
                    PyModule_AddIntMacro(module, LAUNCH) < 0 || PyModule_AddIntMacro(module, HOST_CALL) < 0 ||

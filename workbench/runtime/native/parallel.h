@@ -7,7 +7,6 @@
 #include <stdatomic.h>
 #ifdef _OPENMP
 #include <omp.h>
-#include <pthread.h>
 #endif
 
 #define CHUNKS_PER_WORKER 16
@@ -69,18 +68,7 @@ static void run_parallel(const Launch *launch, char *const *operands, char *scra
     }
 }
 
-/* A child would wait for ever on pool threads that it did not inherit. */
-static void stop_threads_before_fork(void) {
-    omp_pause_resource_all(omp_pause_soft);
-}
-
 #endif
-
-static void parallel_initialize(void) {
-#ifdef _OPENMP
-    pthread_atfork(stop_threads_before_fork, NULL, NULL);
-#endif
-}
 
 static void run_launch(const Launch *launch, char *const *operands, char *scratch, Share *shares, int team) {
 #ifdef _OPENMP
