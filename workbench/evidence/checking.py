@@ -1,0 +1,214 @@
+"""Judges whole results against eager NumPy, under the numerical contract.
+
+    reference = Reference(function, args)
+    verdict = reference.check(candidate)     # calls it on a private copy of `args`
+    assert verdict.ok, verdict.detail
+
+One `Reference` serves any number of candidates, and does its costly work only when one needs it.
+"""
+
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, TypeAlias, get_args
+
+import numpy as np
+
+from workbench.evidence.arguments import leaves, map_leaves, private_copy, same_bits, to_host
+from workbench.evidence.perturbation import (
+    FUNCTION_ULPS,
+    float_limits,
+    is_inexact,
+    perturbed_call,
+    ulp,
+    wider,
+)
+from workbench.ir.dtypes import NARROW_FLOATS, Array, TensorType
+from workbench.workloads.files import eager
+
+Grade: TypeAlias = Literal["identical", "contract", "close", "wrong"]
+#: From best to worst.
+GRADES: tuple[Grade, ...] = get_args(Grade)
+
+#: A kernel may be twice NumPy's error from the truth, on the other side, so three times that from NumPy.
+_MARGIN = 3
+#: `close` allows this many times NumPy's worst error, plus this many ULP of the result's typical size.
+_CLOSE_ERRORS, _CLOSE_ULPS = 8, 32
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`identical`: NumPy's bits. `contract`: within the numerical contract. `close`: outside it, but
+    about as near to a higher-precision run as NumPy is, as after FMA contraction. `wrong`: anything else.
+    """
+
+    grade: Grade
+    detail: str = ""  # where and by how much, for `close` and `wrong`
+    error: float = 0.0  # the largest difference from NumPy, over the largest finite magnitude of that array
+
+    @property
+    def ok(self) -> bool:
+        return self.grade in ("identical", "contract")
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    with np.errstate(all="ignore"), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        yield
+
+
+def _is_numeric(value: Any) -> bool:
+    return isinstance(value, int | float | complex) or (hasattr(value, "dtype") and hasattr(value, "shape"))
+
+
+def _outcome(result: Any, args: Sequence[Any]) -> dict[str, Any]:
+    """All that a caller can see after a call, by name. Numbers and arrays of any library become arrays."""
+    seen = dict(leaves(result, "result"))
+    seen |= {path: leaf for path, leaf in leaves(tuple(args), "argument") if hasattr(leaf, "dtype")}
+    return {path: np.asarray(to_host(leaf)) if _is_numeric(leaf) else leaf for path, leaf in seen.items()}
+
+
+def _distance(first: Array, second: Array) -> Array:
+    """Zero where both are NaN or the same infinity; infinite where only one is."""
+    if not is_inexact(first.dtype):  # ordered first, so that neither wrapping nor rounding hides a difference
+        high, low = np.maximum(first, second).astype(np.uint64), np.minimum(first, second).astype(np.uint64)
+        return np.asarray(high - low, np.float64)
+    if first.dtype in NARROW_FLOATS:
+        first, second = first.astype(np.float32), second.astype(np.float32)
+    distance = np.asarray(np.abs(first - second))
+    if (undefined := np.isnan(distance)).any():
+        agree = (first == second) | (np.isnan(first) & np.isnan(second))
+        distance = np.where(undefined, np.where(agree, 0, np.inf), distance)
+    return distance
+
+
+def _largest_finite(values: Array) -> float:
+    magnitudes = np.abs(values.astype(np.float32) if values.dtype in NARROW_FLOATS else values)
+    return float(np.max(magnitudes, initial=0, where=np.isfinite(magnitudes)))
+
+
+def _trials_needed(suspects: int, size: int) -> int:
+    """Random moves can cancel in any one trial, and do so many times over for a few elements in a million."""
+    if not suspects:
+        return 0
+    return 6 if suspects > 100 + size // 100 else 16 if suspects > size // 10_000 else 40
+
+
+class Reference:
+    """What eager NumPy makes of `function(*args)`. A `Fused` stands for the function behind it."""
+
+    def __init__(self, function: Callable[..., Any], args: Sequence[Any]) -> None:
+        self.function = eager(function)
+        self.args = tuple(args)
+        after = self._host_args()
+        with _quietly():
+            self.result = self.function(*after)
+        self._expected = _outcome(self.result, after)
+        self._spread: dict[str, Array] = {}
+        self._trials = 0
+        self._has_liberties = True
+
+    def check(self, candidate: Callable[..., Any]) -> Verdict:
+        """Call `candidate` on a private copy of the arguments, and judge all that it leaves behind."""
+        args = private_copy(self.args)
+        with _quietly():
+            return self.judge(candidate(*args), args)
+
+    def judge(self, result: Any, args_after: Sequence[Any]) -> Verdict:
+        """Judge a call that was made elsewhere, on equal arguments."""
+        outcome = _outcome(result, args_after)
+        if outcome.keys() != self._expected.keys():
+            ours, theirs = (", ".join(paths) or "nothing" for paths in (outcome, self._expected))
+            return Verdict("wrong", f"the call gives {ours}, where NumPy gives {theirs}")
+        with _quietly():
+            verdicts = [self._judge_value(path, value) for path, value in outcome.items()]
+        worst = max(verdicts, key=lambda verdict: GRADES.index(verdict.grade), default=Verdict("identical"))
+        return Verdict(worst.grade, worst.detail, max((verdict.error for verdict in verdicts), default=0.0))
+
+    def _host_args(self) -> tuple[Any, ...]:
+        return private_copy(map_leaves(to_host, self.args))
+
+    def _judge_value(self, path: str, got: Any) -> Verdict:
+        expected = self._expected[path]
+        if not (isinstance(got, np.ndarray) and isinstance(expected, np.ndarray)):
+            if type(got) is type(expected) and got == expected:
+                return Verdict("identical")
+            return Verdict("wrong", f"{path} is {got!r:.60}, where NumPy gives {expected!r:.60}")
+        types = TensorType(got.shape, got.dtype), TensorType(expected.shape, expected.dtype)
+        if types[0] != types[1]:
+            return Verdict("wrong", f"{path} is {types[0]}, where NumPy gives {types[1]}")
+        if same_bits(got, expected):
+            return Verdict("identical")
+        if not is_inexact(got.dtype) and got.dtype.kind not in "biu":
+            return Verdict("wrong", f"{path} differs from NumPy's")
+        distance = _distance(got, expected)
+        error = _largest_finite(distance) / (_largest_finite(expected) or 1.0)
+        outside = self._outside_contract(path, got, distance)
+        if not outside.any():
+            return Verdict("contract", error=error)
+        far = outside & ~self._is_close(path, got, distance)
+        grade: Grade = "wrong" if far.any() else "close"
+        faults = far if far.any() else outside
+        index = np.unravel_index(np.argmax(np.where(faults, distance, -1)), got.shape)
+        detail = (
+            f"{path}: {np.count_nonzero(faults)} of {got.size} elements are outside the numerical contract; "
+            f"at {list(map(int, index))} it is {got[index]!s}, where NumPy gives {expected[index]!s}"
+        )
+        return Verdict(grade, detail, error)
+
+    def _outside_contract(self, path: str, got: Array, distance: Array) -> Array:
+        underflow = (
+            FUNCTION_ULPS * float(float_limits(got.dtype).smallest_subnormal) if is_inexact(got.dtype) else 0
+        )
+        if not self._trials:
+            self._run_trial()
+        if not self._has_liberties:
+            signs_differ = got.dtype.kind == "f" and np.signbit(got) != np.signbit(self._expected[path])
+            return np.asarray((distance > 0) | (signs_differ & (got == 0)))
+        while True:
+            outside = np.asarray(distance > _MARGIN * self._spread.get(path, 0) + underflow)
+            if self._trials >= _trials_needed(int(np.count_nonzero(outside)), got.size):
+                return outside
+            self._run_trial()
+
+    def _run_trial(self) -> None:
+        number, args = self._trials, self._host_args()
+        self._trials += 1
+        # A function that cannot run this way, such as another library's, can still be identical or close.
+        with suppress(Exception):
+            result, self._has_liberties = perturbed_call(self.function, args, number)
+            for path, moved in _outcome(result, args).items():
+                expected = self._expected[path]
+                if (
+                    isinstance(moved, np.ndarray)
+                    and moved.shape == expected.shape
+                    and not same_bits(moved, expected)
+                ):
+                    self._spread[path] = np.maximum(self._spread.get(path, 0), _distance(moved, expected))
+
+    @cached_property
+    def _precise(self) -> dict[str, Any]:
+        def widened(leaf: Any) -> Any:
+            return leaf.astype(wider(leaf.dtype)) if isinstance(leaf, np.ndarray) else leaf
+
+        args = map_leaves(widened, self._host_args())
+        try:
+            return _outcome(self.function(*args), args)
+        except Exception:  # np.linalg, for one, has no extended precision
+            return {}
+
+    def _is_close(self, path: str, got: Array, distance: Array) -> Array:
+        expected = self._expected[path]
+        if not is_inexact(got.dtype):
+            return np.zeros(got.shape, bool)
+        finite = np.where(np.isfinite(expected), expected, np.zeros((), expected.dtype))
+        magnitude = np.abs(finite).astype(np.float64)
+        allowed = _CLOSE_ULPS * ulp(np.asarray(magnitude + magnitude.mean()), got.dtype)
+        if not (distance <= allowed).all() and np.shape(precise := self._precise.get(path, ())) == got.shape:
+            allowed = allowed + _CLOSE_ERRORS * _largest_finite(
+                np.asarray(precise - expected.astype(precise.dtype))
+            )
+        return np.asarray(distance <= allowed)

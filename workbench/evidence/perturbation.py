@@ -1,0 +1,222 @@
+"""Runs a function eagerly while taking every liberty that the numerical contract allows.
+
+Arithmetic stays exact. Each transcendental result moves by 4 ULP, and each reduction, scan or product
+is recomputed in higher precision and moved by 8 ULP of its summed magnitudes. How far an element of the
+result moves then shows how far a correct kernel may be from NumPy there, cancellation included.
+"""
+
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+
+from workbench.evidence.arguments import leaves, map_leaves
+from workbench.evidence.rebinding import rebind
+from workbench.ir.dtypes import FLOAT32, FLOAT64, Array, DType, kind_of
+from workbench.ir.operations import OPERATIONS
+
+FUNCTION_ULPS = 4
+REDUCTION_ULPS = 8
+
+
+def _names(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+#: These pick an operand, and NumPy itself is not consistent about which of two zeros.
+_CHOOSING_UFUNCS = _names("maximum minimum fmax fmin clip")
+_EXACT_UFUNCS = (
+    _CHOOSING_UFUNCS
+    | {name for name, operation in OPERATIONS.items() if operation.exact}
+    | _names("square reciprocal positive fabs conjugate heaviside ldexp frexp modf divmod spacing")
+)
+#: Sums of products: the same call on absolute values gives the summed magnitudes.
+_PRODUCTS = _names(
+    "matmul vecdot matvec vecmat dot vdot inner tensordot einsum multi_dot convolve correlate trace"
+)
+#: Functions that compute on plain arrays inside, out of our sight.
+_OPAQUE_FUNCTIONS = _names("interp cov corrcoef polyval bincount histogram i0 sinc geomspace logspace")
+
+
+@dataclass
+class _Trial:
+    number: int
+    rng: np.random.Generator
+    took_liberties: bool = False
+
+    def directions(self, like: Array) -> Any:
+        """All up in the first trial and all down in the second, like a biased kernel; then at random."""
+        if self.number < 2:
+            return 1 - 2 * self.number
+        bits = np.unpackbits(np.frombuffer(self.rng.bytes(like.size // 8 + 1), np.uint8), count=like.size)
+        return (1 - 2 * bits.view(np.int8)).reshape(like.shape)
+
+
+_trial: ContextVar[_Trial] = ContextVar("trial")
+
+
+def perturbed_call(function: Callable[..., Any], args: Sequence[Any], number: int) -> tuple[Any, bool]:
+    """The result of trial `number`, and whether the contract left any liberty at all. May write `args`."""
+    trial = _Trial(number, np.random.default_rng(number))
+    token = _trial.set(trial)
+    try:
+        result = rebind(function, _watched)(*map_leaves(_wrap, tuple(args)))
+    finally:
+        _trial.reset(token)
+    return result, trial.took_liberties
+
+
+def is_inexact(dtype: DType) -> bool:
+    return kind_of(dtype) in "fc"
+
+
+def wider(dtype: DType) -> DType:
+    """The dtype against which results in `dtype` are judged."""
+    if kind_of(dtype) == "c":
+        return np.dtype(np.complex128 if dtype.itemsize < 16 else np.clongdouble)
+    return dtype if kind_of(dtype) != "f" else FLOAT64 if dtype.itemsize < 8 else np.dtype(np.longdouble)
+
+
+def float_limits(dtype: DType) -> Any:
+    return ml_dtypes.finfo(dtype)  # type: ignore[no-untyped-call]
+
+
+def ulp(values: Array, dtype: DType) -> Array:
+    """The spacing of `dtype` at each of `values`; infinite where they are not finite."""
+    limits = float_limits(dtype)
+    carrier = FLOAT32 if dtype.itemsize <= 4 else FLOAT64
+    real = np.asarray(np.abs(values) if values.dtype.kind == "c" else values, carrier)
+    exponent_mask = np.array(np.inf, carrier).view(f"u{carrier.itemsize}")
+    power = np.asarray(real.view(exponent_mask.dtype) & exponent_mask).view(carrier)
+    return np.asarray(np.maximum(power, float(limits.smallest_normal)) * float(limits.eps))
+
+
+def _move(result: Any, ulps: int, magnitude: Any = None) -> Any:
+    if isinstance(result, tuple):
+        return map_leaves(lambda item: _move(item, ulps), result)
+    if not isinstance(result, np.ndarray | np.generic) or not is_inexact(result.dtype):
+        return result
+    trial = _trial.get()
+    trial.took_liberties = True
+    result = np.asarray(result)
+    magnitude = result if magnitude is None else np.asarray(magnitude)
+    step = ulp(magnitude, result.dtype)
+    step[(magnitude == 0) | (step == np.inf)] = 0  # zeros, infinities and NaN are NumPy's exactly
+    step *= trial.directions(result) * ulps
+    return np.add(result, step, out=np.empty_like(result), casting="unsafe")
+
+
+def _wrap(value: Any) -> Any:
+    return value.view(_Perturbed) if type(value) is np.ndarray else value
+
+
+def _wrap_result(value: Any) -> Any:
+    """Scalars become arrays too, or what is computed from them would go unseen."""
+    return _wrap(np.asarray(value) if isinstance(value, np.generic) and is_inexact(value.dtype) else value)
+
+
+def _plain(value: Any) -> Any:
+    return value.view(np.ndarray) if isinstance(value, _Perturbed) else value
+
+
+def _absolute(value: Any) -> Any:
+    return np.abs(value) if isinstance(value, np.ndarray) and is_inexact(value.dtype) else value
+
+
+def _product(function: Callable[..., Any], args: Any, kwargs: dict[str, Any]) -> Any:
+    magnitude = function(*map_leaves(_absolute, args), **kwargs)
+    return _move(function(*args, **kwargs), REDUCTION_ULPS, magnitude)
+
+
+def _reduction(function: Callable[..., Any], is_sum: bool, args: Any, kwargs: dict[str, Any]) -> Any:
+    own = function(*args, **kwargs)
+    if not is_inexact(np.asarray(own).dtype):
+        return own
+    precise = function(*args, **kwargs | {"dtype": wider(own.dtype)}).astype(own.dtype)
+    magnitude = function(*map_leaves(_absolute, args), **kwargs) if is_sum else None
+    return _move(precise, REDUCTION_ULPS, magnitude)
+
+
+def _perturbed_ufunc(ufunc: np.ufunc, method: str, args: Any, kwargs: dict[str, Any]) -> Any:
+    function, name = getattr(ufunc, method), ufunc.__name__
+    if name in _CHOOSING_UFUNCS:
+        _trial.get().took_liberties = True
+    elif name in _PRODUCTS:
+        return _product(function, args, kwargs)
+    elif method in ("reduce", "accumulate", "reduceat"):
+        return _reduction(function, name == "add", args, kwargs)
+    result = function(*args, **kwargs)
+    is_real = not any(np.iscomplexobj(argument) for argument in args)
+    return result if name in _EXACT_UFUNCS and is_real else _move(result, FUNCTION_ULPS)
+
+
+class _Perturbed(np.ndarray[Any, Any]):
+    def __array_ufunc__(self, ufunc: np.ufunc, method: str, *args: Any, **kwargs: Any) -> Any:
+        outs = kwargs.pop("out", None)
+        args, kwargs = map_leaves(_plain, (args, kwargs))
+        mask = kwargs.pop("where", True) if outs and method == "__call__" else True
+        if outs and method == "reduce" and kwargs.get("dtype") is None:
+            kwargs["dtype"] = outs[0].dtype
+        result = _perturbed_ufunc(ufunc, method, args, kwargs)
+        if not outs:
+            return map_leaves(_wrap_result, result)
+        for out, value in zip(outs, result if isinstance(result, tuple) else (result,), strict=True):
+            np.copyto(_plain(out), value, casting="unsafe", where=mask)
+        return outs[0] if len(outs) == 1 else outs
+
+    def __array_function__(self, func: Any, types: Any, args: Any, kwargs: Any) -> Any:
+        is_opaque = func.__name__ in _OPAQUE_FUNCTIONS or func.__module__ in ("numpy.linalg", "numpy.fft")
+        if func.__name__ not in _PRODUCTS and not is_opaque:
+            return map_leaves(_wrap_result, super().__array_function__(func, types, args, kwargs))
+        out = kwargs.get("out")
+        args, kwargs = map_leaves(_plain, (args, {key: kwargs[key] for key in kwargs if key != "out"}))
+        if func.__name__ in _PRODUCTS:
+            result = _product(func, args, kwargs)
+        else:
+            result = _move(func(*args, **kwargs), REDUCTION_ULPS)
+        if out is not None:
+            out[...] = result
+        return map_leaves(_wrap_result, result) if out is None else out
+
+    def dot(self, other: Any, out: Any = None) -> Any:  # the method goes through neither protocol
+        return np.dot(self, other, out=out)
+
+
+class _WatchedFunction:
+    """A function of NumPy or SciPy whose operands and results are watched, wherever they came from."""
+
+    def __init__(self, function: Any) -> None:
+        self._function = function
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._function, name)
+        return _WatchedFunction(found) if callable(found) else found
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        function, args = self._function, map_leaves(_wrap, args)
+        if isinstance(function, np.ufunc) and not any(
+            isinstance(leaf, _Perturbed) for _, leaf in leaves(args)
+        ):
+            return np.empty(0).view(_Perturbed).__array_ufunc__(function, "__call__", *args, **kwargs)
+        return map_leaves(_wrap_result, function(*args, **kwargs))
+
+
+class _WatchedModule:
+    def __init__(self, module: ModuleType) -> None:
+        self._module = module
+
+    def __getattr__(self, name: str) -> Any:
+        return _watched(getattr(self._module, name))
+
+
+def _watched(value: Any) -> Any:
+    if isinstance(value, ModuleType):
+        return _WatchedModule(value) if value.__name__.partition(".")[0] in ("numpy", "scipy") else value
+    is_numpy = callable(value) and str(getattr(value, "__module__", "")).startswith(("numpy", "scipy"))
+    if isinstance(value, np.ufunc) or (is_numpy and not isinstance(value, type)):
+        return _WatchedFunction(value)
+    return _wrap(value)
