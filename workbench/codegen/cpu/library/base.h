@@ -24,3 +24,8 @@ typedef double f64;
 #if HAS_AVX2 || HAS_NEON
 #define HAS_FMA 1
 #endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif

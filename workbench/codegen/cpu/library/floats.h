@@ -18,18 +18,6 @@ INLINE $T sign_$T($T x) {
     return select_$T(($I)(x == x), unit, x);
 }
 
-//@ larger smaller: float, padded
-// Gives b when the two are equal or either is NaN.
-INLINE $T ${NAME}_$T($T a, $T b) {
-#if $AVX2
-    $T r;
-    __asm__("v${"max" if NAME == "larger" else "min"}$P %2, %1, %0" : "=v"(r) : "v"(a), "v"(b));
-    return r;
-#else
-    return select_$T(($I)(a ${">" if NAME == "larger" else "<"} b), a, b);
-#endif
-}
-
 //@ maximum minimum: float, padded
 INLINE $T ${NAME}_$T($T a, $T b) {
     return select_$T(($I)(a == a), ${"larger" if NAME == "maximum" else "smaller"}_$T(a, b), a);
@@ -40,28 +28,54 @@ INLINE $T ${NAME}_$T($T a, $T b) {
     return select_$T(($I)(b == b), ${"larger" if NAME == "fmax" else "smaller"}_$T(a, b), a);
 }
 
-//@ sqrt: float, padded
-INLINE $T sqrt_$T($T x) {
-#if $AVX2
-    __asm__("vsqrt$P %1, %0" : "=v"(x) : "v"(x));
-#elif $NEON
-    __asm__("fsqrt %0.$L${"s" if F else "d"}, %1.$L${"s" if F else "d"}" : "=w"(x) : "w"(x));
+//@ clamp: float
+// NaN stays NaN.
+INLINE $T clamp_$T($T x, $E low, $E high) { return smaller_$T(splat_$T(high), larger_$T(splat_$T(low), x)); }
+
+//@ flip_sign: float
+INLINE $T flip_sign_$T($T x, $U sign) { return ($T)(($U)x ^ sign); }
+
+//@ infinity: float
+#define infinity_$T splat_$T(__builtin_inf())
+
+//@ nan: float
+#define nan_$T splat_$T(__builtin_nan(""))
+
+//@ nextafter: float
+INLINE $T nextafter_$T($T a, $T b) {
+    $I outward = ~(($I)(a < b) ^ ($I)(a > 0));
+    $T next = select_$T(($I)(a == 0), ($T)(sign_of_$T(b) | 1), ($T)(($I)a + (~outward | 1)));
+    return select_$T(($I)(a == b), b, select_$T(($I)(a == a) & ($I)(b == b), next, a + b));
+}
+
+//@ libm_sin libm_cos libm_tan libm_log10: float
+// Replaces the chosen lanes of a result.
+OUTLINE $T ${NAME}_$T($I chosen, $T x, $T result) {
+    for (int i = 0; i < $L; i++)
+        if (chosen[i]) result[i] = __builtin_${NAME[5:]}(x[i]);
+    return result;
+}
+
+//@ libm_fmod libm_pow: float
+// Replaces the chosen lanes of a result.
+OUTLINE $T ${NAME}_$T($I chosen, $T a, $T b, $T result) {
+    for (int i = 0; i < $L; i++)
+        if (chosen[i]) result[i] = __builtin_${NAME[5:]}(a[i], b[i]);
+    return result;
+}
+
+//@ fmod: float, padded
+INLINE $T fmod_$T($T a, $T b) {
+#if HAS_FMA
+    // While the quotient is a small integer it is at most one too large, and the FMA is exact.
+    $T dividend = absolute_$T(a), divisor = absolute_$T(b), q = trunc_$T(dividend / divisor);
+    $T r = fma_$T(-q, divisor, dividend);
+    r = copysign_$T(select_$T(($I)(r < 0), r + divisor, r), a);
+    $I hard = ~(($I)(q < 0x1p$MANTISSA) & ($I)(r == r));
+    return RARELY(any_$I(hard)) ? libm_fmod_$T(hard, a, b, r) : r;
 #else
-    for (int i = 0; i < $L; i++) x[i] = __builtin_sqrt$F(x[i]);
+    return libm_fmod_$T(splat_$I(-1), a, b, a);
 #endif
-    return x;
-}
-
-//@ floor ceil trunc rint exp exp2 expm1 log log2 log10 log1p cbrt sin cos tan arcsin arccos arctan sinh cosh tanh arcsinh arccosh arctanh erf: float
-OUTLINE $T ${NAME}_$T($T x) {
-    for (int i = 0; i < $L; i++) x[i] = __builtin_${NAME.replace("arc", "a")}$F(x[i]);
-    return x;
-}
-
-//@ fmod nextafter power hypot arctan2: float
-OUTLINE $T ${NAME}_$T($T a, $T b) {
-    for (int i = 0; i < $L; i++) a[i] = __builtin_${NAME.replace("arc", "a").replace("power", "pow")}$F(a[i], b[i]);
-    return a;
 }
 
 //@ remainder: float, padded

@@ -32,10 +32,26 @@ INLINE $M mask_$T($T mask) { return to_i${MASK}_$T(mask); }
 #endif
 
 //@ pad: number
-INLINE $R pad_$T($T v) { return ($R){${", ".join([each("v[#]")] * (16 // BYTES))}}; }
+INLINE $R pad_$T($T v) {
+$if BYTES >= 16
+    return v;
+$elif KIND == "f"
+    // Repeating the lanes keeps the spare ones from taking a slow path.
+    return ($R){${", ".join([each("v[#]")] * (16 // BYTES))}};
+$else
+    return ($R)(u${max(32, 8 * BYTES)}x${2 if BYTES == 8 else 4}){(u${8 * BYTES})v};
+$end
+}
 
 //@ unpad: number
-INLINE $T unpad_$T($R v) { return ($T){${each("v[#]")}}; }
+INLINE $T unpad_$T($R v) {
+$if L == 1
+    return ($T){v[0]};
+$else
+    union { $R whole; $T part; } u = {v};
+    return u.part;
+$end
+}
 
 //@ across_add across_multiply across_maximum across_minimum across_bitwise_or across_bitwise_and: number bool
 INLINE ${T.split("x")[0]}x1 ${NAME}_$T($T v) {

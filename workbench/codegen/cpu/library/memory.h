@@ -8,15 +8,48 @@ INLINE void store_$T($E *p, $T v) { __builtin_memcpy(p, &v, sizeof v); }
 
 //@ load_part: number
 INLINE $T load_part_$T(const $E *p, int64_t n) {
-    $T v = {0};
-    for (int64_t i = 0; i < n; i++) v[i] = p[i];
+$if L == 1
+    return ($T){n > 0 ? *p : 0};
+$else
+#if $AVX512 && !SANITIZED
+    $R v;
+    __asm__("vmovdqu$BITS %1, %0%{%2%}%{z%}" : "=v"(v) : "m"(*(const $E (*)[$L])p), "Yk"(first_bits_$U(n)));
+    return unpad_$T(v);
+    $if BITS >= 32 and BYTES >= 16
+#elif $AVX2 && !SANITIZED
+    $T v;
+    __asm__("vmaskmov$P %1, %2, %0" : "=x"(v) : "m"(*(const $E (*)[$L])p), "x"(iota_$I() < (i$BITS)n));
     return v;
+    $end
+#else
+    $T v = {0};
+    for (int64_t i = 0; i < n && i < $L; i++) v[i] = p[i];
+    return v;
+#endif
+$end
 }
 
 //@ store_part: number
 INLINE void store_part_$T($E *p, $T v, int64_t n) {
-    for (int64_t i = 0; i < n; i++) p[i] = v[i];
+$if L == 1
+    if (n > 0) *p = v[0];
+$else
+#if $AVX512 && !SANITIZED
+    __asm__("vmovdqu$BITS %1, %0%{%2%}" : "+m"(*($E (*)[$L])p) : "v"(pad_$T(v)), "Yk"(first_bits_$U(n)));
+#else
+    // One store for each bit of n. AVX2's masked store is slower than that on AMD.
+    const $E *from = (const $E *)&v;
+    _Pragma("GCC unroll 7") for (int count = $L; count > 0; count /= 2)
+        if (n & count) {
+            __builtin_memcpy(p, from, count * sizeof *p);
+            p += count, from += count;
+        }
+#endif
+$end
 }
+
+//@ first_bits: unsigned
+INLINE u${max(16, L)} first_bits_$T(int64_t n) { return ${"n < 64 ? (1ull << n) - 1 : -1" if L == 64 else "(1ull << n) - 1"}; }
 
 //@ stream: number
 INLINE void stream_$T($E *p, $T v) {

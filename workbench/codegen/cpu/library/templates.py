@@ -67,13 +67,17 @@ def _parameters(stem: str, element: str, lanes: int, destination: str, mask_bits
     bits = int(scalar[1:])
     size = bits * lanes // 8
     single = bits == 32
+    made_bits = int(destination[1:]) if destination[1:].isdigit() else bits
 
     def x86(up_to_32_bytes: str) -> str:
-        return up_to_32_bytes if size <= 32 else "HAS_AVX512" if size == 64 else "0"
+        widest = max(size, made_bits * lanes // 8)
+        return up_to_32_bytes if widest <= 32 else "HAS_AVX512" if widest == 64 else "0"
 
     return {
         "NAME": stem,
         "D": destination,  # the element that a cast makes
+        "DBITS": made_bits,
+        "DR": f"{destination}x{max(lanes, 128 // made_bits)}",  # the whole register that holds a cast's result
         "E": scalar,  # the C type of one lane
         "KIND": element[0],
         "L": lanes,
@@ -85,11 +89,15 @@ def _parameters(stem: str, element: str, lanes: int, destination: str, mask_bits
         "U": f"u{bits}x{lanes}",
         "M": f"boolx{lanes}",
         "H": f"{element}x{lanes // 2}",  # half of the vector
-        "R": f"{element}x{128 // bits}",  # the smallest whole register
+        "R": f"{element}x{max(lanes, 128 // bits)}",  # the whole register that holds the vector
+        "Z": f"{element}x{512 // bits}",  # an AVX-512 register
         "MANTISSA": 23 if single else 52,
         "BIAS": 127 if single else 1023,
         "F": "f" if single else "",  # ends a literal, or the name of a libm function
         "P": "ps" if single else "pd",  # ends an x86 instruction
+        "V": "4s" if single else "2d",  # ends an Arm register
+        "LETTER": {8: "b", 16: "w", 32: "d", 64: "q"},  # how x86 names a width
+        "CONVERTED": {"f32": "ps", "f64": "pd", "i32": "dq", "i64": "qq", "u64": "uqq"},
         # Conditions for `#if`: the machine has these instructions for a vector of this size.
         "AVX2": x86("HAS_AVX2"),
         "AVX512": x86("HAS_AVX512"),
