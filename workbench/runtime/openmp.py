@@ -11,7 +11,7 @@ _BINDING_VARIABLES = ("OMP_PROC_BIND", "OMP_PLACES", "GOMP_CPU_AFFINITY")
 
 def _functions(name: str) -> Iterator[Callable[..., int]]:
     """The function `name` of each OpenMP runtime that the launcher could bind to. Loads none."""
-    for library in (None, "libgomp.so.1"):
+    for library in (None, "libgomp.so.1", "libomp.so", "libomp.so.5"):
         with suppress(OSError, AttributeError):
             yield getattr(ctypes.CDLL(library, os.RTLD_NOLOAD), name)
 
