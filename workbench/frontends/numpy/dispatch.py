@@ -1,0 +1,73 @@
+"""Routes each call of NumPy to its lowering, and to the last resort where there is none."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeAlias, TypeVar
+
+from workbench.frontends.numpy.recording import Unsupported, current
+
+Function: TypeAlias = Callable[..., Any]
+Lowering = TypeVar("Lowering", bound=Function)
+
+#: For each function, one with the same arguments that adds its work to the graph.
+LOWERINGS: dict[Any, Function] = {}
+
+
+def lowers(*functions: Any) -> Callable[[Lowering], Lowering]:
+    def register(lowering: Lowering) -> Lowering:
+        LOWERINGS.update(dict.fromkeys(functions, lowering))
+        return lowering
+
+    return register
+
+
+def last_resort(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any], reason: str) -> Any:
+    """The key under which the handler of calls that cannot be lowered is registered."""
+    return LOWERINGS[last_resort](function, args, kwargs, reason)
+
+
+def name_of(function: Any) -> str:
+    owner = getattr(function, "__self__", None)
+    name = getattr(function, "__name__", repr(function))
+    return f"{owner.__name__}.{name}" if callable(owner) and hasattr(owner, "__name__") else name
+
+
+def call(function: Function, /, *args: Any, **kwargs: Any) -> Any:
+    return guarded(_route, function, args, kwargs)
+
+
+def guarded(action: Function, /, *args: Any) -> Any:
+    """Run a step of tracing on behalf of the user's code, which may catch what it raises."""
+    recording = current()
+    try:
+        return action(*args)
+    except Unsupported as refusal:
+        recording.fail(str(refusal))
+    except Exception as error:
+        # Eager NumPy might not have raised here, so a handler of the user's must not shape the trace.
+        recording.raised = recording.raised or recording.error(f"the function handles {error!r}")
+        raise
+
+
+def _route(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+    try:
+        lowering = LOWERINGS.get(function)
+        if lowering is None:
+            raise Unsupported(f"`{name_of(function)}` cannot be compiled")
+        try:
+            return lowering(*args, **kwargs)
+        except TypeError:
+            _require_signature(function, lowering, args, kwargs)
+            raise
+    except Unsupported as refusal:
+        reason = str(refusal)
+    return last_resort(function, args, kwargs, reason)
+
+
+def _require_signature(
+    function: Function, lowering: Function, args: Sequence[Any], kwargs: Mapping[str, Any]
+) -> None:
+    try:
+        inspect.signature(lowering).bind(*args, **kwargs)
+    except TypeError as error:
+        raise Unsupported(f"`{name_of(function)}` cannot be compiled with these arguments: {error}") from None

@@ -1,0 +1,80 @@
+"""Reads and writes at positions that are computed at run time."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from workbench.frontends.numpy.recording import current
+from workbench.frontends.numpy.scalars import Scalar
+from workbench.frontends.numpy.tracer import Tracer, require_held
+from workbench.ir.dtypes import INT64
+from workbench.ir.index import Axis, Index, Quotient, Remainder
+from workbench.ir.store import Node
+
+
+def positions(index: Tracer | Scalar, extent: int, axis: int) -> Node:
+    """An index in int64, checked against `extent`, with negative entries counted from the end."""
+    recording = current()
+    builder = recording.builder
+    node = builder.cast(index.read(), INT64)
+    message = f"an index is out of bounds for axis {axis} with size {extent}"
+    if type(index) is Scalar:
+        if not index.is_between(-extent, extent - 1):
+            raise IndexError(message)
+    elif (known := recording.known_value(node, pin=False)) is not None:
+        if known.size and not (-extent <= known.min() and known.max() < extent):
+            raise IndexError(message)
+        if known.size == 0 or known.min() >= 0:
+            return node
+    elif node.type.size and extent == 0:
+        raise IndexError(message)
+    else:
+        below = builder.apply("less", node, builder.scalar(-extent, INT64))
+        above = builder.apply("less_equal", builder.scalar(extent, INT64), node)
+        builder.raise_if(builder.apply("bitwise_or", below, above), IndexError, message)
+    if index.__class__ is not int and index.dtype.kind == "u" and index.dtype.itemsize < 8:
+        return node
+    negative = builder.apply("less", node, builder.scalar(0, INT64))
+    return builder.apply("where", negative, builder.apply("add", node, builder.scalar(extent, INT64)), node)
+
+
+def gather(array: Tracer, indices: Sequence[Node]) -> Node:
+    require_held(array.dtype)
+    return array.recording.builder.gather(array.read(), indices)
+
+
+def scatter(array: Tracer, indices: Sequence[Node], value: Node) -> None:
+    """`array[*indices] = value`, written straight into the array's base."""
+    array.require_writeable()
+    require_held(array.dtype)
+    builder = array.recording.builder
+    if any(0 in index.shape for index in indices):
+        return
+    frame = builder.broadcast(value, np.broadcast_shapes(*(index.shape for index in indices)))
+    axes = {Axis(extent, axis): indices[axis] for axis, extent in enumerate(array.shape)}
+    base = array.storage.load()
+    if not base.shape:  # every index is 0, so the last value stays
+        base = builder.reshape(base, (1,))
+        zero = builder.broadcast(builder.scalar(0, INT64), frame.shape)
+        array.storage.store(builder.reshape(builder.scatter(base, [zero], frame), ()))
+        return
+    in_base = [builder.broadcast(_computed(index, axes), frame.shape) for index in array.layout.map.point]
+    array.storage.store(builder.scatter(base, in_base, frame))
+
+
+def _computed(index: Index, axes: dict[Axis, Node]) -> Node:
+    """An index expression, with nodes in place of its axes."""
+    builder = current().builder
+    total = builder.scalar(index.constant, INT64) if index.constant or not index.terms else None
+    for atom, factor in index.terms:
+        if isinstance(atom, Quotient | Remainder):
+            operation = "floor_divide" if isinstance(atom, Quotient) else "remainder"
+            term = builder.apply(operation, _computed(atom.inner, axes), builder.scalar(atom.divisor, INT64))
+        else:
+            assert isinstance(atom, Axis), "views hold no other atoms"
+            term = axes[atom]
+        if factor != 1:
+            term = builder.apply("multiply", term, builder.scalar(factor, INT64))
+        total = term if total is None else builder.apply("add", total, term)
+    assert total is not None
+    return total

@@ -1,0 +1,234 @@
+"""`array[key]` and `array[key] = value`."""
+
+import operator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from workbench.frontends.numpy import layout as layouts
+from workbench.frontends.numpy.dispatch import lowers
+from workbench.frontends.numpy.gathers import gather, positions, scatter
+from workbench.frontends.numpy.layout import Layout, Order
+from workbench.frontends.numpy.masked import Masked, assign_where
+from workbench.frontends.numpy.recording import Unsupported
+from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute
+from workbench.frontends.numpy.traced import Traced, traced_in
+from workbench.frontends.numpy.tracer import LinkedStorage, Tracer, as_array, constant_array, new_array
+from workbench.frontends.numpy.ufuncs import operand_node
+from workbench.frontends.numpy.views import reshape
+from workbench.ir.dtypes import BOOL, INT64, DType, Shape
+from workbench.ir.store import Node
+
+_ALL = (None, None, None)
+
+
+class _Key(NamedTuple):
+    """An index, split into the part that is a view and the part that picks from that view."""
+
+    view: Tracer
+    picks: dict[int, Any]  # by axis of the view: an integer array, or an integer known only at run time
+    mask: tuple[int, Tracer] | None  # one that depends on data, and the first axis that it covers
+    place: int  # where the axes of the picks go among the result's
+    gives_scalar: bool
+
+    @property
+    def copies(self) -> bool:
+        return any(pick.__class__ is np.ndarray for pick in self.picks.values())
+
+
+def _bound(bound: Any) -> int | None:
+    return bound if bound is None or type(bound) is int else operator.index(bound)
+
+
+def _item(item: Any) -> Any:
+    """None, `...`, a slice as a tuple, an int, or an abstract integer or array."""
+    kind = type(item)
+    if kind is slice:
+        return _bound(item.start), _bound(item.stop), _bound(item.step)
+    if kind is int or item is None or item is ...:
+        return item
+    if kind is Scalar:
+        if issubclass(item.__class__, int | np.integer):
+            return item
+    elif issubclass(kind, np.integer):
+        return int(item)
+    elif isinstance(item, Traced | list | tuple | range | np.ndarray | bool | np.bool_):
+        array = as_array(item)
+        if array.size == 0 and not isinstance(item, np.ndarray):
+            array = array.astype(INT64)
+        if array.dtype == BOOL and not array.shape:
+            raise Unsupported("a single bool as an index cannot be compiled")
+        if array.dtype.kind in "biu":
+            known = None if array.kind is np.ndarray else array.known(pin=False)
+            return array if known is None else int(known)
+    elif hasattr(kind, "__index__"):
+        return operator.index(item)
+    raise IndexError(
+        "only integers, slices (`:`), ellipsis (`...`), numpy.newaxis (`None`) and integer or boolean "
+        "arrays are valid indices"
+    )
+
+
+def _parse(array: Tracer, key: Any) -> _Key:
+    items = [_item(item) for item in (key if isinstance(key, tuple) else (key,))]
+    used, ellipses = 0, 0
+    for item in items:
+        if item is ...:
+            ellipses += 1
+        elif item is not None:
+            used += item.ndim if type(item) is Tracer and item.dtype == BOOL else 1
+    if ellipses > 1:
+        raise IndexError("an index can only have a single ellipsis ('...')")
+    rest = array.ndim - used
+    if rest < 0:
+        raise IndexError(
+            f"too many indices for array: array is {array.ndim}-dimensional, but {used} were indexed"
+        )
+
+    basic: list[Any] = []
+    picks: dict[int, Any] = {}
+    masks: list[tuple[int, Tracer]] = []
+    advanced: list[tuple[int, int]] = []  # each one's place in the key, and in the view
+    axis = 0
+    for number, item in enumerate(items):
+        if item is None or type(item) is tuple:
+            parts = [item]
+        elif item is ...:
+            parts = [_ALL] * rest
+        else:
+            advanced.append((number, axis))
+            if type(item) is int:
+                basic.append(item)
+                continue
+            if type(item) is Tracer and item.dtype == BOOL:
+                masks.append((axis, item))
+                parts = [_ALL] * item.ndim
+            else:
+                picks[axis] = item
+                parts = [_ALL]
+        basic += parts
+        axis += len(parts)
+    if not ellipses:
+        basic += [_ALL] * rest
+    view = array.with_layout(layouts.sliced(array.layout, tuple(basic)))
+
+    unknown_mask = None
+    for first, mask in masks:
+        if mask.shape != view.shape[first : first + mask.ndim]:
+            raise IndexError(f"boolean index of shape {mask.shape} did not match indexed array {array.shape}")
+        if (known := mask.known()) is not None:
+            picks.update(enumerate(map(constant_array, np.nonzero(known)), first))
+        elif picks or len(masks) > 1:
+            raise Unsupported("the length of a selection by a mask depends on the values in an array")
+        else:
+            unknown_mask = first, mask
+    adjacent = advanced and advanced[-1][0] - advanced[0][0] == len(advanced) - 1
+    gives_scalar = not ellipses and not masks and axis == len(picks) and not rest
+    return _Key(view, picks, unknown_mask, advanced[0][1] if adjacent else 0, gives_scalar)
+
+
+class _Picked(NamedTuple):
+    """Index nodes for a view. They run over the picks' axes first, as the memory of NumPy's result does."""
+
+    indices: list[Node]
+    stored: Shape
+    order: Order  # the result's axis for each stored one
+
+    @property
+    def shape(self) -> Shape:
+        return layouts.permuted(self.stored, layouts.inverse(self.order))
+
+
+def _pick(key: _Key) -> _Picked:
+    view, builder = key.view, key.view.recording.builder
+    nodes = {axis: positions(pick, view.shape[axis], axis) for axis, pick in key.picks.items()}
+    try:
+        front = np.broadcast_shapes(*(node.shape for node in nodes.values()))
+    except ValueError:
+        raise IndexError("shape mismatch: indexing arrays could not be broadcast together") from None
+    kept = [axis for axis in range(view.ndim) if axis not in nodes]
+    by_stride = [axis for axis in view.order or range(view.ndim) if axis not in nodes]
+    stored = (*front, *layouts.permuted(view.shape, by_stride))
+    indices = [
+        builder.reshape(nodes[axis], (*nodes[axis].shape, *[1] * len(kept)))
+        if axis in nodes
+        else builder.iota(stored, len(front) + by_stride.index(axis))
+        for axis in range(view.ndim)
+    ]
+    places = [kept.index(axis) for axis in by_stride]
+    behind = [place + len(front) * (place >= key.place) for place in places]
+    return _Picked(indices, stored, (*range(key.place, key.place + len(front)), *behind))
+
+
+def _moving_view(key: _Key, picked: _Picked) -> Tracer:
+    """`u[i]` for an `i` that is known only at run time. It is a view, as in NumPy."""
+    view = key.view
+
+    def pinned() -> Tracer:
+        fixed = {axis: operator.index(pick) for axis, pick in key.picks.items()}
+        layout = layouts.sliced(view.layout, tuple(fixed.get(axis, _ALL) for axis in range(view.ndim)))
+        return view.with_layout(layouts.transposed(layout, picked.order))
+
+    storage = LinkedStorage(
+        view, lambda: gather(view, picked.indices), lambda node: scatter(view, picked.indices, node), pinned
+    )
+    strides = tuple(stride for axis, stride in enumerate(view.layout.strides) if axis not in key.picks)
+    layout = Layout(layouts.dense(picked.stored, picked.order).map, strides)
+    return Tracer(view.recording, storage, layout, view.writeable)
+
+
+@lowers(operator.getitem)
+def getitem(array: Tracer, index: Any, /) -> Any:
+    key = _parse(array, index)
+    result = key.view
+    if key.mask:
+        return Masked.select(result, *key.mask, key.place)
+    if key.picks:
+        picked = _pick(key)
+        if not key.copies and not key.gives_scalar:
+            return _moving_view(key, picked)
+        result = new_array(gather(result, picked.indices), picked.order)
+    if key.gives_scalar and not result.shape:
+        array.recording.count_element_access()
+        return result.as_scalar()
+    return result
+
+
+def assigned(value: Any, dtype: DType, shape: Shape, order: Order | None) -> Node:
+    """The right side of an assignment to an array of this dtype and shape."""
+    if dtype.kind in "iu" and issubclass(value.__class__, float | np.floating):
+        if type(value) is Scalar:
+            value = compute(int, value)
+        elif type(value) is not Tracer:
+            value = int(value)
+    if type(value) is Scalar or type(value) in PYTHON_NUMBERS:
+        return operand_node(value, dtype)
+    if isinstance(value, list | tuple) and not any(True for _ in traced_in(value)):
+        value = np.array(value, dtype)
+    array = as_array(value)
+    if (extra := array.ndim - len(shape)) > 0 and array.shape[:extra] == (1,) * extra:
+        array = reshape(array, array.shape[extra:])
+    if array.shape != shape and np.broadcast_shapes(array.shape, shape) != shape:
+        raise ValueError(f"could not broadcast input array from shape {array.shape} into shape {shape}")
+    if array.dtype != dtype and "c" in (array.dtype.kind, dtype.kind):
+        array = array.astype(dtype)
+    return operand_node(array, dtype, shape, order)
+
+
+@lowers(operator.setitem)
+def setitem(array: Tracer, index: Any, value: Any, /) -> None:
+    array.require_writeable()
+    key = _parse(array, index)
+    view = key.view
+    if key.gives_scalar and not key.copies:
+        array.recording.count_element_access()
+        if type(value) is Tracer and value.shape:
+            raise ValueError("setting an array element with a sequence.")
+    if key.mask:
+        assign_where(view, *key.mask, key.place, value)
+    elif key.picks:
+        picked = _pick(key)
+        scatter(view, picked.indices, assigned(value, view.dtype, picked.shape, picked.order))
+    else:
+        order = view.order
+        view.write(assigned(value, view.dtype, view.shape, order), order)

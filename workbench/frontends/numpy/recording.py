@@ -1,0 +1,184 @@
+"""The state of one tracing: its graph, its inputs, the user's current line, and whether it has failed."""
+
+from __future__ import annotations
+
+import linecache
+import os
+import sys
+import threading
+from functools import cache
+from types import FrameType
+from typing import Any, NoReturn
+
+import numpy as np
+
+from workbench.errors import TraceError
+from workbench.frontends.numpy.scalar_program import ScalarProgram
+from workbench.ir.builder import Builder
+from workbench.ir.dtypes import Array, DType, Shape, TensorType
+from workbench.ir.graph import Graph, SourceLine
+from workbench.ir.interpreter import evaluate_primitive
+from workbench.ir.primitives import Input
+from workbench.ir.store import Node
+
+#: The most arrays, views, writes and scalars that one trace may make.
+MAX_OPERATIONS = 200_000
+#: The most reads and writes of a single element among them.
+MAX_ELEMENT_ACCESSES = 20_000
+#: The largest array that is evaluated while tracing, because Python or a shape needs its values.
+MAX_KNOWN_ELEMENTS = 1 << 24
+
+_PACKAGE = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
+_LIBRARY_PATHS = (
+    *(os.path.join(_PACKAGE, part) for part in (f"frontends{os.sep}", f"ir{os.sep}", "fused.py")),
+    os.path.dirname(np.__file__) + os.sep,
+)
+
+
+class Unsupported(Exception):
+    """A lowering cannot express this call. It may still become a host call."""
+
+
+class _Active(threading.local):
+    def __init__(self) -> None:
+        self.stack: list[Recording] = []
+
+
+ACTIVE = _Active()
+
+
+def current() -> Recording:
+    try:
+        return ACTIVE.stack[-1]
+    except IndexError:
+        raise TraceError("a traced value was used outside the call that was being traced") from None
+
+
+@cache
+def _is_library(filename: str) -> bool:
+    return filename.startswith(_LIBRARY_PATHS)
+
+
+class Recording:
+    def __init__(self) -> None:
+        self.graph = Graph()
+        self.builder = Builder(self.graph, self.locate)
+        self.failure: TraceError | None = None
+        self.raised: TraceError | None = None  # what to report if the user's code swallows an exception
+        self.specialized: set[int] = set()
+        self.program = ScalarProgram()
+        self.given: list[Node] = []  # the caller's inputs
+        self.derived: list[Node] = []  # one input for each of the program's exports
+        self.slot_nodes: dict[int, Node] = {}
+        self.element_accesses = 0
+        self._operations = 0
+        self._lines: dict[tuple[str, int], SourceLine] = {}
+        self._node_slots: dict[Node, int] = {}
+        self._known: dict[Node, Any] = {}
+        self._unknown: set[Node] = set()
+
+    def locate(self) -> SourceLine | None:
+        """The line that the innermost frame of the user's code is running."""
+        frame: FrameType | None = sys._getframe(1)
+        while frame is not None and _is_library(frame.f_code.co_filename):
+            frame = frame.f_back
+        if frame is None:
+            return None
+        key = frame.f_code.co_filename, frame.f_lineno
+        line = self._lines.get(key)
+        if line is None:
+            text = linecache.getline(*key).strip()
+            line = self._lines[key] = SourceLine(os.path.basename(key[0]), key[1], text)
+        return line
+
+    def error(self, reason: str) -> TraceError:
+        line = self.locate()
+        return TraceError(f"{reason} (at {line})" if line else reason)
+
+    def fail(self, reason: str) -> NoReturn:
+        """Give up on this trace for good, even if the user's code catches the error."""
+        self.failure = self.failure or self.error(reason)
+        raise self.failure
+
+    def count_operation(self) -> None:
+        self._operations += 1
+        if self._operations > MAX_OPERATIONS:
+            self.fail(f"the trace grew past {MAX_OPERATIONS:,} operations")
+
+    def count_element_access(self) -> None:
+        self.element_accesses += 1
+        if self.element_accesses > MAX_ELEMENT_ACCESSES:
+            self.fail(f"a loop reads or writes more than {MAX_ELEMENT_ACCESSES:,} elements one at a time")
+
+    @property
+    def is_active(self) -> bool:
+        return ACTIVE.stack[-1:] == [self]
+
+    def require_active(self) -> None:
+        stack = ACTIVE.stack
+        if not stack or stack[-1] is not self:
+            reason = "a traced value was used outside the call that was being traced"
+            if stack:
+                stack[-1].failure = stack[-1].failure or self.error(reason)
+            self.fail(reason)
+
+    def add_input(self, type: TensorType, strides: Shape, among: list[Node]) -> Node:
+        node = self.builder.input(len(self.given) + len(self.derived), type, strides)
+        among.append(node)
+        return node
+
+    def bind(self, slot: int, node: Node) -> None:
+        self.slot_nodes[slot] = node
+        self._node_slots[node] = slot
+
+    def node_of(self, slot: int, dtype: DType) -> Node:
+        """The input through which a slot of the scalar program reaches the graph."""
+        if slot not in self.slot_nodes:
+            self.program.exports.append((slot, dtype))
+            self.bind(slot, self.add_input(TensorType((), dtype), (), self.derived))
+        return self.slot_nodes[slot]
+
+    def pin(self, slot: int) -> Any:
+        """The value of a slot, on which the trace depends from now on."""
+        if slot in self.program.loads:
+            self.specialized.add(self.program.loads[slot])
+        else:
+            self.program.expect(slot)
+        return self.program.values[slot]
+
+    def known_value(self, node: Node, *, pin: bool = True) -> Array | None:
+        """The value of a node that no array argument feeds. Run-time scalars that feed it are pinned."""
+        missing = self._missing_values(node, pin)
+        if missing is None:
+            return None
+        for step in missing:
+            if step in self._node_slots:
+                self._known[step] = np.array(self.pin(self._node_slots[step]), step.dtype)
+            else:
+                self._known[step] = evaluate_primitive(
+                    step.primitive, [self._known[x] for x in step.operands]
+                )
+        value: Array = np.asarray(self._known[node]).view()
+        value.flags.writeable = False
+        return value
+
+    def _missing_values(self, node: Node, pin: bool) -> list[Node] | None:
+        """What must be evaluated to know `node`, operands first, or None if it cannot be known."""
+        ordered: dict[Node, None] = {}
+        path = [node]
+        while path:
+            top = path[-1]
+            if top in self._node_slots:
+                if not pin and top not in self._known:
+                    return None
+            elif (
+                top in self._unknown or isinstance(top.primitive, Input) or top.type.size > MAX_KNOWN_ELEMENTS
+            ):
+                self._unknown.update(path)
+                return None
+            waiting = next((x for x in top.operands if x not in self._known and x not in ordered), None)
+            if waiting is not None:
+                path.append(waiting)
+            elif path.pop() not in self._known:
+                ordered[top] = None
+        return list(ordered)

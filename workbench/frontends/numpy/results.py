@@ -1,0 +1,147 @@
+"""How each value that a traced function returns is rebuilt from an executable's outputs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.lib.stride_tricks import as_strided
+
+from workbench.frontends.numpy import layout as layouts
+from workbench.frontends.numpy.layout import Layout
+from workbench.frontends.numpy.recording import Recording
+from workbench.frontends.numpy.scalars import Scalar
+from workbench.frontends.numpy.traced import Traced
+from workbench.frontends.numpy.tracer import LinkedStorage, Storage, Tracer, new_array
+from workbench.ir.dtypes import SHORT_NAMES, Shape
+from workbench.ir.index import Index
+from workbench.ir.store import Node
+
+
+@dataclass(frozen=True, slots=True)
+class Whole:
+    """An output, or an argument, as it is."""
+
+    from_input: bool
+    position: int
+
+    def build(self, outputs: Sequence[Any], inputs: Sequence[Any]) -> Any:
+        return (inputs if self.from_input else outputs)[self.position]
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    """A 0-d output or input, as a NumPy scalar or a Python float, int or bool."""
+
+    from_input: bool
+    position: int
+    kind: type
+
+    def build(self, outputs: Sequence[Any], inputs: Sequence[Any]) -> Any:
+        return self.kind((inputs if self.from_input else outputs)[self.position])
+
+
+@dataclass(frozen=True, slots=True)
+class Transposed:
+    """An output that was computed with its axes in memory order."""
+
+    position: int
+    axes: tuple[int, ...]
+
+    def build(self, outputs: Sequence[Any], inputs: Sequence[Any]) -> Any:
+        return outputs[self.position].transpose(self.axes)
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A strided view of an output or an argument, whose first element is the source's element `start`."""
+
+    from_input: bool
+    position: int
+    start: Shape
+    shape: Shape
+    strides: Shape  # in elements
+    writeable: bool
+
+    def build(self, outputs: Sequence[Any], inputs: Sequence[Any]) -> Any:
+        source = (inputs if self.from_input else outputs)[self.position]
+        corner = source[(*[slice(first, None) for first in self.start], ...)]
+        strides = [stride * source.itemsize for stride in self.strides]
+        # `as_strided` loses the ml_dtypes, so it is given plain bytes.
+        raw = as_strided(corner.view(f"V{source.itemsize}"), self.shape, strides, writeable=self.writeable)
+        return raw.view(source.dtype)
+
+
+Descriptor: TypeAlias = Whole | Number | Transposed | View
+
+
+def describe(
+    recording: Recording, leaves: Sequence[Traced], arguments: Sequence[Tracer]
+) -> tuple[list[Descriptor], list[Node]]:
+    """A descriptor for each leaf, and the outputs that they refer to."""
+    outputs: list[Node] = []
+    positions: dict[Storage, int] = {}
+    distinct = {id(leaf): leaf for leaf in leaves}
+    sharers = Counter(leaf.storage.root for leaf in distinct.values() if type(leaf) is Tracer)
+    whole_arguments = {argument.storage: argument for argument in arguments}
+
+    def output(storage: Storage) -> int:
+        if storage not in positions:
+            positions[storage] = len(outputs)
+            outputs.append(storage.load())
+        return positions[storage]
+
+    def describe_one(leaf: Traced) -> Descriptor:
+        if type(leaf) is Scalar:
+            node = leaf.read()
+            return Number(True, [*recording.given, *recording.derived].index(node), leaf.__class__)
+        if type(leaf) is not Tracer:
+            recording.fail("the shape of a result depends on the values in an array")
+        leaf.recording.require_active()
+        if leaf.kind is not np.ndarray:
+            return Number(False, output(leaf.storage), leaf.kind)
+        root = leaf.storage.root
+        leaf = _compact(leaf) if root.argument is None and sharers[root] == 1 else _unlinked(leaf)
+        storage = leaf.storage
+        if storage.argument is not None:
+            argument = whole_arguments[storage]
+            if leaf is argument and leaf.shape == storage.node.shape:
+                return Whole(True, storage.argument)
+            return _view(leaf, True, storage.argument)
+        order, position = leaf.order, output(storage)
+        in_memory_order = layouts.aligned(leaf.layout.map, leaf.shape, order)
+        if leaf.writeable and in_memory_order == layouts.dense(storage.node.shape).map:
+            return Transposed(position, layouts.inverse(order)) if order else Whole(False, position)
+        return _view(leaf, False, position)
+
+    described = {key: describe_one(leaf) for key, leaf in distinct.items()}
+    return [described[id(leaf)] for leaf in leaves], outputs
+
+
+def _compact(array: Tracer) -> Tracer:
+    """An array that nothing else aliases, without the parts of its base that it does not show."""
+    repeats = layouts.overlaps_itself(array.shape, array.layout.strides)
+    if type(array.storage) is Storage and (repeats or array.dtype not in SHORT_NAMES):
+        return array
+    order = array.order
+    compact = new_array(array.read(None, order), order)
+    compact.writeable = array.writeable
+    return compact
+
+
+def _unlinked(array: Tracer) -> Tracer:
+    while isinstance(array.storage, LinkedStorage):
+        if array.storage.pinned is None:
+            array.recording.fail("a result is a view of other memory that strides cannot describe")
+        whole = array.storage.pinned()
+        array = whole.with_layout(
+            Layout(whole.layout.map.then(array.layout.map), array.layout.strides), writeable=array.writeable
+        )
+    return array
+
+
+def _view(array: Tracer, from_input: bool, position: int) -> View:
+    corner = array.layout.map.at((Index.of(0),) * array.ndim)
+    start = tuple(index.constant for index in corner)
+    return View(from_input, position, start, array.shape, array.layout.strides, array.writeable)

@@ -1,0 +1,87 @@
+"""Arithmetic among run-time scalars. Python repeats it on every call, so results and errors are its own."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
+
+import numpy as np
+
+from workbench.ir.dtypes import Array, DType
+
+
+def fingerprint(value: Any) -> Hashable:
+    """Equal only for values that nothing can tell apart: not for `1` and `1.0`, nor `0.0` and `-0.0`."""
+    if isinstance(value, np.generic):
+        return type(value), value.tobytes()
+    if isinstance(value, float):
+        return float, repr(value), math.copysign(1.0, value)
+    return type(value), repr(value) if isinstance(value, complex) else value
+
+
+class ScalarProgram:
+    """Straight-line code over numbered slots, which hold the values seen while tracing."""
+
+    def __init__(self) -> None:
+        self.values: list[Any] = []
+        self.loads: dict[int, int] = {}  # slot -> input position
+        self.exports: list[tuple[int, DType]] = []  # the slots that become extra inputs of the graph
+        self._steps: list[tuple[int, Callable[..., Any], tuple[int, ...]]] = []
+        self._expected: dict[int, Hashable] = {}
+        self._slots: dict[Hashable, int] = {}
+        self._uses_numpy = False
+
+    @property
+    def is_needed(self) -> bool:
+        return bool(self._steps)
+
+    def load(self, position: int, value: Any) -> int:
+        slot = self._new_slot(value)
+        self.loads[slot] = position
+        return slot
+
+    def constant(self, value: Any) -> int:
+        key = fingerprint(value)
+        if key not in self._slots:
+            self._slots[key] = self._new_slot(value)
+        return self._slots[key]
+
+    def apply(self, function: Callable[..., Any], operands: tuple[int, ...]) -> int:
+        key = function, operands
+        if key not in self._slots:
+            arguments = [self.values[operand] for operand in operands]
+            with np.errstate(all="ignore"):
+                slot = self._slots[key] = self._new_slot(function(*arguments))
+            self._steps.append((slot, function, operands))
+            self._uses_numpy |= isinstance(self.values[slot], np.generic)
+        return self._slots[key]
+
+    def expect(self, slot: int) -> None:
+        """The trace holds only for calls in which this computed slot has its present value."""
+        self._expected[slot] = fingerprint(self.values[slot])
+
+    def run(self, inputs: Sequence[Any]) -> list[Array] | None:
+        """The extra inputs for a call with these inputs, or None if the trace does not hold for it."""
+        try:
+            if self._uses_numpy:
+                with np.errstate(all="ignore"):
+                    return self._run(inputs)
+            return self._run(inputs)
+        except (ArithmeticError, ValueError, TypeError):
+            return None
+
+    def _run(self, inputs: Sequence[Any]) -> list[Array] | None:
+        traced = self.values
+        values = traced.copy()
+        for slot, position in self.loads.items():
+            values[slot] = type(traced[slot])(inputs[position])
+        for slot, function, operands in self._steps:
+            value = values[slot] = function(*[values[operand] for operand in operands])
+            if type(value) is not type(traced[slot]):  # `**` may give an int, a float or a complex
+                return None
+            if slot in self._expected and fingerprint(value) != self._expected[slot]:
+                return None
+        return [np.array(values[slot], dtype) for slot, dtype in self.exports]
+
+    def _new_slot(self, value: Any) -> int:
+        self.values.append(value)
+        return len(self.values) - 1

@@ -1,0 +1,153 @@
+"""Run-time scalars: Python floats and ints, and NumPy scalars, whose value is known but may change."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from workbench.frontends.numpy.dispatch import call
+from workbench.frontends.numpy.recording import Recording, current
+from workbench.frontends.numpy.traced import Traced
+from workbench.ir.dtypes import FLOAT64, INT64, SHORT_NAMES, DType
+from workbench.ir.store import Node
+
+PYTHON_NUMBERS = (bool, int, float, complex)
+
+
+def scalar_dtype(value: Any) -> DType | None:
+    """The dtype with which `value` enters a graph, or None if it cannot."""
+    if isinstance(value, np.generic):
+        return value.dtype if value.dtype in SHORT_NAMES else None
+    return {float: FLOAT64, int: INT64}.get(type(value))
+
+
+def _between(value: int, low: int, high: int) -> bool:
+    return bool(low <= value <= high)
+
+
+class Scalar(Traced):
+    __slots__ = ("slot",)
+
+    def __init__(self, recording: Recording, slot: int) -> None:
+        recording.count_operation()
+        self.recording = recording
+        self.slot = slot
+
+    @property  # type: ignore[misc]
+    def __class__(self) -> type:
+        return type(self.recording.program.values[self.slot])
+
+    def concrete(self) -> Any:
+        """The value, on which the trace depends from now on."""
+        self.recording.require_active()
+        return self.recording.pin(self.slot)
+
+    def is_between(self, low: int, high: int) -> bool:
+        """The trace depends on the answer, but not on the value."""
+        return bool(compute(_between, self, low, high))
+
+    def read(self) -> Node:
+        self.recording.require_active()
+        value = self.recording.program.values[self.slot]
+        if type(value) is int and not -(1 << 63) <= value < 1 << 63:
+            self.recording.fail("an integer does not fit in 64 bits")
+        dtype = scalar_dtype(value)
+        assert dtype is not None
+        return self.recording.node_of(self.slot, dtype)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or not hasattr(self.__class__, name):
+            raise AttributeError(f"{self.__class__.__name__!r} object has no attribute {name!r}")
+        if name in ("dtype", "shape", "ndim", "size", "itemsize", "nbytes"):
+            return getattr(self.recording.program.values[self.slot], name)
+        if name == "astype":
+            return lambda dtype: compute(np.dtype(dtype).type, self)
+        if name == "item":
+            return lambda: compute(np.generic.item, self)
+        return self if name == "real" else getattr(self.concrete(), name)
+
+    def __bool__(self) -> bool:
+        return bool(compute(bool, self))
+
+    def __index__(self) -> int:
+        return operator.index(self.concrete())
+
+    def __int__(self) -> int:
+        return int(concrete(compute(int, self)))
+
+    def __float__(self) -> float:
+        return float(self.concrete())
+
+    def __complex__(self) -> complex:
+        return complex(self.concrete())
+
+    def __round__(self, digits: Any = None) -> Any:
+        return compute(round, self, digits)
+
+    def __floor__(self) -> Any:
+        return compute(math.floor, self)
+
+    def __ceil__(self) -> Any:
+        return compute(math.ceil, self)
+
+    def __trunc__(self) -> Any:
+        return compute(math.trunc, self)
+
+    def __hash__(self) -> int:
+        return hash(self.concrete())
+
+    def __format__(self, specification: str) -> str:
+        return format(self.concrete(), specification)
+
+    def __str__(self) -> str:
+        return str(self.concrete())
+
+    def __repr__(self) -> str:
+        return repr(self.concrete()) if self.recording.is_active else "<traced scalar>"
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        return np.array(self.concrete(), dtype)
+
+    def __copy__(self) -> Scalar:
+        return self
+
+    def __deepcopy__(self, memo: Any) -> Scalar:
+        return self
+
+    def __array_namespace__(self, *, api_version: str | None = None) -> Any:
+        return call(np.ndarray.__array_namespace__, self, api_version=api_version)
+
+
+def concrete(value: Any) -> Any:
+    return value.concrete() if type(value) is Scalar else value
+
+
+def is_host_scalar(value: Any) -> bool:
+    """Whether Python has the number at hand on every call."""
+    kind = type(value)
+    return kind is Scalar or kind in PYTHON_NUMBERS or issubclass(kind, np.generic)
+
+
+def compute(function: Callable[..., Any], *operands: Any) -> Any:
+    """`function(*operands)` for host scalars. A result that is not a plain number is pinned."""
+    recording = current()
+    program = recording.program
+    slots = []
+    for operand in operands:
+        if type(operand) is Scalar:
+            operand.recording.require_active()
+        slots.append(operand.slot if type(operand) is Scalar else program.constant(operand))
+    try:
+        slot = program.apply(function, tuple(slots))
+    except Exception as error:
+        # Another value might not raise, so a trace that goes on from here holds for this one alone.
+        recording.raised = recording.raised or recording.error(f"the function handles {error!r}")
+        raise
+    value = program.values[slot]
+    if type(value) is tuple:
+        return tuple(compute(operator.getitem, Scalar(recording, slot), part) for part in range(len(value)))
+    return recording.pin(slot) if scalar_dtype(value) is None else Scalar(recording, slot)

@@ -1,0 +1,280 @@
+"""Functions that choose among values, by position or by condition."""
+
+import operator
+from typing import Any
+
+import numpy as np
+
+from workbench.frontends.numpy.dispatch import call, lowers
+from workbench.frontends.numpy.gathers import gather, positions, scatter
+from workbench.frontends.numpy.indexing import assigned
+from workbench.frontends.numpy.layout import Layout
+from workbench.frontends.numpy.operators import raise_if
+from workbench.frontends.numpy.recording import Unsupported
+from workbench.frontends.numpy.tracer import LinkedStorage, Tracer, as_array, new_array, require_held
+from workbench.frontends.numpy.ufuncs import as_operand, deliver, result_type
+from workbench.frontends.numpy.views import axis_of, broadcast_to, ravel
+from workbench.ir.dtypes import BOOL, INT64, TensorType
+from workbench.ir.executable import Operand
+from workbench.ir.index_map import IndexMap
+from workbench.ir.store import Node
+
+
+@lowers(np.take)
+def take(a: Any, indices: Any, axis: Any = None, out: Any = None, mode: str = "raise") -> Tracer:
+    a, indices = as_array(a), as_array(indices)
+    a, axis = (ravel(a), 0) if axis is None else (a, axis_of(axis, a.ndim))
+    extent, builder = a.shape[axis], a.recording.builder
+    indices = indices.astype(INT64, casting="same_kind" if indices.size else "unsafe")
+    if mode not in ("raise", "wrap", "clip") or extent == 0:
+        raise Unsupported("`take` cannot be compiled with these arguments")
+    if mode == "raise":
+        picked = positions(indices, extent, axis)
+    else:
+        picked = (indices % extent if mode == "wrap" else np.clip(indices, 0, extent - 1)).read()
+    shape = (*a.shape[:axis], *indices.shape, *a.shape[axis + 1 :])
+    nodes = [
+        builder.reshape(picked, (*indices.shape, *[1] * (a.ndim - axis - 1)))
+        if other == axis
+        else builder.iota(shape, other if other < axis else other + indices.ndim - 1)
+        for other in range(a.ndim)
+    ]
+    result = new_array(gather(a, nodes))
+    return deliver(result if shape else result.as_scalar(), out)
+
+
+def _along_axis(array: Tracer, indices: Tracer, axis: Any) -> list[Node]:
+    if indices.dtype.kind not in "iu":
+        raise IndexError("`indices` must be an integer array")
+    if indices.ndim != array.ndim:
+        raise ValueError("`indices` and `arr` must have the same number of dimensions")
+    axis = axis_of(axis, array.ndim)
+    if any(
+        m != n and 1 not in (m, n)
+        for k, (m, n) in enumerate(zip(array.shape, indices.shape, strict=True))
+        if k != axis
+    ):
+        raise IndexError("shape mismatch: indexing arrays could not be broadcast together")
+    return [
+        positions(indices, extent, axis)
+        if other == axis
+        else array.recording.builder.iota((extent, *[1] * (array.ndim - other - 1)), 0)
+        for other, extent in enumerate(array.shape)
+    ]
+
+
+@lowers(np.take_along_axis)
+def _take_along_axis(arr: Any, indices: Any, axis: Any = -1) -> Tracer:
+    arr, axis = (ravel(arr), 0) if axis is None else (as_array(arr), axis)
+    return new_array(gather(arr, _along_axis(arr, as_array(indices), axis)))
+
+
+def _target(array: Any) -> Tracer:
+    if type(array) is not Tracer:
+        raise Unsupported("the function writes into an array that the trace does not know")
+    return array
+
+
+@lowers(np.put_along_axis)
+def _put_along_axis(arr: Any, indices: Any, values: Any, axis: Any) -> None:
+    if axis is None:
+        raise Unsupported("`put_along_axis` compiles only with an axis")
+    nodes = _along_axis(_target(arr), as_array(indices), axis)
+    shape = np.broadcast_shapes(*(node.shape for node in nodes))
+    scatter(arr, nodes, assigned(values, arr.dtype, shape, None))
+
+
+@lowers(np.copyto)
+def _copyto(dst: Any, src: Any, casting: Any = "same_kind", where: Any = True) -> None:
+    dst, src = _target(dst), as_operand(src)
+    source = result_type(src, dst) if src.__class__ in (int, float) else as_array(src).dtype
+    if not np.can_cast(source, dst.dtype, casting):
+        raise TypeError(f"Cannot cast array data from {source!r} to {dst.dtype!r}")
+    value = new_array(assigned(src, dst.dtype, dst.shape, dst.order), dst.order if np.ndim(src) else None)
+    mask = None if where is True else broadcast_to(where, dst.shape).astype(BOOL, casting="safe")
+    dst[...] = value if mask is None else np.where(mask, value, dst)
+
+
+@lowers(np.ndarray.fill)
+def _fill(a: Tracer, value: Any, /) -> None:
+    if np.ndim(value):
+        raise ValueError("setting an array element with a sequence.")
+    a[...] = value
+
+
+@lowers(np.fill_diagonal)
+def _fill_diagonal(a: Any, val: Any) -> None:
+    if _target(a).ndim != 2 or np.shape(val) not in ((), (min(a.shape),)):
+        raise Unsupported("`fill_diagonal` compiles for a matrix, with one value or one per element")
+    view: Any = np.diagonal(a)
+    view.writeable = a.writeable
+    view[...] = val
+
+
+@lowers(np.ndarray.item)
+def _item(a: Tracer, *position: Any) -> Any:
+    if not position and a.size != 1:
+        raise ValueError("can only convert an array of size 1 to a Python scalar")
+    where = position[0] if len(position) == 1 else position or 0
+    element = a[where] if isinstance(where, tuple) else ravel(a)[where]
+    kind = type(np.zeros((), a.dtype).item())
+    if kind is complex or a.dtype == np.uint64 or element.known(pin=False) is not None:
+        return element.concrete("`item`").item()
+    return element.astype(kind).as_scalar(kind)
+
+
+@lowers(np.ndarray.tolist)
+def _tolist(a: Tracer) -> Any:
+    return a.concrete("`tolist`").tolist()
+
+
+@lowers(np.ndarray.sort)
+def _sort_in_place(a: Tracer, axis: Any = -1, **options: Any) -> None:
+    a[...] = np.sort(a, operator.index(axis), **options)
+
+
+@lowers(np.clip)
+def clip(
+    a: Any, a_min: Any = None, a_max: Any = None, out: Any = None, *, min: Any = None, max: Any = None
+) -> Any:
+    if (a_min is not None or a_max is not None) and (min is not None or max is not None):
+        raise ValueError(
+            "Passing `min` or `max` keyword argument when `a_min` and `a_max` are provided is forbidden."
+        )
+    a = as_array(a)
+    low, high = (
+        None if x is None else as_operand(x)
+        for x in (min if a_min is None else a_min, max if a_max is None else a_max)
+    )
+    if a.dtype.kind in "iu":  # a Python int beyond the dtype's range is no bound
+        limits = np.iinfo(a.dtype)
+        low = None if low.__class__ is int and type(low) is not Tracer and low <= limits.min else low
+        high = None if high.__class__ is int and type(high) is not Tracer and high >= limits.max else high
+    dtype = result_type(a, *(bound for bound in (low, high) if bound is not None))
+    require_held(dtype)
+    result = a.astype(dtype)
+    if low is not None:
+        result = np.maximum(low, result)
+    if high is not None:
+        result = np.minimum(high, result)
+    return deliver(result if result.shape else result[()], out)
+
+
+lowers(np.ndarray.clip)(lambda a, min=None, max=None, out=None: clip(a, min, max, out))
+
+
+@lowers(np.select)
+def _select(condlist: Any, choicelist: Any, default: Any = 0) -> Any:
+    if len(condlist) != len(choicelist) or len(condlist) == 0:
+        raise ValueError("list of cases must be same length as list of conditions, and not empty")
+    conditions = [as_array(condition) for condition in condlist]
+    if any(condition.dtype != BOOL for condition in conditions):
+        raise TypeError("invalid entry in condlist: should be boolean ndarray")
+    operands = [as_operand(choice) for choice in (*choicelist, default)]
+    dtype = result_type(*operands)
+    *choices, result = (as_array(operand).astype(dtype) for operand in operands)
+    for condition, choice in zip(reversed(conditions), reversed(choices), strict=True):
+        result = np.where(condition, choice, result)
+    return result.copy()
+
+
+@lowers(np.choose)
+def _choose(a: Any, choices: Any) -> Any:
+    which, options = as_array(a).astype(INT64, casting="safe"), [as_operand(choice) for choice in choices]
+    raise_if((which < 0) | (which >= len(options)), ValueError, "invalid entry in choice array")
+    return _select([which == number for number in range(len(options))], options, False)[()]
+
+
+@lowers(np.round, np.around)
+def _round(a: Any, decimals: Any = 0, out: Any = None) -> Any:
+    a, decimals = as_array(a), operator.index(decimals)
+    if a.dtype.kind != "f" or abs(decimals) > 22:
+        if a.dtype.kind in "iu" and decimals >= 0 and np.round(sample := np.ones(1, int)) is not sample:
+            return deliver(+a, out)
+        raise Unsupported(f"rounding {a.dtype} to {decimals} decimals cannot be compiled")
+    scale = 10.0 ** abs(decimals)
+    result = (
+        np.rint(a)
+        if decimals == 0
+        else np.rint(a * scale) / scale
+        if decimals > 0
+        else np.rint(a / scale) * scale
+    )
+    return deliver(as_array(result), out)
+
+
+lowers(np.fix)(lambda x, out=None: np.trunc(as_array(x), out=out))
+lowers(np.isposinf)(lambda x: np.isinf(x) & ~np.signbit(x))
+lowers(np.isneginf)(lambda x: np.isinf(x) & np.signbit(x))
+
+
+@lowers(np.real)
+def _real(val: Any) -> Any:
+    return _component(np.real, val) if np.iscomplexobj(val) else val
+
+
+@lowers(np.imag)
+def _imag(val: Any) -> Any:
+    if np.iscomplexobj(val):
+        return _component(np.imag, val)
+    if val.__class__ is not np.ndarray:
+        return val.__class__(0)
+    zeros = call(np.zeros_like, val)
+    zeros.writeable = False
+    return zeros
+
+
+def _component(function: Any, array: Tracer) -> Tracer:
+    """The real or the imaginary part, which is a view and so follows later writes."""
+    source, builder = array.with_layout(array.layout), array.recording.builder
+    part = TensorType(array.shape, np.finfo(array.dtype).dtype)
+
+    def read() -> Node:
+        return builder.host_call(f"numpy.{function.__name__}", [source.read()], (Operand(0),), (), [part])[0]
+
+    def write(node: Node) -> None:
+        raise Unsupported("a write into a part of a complex array cannot be compiled")
+
+    layout = Layout(IndexMap.identity(array.shape), tuple(2 * stride for stride in array.layout.strides))
+    view = Tracer(array.recording, LinkedStorage(source, read, write), layout, array.writeable)
+    return view if array.kind is np.ndarray else view.as_scalar()
+
+
+@lowers(np.nan_to_num)
+def _nan_to_num(x: Any, copy: Any = True, nan: Any = 0.0, posinf: Any = None, neginf: Any = None) -> Any:
+    x = as_array(x)
+    require_held(x.dtype)
+    result = x.copy("K") if copy or x.kind is not np.ndarray else x
+    if x.dtype.kind == "f":
+        limits = np.finfo(x.dtype)
+        high, low = limits.max if posinf is None else posinf, limits.min if neginf is None else neginf
+        fills = [call(np.asarray, fill, x.dtype) for fill in (nan, high, low)]
+        cleaned = np.where(np.isnan(x), fills[0], np.where(np.isinf(x), np.where(x > 0, *fills[1:]), x))
+        result = as_array(cleaned) if result is not x else deliver(as_array(cleaned), x)
+    return result if result.shape else result[()]
+
+
+@lowers(np.isclose)
+def _isclose(a: Any, b: Any, rtol: Any = 1e-5, atol: Any = 1e-8, equal_nan: Any = False) -> Any:
+    a, b = as_operand(a), as_operand(b)
+    b = b * 1.0 if as_array(b).dtype.kind in "biu" else b
+    close = (np.less_equal(abs(a - b), atol + rtol * abs(b)) & np.isfinite(b)) | (a == b)
+    return close | (np.isnan(a) & np.isnan(b)) if equal_nan else close
+
+
+@lowers(np.allclose)
+def _allclose(a: Any, b: Any, rtol: Any = 1e-5, atol: Any = 1e-8, equal_nan: Any = False) -> Tracer:
+    return as_array(np.all(_isclose(a, b, rtol, atol, equal_nan))).as_scalar(bool)
+
+
+@lowers(np.array_equal)
+def _array_equal(a1: Any, a2: Any) -> Any:
+    a1, a2 = as_array(a1), as_array(a2)
+    return a1.shape == a2.shape and as_array(np.all(a1 == a2)).as_scalar(bool)
+
+
+@lowers(np.sinc)
+def _sinc(x: Any) -> Any:
+    angle = np.pi * as_array(x)
+    angle = np.where(angle, angle, np.finfo(angle.dtype).eps)
+    return np.sin(angle) / angle

@@ -1,0 +1,280 @@
+"""Stand-ins for the functions, types and objects that NumPy's dispatch protocols never see."""
+
+from __future__ import annotations
+
+import builtins
+import importlib
+import math
+import sys
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+
+from workbench.frontends.numpy import creation
+from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call, guarded, lowers, name_of
+from workbench.frontends.numpy.host import call_now
+from workbench.frontends.numpy.operators import as_double, call_math
+from workbench.frontends.numpy.purity import is_pure
+from workbench.frontends.numpy.recording import ACTIVE, current
+from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute, is_host_scalar
+from workbench.frontends.numpy.traced import Traced, map_nested, traced_in
+from workbench.frontends.numpy.tracer import Tracer, as_array, static
+from workbench.frontends.numpy.ufuncs import register_special
+from workbench.ir.dtypes import SHORT_NAMES
+
+# These register their lowerings as they load.
+for _module in ("products", "reductions", "selection"):
+    importlib.import_module(f"{__package__}.{_module}")
+
+_SCALAR_TYPES = frozenset({*(dtype.type for dtype in SHORT_NAMES), np.complex64, np.complex128, np.longlong})
+
+
+def original(item: Any) -> Any:
+    return item.__wrapped__ if type(item) in (_Function, _StandInType, _Indexable) else item
+
+
+def _invoke(function: Function, handler: Function, args: Any, kwargs: Any) -> Any:
+    if not ACTIVE.stack:  # the stand-in outlived its trace
+        return function(*args, **kwargs)
+    args, kwargs = map_nested(original, args), map_nested(original, kwargs) if kwargs else kwargs
+    return handler(function, *args, **kwargs)
+
+
+def _call_numpy(function: Function, /, *args: Any, **kwargs: Any) -> Any:
+    if (
+        function in creation.CREATORS
+        or function is np.fromfunction
+        or any(True for _ in traced_in((args, kwargs)))
+    ):
+        return call(function, *args, **kwargs)
+    if not is_pure(function):
+        current().fail(f"`{name_of(function)}` cannot be compiled")
+    return guarded(call_now, function, args, kwargs)
+
+
+class _Function:
+    __slots__ = ("__wrapped__", "_handler")
+
+    def __init__(self, function: Function, handler: Function) -> None:
+        self.__wrapped__ = function
+        self._handler = handler
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        return _invoke(self.__wrapped__, self._handler, args, kwargs)
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self.__wrapped__, name)
+        is_method = isinstance(getattr(found, "__self__", None), np.ufunc)
+        return _stand_in(found, _call_numpy) if is_method else found
+
+    @property  # type: ignore[misc]
+    def __class__(self) -> type:
+        return type(self.__wrapped__)
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self.__wrapped__ == original(other))
+
+    def __hash__(self) -> int:
+        return hash(self.__wrapped__)
+
+    def __repr__(self) -> str:
+        return repr(self.__wrapped__)
+
+
+class _StandInType(type):
+    """Its instances are classes that pass for another in calls, `isinstance`, `==` and as a dtype."""
+
+    __wrapped__: Any
+    _handler: Any
+
+    def __call__(cls, /, *args: Any, **kwargs: Any) -> Any:
+        return _invoke(cls.__wrapped__, cls._handler, args, kwargs)
+
+    def __instancecheck__(cls, instance: Any) -> bool:
+        return isinstance(instance, cls.__wrapped__)
+
+    def __subclasscheck__(cls, subclass: type) -> bool:
+        return issubclass(original(subclass), cls.__wrapped__)
+
+    def __getattr__(cls, name: str) -> Any:
+        if name == "dtype" and cls.__wrapped__ not in (np.ndarray, type):
+            return np.dtype(cls.__wrapped__)
+        if name.startswith("__array"):  # NumPy would take the class for an array
+            raise AttributeError(name)
+        return getattr(cls.__wrapped__, name)
+
+    def __getitem__(cls, parameters: Any) -> Any:
+        return cls.__wrapped__[parameters]
+
+    def __eq__(cls, other: object) -> bool:
+        return bool(cls.__wrapped__ == original(other))
+
+    def __hash__(cls) -> int:
+        return hash(cls.__wrapped__)
+
+    def __repr__(cls) -> str:
+        return repr(cls.__wrapped__)
+
+
+class _Indexable:
+    """`numpy.mgrid` and its like."""
+
+    __slots__ = ("__wrapped__", "_lookup")
+
+    def __init__(self, wrapped: Any, lookup: Function) -> None:
+        self.__wrapped__ = wrapped
+        self._lookup = lookup
+
+    def __getitem__(self, key: Any) -> Any:
+        return guarded(self._lookup, key) if ACTIVE.stack else self.__wrapped__[key]
+
+
+@cache
+def _stand_in(item: Any, handler: Function) -> Any:
+    if not isinstance(item, type):
+        return _Function(item, handler)
+    members = {"__wrapped__": item, "_handler": staticmethod(handler), "__module__": item.__module__}
+    return _StandInType(item.__name__, (), members)
+
+
+def _convert_to_numpy(kind: type, /, *args: Any) -> Any:
+    if len(args) == 1 and type(args[0]) is Scalar:
+        return compute(kind, *args)
+    if not any(True for _ in traced_in(args)):
+        return guarded(call_now, kind, args, {})
+    converted = call(np.asarray, *args, dtype=kind)
+    return converted if converted.shape else converted[()]
+
+
+def _convert_to_python(kind: type, /, *args: Any, **kwargs: Any) -> Any:
+    if len(args) == 1 and not kwargs and type(args[0]) is Scalar:
+        return compute(kind, *args)
+    if len(args) != 1 or kwargs or type(args[0]) is not Tracer or args[0].known(pin=False) is not None:
+        return kind(*args, **kwargs)
+    (number,) = args
+    if kind is int and not number.shape and np.can_cast(number.dtype, np.int64):
+        return number.astype(np.int64).as_scalar(int)
+    return guarded(as_double, number).as_scalar(float) if kind is float else kind(number)
+
+
+def _type_of(kind: type, /, *args: Any, **kwargs: Any) -> Any:
+    if len(args) != 1:
+        return kind(*args, **kwargs)
+    found = args[0].__class__ if isinstance(args[0], Traced) else type(args[0])
+    return substitute(found) or found
+
+
+def _choose(function: Function, /, *args: Any, **kwargs: Any) -> Any:
+    """Python's `min` and `max`, which keep the first of two unless the second is better."""
+    kinds = {argument.__class__ for argument in args}
+    if kwargs or len(args) < 2 or not any(isinstance(argument, Traced) for argument in args):
+        return function(*args, **kwargs)
+    if all(map(is_host_scalar, args)):
+        return compute(function, *args)
+    if len(kinds) > 1 or not issubclass(kind := kinds.pop(), float | np.floating | np.integer):
+        return function(*args)  # the type of the result depends on which one wins
+    best = args[0]
+    for other in args[1:]:
+        chosen: Any = np.where(other > best if function is max else other < best, other, best)
+        best = as_array(chosen).as_scalar(kind)
+    return best
+
+
+def _call_math(function: Function, /, *args: Any, **kwargs: Any) -> Any:
+    if not any(True for _ in traced_in((args, kwargs))):
+        return function(*args, **kwargs)
+    return function(*static(args), **static(kwargs)) if kwargs else guarded(call_math, function, *args)
+
+
+def _describe_types(function: Function, /, *args: Any, **kwargs: Any) -> Any:
+    """For functions that look at nothing but the types of their arguments."""
+
+    def sample(item: Any) -> Any:
+        if not isinstance(item, Traced):
+            return item
+        kind = item.__class__
+        return (
+            kind(1) if kind in PYTHON_NUMBERS else np.ones((), item.dtype) if kind is np.ndarray else kind(1)
+        )
+
+    return function(*map_nested(sample, args), **map_nested(sample, kwargs))
+
+
+def _errstate(kind: type, /, **settings: Any) -> Any:
+    if not set(settings.values()) <= {"ignore", "warn", None}:
+        current().fail("compiled code does not report floating-point errors")
+    return kind(**settings)
+
+
+class _Namespace:
+    """What `x.__array_namespace__()` gives."""
+
+    def __init__(self, module: Any) -> None:
+        self._module = module
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._module, name)
+        if name in ("linalg", "fft"):
+            return _Namespace(found)
+        stand_in = substitute(found)
+        if stand_in is None and (
+            isinstance(found, type(np)) or (callable(found) and not isinstance(found, type))
+        ):
+            current().fail(f"`{name}` cannot be compiled")
+        return found if stand_in is None else stand_in
+
+
+@lowers(np.ndarray.__array_namespace__)
+def _array_namespace(array: Any, *, api_version: str | None = None) -> _Namespace:
+    return _Namespace(np.empty(0).__array_namespace__(api_version=api_version))
+
+
+def _joined(join: Any, key: Any) -> Any:
+    """`numpy.r_[key]` or `numpy.c_[key]`."""
+    parts = key if isinstance(key, tuple) else (key,)
+    if not any(type(part) is Tracer for part in parts):
+        return call_now(join.__getitem__, [key], {})
+    if any(isinstance(part, str) for part in parts):
+        current().fail("`r_` and `c_` cannot be compiled with a string")
+    parts = [as_array(np.r_[static(part)]) if type(part) is slice else part for part in parts]
+    dtype = _describe_types(np.result_type, *(x if is_host_scalar(x) else as_array(x) for x in parts))
+    arrays = [call(np.array, part, dtype, ndmin=1) for part in parts]
+    return call(np.concatenate if join is np.r_ else np.column_stack, arrays)
+
+
+_TYPE_QUERIES = (np.result_type, np.can_cast, np.isscalar, np.issubdtype, np.isdtype, np.promote_types)
+for _query in (np.result_type, np.can_cast):
+    lowers(_query)(partial(_describe_types, _query))
+
+_FIXED: dict[int, Any] = {
+    id(item): stand_in
+    for item, stand_in in [
+        *((kind, _stand_in(kind, _convert_to_numpy)) for kind in _SCALAR_TYPES),
+        *((kind, _stand_in(kind, _convert_to_python)) for kind in (int, float)),
+        *((query, _stand_in(query, _describe_types)) for query in (*_TYPE_QUERIES, np.finfo, np.iinfo)),
+        *((function, _stand_in(function, _choose)) for function in (builtins.min, builtins.max)),
+        *(
+            (item, _stand_in(item, _call_math))
+            for item in vars(math).values()
+            if type(item) is type(math.sqrt)
+        ),
+        (type, _stand_in(type, _type_of)),
+        (np.ndarray, _stand_in(np.ndarray, _call_numpy)),
+        (np.errstate, _stand_in(np.errstate, _errstate)),
+        (np.mgrid, _Indexable(np.mgrid, partial(creation.grid, sparse=False))),
+        (np.ogrid, _Indexable(np.ogrid, partial(creation.grid, sparse=True))),
+        *((join, _Indexable(join, partial(_joined, join))) for join in (np.r_, np.c_)),
+    ]
+}
+
+
+def substitute(item: Any) -> Any | None:
+    if id(item) in _FIXED:
+        return _FIXED[id(item)]
+    if isinstance(item, Traced) or original(item) is not item or not callable(item):
+        return None
+    if isinstance(item, np.ufunc) and "scipy.special" in sys.modules:
+        register_special(sys.modules["scipy.special"])
+    from_numpy = str(getattr(item, "__module__", "")).partition(".")[0] == "numpy"
+    return _stand_in(item, _call_numpy) if is_pure(item) or (from_numpy and item in LOWERINGS) else None

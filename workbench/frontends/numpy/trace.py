@@ -1,0 +1,128 @@
+"""One tracing of a function, from its inputs to a finished graph."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from workbench.frontends.numpy import substitutes
+from workbench.frontends.numpy.layout import Layout, overlaps_itself
+from workbench.frontends.numpy.recording import ACTIVE, Recording
+from workbench.frontends.numpy.results import Descriptor, describe
+from workbench.frontends.numpy.scalars import Scalar, scalar_dtype
+from workbench.frontends.numpy.traced import Traced
+from workbench.frontends.numpy.tracer import Storage, Tracer
+from workbench.ir.dtypes import SHORT_NAMES, Array, TensorType
+from workbench.ir.graph import Graph
+from workbench.ir.index_map import IndexMap
+from workbench.ir.store import Node
+
+
+class Trace(Recording):
+    """Make inputs with `array` and `scalar`, run the function inside `with trace:`, then `finish`.
+
+    Inputs take the positions 0, 1, ... in the order in which they are made. A finished trace holds for a
+    call if the inputs at the positions in `specialized` have the traced values, and `derive` accepts it:
+
+        extra = trace.derive(inputs) if trace.derive else []
+        if extra is None: ...  # trace again
+        inputs = [*inputs, *extra]
+        outputs = run(trace.graph, inputs)
+        results = [descriptor.build(outputs, inputs) for descriptor in descriptors]
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._arguments: list[Tracer] = []
+
+    def __enter__(self) -> Trace:
+        ACTIVE.stack.append(self)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        ACTIVE.stack.pop()
+
+    @staticmethod
+    def current() -> Trace | None:
+        """The trace that this thread is inside."""
+        return next((trace for trace in ACTIVE.stack[-1:] if isinstance(trace, Trace)), None)
+
+    def array(
+        self, shape: Sequence[int], dtype: Any, strides: Sequence[int], writeable: bool = True
+    ) -> Tracer:
+        """The next input: an array whose `strides` count elements."""
+        type, strides = TensorType(tuple(shape), np.dtype(dtype)), tuple(strides)
+        if type.dtype not in SHORT_NAMES and not (type.dtype.kind == "c" and type.dtype.isnative):
+            self.fail(f"an array of {type.dtype} cannot be compiled")
+        overlaps = overlaps_itself(type.shape, strides)
+        refusal = "the function writes into an array that overlaps itself" if overlaps else None
+        node = self.add_input(type, strides, self.given)
+        storage = Storage(node, len(self.given) - 1, refusal)
+        self._arguments.append(
+            Tracer(self, storage, Layout(IndexMap.identity(type.shape), strides), writeable)
+        )
+        return self._arguments[-1]
+
+    def scalar(self, value: Any) -> Scalar:
+        """The next input: a Python float or int, or a NumPy scalar. The graph takes it as a 0-d array."""
+        dtype = scalar_dtype(value)
+        if dtype is None or (type(value) is int and not -(1 << 63) <= value < 1 << 63):
+            self.fail(f"the scalar {value!r} cannot be an input of a kernel")
+        slot = self.program.load(len(self.given), value)
+        self.bind(slot, self.add_input(TensorType((), dtype), (), self.given))
+        return Scalar(self, slot)
+
+    @staticmethod
+    def substitute(item: Any) -> Any | None:
+        """What traced code must get in place of a library's function, type or object, or else None."""
+        return substitutes.substitute(item)
+
+    @staticmethod
+    def original(item: Any) -> Any:
+        """The inverse of `substitute`. Anything else is returned as it is."""
+        return substitutes.original(item)
+
+    @property
+    def derive(self) -> Callable[[Sequence[Any]], list[Array] | None] | None:
+        """Repeats the function's arithmetic on run-time scalars; None if it does none.
+
+        Given a call's inputs (scalars as numbers or 0-d arrays), it returns the 0-d arrays that follow them
+        as inputs of the graph. It returns None if a comparison comes out otherwise than it did in the trace,
+        or if the arithmetic raises. It keeps no graph alive.
+        """
+        return self.program.run if self.program.is_needed else None
+
+    def finish(self, leaves: Sequence[Traced]) -> list[Descriptor]:
+        """Complete the graph for these returned values, and say how each is rebuilt."""
+        failure = self.failure = self.failure or self.raised
+        if failure:
+            raise failure
+        with self:
+            descriptors, outputs = describe(self, leaves, self._arguments)
+        storages = [argument.storage for argument in self._arguments]
+        versions = [(self.given[s.argument], s.node) for s in storages if s.argument is not None]
+        if any(array.shape != array.storage.node.shape for array in self._arguments):
+            self.fail("the function changes the shape of an argument")
+        writes = tuple((first, last) for first, last in versions if last is not first)
+        self.graph.roots = self.graph.roots._replace(outputs=tuple(outputs), writes=writes)
+        self.graph.prune()
+        self._put_derived_inputs_last()
+        return descriptors
+
+    def _put_derived_inputs_last(self) -> None:
+        wanted: dict[Node, Any] = {
+            node: dataclasses.replace(node.primitive, position=position)  # type: ignore[call-arg]
+            for position, node in enumerate([*self.given, *self.derived])
+        }
+        if all(node.primitive == primitive for node, primitive in wanted.items()):
+            return
+        graph = Graph()
+        twins: dict[Node, Node] = {}
+        for node in self.graph:
+            operands = tuple([twins[operand] for operand in node.operands])
+            twins[node] = graph.add(wanted.get(node, node.primitive), operands, self.graph.origin(node))
+        graph.roots = self.graph.roots.mapped(twins.__getitem__)
+        self.graph.swap(graph)

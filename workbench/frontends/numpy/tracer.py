@@ -1,0 +1,370 @@
+"""Abstract arrays: views of a storage whose current version is a node of the graph."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable, Iterator
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+
+from workbench.frontends.numpy import layout as layouts
+from workbench.frontends.numpy.dispatch import call
+from workbench.frontends.numpy.layout import Layout, Order
+from workbench.frontends.numpy.recording import Recording, Unsupported, current
+from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar
+from workbench.frontends.numpy.traced import ARITHMETIC, Traced, map_nested, python_operator, traced_in
+from workbench.ir.dtypes import SHORT_NAMES, Array, DType, Shape
+from workbench.ir.index_map import IndexMap
+from workbench.ir.store import Node
+
+
+class Storage:
+    """The memory that views share. A write replaces its node."""
+
+    __slots__ = ("argument", "node", "refusal", "views")
+
+    def __init__(self, node: Node, argument: int | None = None, refusal: str | None = None) -> None:
+        self.node = node
+        self.argument = argument  # its position, if the caller owns it
+        self.refusal = refusal  # why a write cannot be compiled, if so
+        self.views: dict[IndexMap, Node] = {}  # of the current version
+
+    @property
+    def root(self) -> Storage:
+        return self
+
+    def load(self) -> Node:
+        return self.node
+
+    def store(self, node: Node) -> None:
+        if self.refusal:
+            current().fail(self.refusal)
+        self.node = node
+        self.views = {}
+
+
+class LinkedStorage(Storage):
+    """A view that no index map describes, such as a row chosen at run time or another dtype's bits."""
+
+    __slots__ = ("_read", "_version", "_write", "parent", "pinned")
+
+    def __init__(
+        self,
+        parent: Tracer,
+        read: Callable[[], Node],
+        write: Callable[[Node], None],
+        pinned: Callable[[], Tracer] | None = None,
+    ) -> None:
+        """`pinned` gives the same view as an ordinary one, at the price of pinning run-time scalars."""
+        super().__init__(read())
+        self.parent, self.pinned = parent, pinned
+        self._read, self._write = read, write
+        self._version = self.root.node
+
+    @property
+    def root(self) -> Storage:
+        return self.parent.storage.root
+
+    def load(self) -> Node:
+        if self._version is not self.root.node:
+            super().store(self._read())
+            self._version = self.root.node
+        return self.node
+
+    def store(self, node: Node) -> None:
+        self._write(node)
+
+
+class Tracer(Traced):
+    """An array, or a scalar that is computed from arrays. `kind` is the type that eager code would see."""
+
+    __slots__ = ("_dtype", "kind", "layout", "storage", "writeable")
+
+    def __init__(
+        self,
+        recording: Recording,
+        storage: Storage,
+        layout: Layout,
+        writeable: bool = True,
+        kind: type = np.ndarray,
+    ) -> None:
+        recording.count_operation()
+        self.recording = recording
+        self.storage = storage
+        self.layout = layout
+        self.writeable = writeable
+        self.kind = kind
+        self._dtype = storage.node.type.dtype
+
+    def read(self, shape: Shape | None = None, order: Order | None = None) -> Node:
+        """The present value, broadcast to `shape` and with its axes in `order`."""
+        self.recording.require_active()
+        index_map = self.layout.map
+        if order is not None or (shape is not None and shape != index_map.shape):
+            index_map = layouts.aligned(index_map, index_map.shape if shape is None else shape, order)
+        storage = self.storage
+        base = storage.load()
+        node = storage.views.get(index_map)
+        if node is None:
+            node = storage.views[index_map] = self.recording.builder.reindex(base, index_map)
+        return node
+
+    def write(self, value: Node, order: Order | None = None) -> None:
+        """Assign a value of this dtype whose axes are in `order`."""
+        self.require_writeable()
+        index_map = layouts.aligned(self.layout.map, self.shape, order)
+        base = self.storage.load()
+        if index_map != IndexMap.identity(base.shape):
+            require_held(self.dtype)
+        self.storage.store(self.recording.builder.update(base, index_map, value))
+
+    def require_writeable(self) -> None:
+        self.recording.require_active()
+        self.recording.count_operation()
+        if self.kind is not np.ndarray:
+            raise TypeError(f"'{self.kind.__name__}' object does not support item assignment")
+        if not self.writeable:
+            raise ValueError("assignment destination is read-only")
+
+    def with_layout(self, layout: Layout, *, writeable: bool = True) -> Tracer:
+        """A view. A scalar has none, so it is copied."""
+        storage = self.storage if self.kind is np.ndarray else Storage(self.storage.node)
+        return Tracer(self.recording, storage, layout, writeable and self.writeable)
+
+    def as_scalar(self, kind: type | None = None) -> Tracer:
+        """The present value of a 0-d array."""
+        return Tracer(self.recording, Storage(self.read()), layouts.dense(()), True, kind or self.dtype.type)
+
+    @property
+    def order(self) -> Order | None:
+        """The order in which NumPy would walk the axes."""
+        return layouts.iteration((self.layout,))[1]
+
+    def known(self, *, pin: bool = True) -> Any:
+        """The value, if it does not depend on the contents of array arguments, and otherwise None."""
+        value = self.recording.known_value(self.read(), pin=pin)
+        if value is None or self.kind is np.ndarray:
+            return value
+        return value.item() if self.kind in PYTHON_NUMBERS else value[()]
+
+    def concrete(self, use: str = "a shape or an option") -> Any:
+        value = self.known()
+        if value is None:
+            self.recording.fail(f"{use} depends on the values in an array")
+        return value
+
+    @property  # type: ignore[misc]
+    def __class__(self) -> type:
+        return self.kind
+
+    @property
+    def shape(self) -> Shape:
+        return self.layout.map.shape
+
+    @shape.setter
+    def shape(self, shape: Any) -> None:
+        self.layout = self.reshape(shape, copy=False).layout
+
+    @property
+    def dtype(self) -> DType:
+        return self._dtype
+
+    @property
+    def ndim(self) -> int:
+        return len(self.layout.strides)
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def itemsize(self) -> int:
+        return self.dtype.itemsize
+
+    @property
+    def nbytes(self) -> int:
+        return self.size * self.itemsize
+
+    @property
+    def device(self) -> str:
+        return "cpu"
+
+    @property
+    def flags(self) -> _Flags:
+        return _Flags(self)
+
+    def __getattr__(self, name: str) -> Any:
+        if name in ATTRIBUTES:
+            return call(ATTRIBUTES[name], self)
+        if name in METHODS:
+            return lambda *args, **kwargs: call(METHODS[name], self, *args, **kwargs)
+        if not name.startswith("_") and hasattr(self.kind, name):
+            self.recording.fail(f"the array attribute `{name}` cannot be compiled")
+        raise AttributeError(f"{self.kind.__name__!r} object has no attribute {name!r}")
+
+    def __getitem__(self, key: Any) -> Any:
+        return call(operator.getitem, self, key)
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        call(operator.setitem, self, key, value)
+
+    def __len__(self) -> int:
+        if not self.shape:
+            raise TypeError("len() of unsized object")
+        return self.shape[0]
+
+    def __iter__(self) -> Iterator[Any]:
+        return (self[position] for position in range(len(self)))
+
+    def __contains__(self, item: Any) -> bool:
+        return bool(np.any(self == item))
+
+    def __bool__(self) -> bool:
+        if self.size != 1:
+            raise ValueError(f"The truth value of an array with {self.size} elements is ambiguous")
+        return bool(self.concrete("control flow"))
+
+    def __index__(self) -> int:
+        if self.shape or self.dtype.kind not in "iu":
+            raise TypeError("only integer scalar arrays can be converted to a scalar index")
+        return operator.index(self.concrete("a shape, a slice or a loop bound"))
+
+    def __int__(self) -> int:
+        return int(self.concrete("a Python int"))
+
+    def __float__(self) -> float:
+        return float(self.concrete("a Python float"))
+
+    def __complex__(self) -> complex:
+        return complex(self.concrete("a Python complex"))
+
+    def __round__(self, digits: Any = None) -> Any:
+        return round(self.concrete("`round`"), digits)
+
+    def __hash__(self) -> int:
+        if self.kind is np.ndarray:
+            raise TypeError("unhashable type: 'numpy.ndarray'")
+        return hash(self.concrete("a hash"))
+
+    def __format__(self, specification: str) -> str:
+        return format(self.concrete("a string"), specification)
+
+    def __str__(self) -> str:
+        return str(self.concrete("a string"))
+
+    def __repr__(self) -> str:
+        if self.recording.is_active:
+            return repr(self.concrete("a string"))
+        return f"<traced {self.dtype}{list(self.shape)}>"
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
+        self.recording.fail("a traced array was handed to code that needs its values")
+
+    def __copy__(self) -> Any:
+        return self.copy("K") if self.kind is np.ndarray else self
+
+    def __deepcopy__(self, memo: Any) -> Any:
+        return self.__copy__()
+
+    def __array_namespace__(self, *, api_version: str | None = None) -> Any:
+        return call(np.ndarray.__array_namespace__, self, api_version=api_version)
+
+
+class _Flags:
+    __slots__ = ("_known", "_recording")
+
+    def __init__(self, array: Tracer) -> None:
+        shape, strides = array.shape, array.layout.strides
+        self._recording = array.recording
+        self._known = SimpleNamespace(
+            c_contiguous=layouts.is_contiguous(shape, strides),
+            f_contiguous=layouts.is_contiguous(shape[::-1], strides[::-1]),
+            writeable=array.writeable,
+        )
+
+    def __getattr__(self, name: str) -> Any:
+        if not hasattr(self._known, name):
+            self._recording.fail(f"the array flag `{name}` cannot be compiled")
+        return getattr(self._known, name)
+
+    def __getitem__(self, name: str) -> Any:
+        return getattr(self, name.lower())
+
+
+#: Attributes and methods of an array, each with the function that takes the array first.
+ATTRIBUTES: dict[str, Any] = {"T": np.transpose, "mT": np.matrix_transpose, "real": np.real, "imag": np.imag}
+METHODS: dict[str, Any] = {
+    **{
+        name: getattr(np, name)
+        for name in """all any argmax argmin argpartition argsort choose conj conjugate cumprod cumsum diagonal
+        dot max mean min nonzero prod ravel repeat round searchsorted squeeze std sum swapaxes take trace
+        var""".split()  # noqa: SIM905
+    },
+    **{
+        name: getattr(np.ndarray, name)
+        for name in "astype clip copy fill flatten item reshape sort tolist transpose view".split()  # noqa: SIM905
+    },
+}
+
+
+def _define_in_place(name: str) -> None:
+    function = python_operator(f"i{name}")
+
+    def in_place(self: Tracer, other: Any, /) -> Any:
+        return call(function, self, other) if self.kind is np.ndarray else NotImplemented
+
+    setattr(Tracer, f"__i{name}__", in_place)
+
+
+for _name in ARITHMETIC:
+    _define_in_place(_name)
+
+
+def require_held(*dtypes: DType) -> None:
+    for dtype in dtypes:
+        if dtype not in SHORT_NAMES:
+            raise Unsupported(f"kernels cannot compute with {dtype}")
+
+
+def new_array(node: Node, order: Order | None = None) -> Tracer:
+    """An array in new memory. The axes of `node` are the array's axes `order`."""
+    return Tracer(current(), Storage(node), layouts.dense(node.type.shape, order))
+
+
+def new_result(node: Node, order: Order | None = None) -> Tracer:
+    """As `new_array`, but a scalar where there are no axes, as from a ufunc."""
+    shape, dtype = node.type
+    kind = np.ndarray if shape else dtype.type
+    return Tracer(current(), Storage(node), layouts.dense(shape, order), True, kind)
+
+
+def constant_array(value: Array) -> Tracer:
+    if type(value) is not np.ndarray or not value.dtype.isnative:
+        raise Unsupported(f"a {type(value).__name__} of {value.dtype} cannot be compiled")
+    if value.dtype.kind != "c":
+        require_held(value.dtype)
+    order = layouts.copy_order(value.shape, value.strides, "K")
+    return new_array(current().builder.constant(value.transpose(order) if order else value), order)
+
+
+def as_array(value: Any) -> Tracer:
+    """An operand as a tracer. An array stays itself; scalars and nested sequences are converted."""
+    if type(value) is Tracer:
+        return value
+    if type(value) is Scalar:
+        return new_result(value.read())
+    if isinstance(value, Traced):
+        raise Unsupported("the length of a selection by a mask depends on the values in an array")
+    if any(True for _ in traced_in(value)):
+        return call(np.array, value)  # type: ignore[no-any-return]
+    if not isinstance(value, (*PYTHON_NUMBERS, np.generic, np.ndarray, list, tuple, range)):
+        raise Unsupported(f"an operand of type {type(value).__name__} cannot be compiled")
+    return constant_array(np.asanyarray(value))
+
+
+def static(value: Any) -> Any:
+    """An option, such as a shape or an axis, with every abstract value in it replaced by the real one."""
+    return map_nested(lambda item: item.concrete() if isinstance(item, Traced) else item, value)

@@ -1,0 +1,284 @@
+"""Elementwise work: NumPy's promotion, broadcasting and result layout, `out=` and `where=`."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from typing import Any
+
+import numpy as np
+
+from workbench.frontends.numpy import layout as layouts
+from workbench.frontends.numpy.dispatch import LOWERINGS, call, lowers
+from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS, constant_power
+from workbench.frontends.numpy.layout import Order
+from workbench.frontends.numpy.recording import Unsupported, current
+from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
+from workbench.frontends.numpy.traced import Traced
+from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, new_result, require_held
+from workbench.ir.dtypes import BOOL, FLOAT64, SHORT_NAMES, DType, Shape, TensorType, compute_dtype, kind_of
+from workbench.ir.executable import Operand
+from workbench.ir.operations import OPERATIONS
+from workbench.ir.store import Node
+
+_WEAK = (int, float, complex)
+_COMPARISONS = ("equal", "not_equal", "less", "less_equal", "greater", "greater_equal")
+_SWAPPED = {"greater": "less", "greater_equal": "less_equal"}
+_ON_BOOLS = {
+    "add": "bitwise_or",
+    "maximum": "bitwise_or",
+    "multiply": "bitwise_and",
+    "minimum": "bitwise_and",
+}
+_SCIPY_UFUNCS = ("erf", "expit")
+
+
+def as_operand(value: Any) -> Any:
+    """A tracer, or a scalar that is left as it is, since promotion treats Python's own as weak."""
+    return value if type(value) is Tracer or is_host_scalar(value) else as_array(value)
+
+
+def promotion_type(operand: Any) -> Any:
+    """The dtype of an operand, or the Python type of a weak one."""
+    kind = operand.__class__
+    return kind if kind in _WEAK else BOOL if kind is bool else operand.dtype
+
+
+def result_type(*operands: Any) -> DType:
+    kinds = map(promotion_type, operands)
+    return np.result_type(*(kind() if isinstance(kind, type) else kind for kind in kinds))
+
+
+def operand_node(operand: Any, dtype: DType, shape: Shape = (), order: Order | None = None) -> Node:
+    """An operand in `dtype`, either as a scalar or broadcast to `shape` with its axes in `order`."""
+    builder = current().builder
+    if type(operand) is Tracer:
+        node = operand.read(shape, order) if operand.layout.strides else operand.read()
+    elif type(operand) is Scalar:
+        node = operand.read()
+    else:
+        with np.errstate(all="ignore"):
+            return builder.constant(np.array(operand, dtype))
+    if node.type.dtype == dtype:
+        return node
+    require_held(node.dtype, dtype)
+    if operand.__class__ is int and dtype.kind in "iu":
+        _require_fit(operand, dtype)
+    elif operand.__class__ is int and dtype != BOOL:
+        node = builder.cast(node, FLOAT64)  # NumPy rounds a Python int to a double first
+    return builder.cast(node, dtype)
+
+
+def _require_fit(integer: Scalar | Tracer, dtype: DType) -> None:
+    low, high = int(np.iinfo(dtype).min), min(int(np.iinfo(dtype).max), (1 << 63) - 1)
+    message = f"Python integer out of bounds for {dtype}"
+    if type(integer) is Tracer:
+        value = new_array(integer.read())
+        current().builder.raise_if(((value < low) | (value > high)).read(), OverflowError, message)
+    elif not integer.is_between(low, high):
+        raise OverflowError(message)
+
+
+def frame_of(operands: Sequence[Any]) -> tuple[Shape, Order | None]:
+    return layouts.iteration(tuple([operand.layout for operand in operands if type(operand) is Tracer]))
+
+
+def deliver(result: Tracer, out: Any, casting: Any = "same_kind") -> Tracer:
+    """`result`, or `out` once the result is written into it."""
+    if out is None:
+        return result
+    (target,) = out if type(out) is tuple else (out,)
+    _require_target(target)
+    if target.shape != result.shape:
+        raise ValueError(f"output array has shape {target.shape}, but the result has shape {result.shape}")
+    if not np.can_cast(result.dtype, target.dtype, casting):
+        raise TypeError(f"Cannot cast the result from {result.dtype!r} to {target.dtype!r}")
+    order = target.order
+    target.write(operand_node(result, target.dtype, target.shape, order), order)
+    return target  # type: ignore[no-any-return]
+
+
+def _require_target(target: Any) -> None:
+    if type(target) is not Tracer:
+        raise Unsupported("`out` is not an array that the trace knows")
+
+
+@cache
+def _loop(ufunc: np.ufunc, types: tuple[Any, ...], outs: tuple[Any, ...], dtype: Any, casting: Any) -> Any:
+    """The dtypes of the loop that NumPy picks."""
+    options: dict[str, Any] = {"casting": casting}
+    if dtype is not None:
+        options["signature"] = (None,) * ufunc.nin + (dtype,) * ufunc.nout
+    dtypes = ufunc.resolve_dtypes((*types, *outs), **options)
+    require_held(*dtypes)
+    return dtypes
+
+
+def apply_ufunc(
+    ufunc: np.ufunc,
+    *inputs: Any,
+    out: Any = None,
+    where: Any = True,
+    dtype: Any = None,
+    casting: str = "same_kind",
+    order: str = "K",
+    subok: bool = True,
+) -> Any:
+    if len(inputs) > ufunc.nin:
+        inputs, out = inputs[: ufunc.nin], inputs[ufunc.nin :]
+    plain = out is None and where is True and dtype is None and casting == "same_kind"
+    if plain and all(map(is_host_scalar, inputs)):
+        return compute(ufunc, *inputs)
+    operands = [as_operand(value) for value in inputs]
+    targets = (None,) * ufunc.nout if out is None else out if type(out) is tuple else (out,)
+    written = [target for target in targets if target is not None]
+    for target in written:
+        _require_target(target)
+    if ufunc.__name__ in _COMPARISONS and dtype is None:
+        operands = _widen_for_comparison(operands)
+    dtypes = _loop(
+        ufunc,
+        tuple([promotion_type(operand) for operand in operands]),
+        tuple([None if target is None else target.dtype for target in targets]),
+        None if dtype is None else np.dtype(dtype),
+        casting,
+    )
+    mask = None if where is True else as_array(where)
+    if mask is not None and mask.dtype != BOOL:
+        raise TypeError(f"Cannot cast array data from {mask.dtype!r} to dtype('bool')")
+    shape, axes = frame_of([*operands, *written, mask])
+    if any(target.shape != shape for target in written):
+        raise ValueError(f"non-broadcastable output operand doesn't match the broadcast shape {shape}")
+    if written:
+        axes = written[0].order
+    elif order != "K":
+        if order not in ("C", "F"):
+            raise Unsupported(f"a ufunc with order={order!r} cannot be compiled")
+        axes = layouts.copy_order(shape, shape, order)
+
+    builder = current().builder
+    nodes = [operand_node(x, loop, shape, axes) for x, loop in zip(operands, dtypes, strict=False)]
+    if ufunc is np.power and mask is not None and nodes[1].dtype.kind == "i":
+        nodes[1] = builder.apply("where", mask.read(shape, axes), nodes[1], builder.scalar(0, nodes[1].dtype))
+    values = _power(*nodes, operands[1]) if ufunc is np.power else _evaluate(ufunc.__name__, nodes, dtypes)
+    stored = layouts.permuted(shape, axes) if axes else shape
+    results = []
+    for value, target in zip(values, targets, strict=True):
+        if value.type.shape != stored:
+            value = builder.broadcast(value, stored)
+        if target is None:
+            results.append(new_result(value, axes))
+            continue
+        require_held(target.dtype)
+        value = builder.cast(value, target.dtype)
+        if mask is not None:
+            value = builder.apply("where", mask.read(shape, axes), value, target.read(shape, axes))
+        target.write(value, axes)
+        results.append(target)
+    return results[0] if len(results) == 1 else tuple(results)
+
+
+def _widen_for_comparison(operands: list[Any]) -> list[Any]:
+    """NumPy compares integers with a Python int of any size exactly."""
+    for position, operand in enumerate(operands):
+        other = promotion_type(operands[1 - position])
+        if operand.__class__ is not int or isinstance(other, type) or other.kind not in "iu":
+            continue
+        low, high = int(np.iinfo(other).min), int(np.iinfo(other).max)
+        if type(operand) is Tracer:
+            operands[position] = new_result(operand.read())
+        elif not (operand.is_between(low, high) if isinstance(operand, Traced) else low <= operand <= high):
+            operands[position] = np.float64(np.inf if operand > 0 else -np.inf)
+    return operands
+
+
+def _evaluate(name: str, nodes: Sequence[Node], dtypes: Sequence[DType]) -> Sequence[Node]:
+    builder = current().builder
+    if name in _SWAPPED:
+        name, nodes = _SWAPPED[name], nodes[::-1]
+    dtype = nodes[0].type.dtype
+    kind = kind_of(dtype)
+    if kind == "b":
+        name = _ON_BOOLS.get(name, name)
+    operation = OPERATIONS.get(name)
+    if operation is not None and kind in operation.kinds and nodes[-1].type.dtype == dtype:
+        return [builder.apply(name, *nodes)]
+    formula = INTEGER_FORMULAS.get(name) if kind != "f" else None
+    return _by_formula(formula or FORMULAS[name], nodes, dtypes[len(nodes) :])
+
+
+def _by_formula(formula: Callable[..., Any], nodes: Sequence[Node], dtypes: Sequence[DType]) -> list[Node]:
+    """Narrow floats go through the whole formula in float32 and are rounded once, as in NumPy's loops."""
+    builder = current().builder
+    values = formula(*(new_array(builder.cast(node, compute_dtype(node.dtype))) for node in nodes))
+    pairs = zip(values if type(values) is tuple else (values,), dtypes, strict=True)
+    return [builder.cast(as_array(value).read(), dtype) for value, dtype in pairs]
+
+
+def _power(base: Node, exponent: Node, given: Any) -> Sequence[Node]:
+    recording = current()
+    builder, dtype = recording.builder, base.dtype
+    known = None
+    if not exponent.shape:
+        known = recording.known_value(exponent, pin=type(given) is Scalar)
+    if kind_of(dtype) == "f":
+        formula = None if known is None else constant_power(float(known), dtype)
+        return _by_formula(formula, [base], [dtype]) if formula else [builder.apply("power", base, exponent)]
+    message = "Integers to negative integer powers are not allowed."
+    if known is not None and known < 0 and base.type.size:
+        raise ValueError(message)
+    if known is not None and 1 <= known <= 4:
+        product = base
+        for _ in range(int(known) - 1):
+            product = builder.apply("multiply", product, base)
+        return [product]
+    if dtype.kind == "i" and known is None and base.type.size:
+        builder.raise_if(builder.apply("less", exponent, builder.scalar(0, dtype)), ValueError, message)
+    return [builder.apply("integer_power", base, exponent)]
+
+
+def _outer(ufunc: np.ufunc, a: Any, b: Any, /, **options: Any) -> Any:
+    left, right = (np.reshape(x, x.shape) for x in map(as_array, (a, b)))
+    return call(ufunc, left[(..., *[None] * right.ndim)], right, **options)
+
+
+def register_ufunc(ufunc: np.ufunc) -> None:
+    LOWERINGS[ufunc] = partial(apply_ufunc, ufunc)
+    if ufunc.nin == 2:
+        LOWERINGS[ufunc.outer] = partial(_outer, ufunc)
+
+
+def register_special(special: Any) -> None:
+    """Add the lowerings for `scipy.special`, which is loaded only if the user's code loads it."""
+    for name in _SCIPY_UFUNCS:
+        register_ufunc(getattr(special, name))
+
+
+for _name in {*OPERATIONS, *FORMULAS, *INTEGER_FORMULAS, *_SWAPPED}:
+    if isinstance(getattr(np, _name, None), np.ufunc):
+        register_ufunc(getattr(np, _name))
+
+
+@lowers(np.where)
+def where(condition: Any, x: Any, y: Any, /) -> Tracer:
+    mask, choices = as_array(condition), [as_operand(x), as_operand(y)]
+    dtype = result_type(*choices)
+    require_held(dtype)
+    shape, order = frame_of([mask, *choices])
+    if dtype.kind in "iu":  # here, unlike in a ufunc, a Python int that does not fit wraps around
+        choices = [as_array(choice).as_scalar() if choice.__class__ is int else choice for choice in choices]
+    nodes = [operand_node(mask, BOOL, shape, order), *(operand_node(x, dtype, shape, order) for x in choices)]
+    return new_array(current().builder.apply("where", *nodes), order)
+
+
+def converted(array: Tracer, dtype: DType, order: Order | None) -> Tracer:
+    """A copy in `dtype`."""
+    builder = current().builder
+    node = array.read(None, order)
+    if array.dtype in SHORT_NAMES and dtype in SHORT_NAMES:
+        return new_array(builder.cast(node, dtype), order)
+    if "c" not in (array.dtype.kind, dtype.kind) or not dtype.isnative:
+        require_held(dtype)
+    keywords = (("dtype", dtype), ("order", "C"))
+    (result,) = builder.host_call(
+        "numpy.array", [node], (Operand(0),), keywords, [TensorType(node.shape, dtype)]
+    )
+    return new_array(result, order)

@@ -1,0 +1,297 @@
+"""Functions that give views, and the copies that stand in where NumPy cannot give one."""
+
+import math
+import operator
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
+from numpy.lib.stride_tricks import sliding_window_view
+
+from workbench.frontends.numpy import layout as layouts
+from workbench.frontends.numpy.dispatch import lowers
+from workbench.frontends.numpy.layout import Layout
+from workbench.frontends.numpy.recording import Unsupported
+from workbench.frontends.numpy.tracer import LinkedStorage, Tracer, as_array, require_held, static
+from workbench.frontends.numpy.ufuncs import converted
+from workbench.ir.dtypes import BOOL, Shape
+from workbench.ir.index_map import IndexMap, coordinates
+
+
+def shape_of(shape: Any) -> Shape:
+    """A shape argument, or any other that is an integer or a sequence of them."""
+    shape = static(shape)
+    return tuple(map(operator.index, shape)) if np.ndim(shape) else (operator.index(shape),)
+
+
+def axis_of(axis: Any, rank: int) -> int:
+    return int(normalize_axis_index(operator.index(axis), rank))
+
+
+def axes_of(axes: Any, rank: int) -> tuple[int, ...]:
+    return tuple(range(rank)) if axes is None else tuple(normalize_axis_tuple(shape_of(axes), rank))
+
+
+def phantom(array: Tracer) -> Any:
+    """A real array of the same shape and dtype in one element of memory, for NumPy to check arguments on."""
+    return np.broadcast_to(np.ones((), array.dtype), array.shape)
+
+
+def slice_along(array: Tracer, axis: int, start: Any, stop: Any = None, step: Any = None) -> Tracer:
+    return array[(*[slice(None)] * axis, slice(start, stop, step))]  # type: ignore[no-any-return]
+
+
+def _like(source: Tracer, result: Tracer) -> Tracer:
+    """The methods of a scalar give a scalar where there are no axes."""
+    return result if result.shape or source.kind is np.ndarray else result.as_scalar()
+
+
+@lowers(np.copy)
+def copy(a: Any, order: str | None = "K", subok: bool = False) -> Tracer:
+    a = as_array(a)
+    return converted(a, a.dtype, layouts.copy_order(a.shape, a.layout.strides, order))
+
+
+@lowers(np.ndarray.copy)
+def _copy_method(a: Tracer, order: str = "C") -> Tracer:
+    return _like(a, copy(a, order))
+
+
+@lowers(np.ndarray.astype)
+def astype(
+    a: Tracer, dtype: Any, order: str = "K", casting: Any = "unsafe", subok: bool = True, copy: bool = True
+) -> Tracer:
+    dtype = np.dtype(dtype)
+    if not np.can_cast(a.dtype, dtype, casting):
+        raise TypeError(
+            f"Cannot cast array data from {a.dtype!r} to {dtype!r} according to the rule {casting!r}"
+        )
+    laid_out = {"C": a.flags.c_contiguous, "F": a.flags.f_contiguous, "K": True} if not copy else {}
+    if dtype == a.dtype and not copy and laid_out.get(order.upper(), laid_out["C"] or laid_out["F"]):
+        return a
+    return _like(a, converted(a, dtype, layouts.copy_order(a.shape, a.layout.strides, order)))
+
+
+@lowers(np.astype)
+def _astype_function(x: Any, dtype: Any, /, *, copy: bool = True) -> Tracer:
+    return astype(as_array(x), dtype, copy=copy)
+
+
+@lowers(np.ndarray.view)
+def _view(a: Tracer, dtype: Any = None) -> Tracer:
+    if dtype is None or np.dtype(dtype) == a.dtype:
+        return _like(a, a.with_layout(a.layout))
+    dtype, source, order, builder = np.dtype(dtype), a.with_layout(a.layout), a.order, a.recording.builder
+    require_held(a.dtype, dtype)
+    if dtype.itemsize != a.itemsize or dtype == BOOL or (a.dtype == BOOL and dtype.kind not in "iu"):
+        raise Unsupported(f"a view of {a.dtype} as {dtype} cannot be compiled")
+
+    def write(node: Any) -> None:
+        if source.dtype == BOOL:
+            raise Unsupported("a write into bools through another dtype cannot be compiled")
+        source.write(builder.cast(node, source.dtype, reinterpret=True), order)
+
+    storage = LinkedStorage(
+        source, lambda: builder.cast(source.read(None, order), dtype, reinterpret=source.dtype != BOOL), write
+    )
+    layout = Layout(layouts.dense(storage.node.shape, order).map, a.layout.strides)
+    return _like(a, Tracer(a.recording, storage, layout, a.writeable))
+
+
+@lowers(np.transpose)
+def transpose(a: Any, axes: Any = None) -> Tracer:
+    a = as_array(a)
+    order = tuple(reversed(range(a.ndim))) if axes is None else axes_of(axes, a.ndim)
+    if len(order) != a.ndim:
+        raise ValueError("axes don't match array")
+    return _like(a, a.with_layout(layouts.transposed(a.layout, order)))
+
+
+@lowers(np.ndarray.transpose)
+def _transpose_method(a: Tracer, *axes: Any) -> Tracer:
+    return transpose(a, axes[0] if len(axes) == 1 else axes or None)
+
+
+@lowers(np.swapaxes)
+def swapaxes(a: Any, axis1: Any, axis2: Any) -> Tracer:
+    a = as_array(a)
+    first, second = axis_of(axis1, a.ndim), axis_of(axis2, a.ndim)
+    return transpose(a, [{first: second, second: first}.get(axis, axis) for axis in range(a.ndim)])
+
+
+@lowers(np.matrix_transpose, np.linalg.matrix_transpose)
+def _matrix_transpose(x: Any, /) -> Tracer:
+    return swapaxes(x, -1, -2)
+
+
+@lowers(np.moveaxis)
+def moveaxis(a: Any, source: Any, destination: Any) -> Tracer:
+    a = as_array(a)
+    moved = dict(zip(axes_of(destination, a.ndim), axes_of(source, a.ndim), strict=True))
+    rest = (axis for axis in range(a.ndim) if axis not in moved.values())
+    return transpose(a, [moved[place] if place in moved else next(rest) for place in range(a.ndim)])
+
+
+@lowers(np.reshape)
+def reshape(a: Any, /, shape: Any, order: str = "C", *, copy: bool | None = None) -> Tracer:
+    a = as_array(a)
+    shape = shape_of(shape)
+    if min(shape, default=0) < 0 or math.prod(shape) != a.size:
+        shape = phantom(a).reshape(shape).shape
+    if order == "F" or (order == "A" and a.flags.f_contiguous and not a.flags.c_contiguous):
+        return transpose(reshape(transpose(a), shape[::-1], copy=copy))
+    if order not in ("C", "A"):
+        raise ValueError(f"order {order!r} is not permitted for reshaping")
+    layout = None if copy else layouts.reshaped(a.layout, shape)
+    if layout is not None:
+        return _like(a, a.with_layout(layout))
+    if copy is False:
+        raise ValueError("Unable to avoid creating a copy while reshaping.")
+    return reshape(converted(a, a.dtype, None), shape)
+
+
+@lowers(np.ndarray.reshape)
+def _reshape_method(a: Tracer, *shape: Any, order: str = "C", copy: bool | None = None) -> Tracer:
+    return reshape(a, shape[0] if len(shape) == 1 else shape, order, copy=copy)
+
+
+@lowers(np.ravel)
+def ravel(a: Any, order: str = "C") -> Tracer:
+    a = as_array(a)
+    if order == "K" and layouts.overlaps_itself(a.shape, a.layout.strides):
+        raise Unsupported("ravel(order='K') of a broadcast array cannot be compiled")
+    axes = layouts.copy_order(a.shape, a.layout.strides, order)
+    a = transpose(a, axes) if axes else a
+    return reshape(a, (a.size,), copy=None if a.flags.c_contiguous else True)
+
+
+@lowers(np.ndarray.flatten)
+def _flatten(a: Tracer, order: str = "C") -> Tracer:
+    return copy(ravel(a, order))
+
+
+@lowers(np.squeeze)
+def squeeze(a: Any, axis: Any = None) -> Tracer:
+    a = as_array(a)
+    return reshape(a, phantom(a).squeeze(static(axis)).shape)
+
+
+@lowers(np.expand_dims)
+def expand_dims(a: Any, axis: Any) -> Tracer:
+    a = as_array(a)
+    return reshape(a, np.expand_dims(phantom(a), static(axis)).shape)
+
+
+def _at_least(function: Any) -> None:
+    @lowers(function)
+    def lowering(*arrays: Any) -> Any:
+        shaped = [(a, function(phantom(a)).shape) for a in map(as_array, arrays)]
+        results = tuple(a if a.shape == shape else reshape(a, shape) for a, shape in shaped)
+        return results[0] if len(results) == 1 else results
+
+
+for _function in (np.atleast_1d, np.atleast_2d, np.atleast_3d):
+    _at_least(_function)
+
+
+@lowers(np.broadcast_to)
+def broadcast_to(array: Any, shape: Any, subok: bool = False) -> Tracer:
+    array = as_array(array)
+    shape = np.broadcast_to(phantom(array), shape_of(shape)).shape
+    layout = layouts.viewed(array.layout, IndexMap.broadcast(array.shape, shape))
+    return array.with_layout(layout, writeable=False)  # type: ignore[no-any-return]
+
+
+@lowers(np.broadcast_arrays)
+def broadcast_arrays(*args: Any, subok: bool = False) -> tuple[Tracer, ...]:
+    arrays = [as_array(array) for array in args]
+    shape = np.broadcast_shapes(*(array.shape for array in arrays))
+    return tuple(array if array.shape == shape else broadcast_to(array, shape) for array in arrays)
+
+
+@lowers(np.flip)
+def flip(m: Any, axis: Any = None) -> Any:
+    m = as_array(m)
+    axes = axes_of(axis, m.ndim)
+    return m[tuple(slice(None, None, -1 if axis in axes else 1) for axis in range(m.ndim))]
+
+
+lowers(np.flipud)(lambda m: flip(m, 0))
+lowers(np.fliplr)(lambda m: flip(m, 1))
+
+
+@lowers(np.rot90)
+def _rot90(m: Any, k: Any = 1, axes: Any = (0, 1)) -> Any:
+    first, second = axes_of(axes, as_array(m).ndim)
+    turns = operator.index(k) % 4
+    flipped = flip(m, [(), (second,), (first, second), (first,)][turns])
+    return swapaxes(flipped, first, second) if turns % 2 else flipped
+
+
+@lowers(np.diagonal)
+def diagonal(a: Any, offset: Any = 0, axis1: Any = 0, axis2: Any = 1) -> Tracer:
+    a, offset = as_array(a), operator.index(offset)
+    shape = phantom(a).diagonal(offset, static(axis1), static(axis2)).shape
+    a = moveaxis(a, (axis1, axis2), (-2, -1))
+    *outer, step = coordinates(shape)
+    point = (*outer, step + max(-offset, 0), step + max(offset, 0))
+    return a.with_layout(layouts.viewed(a.layout, IndexMap(shape, point)), writeable=False)  # type: ignore[no-any-return]
+
+
+@lowers(sliding_window_view)
+def _sliding_window_view(x: Any, window_shape: Any, axis: Any = None) -> Tracer:
+    x, window = as_array(x), shape_of(window_shape)
+    shape = sliding_window_view(phantom(x), window, static(axis)).shape
+    axes = range(x.ndim) if axis is None else [axis_of(one, x.ndim) for one in shape_of(axis)]
+    point = list(coordinates(shape)[: x.ndim])
+    for slid, step in zip(axes, coordinates(shape)[x.ndim :], strict=True):
+        point[slid] += step
+    return x.with_layout(layouts.viewed(x.layout, IndexMap(shape, tuple(point))), writeable=False)  # type: ignore[no-any-return]
+
+
+@lowers(np.array_split)
+def array_split(ary: Any, indices_or_sections: Any, axis: Any = 0) -> list[Tracer]:
+    ary, cuts = as_array(ary), static(indices_or_sections)
+    axis = axis_of(axis, ary.ndim)
+    if np.ndim(cuts) == 0:
+        if cuts <= 0:
+            raise ValueError("number sections must be larger than 0.")
+        each, extra = divmod(ary.shape[axis], int(cuts))
+        cuts = [part * each + min(part, extra) for part in range(1, int(cuts))]
+    return [slice_along(ary, axis, *bounds) for bounds in zip([0, *cuts], [*cuts, None], strict=True)]
+
+
+@lowers(np.split)
+def split(ary: Any, indices_or_sections: Any, axis: Any = 0) -> list[Tracer]:
+    cuts = static(indices_or_sections)
+    if np.ndim(cuts) == 0 and as_array(ary).shape[axis] % cuts:
+        raise ValueError("array split does not result in an equal division")
+    return array_split(ary, cuts, axis)
+
+
+@lowers(np.hsplit)
+def _hsplit(ary: Any, indices_or_sections: Any) -> list[Tracer]:
+    return split(ary, indices_or_sections, min(as_array(ary).ndim - 1, 1))
+
+
+@lowers(np.vsplit)
+def _vsplit(ary: Any, indices_or_sections: Any) -> list[Tracer]:
+    if as_array(ary).ndim < 2:
+        raise ValueError("vsplit only works on arrays of 2 or more dimensions")
+    return split(ary, indices_or_sections, 0)
+
+
+lowers(np.dsplit)(lambda ary, indices_or_sections: split(ary, indices_or_sections, 2))
+
+
+@lowers(np.unstack)
+def _unstack(x: Any, /, *, axis: Any = 0) -> Sequence[Tracer]:
+    return tuple(moveaxis(x, axis, 0))
+
+
+lowers(np.shape)(lambda a: as_array(a).shape)
+lowers(np.ndim)(lambda a: as_array(a).ndim)
+lowers(np.size)(lambda a, axis=None: np.size(phantom(as_array(a)), static(axis)))
+lowers(np.iscomplexobj)(lambda x: as_array(x).dtype.kind == "c")
+lowers(np.isrealobj)(lambda x: as_array(x).dtype.kind != "c")
