@@ -1,0 +1,214 @@
+"""Traces one call: its graph, the guards under which that holds, its inputs and the making of its result."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from types import CodeType, FunctionType, MethodType
+from typing import Any
+
+from workbench.errors import TraceError
+from workbench.frontends.capture.arrays import KernelLayout, OnCopies, Spec, share_memory
+from workbench.frontends.capture.guards import Guard, Guards, Source
+from workbench.frontends.capture.lines import line_in, line_of_change, line_of_error, place
+from workbench.frontends.capture.results import Results
+from workbench.frontends.capture.routines import Check, Instruction, Load, Routine, link
+from workbench.frontends.capture.sandbox import IntegerHistory, Sandbox
+from workbench.ir.graph import Graph, SourceLine
+from workbench.ir.primitives import Cast
+
+#: A failed trace with more nodes than this is too costly to try again with constant scalars.
+_MOST_NODES_FOR_RETRY = 5_000
+
+
+@dataclass(frozen=True)
+class FailedCall:
+    """A call that cannot be compiled. Neither can another that passes the same checks."""
+
+    error: TraceError
+    raised: bool  # the function itself raised, as it may well do eagerly
+    guards: Guards
+
+    def eager_routine(self, function: Callable[..., Any], checks: Sequence[Guard]) -> Routine:
+        parameters = self.guards.args, self.guards.kwargs
+        call = Instruction(Load.CALL, parameters, lambda args, kwargs: function(*args, **kwargs))
+        return link(parameters, [*checks, call])
+
+
+class TracedCall:
+    def __init__(self, sandbox: Sandbox, results: Results, inputs: list[Source]) -> None:
+        self.graph: Graph = sandbox.trace.graph
+        self.guards = sandbox.guards
+        self._sources = inputs
+        self._outputs, self._result = results.outputs, results.root
+        self._copied = {position: layout for position, layout in sandbox.layouts.items() if layout.needs_copy}
+
+    @property
+    def given(self) -> list[Any]:
+        """The caller's own value for each input of the graph."""
+        return [source.value for source in self._sources]
+
+    @property
+    def inputs(self) -> list[Any]:
+        """What a program takes: `given`, with copies of the arrays that kernels cannot read in place."""
+        copied: dict[int, KernelLayout] = self._copied
+        return [copied[at].copy_of(value) if at in copied else value for at, value in enumerate(self.given)]
+
+    def adapt(self, program: Callable[..., Any]) -> Callable[..., Any]:
+        """`program`, made to take `given`."""
+        return OnCopies(program, self._copied, _written(self.graph)) if self._copied else program
+
+    def rebuild(self, outputs: Sequence[Any]) -> Any:
+        """What the function returns, from a program's outputs."""
+        builder, sources = self._builder()
+        return builder.run(tuple(outputs), *(source.value for source in sources))
+
+    def routine(self, program: Callable[..., Any]) -> Routine:
+        """Takes `(args, kwargs)`, and does all of a later call if the guards hold."""
+        builder, sources = self._builder()
+        outputs = Instruction(Load.CALL, tuple(self._sources), self.adapt(program))
+        result = Instruction(Load.CALL, (outputs, *sources), builder.run)
+        # The result's sources load first: the program releases the GIL, and they may change meanwhile.
+        steps = [*self.guards.checks.values(), *sources, result]
+        return link((self.guards.args, self.guards.kwargs), steps)
+
+    def _builder(self) -> tuple[Routine, list[Source]]:
+        sources, seen, pending = [], {self._result}, [self._result]
+        while pending:
+            instruction = pending.pop()
+            if isinstance(instruction, Source):
+                sources.append(instruction)
+            else:
+                pending += [operand for operand in dict.fromkeys(instruction.operands) if operand not in seen]
+                seen.update(instruction.operands)
+        return link([self._outputs, *sources], [self._result]), sources
+
+
+def capture(
+    function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any], integers: IntegerHistory
+) -> TracedCall | FailedCall:
+    """Trace `function(*args, **kwargs)`. Nothing outside is changed, whatever the outcome."""
+    sandbox = Sandbox(Guards(args, kwargs), integers)
+    outcome = _attempt(function, sandbox, integers)
+    has_scalars = len(sandbox.inputs) > len(sandbox.layouts)
+    if isinstance(outcome, FailedCall) and has_scalars and len(sandbox.trace.graph) <= _MOST_NODES_FOR_RETRY:
+        # Some compiled code accepts a real number but not its stand-in.
+        second = _attempt(function, Sandbox(Guards(args, kwargs), None), None)
+        if isinstance(second, TracedCall):
+            return second
+    return outcome
+
+
+def _attempt(
+    function: Callable[..., Any], sandbox: Sandbox, integers: IntegerHistory | None
+) -> TracedCall | FailedCall:
+    trace, guards = sandbox.trace, sandbox.guards
+    try:
+        returned = _run(function, sandbox)
+        _refuse_changes(function, sandbox, integers)
+        results = Results(sandbox, returned)
+        descriptors = trace.finish(results.leaves)
+        _refuse_swapped_bits(sandbox)
+        _guard_overlap(sandbox)
+        inputs = [*sandbox.inputs, *_guard_scalars(sandbox)]
+        results.resolve(descriptors, inputs)
+    except Exception as error:
+        _guard_scalars(sandbox)
+        return _failure(function, sandbox, error)
+    finally:
+        if len(sandbox.sources) > 1:
+            guards.require(Check.DISTINCT, *sandbox.sources.values())
+    return TracedCall(sandbox, results, inputs)
+
+
+def _failure(function: Callable[..., Any], sandbox: Sandbox, error: Exception) -> FailedCall:
+    refusal = sandbox.trace.failure or (error if isinstance(error, TraceError) else None)
+    message = str(refusal or f"tracing raised {error!r}{place(line_of_error(error))}")
+    code = getattr(function, "__code__", None)
+    if " (at " not in message and isinstance(code, CodeType):
+        message += place(line_in(code, code.co_firstlineno))
+    failure = TraceError(message)
+    failure.__cause__ = None if refusal else error
+    return FailedCall(failure, refusal is None, sandbox.guards)
+
+
+def _refuse_changes(function: Callable[..., Any], sandbox: Sandbox, integers: IntegerHistory | None) -> None:
+    for position, watch in enumerate(sandbox.watches):
+        if sandbox.trace.failure is None and (name := watch()) is not None:
+            line = _line_of_change(function, sandbox.guards, integers, position)
+            raise TraceError(f"it changes `{name}`, which outlives the call{place(line)}")
+
+
+def _line_of_change(
+    function: Callable[..., Any], guards: Guards, integers: IntegerHistory | None, watch: int
+) -> SourceLine | None:
+    """A trace shows only that something changed. A second one, which makes the same watches, finds where."""
+    again = Sandbox(Guards(guards.args.value, guards.kwargs.value), integers)
+    return line_of_change(
+        functools.partial(_run, function, again),
+        lambda: watch < len(again.watches) and again.watches[watch]() is not None,
+    )
+
+
+def _run(function: Callable[..., Any], sandbox: Sandbox) -> Any:
+    guards, containers = sandbox.guards, sandbox.containers
+    with sandbox.trace:
+        args = containers.items_of(guards.args, _parameter_names(function))
+        kwargs = dict(containers.entries_of(guards.kwargs, "{1}"))
+        name = function.__name__ if isinstance(function, FunctionType | MethodType) else "self"
+        return sandbox.admit(guards.constant(function, name))(*args, **kwargs)
+
+
+def _parameter_names(function: Any) -> Sequence[str]:
+    if isinstance(function, MethodType):
+        return _parameter_names(function.__func__)[1:]
+    if isinstance(function, FunctionType):
+        return function.__code__.co_varnames[: function.__code__.co_argcount]
+    return ()
+
+
+def _written(graph: Graph) -> frozenset[int]:
+    targets = {target for target, _ in graph.roots.writes}
+    return frozenset(position for position, node in enumerate(graph.inputs) if node in targets)
+
+
+def _refuse_swapped_bits(sandbox: Sandbox) -> None:
+    swapped = [
+        sandbox.inputs[at].label for at in sandbox.layouts if not sandbox.inputs[at].value.dtype.isnative
+    ]
+    if swapped and any(
+        isinstance(n.primitive, Cast) and n.primitive.reinterpret for n in sandbox.trace.graph
+    ):
+        sandbox.refuse(f"it reinterprets bits, and `{swapped[0]}` is not in the machine's byte order")
+
+
+def _guard_overlap(sandbox: Sandbox) -> None:
+    """The graph takes its inputs to be separate, which matters once one of them is written."""
+    graph = sandbox.trace.graph
+    written = _written(graph)
+    arrays = [at for at in sandbox.layouts if type(sandbox.inputs[at].value) is not Spec]
+    # Even an input that the graph never reads counts, since a write to it may have been optimized away.
+    targets = [sandbox.inputs[at] for at in arrays if at in written]
+    others = [sandbox.inputs[at] for at in arrays if at not in written]
+    if not targets or len(arrays) < 2:
+        return
+    pairs = itertools.chain(itertools.combinations(targets, 2), itertools.product(targets, others))
+    shared = next(((one, other) for one, other in pairs if share_memory(one.value, other.value)), None)
+    numbers = len(targets), shared is not None
+    sandbox.guards.require(Check.OVERLAP, *targets, *others, constant=share_memory, numbers=numbers)
+    if shared:
+        sandbox.refuse(f"it writes to `{shared[0].label}`, which shares memory with `{shared[1].label}`")
+
+
+def _guard_scalars(sandbox: Sandbox) -> list[Source]:
+    """Guard what Python did with run-time scalars, and return the inputs that it derived from them."""
+    trace, guards = sandbox.trace, sandbox.guards
+    for position in sorted(trace.specialized):
+        guards.same_value(sandbox.inputs[position])
+    if trace.derive is None:
+        return []
+    derived = guards.call(trace.derive, guards.together(sandbox.inputs, "scalars"))
+    guards.same_type(derived)
+    return [guards.index(derived, position, "a scalar") for position in range(len(derived.value or ()))]

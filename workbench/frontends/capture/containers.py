@@ -1,0 +1,102 @@
+"""Copies of built-in containers. Being the real types, they behave exactly; a change shows afterwards."""
+
+from __future__ import annotations
+
+import operator
+from collections import OrderedDict, defaultdict
+from collections.abc import Sequence
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
+
+from workbench.frontends.capture.guards import Source
+from workbench.frontends.capture.libraries import is_plain
+from workbench.frontends.capture.routines import Check
+
+if TYPE_CHECKING:
+    from workbench.frontends.capture.sandbox import Sandbox
+
+CONTAINER_TYPES = (tuple, list, dict, OrderedDict, defaultdict, SimpleNamespace, set)
+
+#: The most items that one container may hold, since every call checks each.
+MOST_ITEMS = 20_000
+
+#: A longer sequence of plain numbers is a table of constants, not so many run-time inputs.
+MOST_SCALAR_INPUTS = 256
+
+
+def _items(sequence: Any) -> tuple[Any, ...]:
+    """Reads past whatever a subclass overrides, as the guards do."""
+    kind: Any = tuple if isinstance(sequence, tuple) else list
+    return tuple(kind.__iter__(sequence))
+
+
+def _contents(container: Any) -> list[Any]:
+    if isinstance(container, dict):
+        kind: Any = OrderedDict if type(container) is OrderedDict else dict
+        return [*kind.keys(container), *kind.values(container)]
+    return list(container if type(container) is set else _items(container))
+
+
+class Containers:
+    def __init__(self, sandbox: Sandbox) -> None:
+        self._sandbox, self._guards = sandbox, sandbox.guards
+
+    def copy(self, source: Source) -> Any:
+        sandbox, guards, kind = self._sandbox, self._guards, type(source.value)
+        guards.same_type(source)
+        if kind is SimpleNamespace:
+            namespace = sandbox.remember(source, SimpleNamespace())
+            self.fill(vars(namespace), guards.attribute(source, "__dict__"), "{}.{}")
+            return namespace
+        if len(source.value) > MOST_ITEMS:
+            return sandbox.mirrors.opaque(source, f"`{source.label}` holds more than {MOST_ITEMS:,} items")
+        if kind is tuple:
+            return tuple(self.items_of(source))
+        if kind is set and not all(map(is_plain, source.value)):
+            return sandbox.mirrors.opaque(source)
+        copy = sandbox.remember(source, kind())
+        if kind is defaultdict:
+            copy.default_factory = sandbox.admit(guards.attribute(source, "default_factory"))
+        self.fill(copy, guards.call(dict, source) if kind is OrderedDict else source)
+        return copy
+
+    def items_of(self, source: Source, labels: Sequence[str] = ()) -> list[Any]:
+        """What stands for each item of a tuple or list. The first ones may have names of their own."""
+        items = _items(source.value)
+        if len(items) > MOST_SCALAR_INPUTS and all(type(item) in (int, float, bool, str) for item in items):
+            self._guards.same_value(self._guards.call(_items, source))
+            return list(items)
+        self._guards.require(Check.LENGTH, source, numbers=[len(items)])
+        names = [*labels, *(f"{source.label}[{position}]" for position in range(len(labels), len(items)))]
+        return [self._sandbox.admit(self._guards.index(source, at, names[at])) for at in range(len(items))]
+
+    def entries_of(self, source: Source, label: str) -> list[tuple[Any, Any]]:
+        """The same for a dict. `label` is a format for the dict's name and a key."""
+        guards, admit = self._guards, self._sandbox.admit
+        keys = tuple(dict.keys(source.value))
+        guards.require(Check.KEYS, source, constant=keys)
+        return [
+            (
+                key if is_plain(key) else admit(guards.constant(key, f"a key of {source.label}")),
+                admit(guards.item(source, key, label.format(source.label, key))),
+            )
+            for key in keys
+        ]
+
+    def fill(self, copy: Any, source: Source, label: str = "{}[{!r}]") -> None:
+        """Give an empty list, dict or set the contents of the real one, and watch it for changes."""
+        if isinstance(copy, dict):
+            kind: Any = OrderedDict if type(copy) is OrderedDict else dict
+            kind.update(copy, self.entries_of(source, label))
+        elif isinstance(copy, list):
+            list.extend(copy, self.items_of(source))
+        else:
+            self._guards.require(Check.EQUAL, source, constant=set(source.value))
+            copy.update(source.value)
+        before = _contents(copy)
+
+        def changed() -> str | None:
+            now = _contents(copy)
+            return None if len(now) == len(before) and all(map(operator.is_, now, before)) else source.label
+
+        self._sandbox.watches.append(changed)

@@ -1,0 +1,181 @@
+"""Records where each value that a trace reads came from, and what the trace assumed about it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from workbench.frontends.capture.arrays import Spec
+from workbench.frontends.capture.routines import MISSING, Check, Instruction, Load
+
+#: Checks that make it safe to look inside a value.
+_GATES = (Check.IS, Check.TYPE, Check.FUNCTION)
+
+#: Checks whose constant counts by its value, where the others' counts by its identity.
+_BY_VALUE = (Check.EQUAL, Check.KEYS, Check.DTYPE)
+
+
+class Source(Instruction):
+    """A load, with the value that it gave during the trace and the user's name for it."""
+
+    __slots__ = ("label", "path", "value")
+
+    operands: tuple[Source, ...]
+    label: str
+    value: Any
+    path: Hashable  # equal between traces for the same load
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Expectation:
+    """What a guard asks, in a form that outlives the trace without keeping its arguments alive."""
+
+    subject: Hashable
+    check: Check
+    label: str
+    constant: Any
+    numbers: tuple[int, ...]
+
+    def agrees_with(self, other: Expectation) -> bool:
+        mine, theirs = self.constant, other.constant
+        if self.check is Check.FUNCTION:
+            mine, theirs = mine[0], theirs[0]
+        is_equal = mine is theirs or (
+            self.check in _BY_VALUE and type(mine) is type(theirs) and mine == theirs
+        )
+        return bool(is_equal) and self.numbers == other.numbers
+
+
+class Guard(Instruction):
+    __slots__ = ()
+
+    operation: Check
+    operands: tuple[Source, ...]
+
+    @property
+    def subject(self) -> Hashable:
+        return self.operation.name, tuple(operand.path for operand in self.operands)
+
+    @property
+    def expectation(self) -> Expectation:
+        return Expectation(self.subject, self.operation, self.operands[0].label, self.constant, self.numbers)
+
+
+class Guards:
+    """The loads and checks of one trace. Asking for the same load twice gives the same `Source`."""
+
+    def __init__(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
+        self._sources: dict[Hashable, Source] = {}
+        self.checks: dict[Hashable, Guard] = {}
+        self.args = self._load(Load.PARAMETER, (), "args", args, "args")
+        self.kwargs = self._load(Load.PARAMETER, (), "kwargs", kwargs, "kwargs")
+
+    @property
+    def is_abstract(self) -> bool:
+        """Whether a `Spec` stands for one of the arrays, so that the call can be planned but not run."""
+        return any(type(source.value) is Spec for source in self._sources.values())
+
+    def expectations(self) -> list[Expectation]:
+        return [guard.expectation for guard in self.checks.values()]
+
+    def _load(
+        self,
+        operation: Load,
+        operands: tuple[Source, ...],
+        constant: Any,
+        value: Any,
+        label: str,
+        numbers: tuple[int, ...] = (),
+    ) -> Source:
+        detail = id(constant) if operation is Load.CONSTANT else constant
+        path = (operation.value, detail, numbers, *(operand.path for operand in operands))
+        if path not in self._sources:
+            source = self._sources[path] = Source(operation, operands, constant, numbers)
+            source.value, source.label, source.path = value, label, path
+        return self._sources[path]
+
+    def constant(self, value: Any, label: str) -> Source:
+        return self._load(Load.CONSTANT, (), value, value, label)
+
+    def item(self, owner: Source, key: Hashable, label: str) -> Source:
+        return self._load(Load.ITEM, (owner,), key, dict.get(owner.value, key, MISSING), label)
+
+    def index(self, owner: Source, position: int, label: str) -> Source:
+        kind: Any = tuple if isinstance(owner.value, tuple) else list
+        value = kind.__getitem__(owner.value, position)
+        return self._load(Load.INDEX, (owner,), None, value, label, (position,))
+
+    def attribute(self, owner: Source, name: str, label: str | None = None) -> Source:
+        try:
+            value = object.__getattribute__(owner.value, name)
+        except (AttributeError, ValueError):
+            value = MISSING
+        return self._load(Load.ATTRIBUTE, (owner,), name, value, label or owner.label)
+
+    def member(self, owner: type, name: str) -> Source:
+        value = next((vars(base)[name] for base in owner.__mro__ if name in vars(base)), MISSING)
+        label = f"{owner.__name__}.{name}"
+        return self._load(Load.LOOKUP, (self.constant(owner, owner.__name__),), name, value, label)
+
+    def call(self, function: Callable[[Any], Any], operand: Source) -> Source:
+        return self._load(Load.CALL, (operand,), function, function(operand.value), operand.label)
+
+    def together(self, sources: Sequence[Source], label: str) -> Source:
+        return self._load(Load.TUPLE, tuple(sources), None, tuple(source.value for source in sources), label)
+
+    def require(
+        self, check: Check, *operands: Source, constant: Any = None, numbers: Iterable[int] = ()
+    ) -> None:
+        guard = Guard(check, operands, constant, tuple(numbers))
+        self.checks.setdefault(guard.subject, guard)
+
+    def same_object(self, source: Source) -> None:
+        self.require(Check.IS, source, constant=source.value)
+
+    def same_type(self, source: Source) -> None:
+        self.require(Check.TYPE, source, constant=type(source.value))
+
+    def same_value(self, source: Source) -> None:
+        value = source.value
+        if isinstance(value, np.generic | complex | range | slice) and not isinstance(value, float):
+            # Their own equality is too loose (0j == -0j) or too strict (NaN).
+            self.same_type(source)
+            source = self.call(np.generic.tobytes if isinstance(value, np.generic) else repr, source)
+        self.require(Check.EQUAL, source, constant=source.value)
+
+
+def describe_change(new: Sequence[Expectation], old: Sequence[Expectation]) -> str:
+    """Why a call that met `new` could not use what was compiled under `old`."""
+    aspects: dict[Any, str] = {
+        Check.TYPE: "the type of ",
+        Check.EQUAL: "the value of ",
+        Check.LENGTH: "the length of ",
+        Check.KEYS: "the set of keys of ",
+        Check.FUNCTION: "the code of ",
+        Check.DTYPE: "the dtype of ",
+        Check.LAYOUT: "the shape or layout of ",
+    }
+    earlier = {expectation.subject: expectation for expectation in old}
+    for expectation in new:
+        if not expectation.agrees_with(earlier.get(expectation.subject, expectation)):
+            return f"{aspects.get(expectation.check, '')}`{expectation.label}` changed"
+    return "a comparison of scalars came out differently, or other objects were shared among its inputs"
+
+
+def in_common(new: Sequence[Guard], old: Sequence[Expectation]) -> list[Guard]:
+    """The checks of `new` that `old` makes too, less those that are unsafe without the others."""
+    earlier = {expectation.subject: expectation for expectation in old}
+    dropped = {
+        guard
+        for guard in new
+        if guard.subject not in earlier or not guard.expectation.agrees_with(earlier[guard.subject])
+    }
+    unknown = {guard.operands[0] for guard in dropped if guard.operation in _GATES}
+
+    def is_reachable(source: Source) -> bool:
+        return all(owner not in unknown and is_reachable(owner) for owner in source.operands)
+
+    return [guard for guard in new if guard not in dropped and all(map(is_reachable, guard.operands))]

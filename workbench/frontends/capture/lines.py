@@ -1,0 +1,84 @@
+"""Finds the user's line behind a node, an exception or a change to something outside the call."""
+
+import linecache
+import os
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from types import CodeType, FrameType
+from typing import Any
+
+from workbench.frontends.capture.functions import UsersNamespace
+from workbench.frontends.numpy import Trace
+from workbench.ir.graph import SourceLine
+
+
+def place(line: SourceLine | None) -> str:
+    return f" (at {line})" if line else ""
+
+
+def line_in(code: CodeType, number: int) -> SourceLine:
+    file = code.co_filename
+    return SourceLine(os.path.basename(file), number, linecache.getline(file, number).strip())
+
+
+def _is_users(frame: FrameType) -> bool:
+    return type(frame.f_globals) is UsersNamespace
+
+
+class SandboxedTrace(Trace):
+    """A trace that cites only the code in its sandbox, never its caller or the standard library."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._cited: dict[tuple[str, int], SourceLine] = {}
+
+    def locate(self) -> SourceLine | None:
+        frame: FrameType | None = sys._getframe(1)
+        while frame is not None and not _is_users(frame):
+            frame = frame.f_back
+        if frame is None:
+            return None
+        key = frame.f_code.co_filename, frame.f_lineno
+        if key not in self._cited:
+            self._cited[key] = line_in(frame.f_code, frame.f_lineno)
+        return self._cited[key]
+
+
+def line_of_error(error: Exception) -> SourceLine | None:
+    steps = [
+        (frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__) if _is_users(frame)
+    ]
+    return line_in(*steps[-1]) if steps else None
+
+
+class _Found(BaseException):
+    pass
+
+
+def line_of_change(run: Callable[[], Any], has_changed: Callable[[], bool]) -> SourceLine | None:
+    """Step through `run` up to the line after which `has_changed`."""
+    found: list[SourceLine] = []
+
+    def on_call(frame: FrameType, event: str, argument: Any) -> Any:
+        previous = frame.f_lineno
+
+        def on_step(frame: FrameType, event: str, argument: Any) -> Any:
+            nonlocal previous
+            if has_changed():
+                found.append(line_in(frame.f_code, previous))
+                raise _Found
+            previous = frame.f_lineno
+            return on_step
+
+        return on_step if _is_users(frame) else None
+
+    debugger = sys.gettrace()
+    sys.settrace(on_call)
+    try:
+        with suppress(_Found, Exception):
+            run()
+    finally:
+        sys.settrace(debugger)
+    return found[0] if found else None

@@ -1,0 +1,246 @@
+"""The border of a trace. Nothing of the caller's gets in except through `Sandbox.admit`.
+
+What passes is a tracer, immutable data, a trusted function or a stand-in, so traced code can neither
+read anything unguarded nor change anything real.
+"""
+
+from __future__ import annotations
+
+import functools
+import types
+from collections.abc import Callable, Hashable
+from typing import Any, NoReturn, TypeVar
+
+import numpy as np
+
+from workbench.frontends.capture import libraries
+from workbench.frontends.capture.arrays import KernelLayout, Spec, can_compile
+from workbench.frontends.capture.containers import CONTAINER_TYPES, Containers
+from workbench.frontends.capture.functions import Functions
+from workbench.frontends.capture.guards import Guards, Source
+from workbench.frontends.capture.lines import SandboxedTrace
+from workbench.frontends.capture.mirrors import Mirrors, real_class
+from workbench.frontends.capture.replacements import ERRSTATE_WRAPPER, replacements, reports_errors
+from workbench.frontends.capture.routines import MISSING, Check
+from workbench.ir.dtypes import SHORT_NAMES
+
+StandIn = TypeVar("StandIn")
+
+
+class Traceable:
+    """A callable that supplies its own traced form. This is how another front end plugs into `Fused`.
+
+    The object is guarded by identity alone, so what it traces to must never change.
+    """
+
+    def _traced(self, sandbox: Sandbox) -> Callable[..., Any]:
+        """What traced code calls in its place: it takes and returns the tracers of `sandbox.trace`."""
+        raise NotImplementedError
+
+
+class IntegerHistory:
+    """The integers that a function's traces have read. One is a constant until it is seen to change."""
+
+    def __init__(self) -> None:
+        self._first: dict[Hashable, Any] = {}
+
+    def copy(self) -> IntegerHistory:
+        twin = IntegerHistory()
+        twin._first = self._first.copy()
+        return twin
+
+    def has_varied(self, source: Source) -> bool:
+        first = self._first.setdefault(source.path, source.value)
+        if first is not None and first != source.value:
+            first = self._first[source.path] = None
+        return first is None
+
+
+class Sandbox:
+    def __init__(self, guards: Guards, integers: IntegerHistory | None) -> None:
+        """Without `integers`, every scalar is a constant, floats included."""
+        self.trace = SandboxedTrace()
+        self.guards = guards
+        self.inputs: list[Source] = []
+        self.layouts: dict[int, KernelLayout] = {}  # of the inputs that are arrays
+        #: Each returns the name of something that outlives the call, if traced code has changed it.
+        self.watches: list[Callable[[], str | None]] = []
+        #: The objects with an identity that have come in, under the ids of their stand-ins.
+        self.sources: dict[int, Source] = {}
+        self._integers = integers
+        self._admitted: dict[Source, Any] = {}
+        self._stand_ins: dict[int, Any] = {}
+        self._originals: dict[int, tuple[Any, Any]] = {}
+        self.containers = Containers(self)
+        self.functions = Functions(self)
+        self.mirrors = Mirrors(self)
+        self._replacements = replacements(self)
+
+    def refuse(self, reason: str) -> NoReturn:
+        self.trace.fail(reason)
+
+    def admit(self, source: Source) -> Any:
+        """Guard a value, and return what stands for it in the trace."""
+        if source not in self._admitted:
+            known = self.recall(source)
+            self._admitted[source] = self._admit(source) if known is MISSING else known
+        return self._admitted[source]
+
+    def remember(self, source: Source, stand_in: StandIn) -> StandIn:
+        """From now on, the same object gets the same stand-in however it is reached."""
+        self._stand_ins[id(source.value)] = stand_in
+        self.sources[id(stand_in)] = source
+        return stand_in
+
+    def recall(self, source: Source) -> Any:
+        stand_in = self._stand_ins.get(id(source.value), MISSING)
+        if stand_in is not MISSING and (first := self.sources[id(stand_in)]) is not source:
+            self.guards.require(Check.SAME, source, first)
+        return stand_in
+
+    def stands_for(self, real: Any, stand_in: StandIn) -> StandIn:
+        self._originals[id(stand_in)] = real, stand_in
+        return stand_in
+
+    def original(self, item: Any) -> Any:
+        """The class, module or library function that `item` stands for, or else `item`."""
+        if id(item) in self._originals:
+            return self._originals[id(item)][0]
+        return real_class(self.trace.original(item))
+
+    def class_for(self, real: type) -> Any:
+        stand_in = self._library_stand_in(real)
+        return self.mirrors.of_class(real) if stand_in is None else stand_in
+
+    def watch_names(self, state: dict[str, Any], before: dict[str, Any], prefix: str) -> None:
+        def changed() -> str | None:
+            names = (
+                name
+                for name in (*state, *before)
+                if state.get(name, MISSING) is not before.get(name, MISSING)
+            )
+            return next((prefix + name for name in names), None)
+
+        self.watches.append(changed)
+
+    def _admit(self, source: Source) -> Any:
+        value, guards = source.value, self.guards
+        kind = type(value)
+        if value is MISSING or value is None or kind is bool:
+            guards.same_object(source)
+            return value
+        if kind in (np.ndarray, np.memmap, Spec):
+            return self._array(source)
+        if kind in CONTAINER_TYPES:
+            return self.containers.copy(source)
+        if libraries.is_plain(value):
+            return self._plain(source)
+        if kind is types.ModuleType:
+            return self.functions.module(source)
+        if issubclass(kind, Traceable):
+            return self._traceable(source)
+        stand_in = self.class_for(value) if issubclass(kind, type) else self._library_stand_in(value)
+        if stand_in is not None:
+            guards.same_object(source)
+            return stand_in
+        if kind is types.FunctionType:
+            return self._function(source)
+        return self._composite(source)
+
+    def _library_stand_in(self, value: Any) -> Any | None:
+        stand_in = self._replacements.get(id(value))
+        if stand_in is None:
+            stand_in = self.trace.substitute(value)
+        return value if stand_in is None and libraries.is_trusted(value) else stand_in
+
+    def _array(self, source: Source) -> Any:
+        array, guards = source.value, self.guards
+        guards.same_type(source)
+        guards.require(Check.DTYPE, source, constant=array.dtype)
+        if not can_compile(array.dtype):
+            return self.mirrors.opaque(
+                source, f"`{source.label}` holds {array.dtype}, which cannot be compiled"
+            )
+        writeable = type(array) is Spec or array.flags.writeable
+        if type(array) is not Spec:
+            strides = (step if n > 1 else 0 for step, n in zip(array.strides, array.shape, strict=True))
+            guards.require(
+                Check.LAYOUT, source, numbers=(array.flags.aligned, writeable, *array.shape, *strides)
+            )
+        layout = self.layouts[len(self.inputs)] = KernelLayout.of(array)
+        self.inputs.append(source)
+        tracer = self.trace.array(layout.shape, layout.dtype, layout.strides, writeable)
+        if type(array) is Spec:  # one `Spec` may describe any number of arrays
+            return tracer
+        return self.remember(source, tracer)
+
+    def _plain(self, source: Source) -> Any:
+        self.guards.same_type(source)
+        if not self._is_run_time_scalar(source):
+            self.guards.same_value(source)
+            return source.value
+        if type(source.value) is int:
+            self.guards.require(Check.INT64, source)
+        self.inputs.append(source)
+        return self.trace.scalar(source.value)
+
+    def _is_run_time_scalar(self, source: Source) -> bool:
+        value = source.value
+        if self._integers is None:
+            return False
+        if isinstance(value, int | np.integer) and not isinstance(value, np.timedelta64):
+            return (type(value) is not int or abs(value) < 1 << 63) and self._integers.has_varied(source)
+        if isinstance(value, np.generic):
+            return value.dtype in SHORT_NAMES and value.dtype != bool
+        return type(value) is float
+
+    def _traceable(self, source: Source) -> Any:
+        # A fused method is bound afresh at each access, so its identity would never hold.
+        if hasattr(type(source.value), "__func__"):
+            return self._bound_method(source)
+        self.guards.same_object(source)
+        return source.value._traced(self)
+
+    def _function(self, source: Source) -> Any:
+        function, guards = source.value, self.guards
+        if function.__code__ is ERRSTATE_WRAPPER:
+            cells = zip(ERRSTATE_WRAPPER.co_freevars, function.__closure__, strict=True)
+            state = next(cell.cell_contents for name, cell in cells if name == "self")
+            if not reports_errors({name: getattr(state, name, None) for name in state.__slots__}):
+                guards.same_object(source)
+                return self.admit(guards.constant(function.__wrapped__, source.label))
+        if libraries.is_foreign(function):
+            return self._unknown_callable(source)
+        return self.functions.copy(source)
+
+    def _unknown_callable(self, source: Source) -> Any:
+        self.guards.same_object(source)  # another function of the same type may be one that we know
+        return self.mirrors.opaque(source)
+
+    def _part(self, source: Source, name: str) -> Any:
+        return self.admit(self.guards.attribute(source, name))
+
+    def _bound_method(self, source: Source) -> Any:
+        self.guards.same_type(source)
+        instance = self.admit(self.guards.attribute(source, "__self__", "self"))
+        return types.MethodType(self._part(source, "__func__"), instance)
+
+    def _composite(self, source: Source) -> Any:
+        value, guards = source.value, self.guards
+        kind = type(value)
+        guards.same_type(source)
+        if kind is types.MethodType:
+            return self._bound_method(source)
+        if kind is functools.partial:
+            keywords = dict(self.containers.entries_of(guards.attribute(source, "keywords"), "{1}"))
+            return functools.partial(self._part(source, "func"), *self._part(source, "args"), **keywords)
+        if kind is property:
+            return property(*(self._part(source, name) for name in ("fget", "fset", "fdel")))
+        if kind is staticmethod or kind is classmethod:
+            return kind(self._part(source, "__func__"))
+        if kind is types.BuiltinMethodType and type(value.__self__) in (np.ndarray, np.ufunc, dict, list):
+            guards.same_value(guards.attribute(source, "__name__"))
+            return getattr(self._part(source, "__self__"), value.__name__)
+        if kind in (types.BuiltinFunctionType, np.ufunc, libraries.DISPATCHER):
+            return self._unknown_callable(source)
+        return self.mirrors.of_instance(source)

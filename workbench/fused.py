@@ -1,0 +1,179 @@
+"""`fuse`, and the functions that it returns.
+
+The module-level functions after `fuse` are for the rest of the package: the search, the explorer, replay.
+"""
+
+from __future__ import annotations
+
+import dataclasses
+import functools
+import operator
+import sys
+from collections.abc import Callable
+from types import FunctionType, MethodType
+from typing import TYPE_CHECKING, Any, overload
+
+from workbench import compiler
+from workbench.frontends.capture import FailedCall, IntegerHistory, Sandbox, Traceable, TracedCall, capture
+from workbench.planning.recipe import Recipe
+from workbench.runtime.loading import MOST_THREADS
+from workbench.specializations import Specializations
+from workbench.spelling import suggestion
+
+if TYPE_CHECKING:
+    from workbench.report import Report
+
+
+class Fused(Traceable):
+    """A function that is compiled for each kind of call that it gets. `fuse` makes one."""
+
+    def __init__(self, function: Callable[..., Any], options: compiler.Options, fallback: str) -> None:
+        # A callable object's attributes are its state, of which a copy would only go stale.
+        functools.update_wrapper(
+            self, function, updated=("__dict__",) if type(function) is FunctionType else ()
+        )
+        self._specializations = Specializations(function, options, fallback)
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        return self._specializations.dispatch(args, kwargs)
+
+    def explain(self, /, *args: Any, **kwargs: Any) -> Report:
+        """The plan for a call with these arguments. No kernel runs, and any array may be a `Spec`."""
+        return compiler.explain_graph(trace_call(self, args, kwargs).graph, options_of(self))
+
+    def __get__(self, instance: Any, owner: type | None = None) -> Fused:
+        if instance is None or type(self._specializations.function) is not FunctionType:
+            return self
+        return _FusedMethod(self, instance)
+
+    def __repr__(self) -> str:
+        return f"<fused {self._specializations.name}>"
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        own = self._specializations
+        named: Any = sys.modules.get(self.__module__)
+        for part in own.name.split("."):
+            named = getattr(named, part, None)
+        if named is self:
+            return own.name
+        # A decorated function has lost its name to the `Fused`, and can be pickled only through that.
+        is_decorated = isinstance(named, Fused) and function_of(named) is own.function
+        return _restore, (named if is_decorated else own.function, own.options, own.fallback)
+
+    def _traced(self, sandbox: Sandbox) -> Callable[..., Any]:
+        own = self._specializations
+        inlined: Callable[..., Any] = sandbox.admit(sandbox.guards.constant(own.function, own.name))
+        return inlined
+
+
+class _FusedMethod(Fused):
+    """A fused function bound to an instance. All instances share what has been compiled."""
+
+    __slots__ = ("__func__", "__self__")
+
+    def __init__(self, function: Fused, instance: Any) -> None:
+        self.__func__, self.__self__ = function, instance
+        self._specializations = function._specializations
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        return self._specializations.dispatch((self.__self__, *args), kwargs)
+
+    def __get__(self, instance: Any, owner: type | None = None) -> Fused:
+        return self
+
+    def __getattr__(self, name: str) -> Any:
+        return function_of(self) if name == "__wrapped__" else getattr(self.__func__, name)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _FusedMethod, (self.__func__, self.__self__)
+
+
+def _restore(function: Callable[..., Any], options: compiler.Options, fallback: str) -> Fused:
+    return Fused(function_of(function) if isinstance(function, Fused) else function, options, fallback)
+
+
+@overload
+def fuse(fn: Callable[..., Any], **options: Any) -> Fused: ...
+@overload
+def fuse(fn: None = None, **options: Any) -> Callable[[Callable[..., Any]], Fused]: ...
+def fuse(  # type: ignore[misc]
+    fn: Callable[..., Any] | None = None,
+    *,
+    target: str = "auto",
+    threads: int | None = None,
+    memory_budget: int | None = None,
+    recipe: Any = None,
+    cost_policy: Any = None,
+    fallback: str = "warn",
+) -> Fused | Callable[[Callable[..., Any]], Fused]:
+    """Compile a NumPy function into fused kernels. Also a decorator, bare or with options.
+
+    target: "auto", "cpu" or "cuda".
+    threads: the most that a call uses. By default, as many as this process may.
+    memory_budget: the most bytes that a call may hold at once, its arguments aside.
+    recipe: decisions that the plan must follow, as a `Recipe`, a dict, JSON text or a path.
+    cost_policy: replaces the target's estimates of cost.
+    fallback: "warn" or "error", for when the whole function must run eagerly.
+    """
+    _require_choice("target", target, ("auto", "cpu", "cuda"))
+    _require_choice("fallback", fallback, ("warn", "error"))
+    options = compiler.Options(
+        target="cpu" if target == "auto" else target,
+        threads=_count("threads", threads, 1, MOST_THREADS),
+        memory_budget=_count("memory_budget", memory_budget, 0, sys.maxsize),
+        recipe=None if recipe is None else Recipe.coerce(recipe),
+        cost_policy=cost_policy,
+    )
+
+    def decorate(function: Callable[..., Any]) -> Fused:
+        if not callable(function):
+            raise TypeError(f"fuse takes a function, not {type(function).__name__}; options go by keyword")
+        return _restore(function, options, fallback)
+
+    return decorate if fn is None else decorate(fn)
+
+
+def _require_choice(name: str, given: Any, choices: tuple[str, ...]) -> None:
+    if not isinstance(given, str) or given not in choices:
+        raise ValueError(f"{given!r} is not a valid {name}. {suggestion(str(given), choices)}")
+
+
+def _count(name: str, given: Any, least: int, most: int) -> int | None:
+    if given is None:
+        return None
+    if isinstance(given, float) and given.is_integer():  # such as 2e9 bytes
+        given = int(given)
+    if isinstance(given, bool) or not hasattr(given, "__index__"):
+        raise TypeError(f"{name} must be a whole number or None, not {given!r}")
+    if not least <= given <= most:
+        raise ValueError(f"{name} must be between {least} and {most}, not {given}")
+    return operator.index(given)
+
+
+def function_of(fused: Fused) -> Callable[..., Any]:
+    """The eager function, bound if `fused` is a method."""
+    function = fused._specializations.function
+    return MethodType(function, fused.__self__) if isinstance(fused, _FusedMethod) else function
+
+
+def options_of(fused: Fused) -> compiler.Options:
+    return fused._specializations.options
+
+
+def with_options(fused: Fused, **changes: Any) -> Fused:
+    """The same function with other `Options`, such as another recipe. It traces as `fused` would now."""
+    own = fused._specializations
+    twin = Fused(own.function, dataclasses.replace(own.options, **changes), own.fallback)
+    twin._specializations.integers = own.integers.copy()
+    return _FusedMethod(twin, fused.__self__) if isinstance(fused, _FusedMethod) else twin
+
+
+def trace_call(fused: Fused, args: Any, kwargs: dict[str, Any] | None = None) -> TracedCall:
+    """Trace a call without compiling or running it. Raises `TraceError` if it would run eagerly."""
+    own = fused._specializations
+    bound = (fused.__self__,) if isinstance(fused, _FusedMethod) else ()
+    integers: IntegerHistory = own.integers.copy()  # asking about a call changes no later one
+    call = capture(own.function, (*bound, *args), kwargs or {}, integers)
+    if isinstance(call, FailedCall):
+        raise call.error.__cause__ if call.raised and call.error.__cause__ else call.error
+    return call

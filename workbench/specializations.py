@@ -1,0 +1,157 @@
+"""What a fused function has compiled so far, and what happens when none of it fits a call."""
+
+from __future__ import annotations
+
+import functools
+import os
+import sys
+import threading
+import warnings
+import weakref
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from workbench import compiler, runtime
+from workbench.errors import ToolchainError, TraceError, WorkbenchError
+from workbench.frontends.capture import FailedCall, IntegerHistory, TracedCall, capture
+from workbench.frontends.capture.guards import Expectation, describe_change, in_common
+from workbench.frontends.capture.routines import Routine, native
+
+#: The most specializations that one function keeps. The one that has gone unused for longest makes room.
+MOST_SPECIALIZATIONS = 64
+
+#: A function that is traced this many times warns, once.
+TRACES_BEFORE_WARNING = 12
+
+#: After failing this often for one reason, a function stays eager whatever differed among those calls.
+_FAILURES_BEFORE_WIDENING = 3
+
+Arguments = tuple[Any, ...]
+Keywords = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class _Specialization:
+    routine: Routine
+    graph_key: Hashable = None  # None if it runs eagerly
+    program: Any = None
+
+
+class Specializations:
+    """`dispatch(args, kwargs)` makes a call. Once the function has been traced, that is C code."""
+
+    def __init__(self, function: Callable[..., Any], options: compiler.Options, fallback: str) -> None:
+        self.function, self.options, self.fallback = function, options, fallback
+        self.integers = IntegerHistory()
+        self.traces = 0
+        self._kept: tuple[_Specialization, ...] = ()
+        self._latest: Sequence[Expectation] = ()
+        self._failures: dict[str, tuple[int, Sequence[Expectation]]] = {}
+        self._warned_of_retracing = False
+        self._lock = threading.RLock()
+        self.dispatch: Callable[[Arguments, Keywords], Any] = functools.partial(self._miss, self._kept)
+        _EVERY.add(self)
+
+    @property
+    def name(self) -> str:
+        return str(getattr(self.function, "__qualname__", type(self.function).__name__))
+
+    def _miss(self, tried: tuple[_Specialization, ...], args: Arguments, kwargs: Keywords) -> Any:
+        with self._lock:
+            # Another thread may have compiled just this while we waited.
+            finish = self._specialize(args, kwargs) if self._kept is tried else None
+        return self.dispatch(args, kwargs) if finish is None else finish()
+
+    def _specialize(self, args: Arguments, kwargs: Keywords) -> Callable[[], Any]:
+        """Trace and compile. Returns the rest of the call, which needs no lock."""
+        if self.options.target == "cuda":
+            raise ToolchainError(
+                "target='cuda' can be planned with explain(), but not run: use target='cpu' for NumPy arrays"
+            )
+        self.traces += 1
+        call = capture(self.function, args, kwargs, self.integers)
+        if call.guards.is_abstract:
+            raise TypeError("a Spec has no values: pass it to explain(), and arrays to the function itself")
+        if isinstance(call, FailedCall):
+            return functools.partial(self._fall_back, call, args, kwargs)
+        try:
+            graph_key, program = self._program_for(call)
+        except Exception as error:
+            if isinstance(error, WorkbenchError | MemoryError) and not isinstance(error, TraceError):
+                raise
+            failure = TraceError(f"the compiler failed on it with {error!r}")
+            failure.__cause__ = error
+            return functools.partial(self._fall_back, FailedCall(failure, False, call.guards), args, kwargs)
+        self._keep(_Specialization(call.routine(program), graph_key, program))
+        self._note_retrace(call)
+        return lambda: call.rebuild(call.adapt(program)(*call.given))
+
+    def _program_for(self, call: TracedCall) -> tuple[Hashable, Any]:
+        # Nodes are interned, so a new trace that changed nothing in the graph finds its program here.
+        key = tuple(call.graph), call.graph.roots
+        for kept in self._kept:
+            if kept.graph_key == key:
+                return key, kept.program
+        return key, runtime.load(compiler.executable_for(call.graph, self.options), self.options.threads)
+
+    def _keep(self, new: _Specialization) -> None:
+        recent = sorted(self._kept, key=lambda kept: -kept.routine.last_used)[: MOST_SPECIALIZATIONS - 1]
+        # The checks of an eager one may be wide enough to pass calls that have been compiled.
+        self._kept = tuple(sorted([new, *recent], key=lambda kept: kept.graph_key is None))
+        routines = tuple(kept.routine for kept in self._kept)
+        self.dispatch = functools.partial(
+            native().dispatch, routines, functools.partial(self._miss, self._kept)
+        )
+
+    def _note_retrace(self, call: TracedCall) -> None:
+        previous, self._latest = self._latest, call.guards.expectations()
+        if previous and self.traces >= TRACES_BEFORE_WARNING and not self._warned_of_retracing:
+            self._warned_of_retracing = True
+            cause = describe_change(self._latest, previous)
+            _warn(f"{self.name} has been traced {self.traces} times, most recently because {cause}")
+
+    def _fall_back(self, call: FailedCall, args: Arguments, kwargs: Keywords) -> Any:
+        if not call.raised:
+            self._accept_failure(call)
+        # If the mistake is the user's, this raises NumPy's own error, after NumPy's own partial writes.
+        result = self.function(*args, **kwargs)
+        if call.raised:
+            self._accept_failure(call)
+        return result
+
+    def _accept_failure(self, call: FailedCall) -> None:
+        if self.fallback == "error":
+            raise call.error
+        reason, checks = str(call.error), list(call.guards.checks.values())
+        with self._lock:
+            count, earlier = self._failures.pop(reason, (0, ()))
+            if count + 1 >= _FAILURES_BEFORE_WIDENING:
+                checks = in_common(checks, earlier)
+            self._failures[reason] = count + 1, [check.expectation for check in checks]
+            if len(self._failures) > MOST_SPECIALIZATIONS:
+                del self._failures[next(iter(self._failures))]
+            self._keep(_Specialization(call.eager_routine(self.function, checks)))
+        if not count:
+            _warn(f"{self.name} runs eagerly: {reason}")
+
+
+def _warn(message: str) -> None:
+    """Attribute the warning to the line that called the fused function."""
+    frame: Any = sys._getframe()
+    level = 1
+    while frame.f_back is not None and frame.f_globals.get("__name__") in (__name__, "workbench.fused"):
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, UserWarning, stacklevel=level)
+
+
+_EVERY: weakref.WeakSet[Specializations] = weakref.WeakSet()
+
+
+def _renew_locks() -> None:
+    """The thread that held one does not exist in a forked child."""
+    for specializations in _EVERY:
+        specializations._lock = threading.RLock()
+
+
+os.register_at_fork(after_in_child=_renew_locks)
