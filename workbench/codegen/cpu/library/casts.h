@@ -16,7 +16,7 @@ $end
 //@ to_$D: integer
 INLINE ${D}x$L ${NAME}_$T($T v) {
 $if D == "bool"
-    return mask_$I(($I)(v != 0));
+    return not_equal_$T(v, splat_$T(0));
 $elif D[0] != "f" and DBITS == BITS
     return (${D}x$L)v;
 $elif L == 1
@@ -46,7 +46,7 @@ $end
 //@ to_$D: float
 INLINE ${D}x$L ${NAME}_$T($T v) {
 $if D == "bool"
-    return mask_$I(($I)(v != 0));
+    return not_equal_$T(v, splat_$T(0));
 $elif D == E
     return v;
 $elif DBITS < 32

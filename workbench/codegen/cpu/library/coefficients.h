@@ -64,12 +64,10 @@ INLINE $T exp_step_series_$T($T x) {
 //@ exp2_series: f32
 // exp2(r) = 1 + r p(r)
 INLINE $T exp2_series_$T($T x) {
-    $T p = splat_$T(0x1.416d76p-13f);
-    p = fma_$T(p, x, splat_$T(0x1.5f082ap-10f));
-    p = fma_$T(p, x, splat_$T(0x1.3b2ddep-7f));
-    p = fma_$T(p, x, splat_$T(0x1.c6af7cp-5f));
-    p = fma_$T(p, x, splat_$T(0x1.ebfbdcp-3f));
-    p = fma_$T(p, x, splat_$T(0x1.62e43p-1f));
+    $T square = x * x;
+    $T p = fma_$T(splat_$T(0x1.416d76p-13f), x, splat_$T(0x1.5f082ap-10f));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.3b2ddep-7f), x, splat_$T(0x1.c6af7cp-5f)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.ebfbdcp-3f), x, splat_$T(0x1.62e43p-1f)));
     return p;
 }
 
@@ -162,28 +160,22 @@ INLINE $T arcsin_series_$T($T x) {
 // arctan(r) = r + r^3 p(r^2)
 INLINE $T arctan_series_$T($T x) {
     $T square = x * x;
-    $T odd = splat_$T(0x1.7ebaa6p-9f);
-    odd = fma_$T(odd, square, splat_$T(0x1.61f44p-5f));
-    odd = fma_$T(odd, square, splat_$T(0x1.b4df3ap-4f));
-    odd = fma_$T(odd, square, splat_$T(0x1.9978ecp-3f));
-    $T even = splat_$T(-0x1.0c204ep-6f);
-    even = fma_$T(even, square, splat_$T(-0x1.35529ep-4f));
-    even = fma_$T(even, square, splat_$T(-0x1.230a9cp-3f));
-    return fma_$T(fma_$T(even, x, odd), x, splat_$T(-0x1.5554dcp-2f));
+    $T p = splat_$T(0x1.7ebaa6p-9f);
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.0c204ep-6f), x, splat_$T(0x1.61f44p-5f)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.35529ep-4f), x, splat_$T(0x1.b4df3ap-4f)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.230a9cp-3f), x, splat_$T(0x1.9978ecp-3f)));
+    return fma_$T(p, x, splat_$T(-0x1.5554dcp-2f));
 }
 
 //@ erf_series: f32
 // -log(erfc(a)) = a + a p(a)
 INLINE $T erf_series_$T($T x) {
     $T square = x * x;
-    $T odd = splat_$T(0x1.4e0d72p-15f);
-    odd = fma_$T(odd, square, splat_$T(0x1.43ff7p-10f));
-    odd = fma_$T(odd, square, splat_$T(-0x1.3cbf46p-6f));
-    odd = fma_$T(odd, square, splat_$T(0x1.45f29p-1f));
-    $T even = splat_$T(-0x1.890b3ap-12f);
-    even = fma_$T(even, square, splat_$T(0x1.d71722p-13f));
-    even = fma_$T(even, square, splat_$T(0x1.a523bep-4f));
-    return fma_$T(fma_$T(even, x, odd), x, splat_$T(0x1.06ebaep-3f));
+    $T p = splat_$T(0x1.4e0d72p-15f);
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.890b3ap-12f), x, splat_$T(0x1.43ff7p-10f)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.d71722p-13f), x, splat_$T(-0x1.3cbf46p-6f)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.a523bep-4f), x, splat_$T(0x1.45f29p-1f)));
+    return fma_$T(p, x, splat_$T(0x1.06ebaep-3f));
 }
 
 //@ exp_table: f32
@@ -206,31 +198,31 @@ static const $T erf_table_$T[5][2] = {
       0x1.f4f694p-1f, 0x1.f92d08p-1f, 0x1.fbe61ep-1f}, {0x1.fd9ae2p-1f, 0x1.fea422p-1f, 0x1.ff4048p-1f,
       0x1.ff996p-1f, 0x1.ffcaa8p-1f, 0x1.ffe514p-1f, 0x1.fff2dp-1f, 0x1.fff9bap-1f, 0x1.fffd1ap-1f,
       0x1.fffeb4p-1f, 0x1.ffff7p-1f, 0x1.ffffc4p-1f, 0x1.ffffe8p-1f, 0x1.fffff6p-1f, 0x1.fffffcp-1f,
-      0x1.fffffep-1f}},
+      0x1p+0f}},
     {{0x1.20dd74p+0f, 0x1.1c62f4p+0f, 0x1.0f5d1p+0f, 0x1.f5f0c6p-1f, 0x1.c1efcap-1f, 0x1.86e96ep-1f,
       0x1.492e4cp-1f, 0x1.0cab6cp-1f, 0x1.a91206p-2f, 0x1.45e9bp-2f, 0x1.e4654ep-3f, 0x1.5ce5aap-3f,
       0x1.e72384p-4f, 0x1.499d4ap-4f, 0x1.b0552p-5f, 0x1.12ce96p-5f}, {0x1.529b5cp-6f, 0x1.9461dp-7f,
       0x1.d41362p-8f, 0x1.0690e2p-8f, 0x1.1d821ep-9f, 0x1.2ce742p-10f, 0x1.335f0ep-11f, 0x1.305164p-12f,
       0x1.240658p-13f, 0x1.0f9b3p-14f, 0x1.e9af92p-16f, 0x1.abdap-17f, 0x1.6a52dp-18f, 0x1.29640cp-19f,
-      0x1.d92b42p-21f, 0x1.6cd712p-22f}},
+      0x1.d92b42p-21f, 0x0p+0f}},
     {{0x1.6f34b4p-16f, -0x1.1c6028p-3f, -0x1.0f5cap-2f, -0x1.78748ap-2f, -0x1.c1efa8p-2f, -0x1.e8a3b8p-2f,
       -0x1.edc556p-2f, -0x1.d62bf6p-2f, -0x1.a912p-2f, -0x1.6ea6cap-2f, -0x1.2ebf48p-2f, -0x1.dfbbbp-3f,
       -0x1.6d5abp-3f, -0x1.0bcfdcp-3f, -0x1.7a4aa2p-4f, -0x1.01a1ccp-4f}, {-0x1.529bap-5f, -0x1.ada85ep-6f,
       -0x1.074b4p-6f, -0x1.37cc9p-7f, -0x1.64e368p-8f, -0x1.8af082p-9f, -0x1.a6a3f2p-10f, -0x1.b57694p-11f,
       -0x1.b60b4ep-12f, -0x1.a86498p-13f, -0x1.8de0e4p-14f, -0x1.690258p-15f, -0x1.3d0ae4p-16f,
-      -0x1.0d850ap-17f, -0x1.bb9cfcp-19f, -0x1.61745cp-20f}},
+      -0x1.0d850ap-17f, -0x1.bb9cfcp-19f, 0x0p+0f}},
     {{-0x1.826988p-2f, -0x1.6edab4p-2f, -0x1.3c32dcp-2f, -0x1.e09162p-3f, -0x1.2be6bap-3f, -0x1.c93422p-5f,
       0x1.b27e32p-6f, 0x1.7b4bd8p-4f, 0x1.1ab1dcp-3f, 0x1.4c14fep-3f, 0x1.56a42ep-3f, 0x1.4325f6p-3f,
       0x1.1c04cp-3f, 0x1.d65876p-4f, 0x1.716a2ep-4f, 0x1.1477cep-4f}, {0x1.8b90a6p-5f, 0x1.0f2404p-5f,
       0x1.64c946p-6f, 0x1.c34194p-7f, 0x1.129806p-7f, 0x1.41d8c2p-8f, 0x1.6b920ap-9f, 0x1.8c121ap-10f,
       0x1.a0501p-11f, 0x1.a66698p-12f, 0x1.9dd97ep-13f, 0x1.87ab7cp-14f, 0x1.662894p-15f, 0x1.3c8838p-16f,
-      0x1.0e6c2cp-17f, 0x1.bebf82p-19f}},
+      0x1.0e6c2cp-17f, 0x0p+0f}},
     {{0x1.61f7d2p-6f, 0x1.125938p-4f, 0x1.02a69p-3f, 0x1.54950ep-3f, 0x1.764486p-3f, 0x1.69004ap-3f,
       0x1.343df2p-3f, 0x1.cc6d8ep-4f, 0x1.1bbab2p-4f, 0x1.ca9d7ep-6f, -0x1.8b7b32p-8f, -0x1.f23594p-6f,
       -0x1.6c524ap-5f, -0x1.968e66p-5f, -0x1.8994ccp-5f, -0x1.5a08dap-5f}, {-0x1.1a273ap-5f, -0x1.b018aap-6f,
       -0x1.38fa4cp-6f, -0x1.af0538p-7f, -0x1.1b210ap-7f, -0x1.63cb5cp-8f, -0x1.ac7a14p-9f, -0x1.ef3cccp-10f,
       -0x1.130d9p-10f, -0x1.25df92p-11f, -0x1.2e4c18p-12f, -0x1.2b8f88p-13f, -0x1.1e26bap-14f,
-      -0x1.079e5ap-15f, -0x1.d4a946p-17f, -0x1.92142ap-18f}},
+      -0x1.079e5ap-15f, -0x1.d4a946p-17f, 0x0p+0f}},
 };
 #endif
 
@@ -280,28 +272,21 @@ static const $T erf_table_$T[5][2] = {
 // exp(r) = 1 + r p(r)
 INLINE $T exp_series_$T($T x) {
     $T square = x * x;
-    $T odd = splat_$T(0x1.28adc21d08e23p-22);
-    odd = fma_$T(odd, square, splat_$T(0x1.a01999ac4f6f7p-16));
-    odd = fma_$T(odd, square, splat_$T(0x1.6c16c18456e95p-10));
-    odd = fma_$T(odd, square, splat_$T(0x1.5555555550742p-5));
-    odd = fma_$T(odd, square, splat_$T(0x1.000000000000ap-1));
-    $T even = splat_$T(0x1.ad9b5588d6985p-26);
-    even = fma_$T(even, square, splat_$T(0x1.71df111e3687p-19));
-    even = fma_$T(even, square, splat_$T(0x1.a01a013537cp-13));
-    even = fma_$T(even, square, splat_$T(0x1.11111111252cfp-7));
-    even = fma_$T(even, square, splat_$T(0x1.5555555555508p-3));
-    return fma_$T(fma_$T(even, x, odd), x, splat_$T(0x1p+0));
+    $T p = fma_$T(splat_$T(0x1.ad9b5588d6985p-26), x, splat_$T(0x1.28adc21d08e23p-22));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.71df111e3687p-19), x, splat_$T(0x1.a01999ac4f6f7p-16)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.a01a013537cp-13), x, splat_$T(0x1.6c16c18456e95p-10)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.11111111252cfp-7), x, splat_$T(0x1.5555555550742p-5)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.5555555555508p-3), x, splat_$T(0x1.000000000000ap-1)));
+    return fma_$T(p, x, splat_$T(0x1p+0));
 }
 
 //@ exp_step_series: f64
 // exp(r) = 1 + r p(r)
 INLINE $T exp_step_series_$T($T x) {
-    $T p = splat_$T(0x1.6c1598804df8ap-10);
-    p = fma_$T(p, x, splat_$T(0x1.11126ed386995p-7));
-    p = fma_$T(p, x, splat_$T(0x1.5555555820f04p-5));
-    p = fma_$T(p, x, splat_$T(0x1.5555555405ea1p-3));
-    p = fma_$T(p, x, splat_$T(0x1.fffffffffffc1p-2));
-    p = fma_$T(p, x, splat_$T(0x1.000000000000ap+0));
+    $T square = x * x;
+    $T p = fma_$T(splat_$T(0x1.6c1598804df8ap-10), x, splat_$T(0x1.11126ed386995p-7));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.5555555820f04p-5), x, splat_$T(0x1.5555555405ea1p-3)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.fffffffffffc1p-2), x, splat_$T(0x1.000000000000ap+0)));
     return p;
 }
 
@@ -309,34 +294,24 @@ INLINE $T exp_step_series_$T($T x) {
 // exp2(r) = 1 + r p(r)
 INLINE $T exp2_series_$T($T x) {
     $T square = x * x;
-    $T odd = splat_$T(0x1.e611a10bde6fap-28);
-    odd = fma_$T(odd, square, splat_$T(0x1.62bfcdde1319fp-20));
-    odd = fma_$T(odd, square, splat_$T(0x1.4309130c0139fp-13));
-    odd = fma_$T(odd, square, splat_$T(0x1.3b2ab6fba11f5p-7));
-    odd = fma_$T(odd, square, splat_$T(0x1.ebfbdff82c59cp-3));
-    $T even = splat_$T(0x1.e80eb77680807p-32);
-    even = fma_$T(even, square, splat_$T(0x1.b5260dbe1ce6p-24));
-    even = fma_$T(even, square, splat_$T(0x1.ffcbfbf8bb33cp-17));
-    even = fma_$T(even, square, splat_$T(0x1.5d87fe78b3bb3p-10));
-    even = fma_$T(even, square, splat_$T(0x1.c6b08d704a0d4p-5));
-    return fma_$T(fma_$T(even, x, odd), x, splat_$T(0x1.62e42fefa39efp-1));
+    $T p = fma_$T(splat_$T(0x1.e80eb77680807p-32), x, splat_$T(0x1.e611a10bde6fap-28));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.b5260dbe1ce6p-24), x, splat_$T(0x1.62bfcdde1319fp-20)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.ffcbfbf8bb33cp-17), x, splat_$T(0x1.4309130c0139fp-13)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.5d87fe78b3bb3p-10), x, splat_$T(0x1.3b2ab6fba11f5p-7)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.c6b08d704a0d4p-5), x, splat_$T(0x1.ebfbdff82c59cp-3)));
+    return fma_$T(p, x, splat_$T(0x1.62e42fefa39efp-1));
 }
 
 //@ expm1_series: f64
 // expm1(r) = r + r^2 p(r)
 INLINE $T expm1_series_$T($T x) {
     $T square = x * x;
-    $T odd = splat_$T(0x1.af5d45e036996p-26);
-    odd = fma_$T(odd, square, splat_$T(0x1.71ddf922fe366p-19));
-    odd = fma_$T(odd, square, splat_$T(0x1.a01a01af9e7eep-13));
-    odd = fma_$T(odd, square, splat_$T(0x1.111111110f713p-7));
-    odd = fma_$T(odd, square, splat_$T(0x1.5555555555559p-3));
-    $T even = splat_$T(0x1.1f2a156b79f3bp-29);
-    even = fma_$T(even, square, splat_$T(0x1.27e502ac2c703p-22));
-    even = fma_$T(even, square, splat_$T(0x1.a01a0199be328p-16));
-    even = fma_$T(even, square, splat_$T(0x1.6c16c16c174cp-10));
-    even = fma_$T(even, square, splat_$T(0x1.5555555555558p-5));
-    return fma_$T(fma_$T(even, x, odd), x, splat_$T(0x1p-1));
+    $T p = fma_$T(splat_$T(0x1.1f2a156b79f3bp-29), x, splat_$T(0x1.af5d45e036996p-26));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.27e502ac2c703p-22), x, splat_$T(0x1.71ddf922fe366p-19)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.a01a0199be328p-16), x, splat_$T(0x1.a01a01af9e7eep-13)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.6c16c16c174cp-10), x, splat_$T(0x1.111111110f713p-7)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.5555555555558p-5), x, splat_$T(0x1.5555555555559p-3)));
+    return fma_$T(p, x, splat_$T(0x1p-1));
 }
 
 //@ sinh_series: f64
@@ -364,38 +339,32 @@ INLINE $T cosh_series_$T($T x) {
 //@ tanh_series: f64
 // tanh(r) = r + r^3 p(r^2)
 INLINE $T tanh_series_$T($T x) {
-    $T p = splat_$T(0x1.c37d726d0088dp-9);
-    p = fma_$T(p, x, splat_$T(-0x1.223c538a85b12p-7));
-    p = fma_$T(p, x, splat_$T(0x1.664ec95e8c8a2p-6));
-    p = fma_$T(p, x, splat_$T(-0x1.ba1ba115fc544p-5));
-    p = fma_$T(p, x, splat_$T(0x1.11111110e0528p-3));
-    p = fma_$T(p, x, splat_$T(-0x1.55555555554bbp-2));
+    $T square = x * x;
+    $T p = fma_$T(splat_$T(0x1.c37d726d0088dp-9), x, splat_$T(-0x1.223c538a85b12p-7));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.664ec95e8c8a2p-6), x, splat_$T(-0x1.ba1ba115fc544p-5)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.11111110e0528p-3), x, splat_$T(-0x1.55555555554bbp-2)));
     return p;
 }
 
 //@ log_series: f64
 // log((1 + s) / (1 - s)) = 2 s + s^3 p(s^2)
 INLINE $T log_series_$T($T x) {
+    $T square = x * x;
     $T p = splat_$T(0x1.2f13f50ca9bc3p-3);
-    p = fma_$T(p, x, splat_$T(0x1.39a05d4f0aa3p-3));
-    p = fma_$T(p, x, splat_$T(0x1.74664b9a2d73cp-3));
-    p = fma_$T(p, x, splat_$T(0x1.c71c51cfe71d1p-3));
-    p = fma_$T(p, x, splat_$T(0x1.2492494231e6ap-2));
-    p = fma_$T(p, x, splat_$T(0x1.999999997f9a1p-2));
-    p = fma_$T(p, x, splat_$T(0x1.5555555555593p-1));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.39a05d4f0aa3p-3), x, splat_$T(0x1.74664b9a2d73cp-3)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.c71c51cfe71d1p-3), x, splat_$T(0x1.2492494231e6ap-2)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.999999997f9a1p-2), x, splat_$T(0x1.5555555555593p-1)));
     return p;
 }
 
 //@ log_tail_series: f64
 // log((1 + s) / (1 - s)) = 2 s + 2/3 s^3 + s^5 p(s^2)
 INLINE $T log_tail_series_$T($T x) {
+    $T square = x * x;
     $T p = splat_$T(0x1.0e5171f6dedb4p-3);
-    p = fma_$T(p, x, splat_$T(0x1.0f7e6128fd3f6p-3));
-    p = fma_$T(p, x, splat_$T(0x1.3b1efc3288dp-3));
-    p = fma_$T(p, x, splat_$T(0x1.745ce98dcc169p-3));
-    p = fma_$T(p, x, splat_$T(0x1.c71c722e53577p-3));
-    p = fma_$T(p, x, splat_$T(0x1.2492492457362p-2));
-    p = fma_$T(p, x, splat_$T(0x1.9999999999b35p-2));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.0f7e6128fd3f6p-3), x, splat_$T(0x1.3b1efc3288dp-3)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.745ce98dcc169p-3), x, splat_$T(0x1.c71c722e53577p-3)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.2492492457362p-2), x, splat_$T(0x1.9999999999b35p-2)));
     return p;
 }
 
@@ -403,102 +372,70 @@ INLINE $T log_tail_series_$T($T x) {
 // sin(r) = r + r^3 p(r^2)
 INLINE $T sin_series_$T($T x) {
     $T square = x * x;
-    $T odd = splat_$T(0x1.88326e2f5b871p-49);
-    odd = fma_$T(odd, square, splat_$T(0x1.6123cd02701ecp-33));
-    odd = fma_$T(odd, square, splat_$T(0x1.71de3a52a0a08p-19));
-    odd = fma_$T(odd, square, splat_$T(0x1.11111111110c8p-7));
-    $T even = splat_$T(-0x1.ae4382c1b2b96p-41);
-    even = fma_$T(even, square, splat_$T(-0x1.ae6454d4673e6p-26));
-    even = fma_$T(even, square, splat_$T(-0x1.a01a01a014d6ep-13));
-    return fma_$T(fma_$T(even, x, odd), x, splat_$T(-0x1.5555555555555p-3));
+    $T p = splat_$T(0x1.88326e2f5b871p-49);
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.ae4382c1b2b96p-41), x, splat_$T(0x1.6123cd02701ecp-33)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.ae6454d4673e6p-26), x, splat_$T(0x1.71de3a52a0a08p-19)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.a01a01a014d6ep-13), x, splat_$T(0x1.11111111110c8p-7)));
+    return fma_$T(p, x, splat_$T(-0x1.5555555555555p-3));
 }
 
 //@ cot_series: f64
 // r cot(r) = 1 + r^2 p(r^2)
 INLINE $T cot_series_$T($T x) {
     $T square = x * x;
-    $T odd = splat_$T(-0x1.67c9a130b3cccp-26);
-    odd = fma_$T(odd, square, splat_$T(-0x1.2270db2aa15f8p-19));
-    odd = fma_$T(odd, square, splat_$T(-0x1.bbd7763b01cdfp-13));
-    odd = fma_$T(odd, square, splat_$T(-0x1.6c16c16c0fdecp-6));
-    $T even = splat_$T(-0x1.aed25f2e93051p-29);
-    even = fma_$T(even, square, splat_$T(-0x1.d8f6e5217976p-23));
-    even = fma_$T(even, square, splat_$T(-0x1.66a97e9d9869p-16));
-    even = fma_$T(even, square, splat_$T(-0x1.1566abc4a1e9ap-9));
-    return fma_$T(fma_$T(even, x, odd), x, splat_$T(-0x1.5555555555572p-2));
+    $T p = fma_$T(splat_$T(-0x1.aed25f2e93051p-29), x, splat_$T(-0x1.67c9a130b3cccp-26));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.d8f6e5217976p-23), x, splat_$T(-0x1.2270db2aa15f8p-19)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.66a97e9d9869p-16), x, splat_$T(-0x1.bbd7763b01cdfp-13)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.1566abc4a1e9ap-9), x, splat_$T(-0x1.6c16c16c0fdecp-6)));
+    return fma_$T(p, x, splat_$T(-0x1.5555555555572p-2));
 }
 
 //@ arcsin_series: f64
 // arcsin(r) = r + r^3 p(r^2)
 INLINE $T arcsin_series_$T($T x) {
     $T square = x * x;
-    $T odd = splat_$T(0x1.056e5fd54bfa5p-5);
-    odd = fma_$T(odd, square, splat_$T(0x1.3ff6ed3f507d9p-6));
-    odd = fma_$T(odd, square, splat_$T(0x1.8ec377bc2c86dp-7));
-    odd = fma_$T(odd, square, splat_$T(0x1.1c6be2cb22c89p-6));
-    odd = fma_$T(odd, square, splat_$T(0x1.f1c72c39d48f1p-6));
-    odd = fma_$T(odd, square, splat_$T(0x1.333333336e831p-4));
-    $T even = splat_$T(-0x1.09d64d7158008p-6);
-    even = fma_$T(even, square, splat_$T(0x1.abcba41321c15p-8));
-    even = fma_$T(even, square, splat_$T(0x1.c6fdacebe939fp-7));
-    even = fma_$T(even, square, splat_$T(0x1.6e89f42b9c81p-6));
-    even = fma_$T(even, square, splat_$T(0x1.6db6db4278069p-5));
-    return fma_$T(fma_$T(even, x, odd), x, splat_$T(0x1.555555555539p-3));
+    $T p = splat_$T(0x1.056e5fd54bfa5p-5);
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.09d64d7158008p-6), x, splat_$T(0x1.3ff6ed3f507d9p-6)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.abcba41321c15p-8), x, splat_$T(0x1.8ec377bc2c86dp-7)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.c6fdacebe939fp-7), x, splat_$T(0x1.1c6be2cb22c89p-6)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.6e89f42b9c81p-6), x, splat_$T(0x1.f1c72c39d48f1p-6)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.6db6db4278069p-5), x, splat_$T(0x1.333333336e831p-4)));
+    return fma_$T(p, x, splat_$T(0x1.555555555539p-3));
 }
 
 //@ arctan_series: f64
 // arctan(r) = r + r^3 p(r^2)
 INLINE $T arctan_series_$T($T x) {
     $T square = x * x;
-    $T odd = splat_$T(0x1.b9cfa35562e21p-17);
-    odd = fma_$T(odd, square, splat_$T(0x1.b2850557a23b8p-11));
-    odd = fma_$T(odd, square, splat_$T(0x1.d6c31a983b999p-8));
-    odd = fma_$T(odd, square, splat_$T(0x1.67e462c506c78p-6));
-    odd = fma_$T(odd, square, splat_$T(0x1.2c188e8e8a37cp-5));
-    odd = fma_$T(odd, square, splat_$T(0x1.82d6e68f3167bp-5));
-    odd = fma_$T(odd, square, splat_$T(0x1.e1bb6571f9dd5p-5));
-    odd = fma_$T(odd, square, splat_$T(0x1.3b1365f0e5c28p-4));
-    odd = fma_$T(odd, square, splat_$T(0x1.c71c717ef91afp-4));
-    odd = fma_$T(odd, square, splat_$T(0x1.9999999995495p-3));
-    $T even = splat_$T(-0x1.3deb515dcd96bp-13);
-    even = fma_$T(even, square, splat_$T(-0x1.7936b8da5527dp-9));
-    even = fma_$T(even, square, splat_$T(-0x1.c6e5bc8da1d26p-7));
-    even = fma_$T(even, square, splat_$T(-0x1.e9b38ce867affp-6));
-    even = fma_$T(even, square, splat_$T(-0x1.59997cfa3b805p-5));
-    even = fma_$T(even, square, splat_$T(-0x1.ae5d4df4f31f1p-5));
-    even = fma_$T(even, square, splat_$T(-0x1.110e4bbc47164p-4));
-    even = fma_$T(even, square, splat_$T(-0x1.745d119fe2743p-4));
-    even = fma_$T(even, square, splat_$T(-0x1.249249237b91dp-3));
-    return fma_$T(fma_$T(even, x, odd), x, splat_$T(-0x1.5555555555525p-2));
+    $T p = splat_$T(0x1.b9cfa35562e21p-17);
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.3deb515dcd96bp-13), x, splat_$T(0x1.b2850557a23b8p-11)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.7936b8da5527dp-9), x, splat_$T(0x1.d6c31a983b999p-8)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.c6e5bc8da1d26p-7), x, splat_$T(0x1.67e462c506c78p-6)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.e9b38ce867affp-6), x, splat_$T(0x1.2c188e8e8a37cp-5)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.59997cfa3b805p-5), x, splat_$T(0x1.82d6e68f3167bp-5)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.ae5d4df4f31f1p-5), x, splat_$T(0x1.e1bb6571f9dd5p-5)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.110e4bbc47164p-4), x, splat_$T(0x1.3b1365f0e5c28p-4)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.745d119fe2743p-4), x, splat_$T(0x1.c71c717ef91afp-4)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.249249237b91dp-3), x, splat_$T(0x1.9999999995495p-3)));
+    return fma_$T(p, x, splat_$T(-0x1.5555555555525p-2));
 }
 
 //@ erf_series: f64
 // -log(erfc(a)) = a + a p(a)
 INLINE $T erf_series_$T($T x) {
     $T square = x * x;
-    $T odd = splat_$T(-0x1.0c338b634397cp-41);
-    odd = fma_$T(odd, square, splat_$T(-0x1.a4d38c1722e16p-34));
-    odd = fma_$T(odd, square, splat_$T(-0x1.b2a291edbae07p-29));
-    odd = fma_$T(odd, square, splat_$T(0x1.1af1e9c3448dep-27));
-    odd = fma_$T(odd, square, splat_$T(0x1.c9ed7c44e5b7dp-21));
-    odd = fma_$T(odd, square, splat_$T(0x1.de389bf0cab76p-19));
-    odd = fma_$T(odd, square, splat_$T(-0x1.ebfd9e527672fp-16));
-    odd = fma_$T(odd, square, splat_$T(0x1.b37303613643ap-16));
-    odd = fma_$T(odd, square, splat_$T(0x1.bca6c268c412ap-10));
-    odd = fma_$T(odd, square, splat_$T(-0x1.3966858878bd7p-6));
-    odd = fma_$T(odd, square, splat_$T(0x1.45f306dc9c989p-1));
-    $T even = splat_$T(0x1.a9f81dd341317p-47);
-    even = fma_$T(even, square, splat_$T(0x1.33768da8c756cp-37));
-    even = fma_$T(even, square, splat_$T(0x1.7751502687b87p-31));
-    even = fma_$T(even, square, splat_$T(0x1.0ccad30f0d34cp-27));
-    even = fma_$T(even, square, splat_$T(-0x1.751632ee79026p-23));
-    even = fma_$T(even, square, splat_$T(-0x1.45f3e03b87325p-19));
-    even = fma_$T(even, square, splat_$T(0x1.777c47c9ee01cp-19));
-    even = fma_$T(even, square, splat_$T(0x1.0da7cddf571ffp-14));
-    even = fma_$T(even, square, splat_$T(-0x1.3568253a203f4p-11));
-    even = fma_$T(even, square, splat_$T(-0x1.b6b6d4b5399d4p-13));
-    even = fma_$T(even, square, splat_$T(0x1.a4f4e2a1944d4p-4));
-    return fma_$T(fma_$T(even, x, odd), x, splat_$T(0x1.06eba8214db66p-3));
+    $T p = fma_$T(splat_$T(0x1.a9f81dd341317p-47), x, splat_$T(-0x1.0c338b634397cp-41));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.33768da8c756cp-37), x, splat_$T(-0x1.a4d38c1722e16p-34)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.7751502687b87p-31), x, splat_$T(-0x1.b2a291edbae07p-29)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.0ccad30f0d34cp-27), x, splat_$T(0x1.1af1e9c3448dep-27)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.751632ee79026p-23), x, splat_$T(0x1.c9ed7c44e5b7dp-21)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.45f3e03b87325p-19), x, splat_$T(0x1.de389bf0cab76p-19)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.777c47c9ee01cp-19), x, splat_$T(-0x1.ebfd9e527672fp-16)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.0da7cddf571ffp-14), x, splat_$T(0x1.b37303613643ap-16)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.3568253a203f4p-11), x, splat_$T(0x1.bca6c268c412ap-10)));
+    p = fma_$T(p, square, fma_$T(splat_$T(-0x1.b6b6d4b5399d4p-13), x, splat_$T(-0x1.3966858878bd7p-6)));
+    p = fma_$T(p, square, fma_$T(splat_$T(0x1.a4f4e2a1944d4p-4), x, splat_$T(0x1.45f306dc9c989p-1)));
+    return fma_$T(p, x, splat_$T(0x1.06eba8214db66p-3));
 }
 
 //@ exp_table: f64

@@ -21,7 +21,7 @@ INLINE $T without_ln2_$T($T x, $T n) { return fma_$T(n, -ln2_low_$T, fma_$T(n, -
 
 //@ exp: float, padded
 INLINE $T exp_$T($T x) {
-#if HAS_AVX512
+#if $AVX512
     // n is a multiple of 1/${1024 // BITS}, and a table has 2 to its fraction. A huge x needs no clamp, because a
     // polynomial of even degree stays positive. The mask spares masked scores the cost of underflow.
     $T shift = rounder_$T / ${1024 // BITS}, k = fma_$T(x, log2e_$T, shift), n = k - shift;
@@ -81,15 +81,15 @@ INLINE $T tanh_$T($T x) {
 #else
     $T r = x - n * (ln2_high_$T / 2) - n * (ln2_low_$T / 2);
 #endif
-    $T z = r * r, t = fma_$T(r, fma_$T(z, tanh_series_$T(z), splat_$T(0)), r); // adding 0 keeps the sign of -0
+    $T z = r * r, t = fma_$T(cube_$T(r, z), tanh_series_$T(z), r);
     $T s = from_exponent_$T(k), sum = s + 1, difference = 1 - s;
-    return fma_$T(sum, t, -difference) / fma_$T(-difference, t, sum);
+    return fma_$T(sum, t, -difference) / fma_$T(difference, -t, sum);
 }
 
 //@ erf: float, padded
 INLINE $T erf_$T($T x) {
-    $T a = smaller_$T(splat_$T(${"3.9375 - 0x1p-20" if F else "6"}), absolute_$T(x));
-#if HAS_AVX512
+    $T a = smaller_$T(splat_$T(${"3.875" if F else "6"}), absolute_$T(x));
+#if $AVX512
     // One polynomial for each of ${1024 // BITS} pieces.
 $if F
     $T shift = rounder_$T / 8, k = a + shift, r = a - (k - shift);

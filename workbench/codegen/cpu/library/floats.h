@@ -10,7 +10,7 @@ INLINE $U sign_of_$T($T x) { return ($U)x & ($U)splat_$T(-0.0); }
 INLINE $T copysign_$T($T a, $T b) { return ($T)(($U)absolute_$T(a) | sign_of_$T(b)); }
 
 //@ signbit: float
-INLINE $M signbit_$T($T x) { return mask_$I(($I)(($I)x < 0)); }
+INLINE $M signbit_$T($T x) { return less_$I(($I)x, splat_$I(0)); }
 
 //@ sign: float
 INLINE $T sign_$T($T x) {
@@ -19,8 +19,16 @@ INLINE $T sign_$T($T x) {
 }
 
 //@ maximum minimum: float, padded
+// Only a is tested for NaN, so a running value is best passed as b.
 INLINE $T ${NAME}_$T($T a, $T b) {
+#if $AVX512
+    u16 ordered;
+    __asm__("vcmpord$P %1, %1, %0" : "=k"(ordered) : "v"(a));
+    __asm__("v${NAME[:3]}$P %1, %0, %0%{%2%}" : "+v"(a) : "v"(b), "Yk"(ordered));
+    return a;
+#else
     return select_$T(($I)(a == a), ${"larger" if NAME == "maximum" else "smaller"}_$T(a, b), a);
+#endif
 }
 
 //@ fmax fmin: float, padded
@@ -34,6 +42,10 @@ INLINE $T clamp_$T($T x, $E low, $E high) { return smaller_$T(splat_$T(high), la
 
 //@ flip_sign: float
 INLINE $T flip_sign_$T($T x, $U sign) { return ($T)(($U)x ^ sign); }
+
+//@ cube: float
+// Never -0, so that r plus a negative multiple of its cube keeps the sign of a zero.
+INLINE $T cube_$T($T r, $T square) { return fma_$T(r, square, splat_$T(0)); }
 
 //@ infinity: float
 #define infinity_$T splat_$T(__builtin_inf())

@@ -1,10 +1,5 @@
 // Integer arithmetic with NumPy's results. Nothing here traps.
 
-//@ equal not_equal less less_equal: number bool
-INLINE $M ${NAME}_$T($T a, $T b) {
-    return mask_$I(($I)(a ${dict(equal="==", not_equal="!=", less="<", less_equal="<=")[NAME]} b));
-}
-
 //@ maximum minimum: integer
 INLINE $T ${NAME}_$T($T a, $T b) { return select_$T(($I)(a ${">" if NAME == "maximum" else "<"} b), a, b); }
 
@@ -27,11 +22,15 @@ $end
 //@ fmod: integer
 INLINE $T fmod_$T($T a, $T b) { return a % safe_divisor_$T(b); }
 
+//@ opposed: signed
+// -1 where a remainder is not zero and its sign is not the divisor's, else 0.
+INLINE $T opposed_$T($T r, $T b) { return ((r ^ b) & (r | -r)) >> ${BITS - 1}; }
+
 //@ remainder: integer
 INLINE $T remainder_$T($T a, $T b) {
     $T r = fmod_$T(a, b);
 $if KIND == "i"
-    r += b & ($T)(r != 0) & ($T)((r ^ b) < 0);
+    r += b & opposed_$T(r, b);
 $end
     return r;
 }
@@ -40,8 +39,7 @@ $end
 INLINE $T floor_divide_$T($T a, $T b) {
     $T divisor = safe_divisor_$T(b), q = a / divisor;
 $if KIND == "i"
-    $T r = a - q * divisor;
-    q = select_$T(($I)(b == -1), -a, q + (($T)(r != 0) & ($T)((r ^ b) < 0)));
+    q = select_$T(($I)(b == -1), -a, q + opposed_$T(a - q * divisor, b));
 $end
     return q & ($T)(b != 0);
 }

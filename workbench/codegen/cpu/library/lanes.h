@@ -13,7 +13,7 @@ INLINE $T splat_$T(_Bool x) { return ($T){0} - ($E)x; }
 INLINE $T iota_$T(void) { return ($T){${each("#")}}; }
 
 //@ first_lanes: bool
-INLINE $T first_lanes_$T(int64_t n) { return ($T)(iota_$I() < splat_$I(n < 0 ? 0 : n > $L ? $L : n)); }
+INLINE $T first_lanes_$T(int64_t n) { return less_$I(iota_$I(), splat_$I(n < 0 ? 0 : n > $L ? $L : n)); }
 
 //@ select: number bool
 INLINE $T select_$T($I mask, $T a, $T b) { return ($T)((mask & ($I)a) | (~mask & ($I)b)); }
@@ -23,6 +23,16 @@ INLINE $T where_$T($M mask, $T a, $T b) { return select_$T(to_i${BITS}_i${MASK}x
 
 //@ mask: signed
 INLINE $M mask_$T($T mask) { return to_i${MASK}_$T(mask); }
+
+//@ equal not_equal less less_equal: number bool
+INLINE $M ${NAME}_$T($T a, $T b) {
+$if L == 1
+    // As scalars: GCC 12 for Arm makes 1, not -1, of two one-lane comparisons that are joined by &.
+    return ($M){-(a[0] ${SYMBOL[NAME]} b[0])};
+$else
+    return mask_$I(($I)(a ${SYMBOL[NAME]} b));
+$end
+}
 
 //@ shuffle: number bool
 #if defined(__clang__)
@@ -53,16 +63,32 @@ $else
 $end
 }
 
+//@ low_half high_half: number bool
+INLINE $H ${NAME}_$T($T v) {
+#if __has_builtin(__builtin_shufflevector)
+    return __builtin_shufflevector(v, v, ${each("#" if NAME == "low_half" else str(L // 2) + " + #", L // 2)});
+#else
+    union { $T whole; $H half[2]; } u = {v};
+    return u.half[${0 if NAME == "low_half" else 1}];
+#endif
+}
+
+//@ add multiply bitwise_or bitwise_and: number bool
+INLINE $T ${NAME}_$T($T a, $T b) { return a ${SYMBOL[NAME]} b; }
+
 //@ across_add across_multiply across_maximum across_minimum across_bitwise_or across_bitwise_and: number bool
-INLINE ${T.split("x")[0]}x1 ${NAME}_$T($T v) {
+// Combines the low half of the lanes with the high half, until one lane is left.
+INLINE $S ${NAME}_$T($T v) {
 $if L == 1
     return v;
-$else
-    union { $T whole; $H half[2]; } u = {v};
-    $if NAME.endswith("imum")
-    return ${NAME}_$H(${NAME[7:]}_$H(u.half[0], u.half[1]));
-    $else
-    return ${NAME}_$H(u.half[0] ${dict(add="+", multiply="*", bitwise_or="|", bitwise_and="&")[NAME[7:]]} u.half[1]);
+$elif KIND == "f" and BYTES == 16
+    $if L == 4
+    v = ${NAME[7:]}_$T(v, shuffle_$T(v, v, 2, 3, 0, 1));
     $end
+    return ($S){${NAME[7:]}_$T(v, shuffle_$T(v, v, ${each("# ^ 1")}))[0]};
+$elif L == 2
+    return ${NAME[7:]}_$S(($S){v[0]}, ($S){v[1]});
+$else
+    return ${NAME}_$H(${NAME[7:]}_$H(low_half_$T(v), high_half_$T(v)));
 $end
 }

@@ -5,12 +5,14 @@
 // x = 2^e m, with m between sqrt(1/2) and sqrt(2). Where log(x) is not finite, e or m makes it so.
 INLINE $T split_$T($T x, $T *e) {
 #if $AVX512
-    $T m, exponent;
+    $T m;
+    u16 high;
     __asm__("vgetmant$P $12, %1, %0" : "=v"(m) : "v"(x));
-    __asm__("vgetexp$P %1, %0" : "=v"(exponent) : "v"(x));
-    $I high = ($I)(m >= sqrt2_$T);
-    *e = select_$T(high, exponent + 1, exponent);
-    return select_$T(high, m * 0.5f, m);
+    __asm__("vgetexp$P %1, %0" : "=v"(*e) : "v"(x));
+    __asm__("vcmpge$P %2, %1, %0" : "=k"(high) : "v"(m), "v"(sqrt2_$T));
+    __asm__("vadd$P %1, %0, %0%{%2%}" : "+v"(*e) : "v"(splat_$T(1)), "Yk"(high));
+    __asm__("vmul$P %1, %0, %0%{%2%}" : "+v"(m) : "v"(splat_$T(0.5)), "Yk"(high));
+    return m;
 #else
     $T least = splat_$T(0x1p${1 - BIAS}), shift = splat_$T(0x1p$MANTISSA + $BIAS);
     if (RARELY(any_$I(~(($I)(x >= least) & ($I)(x < infinity_$T))))) {

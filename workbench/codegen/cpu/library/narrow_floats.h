@@ -12,13 +12,29 @@ INLINE $T round_bf16_$T($T x) {
 //@ narrow_bf16: f32
 INLINE u16x$L narrow_bf16_$T($T x) { return to_u16_$U(($U)round_bf16_$T(x) >> 16); }
 
-//@ round_bf16 round_e4m3 round_e5m2: f64
-// Rounds twice, as ml_dtypes does.
-INLINE f32x$L ${NAME}_$T($T x) { return ${NAME}_f32x$L(to_f32_$T(x)); }
+//@ round_f16 round_bf16 round_e4m3 round_e5m2: f64
+INLINE f32x$L ${NAME}_$T($T x) {
+$if NAME == "round_f16"
+    return to_f32_$T(nearest_f16_$T(x));
+$elif ROUNDS_TWICE
+    return ${NAME}_f32x$L(to_f32_$T(x)); // rounds twice, as the installed ml_dtypes does
+$else
+    return to_f32_$T(nearest_${NAME[6:]}_$T(x));
+$end
+}
 
-//@ round_f16: f64
-// Rounds once, as NumPy does.
-INLINE f32x$L round_f16_$T($T x) { return to_f32_$T(nearest_$T(x, 10, 0x1p-14, 65504, __builtin_inf())); }
+//@ nearest_f16: float
+#define nearest_f16_$T(x) nearest_$T(x, 10, 0x1p-14, 65504, __builtin_inf())
+
+//@ nearest_bf16: f64
+#define nearest_bf16_$T(x) nearest_$T(x, 7, 0x1p-126, 0x1.fep127, __builtin_inf())
+
+//@ nearest_e5m2: float
+#define nearest_e5m2_$T(x) nearest_$T(x, 2, 0x1p-14, 57344, __builtin_inf())
+
+//@ nearest_e4m3: float
+// The format has no infinity, so what overflows becomes NaN.
+#define nearest_e4m3_$T(x) nearest_$T(x, 3, 0x1p-6, 448, __builtin_nan(""))
 
 //@ nearest: float
 // Rounds to a format with so many mantissa bits, least normal value and largest value.
@@ -67,8 +83,7 @@ INLINE u16x$L narrow_f16_$T($T x) {
     __asm__("vcvtps2ph $0, %1, %0" : "=v"(r) : "v"(pad_$T(x)));
     return unpad_u16x$L(r);
 #else
-    $T rounded = nearest_$T(x, 10, 0x1p-14, 65504, __builtin_inf());
-    return to_u16_$U(encode_$T(rounded, 16, 10, 0x1p-14, 0x7c00, 0x7e00));
+    return to_u16_$U(encode_$T(nearest_f16_$T(x), 16, 10, 0x1p-14, 0x7c00, 0x7e00));
 #endif
 }
 
@@ -77,25 +92,21 @@ INLINE $T round_f16_$T($T x) {
 #if $AVX2
     return widen_f16_u16x$L(narrow_f16_$T(x));
 #else
-    return nearest_$T(x, 10, 0x1p-14, 65504, __builtin_inf());
+    return nearest_f16_$T(x);
 #endif
 }
 
 //@ widen_e5m2: u8
 INLINE f32x$L widen_e5m2_$T($T bits) { return widen_f16_u16x$L(to_u16_$T(bits) << 8); }
 
-//@ round_e5m2: f32
-INLINE $T round_e5m2_$T($T x) { return nearest_$T(x, 2, 0x1p-14, 57344, __builtin_inf()); }
+//@ round_e4m3 round_e5m2: f32
+INLINE $T ${NAME}_$T($T x) { return nearest_${NAME[6:]}_$T(x); }
 
 //@ narrow_e5m2: f32
 INLINE u8x$L narrow_e5m2_$T($T x) { return to_u8_$U(encode_$T(round_e5m2_$T(x), 8, 2, 0x1p-14, 0x7c, 0x7e)); }
 
 //@ widen_e4m3: u8
 INLINE f32x$L widen_e4m3_$T($T bits) { return decode_u32x$L(to_u32_$T(bits), 8, 3, 0x1p-6, 0x7f); }
-
-//@ round_e4m3: f32
-// The format has no infinity, so what overflows becomes NaN.
-INLINE $T round_e4m3_$T($T x) { return nearest_$T(x, 3, 0x1p-6, 448, __builtin_nan("")); }
 
 //@ narrow_e4m3: f32
 INLINE u8x$L narrow_e4m3_$T($T x) { return to_u8_$U(encode_$T(round_e4m3_$T(x), 8, 3, 0x1p-6, 0x7f, 0x7f)); }

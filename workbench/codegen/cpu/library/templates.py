@@ -20,6 +20,9 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple
 
+import ml_dtypes
+import numpy as np
+
 _FOLDER = Path(__file__).parent
 BASE = (_FOLDER / "base.h").read_text(encoding="utf-8").strip()
 
@@ -32,10 +35,27 @@ _GROUPS = {
     "number": _SIGNED + _UNSIGNED + _FLOAT,
 }
 _ELEMENTS = [*_GROUPS["number"], "bool"]
+_SPELLINGS = {
+    "SYMBOL": {
+        "add": "+",
+        "multiply": "*",
+        "bitwise_or": "|",
+        "bitwise_and": "&",
+        "equal": "==",
+        "not_equal": "!=",
+        "less": "<",
+        "less_equal": "<=",
+    },
+    "LETTER": {8: "b", 16: "w", 32: "d", 64: "q"},  # a width, in the name of an x86 instruction
+    "CONVERTED": {"f32": "ps", "f64": "pd", "i32": "dq", "i64": "qq", "u64": "uqq"},  # and an element
+}
 _TYPED_NAME = re.compile(rf"(?:(\w+)_)?({'|'.join(_ELEMENTS)})x(1|2|4|8|16|32|64)")
 _PLACEHOLDER = re.compile(r"\$\{([^}]+)\}|\$([A-Z][A-Z0-9]*)")
 _DIRECTIVE = re.compile(r"\s*\$(if|elif|else|end)\b(.*)")
 _SIGNATURE = re.compile(r"^\w+ \$T [^(]+\(([^)]*)\)", re.MULTILINE)
+
+# Up to version 0.6, ml_dtypes narrows a float64 by way of float32, which turns this value into a tie.
+_ML_DTYPES_ROUNDS_TWICE = float(np.array([1 + 2**-8 + 2**-40]).astype(ml_dtypes.bfloat16)[0]) == 1
 
 
 class _Template(NamedTuple):
@@ -74,10 +94,11 @@ def _parameters(stem: str, element: str, lanes: int, destination: str, mask_bits
         return up_to_32_bytes if widest <= 32 else "HAS_AVX512" if widest == 64 else "0"
 
     return {
+        **_SPELLINGS,
         "NAME": stem,
         "D": destination,  # the element that a cast makes
         "DBITS": made_bits,
-        "DR": f"{destination}x{max(lanes, 128 // made_bits)}",  # the whole register that holds a cast's result
+        "DR": f"{destination}x{max(lanes, 128 // made_bits)}",  # the whole register that holds the result
         "E": scalar,  # the C type of one lane
         "KIND": element[0],
         "L": lanes,
@@ -88,6 +109,7 @@ def _parameters(stem: str, element: str, lanes: int, destination: str, mask_bits
         "I": f"i{bits}x{lanes}",  # also what C's comparisons give
         "U": f"u{bits}x{lanes}",
         "M": f"boolx{lanes}",
+        "S": f"{element}x1",  # a single lane
         "H": f"{element}x{lanes // 2}",  # half of the vector
         "R": f"{element}x{max(lanes, 128 // bits)}",  # the whole register that holds the vector
         "Z": f"{element}x{512 // bits}",  # an AVX-512 register
@@ -96,8 +118,7 @@ def _parameters(stem: str, element: str, lanes: int, destination: str, mask_bits
         "F": "f" if single else "",  # ends a literal, or the name of a libm function
         "P": "ps" if single else "pd",  # ends an x86 instruction
         "V": "4s" if single else "2d",  # ends an Arm register
-        "LETTER": {8: "b", 16: "w", 32: "d", 64: "q"},  # how x86 names a width
-        "CONVERTED": {"f32": "ps", "f64": "pd", "i32": "dq", "i64": "qq", "u64": "uqq"},
+        "ROUNDS_TWICE": _ML_DTYPES_ROUNDS_TWICE,
         # Conditions for `#if`: the machine has these instructions for a vector of this size.
         "AVX2": x86("HAS_AVX2"),
         "AVX512": x86("HAS_AVX512"),

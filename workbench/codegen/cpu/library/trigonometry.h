@@ -24,7 +24,7 @@ $else
     $else
     $T k = fma_$T(a, inverse_pi_$T, splat_$T(0.5)) + rounder_$T, r = without_pi_$T(a, k - rounder_$T - 0.5f);
     $end
-    $T z = r * r, sine = fma_$T(r, fma_$T(z, sin_series_$T(z), splat_$T(0)), r); // adding 0 keeps the sign of -0
+    $T z = r * r, sine = fma_$T(cube_$T(r, z), sin_series_$T(z), r);
     $T result = flip_sign_$T(clamp_$T(sine, -1, 1), ($U)k << ${BITS - 1});
 $end
     if (RARELY(!all_below_$T(a, angle_limit_$T))) return libm_${NAME}_$T(~($I)(a < angle_limit_$T), x, result);
