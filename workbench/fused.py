@@ -62,8 +62,8 @@ class Fused(Traceable):
 
     def _traced(self, sandbox: Sandbox) -> Callable[..., Any]:
         own = self._specializations
-        inlined: Callable[..., Any] = sandbox.admit(sandbox.guards.constant(own.function, own.name))
-        return inlined
+        inlined = sandbox.admit(sandbox.guards.constant(own.function, own.name))
+        return sandbox.functions.with_attributes(inlined, self, own.name)
 
 
 class _FusedMethod(Fused):

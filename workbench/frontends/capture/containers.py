@@ -51,7 +51,8 @@ class Containers:
         if len(source.value) > MOST_ITEMS:
             return sandbox.mirrors.opaque(source, f"`{source.label}` holds more than {MOST_ITEMS:,} items")
         if kind is tuple:
-            return tuple(self.items_of(source))
+            items = tuple(self.items_of(source))
+            return sandbox.remember(source, items) if items else ()
         if kind is set and not all(map(is_plain, source.value)):
             return sandbox.mirrors.opaque(source)
         copy = sandbox.remember(source, kind())

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import builtins
+import dis
+import os
 import sys
 from collections.abc import Callable
-from types import CellType, FunctionType, ModuleType
+from types import CellType, CodeType, FunctionType, ModuleType
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from workbench.frontends.capture.guards import Source
-from workbench.frontends.capture.libraries import home_of, is_foreign, is_plain, is_pure_module
+from workbench.frontends.capture.libraries import is_foreign, is_plain, is_pure_module, is_standard
 from workbench.frontends.capture.routines import MISSING, Check
 
 if TYPE_CHECKING:
@@ -49,6 +53,19 @@ def _contents(cell: CellType) -> Any:
         return MISSING
 
 
+def _identity_test_of_class(code: CodeType) -> int | None:
+    """The line of a test like `x.dtype.type is np.float32`, which would meet a class and its stand-in."""
+    lines = [_identity_test_of_class(item) for item in code.co_consts if isinstance(item, CodeType)]
+    steps = []
+    if "type" in code.co_names or "__class__" in code.co_names:
+        steps = [(step.positions and step.positions.lineno, step) for step in dis.get_instructions(code)]
+    if any(step.opname == "LOAD_ATTR" and step.argval in ("type", "__class__") for _, step in steps):
+        classes = {"ndarray", *np.sctypeDict}
+        naming = {line for line, step in steps if step.opcode in dis.hasname and step.argval in classes}
+        lines += [line for line, step in steps if step.opname == "IS_OP" and line in naming]
+    return next(filter(None, lines), None)
+
+
 class Functions:
     def __init__(self, sandbox: Sandbox) -> None:
         self._sandbox, self._guards = sandbox, sandbox.guards
@@ -61,6 +78,10 @@ class Functions:
         code, defaults, keyword_defaults = real.__code__, real.__defaults__, real.__kwdefaults__
         traits = id(real.__globals__), defaults is not None, keyword_defaults is not None, bool(vars(real))
         guards.require(Check.FUNCTION, source, constant=(code, real.__globals__), numbers=traits)
+
+        if number := _identity_test_of_class(code):
+            where = f"{os.path.basename(code.co_filename)}:{number}"
+            sandbox.refuse(f"`is` cannot be traced between classes here, though `==` can (at {where})")
 
         cells, unfilled = [], []
         for position, name in enumerate(code.co_freevars):
@@ -89,6 +110,23 @@ class Functions:
         else:
             sandbox.watch_names(vars(copy), {}, f"{source.label}.")
         return copy
+
+    def with_attributes(self, function: Callable[..., Any], owner: Any, label: str) -> Callable[..., Any]:
+        """`function`, with the public attributes that the user has given to `owner`, a wrapper of it."""
+        sandbox, guards = self._sandbox, self._guards
+        attributes = guards.constant(vars(owner), label)
+        guards.require(Check.KEYS, attributes, constant=tuple(vars(owner)))
+        names = [name for name in vars(owner) if not name.startswith("_")]
+        if not names:
+            return function
+
+        def wrapper(*args: Any, **kwargs: Any) -> Any:
+            return function(*args, **kwargs)
+
+        before = {name: sandbox.admit(guards.item(attributes, name, f"{label}.{name}")) for name in names}
+        vars(wrapper).update(before)
+        sandbox.watch_names(vars(wrapper), before, f"{label}.")
+        return wrapper
 
     def _fill(self, cell: CellType, contents: Source) -> None:
         before = self._sandbox.admit(contents)
@@ -122,8 +160,7 @@ class Functions:
             built_in = Namespace(
                 fetcher(function.__builtins__), __import__=import_module, __build_class__=build_class
             )
-            is_library = home_of(function).partition(".")[0] in sys.stdlib_module_names
-            kind = Namespace if is_library else UsersNamespace
+            kind = Namespace if is_standard(function) else UsersNamespace
             copy = kind(fetcher(real), __name__=real.get("__name__"), __builtins__=built_in)
             sandbox.watches.append(copy.written)
             self._globals[id(real)] = copy

@@ -8,6 +8,8 @@ import collections
 import copy
 import enum
 import functools
+import inspect
+import os
 import sys
 import types
 from typing import Any
@@ -55,7 +57,7 @@ _PURE_OTHERS = (
 
 #: Instances of these never change, and hold nothing of the user's.
 _STATELESS_TYPES = {
-    *map(type, (np.mgrid, np.ogrid, np.r_, np.c_, np.s_, np._NoValue)),  # type: ignore[attr-defined]
+    *map(type, (np.mgrid, np.ogrid, np.r_, np.c_, np.s_, np._NoValue)),
     type(vars(collections.namedtuple("Pair", "first second"))["first"]),
     type(sys.float_info),
     np.finfo,
@@ -65,6 +67,10 @@ _STATELESS_TYPES = {
 }
 
 DISPATCHER = type(np.concatenate)
+
+_STANDARD_FOLDER = os.path.dirname(inspect.__file__)
+
+_ERRSTATE_WRAPPER = np.errstate()(len).__code__
 
 _PLAIN_TYPES = {type(None), type(...), type(NotImplemented), bool, int, float, complex, str, bytes, range}
 
@@ -94,9 +100,17 @@ def is_pure_module(name: str) -> bool:
     )
 
 
+def is_standard(value: Any) -> bool:
+    """Whether it is the standard library's, and not from a `wave.py` of the user's."""
+    library = home_of(value).partition(".")[0]
+    if library not in sys.stdlib_module_names or library not in sys.modules:
+        return False
+    return str(getattr(sys.modules[library], "__file__", _STANDARD_FOLDER)).startswith(_STANDARD_FOLDER)
+
+
 def is_foreign(value: Any) -> bool:
     library = home_of(value).partition(".")[0]
-    return library in _FOREIGN or (library in sys.stdlib_module_names and library not in _COPIED)
+    return library in _FOREIGN or (library not in _COPIED and is_standard(value))
 
 
 def is_trusted(value: Any) -> bool:
@@ -143,3 +157,14 @@ def _is_plain_enum(kind: Any) -> bool:
     return all(is_machinery(*entry) for base in own for entry in vars(base).items()) and all(
         is_plain(member.value) for member in members.values()
     )
+
+
+def quietly_wrapped(function: types.FunctionType) -> Any | None:
+    """What `np.errstate` has decorated, if it has, and only to hide or show warnings."""
+    if function.__code__ is not _ERRSTATE_WRAPPER:
+        return None
+    captured = inspect.getclosurevars(function).nonlocals
+    settings = {
+        getattr(captured["self"], f"_{name}") for name in ("all", "divide", "over", "under", "invalid")
+    }
+    return captured["func"] if settings <= {"ignore", "warn", None} else None

@@ -38,6 +38,7 @@ class _Reflection:
     sandbox: Sandbox
     real: type
     opaque: bool
+    why: str = ""  # for an opaque instance's own mirror, why it cannot be used
 
 
 @dataclass
@@ -102,7 +103,15 @@ class Mirror(type):
         return super().__call__(*args, **kwargs)
 
     def __getattribute__(cls, name: str) -> Any:
-        if name not in ("__name__", "__qualname__", "__module__", "__class__", "__mro__", "__bases__"):
+        if name not in (
+            "__name__",
+            "__qualname__",
+            "__module__",
+            "__doc__",
+            "__class__",
+            "__mro__",
+            "__bases__",
+        ):
             reflection = _reflection(cls)
             member = reflection.sandbox.guards.member(reflection.real, name)
             reflection.sandbox.guards.same_type(member)
@@ -128,7 +137,9 @@ class Mirror(type):
 
 def _refuse_class(mirror: type, use: str) -> NoReturn:
     reflection = _reflection(mirror)
-    reflection.sandbox.refuse(f"{use} the class `{reflection.real.__name__}` cannot be traced")
+    reflection.sandbox.refuse(
+        reflection.why or f"{use} the class `{reflection.real.__name__}` cannot be traced"
+    )
 
 
 class _Member:
@@ -178,7 +189,7 @@ class Mirrors:
         if real not in self._classes:
             opaque = _is_opaque(real)
             namespace = self._refusals(real) if opaque else self._members(real)
-            namespace.update(__module__=real.__module__, __qualname__=real.__qualname__)
+            namespace.update(__module__=real.__module__, __qualname__=real.__qualname__, __doc__=real.__doc__)
             namespace["_workbench_reflection"] = _Reflection(self._sandbox, real, opaque)
             bases = () if opaque else real.__bases__
             bases = tuple(base if _is_shared_base(base) else self.of_class(base) for base in bases)
@@ -196,8 +207,9 @@ class Mirrors:
         else:
             base: Any = next(base for base in real.__mro__ if _is_shared_base(base))
             instance = base.__new__(mirror)
+        if (earlier := sandbox.remember(source, instance)) is not instance:
+            return earlier
         outsider = self._outsiders[id(instance)] = _Outsider(source, {})
-        sandbox.remember(source, instance)
         sandbox.watch_names(state_of(instance), outsider.loaded, f"{source.label}.")
         if issubclass(real, list | dict):
             sandbox.containers.fill(instance, source)
@@ -207,9 +219,11 @@ class Mirrors:
         """A stand-in that can be passed around and returned, but not used."""
         real = type(source.value)
         self._sandbox.guards.same_type(source)
-        namespace = self._refusals(real, why or _why_opaque(source))
-        namespace["_workbench_reflection"] = _Reflection(self._sandbox, real, True)
-        return self._sandbox.remember(source, object.__new__(Mirror(real.__name__, (), namespace)))
+        why = why or _why_opaque(source)
+        namespace = self._refusals(real, why)
+        namespace["_workbench_reflection"] = _Reflection(self._sandbox, real, True, why)
+        mirror: Any = Mirror(real.__name__, (), namespace)
+        return self._sandbox.remember(source, object.__new__(mirror))
 
     def _refusals(self, real: type, why: str = "") -> dict[str, Any]:
         def refuse(*args: Any, **kwargs: Any) -> NoReturn:
@@ -253,21 +267,22 @@ class Mirrors:
         """Guard what decides the attribute, and copy it from the real instance if that holds it."""
         guards, outsider = self._sandbox.guards, self._outsiders.get(id(instance))
         if outsider is not None and name in outsider.loaded:
-            return None
+            return
         real = real_class(type(instance))
         member = guards.member(real, name)
         guards.same_type(member)
         if name == "__dict__" and any(vars(base).get("__slots__") for base in real.__mro__):
             _refuse_class(type(instance), "`__dict__` of")
         if outsider is None:
-            return None
+            return
         label = f"{outsider.source.label}.{name}"
         if isinstance(member.value, types.MemberDescriptorType):
             source = guards.attribute(outsider.source, name, label)
         elif not real.__dictoffset__:
-            return None
+            return
         elif name == "__dict__":
-            return self._load_all(instance, guards.attribute(outsider.source, name))
+            self._load_all(instance, guards.attribute(outsider.source, name))
+            return
         else:
             source = guards.item(guards.attribute(outsider.source, "__dict__"), name, label)
         if source.value is MISSING:

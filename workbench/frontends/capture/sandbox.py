@@ -9,7 +9,7 @@ from __future__ import annotations
 import functools
 import types
 from collections.abc import Callable, Hashable
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar, cast
 
 import numpy as np
 
@@ -20,7 +20,7 @@ from workbench.frontends.capture.functions import Functions
 from workbench.frontends.capture.guards import Guards, Source
 from workbench.frontends.capture.lines import SandboxedTrace
 from workbench.frontends.capture.mirrors import Mirrors, real_class
-from workbench.frontends.capture.replacements import ERRSTATE_WRAPPER, replacements, reports_errors
+from workbench.frontends.capture.replacements import replacements
 from workbench.frontends.capture.routines import MISSING, Check
 from workbench.ir.dtypes import SHORT_NAMES
 
@@ -88,6 +88,8 @@ class Sandbox:
 
     def remember(self, source: Source, stand_in: StandIn) -> StandIn:
         """From now on, the same object gets the same stand-in however it is reached."""
+        if (earlier := self.recall(source)) is not MISSING:  # a tuple that leads back to itself
+            return cast(StandIn, earlier)
         self._stand_ins[id(source.value)] = stand_in
         self.sources[id(stand_in)] = source
         return stand_in
@@ -149,7 +151,8 @@ class Sandbox:
 
     def _library_stand_in(self, value: Any) -> Any | None:
         stand_in = self._replacements.get(id(value))
-        if stand_in is None:
+        # The user's function may have taken the name of one of NumPy's, with `functools.wraps`.
+        if stand_in is None and (type(value) is not types.FunctionType or libraries.is_foreign(value)):
             stand_in = self.trace.substitute(value)
         return value if stand_in is None and libraries.is_trusted(value) else stand_in
 
@@ -203,12 +206,9 @@ class Sandbox:
 
     def _function(self, source: Source) -> Any:
         function, guards = source.value, self.guards
-        if function.__code__ is ERRSTATE_WRAPPER:
-            cells = zip(ERRSTATE_WRAPPER.co_freevars, function.__closure__, strict=True)
-            state = next(cell.cell_contents for name, cell in cells if name == "self")
-            if not reports_errors({name: getattr(state, name, None) for name in state.__slots__}):
-                guards.same_object(source)
-                return self.admit(guards.constant(function.__wrapped__, source.label))
+        if (wrapped := libraries.quietly_wrapped(function)) is not None:
+            guards.same_object(source)
+            return self.admit(guards.constant(wrapped, source.label))
         if libraries.is_foreign(function):
             return self._unknown_callable(source)
         return self.functions.copy(source)
@@ -233,7 +233,8 @@ class Sandbox:
             return self._bound_method(source)
         if kind is functools.partial:
             keywords = dict(self.containers.entries_of(guards.attribute(source, "keywords"), "{1}"))
-            return functools.partial(self._part(source, "func"), *self._part(source, "args"), **keywords)
+            args = self.containers.items_of(guards.attribute(source, "args"))
+            return self.remember(source, functools.partial(self._part(source, "func"), *args, **keywords))
         if kind is property:
             return property(*(self._part(source, name) for name in ("fget", "fset", "fdel")))
         if kind is staticmethod or kind is classmethod:
