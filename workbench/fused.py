@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 from workbench import compiler
 from workbench.frontends.capture import FailedCall, IntegerHistory, Sandbox, Traceable, TracedCall, capture
+from workbench.frontends.capture.replacements import TRACED_FORMS
 from workbench.planning.recipe import Recipe
 from workbench.runtime.loading import MOST_THREADS
 from workbench.specializations import Specializations
@@ -131,6 +132,14 @@ def fuse(  # type: ignore[misc]
         return _restore(function, options, fallback)
 
     return decorate if fn is None else decorate(fn)
+
+
+def _fuse_inside_trace(fn: Callable[..., Any] | None = None, **options: Any) -> Callable[..., Any]:
+    """A function that is fused during a trace is inlined, like one that was fused before."""
+    return _fuse_inside_trace if fn is None else fn
+
+
+TRACED_FORMS[fuse] = _fuse_inside_trace
 
 
 def _require_choice(name: str, given: Any, choices: tuple[str, ...]) -> None:

@@ -84,6 +84,12 @@ def test_fused_functions_inline(compiled, traces, x):
     assert len(fused.explain(x, model.forward).kernels) == 1
 
 
+def test_a_function_fused_inside_another_inlines(traces, x):
+    outer = wb.fuse(lambda x: wb.fuse(threads=1)(square)(x), fallback="error")
+    np.testing.assert_array_equal(outer(x), x * x)
+    assert len(traces) == 1
+
+
 def test_pickling(monkeypatch, x):
     module = types.ModuleType("users_module")
     monkeypatch.setitem(sys.modules, module.__name__, module)

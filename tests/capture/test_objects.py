@@ -1,6 +1,7 @@
 """Stand-ins behave like what they stand for, and results come back as the real types."""
 
 import abc
+import argparse
 import collections.abc
 import contextlib
 import copy
@@ -13,6 +14,7 @@ import types
 import typing
 
 import numpy as np
+import numpy.typing as npt
 import pytest
 
 import workbench as wb
@@ -61,6 +63,7 @@ class Mistake(Exception):
 
 
 SQUARE = Square()
+OPTIONS = argparse.Namespace(rate=0.5)
 EITHER = Square | Pair
 
 
@@ -144,6 +147,8 @@ def test_inspection(compiled, item):
         lambda x: collections.OrderedDict(a=x * x),
         lambda x: (x * x).sum(),
         lambda x: (x.dtype == np.float64, x.dtype == float, x.dtype.type == np.float64),
+        lambda x: x * OPTIONS.rate,
+        lambda x: (x, npt.NDArray[np.float64] is None),
         lambda x: None,
         lambda x: (),
     ],

@@ -25,7 +25,7 @@ _FOREIGN = {"numpy", "scipy", "pandas", "torch", "jax", "cupy", "matplotlib"}
 #: The parts of the standard library that are copied like the user's own code. The rest is foreign.
 _COPIED = {
     *("abc", "builtins", "collections", "contextlib", "dataclasses", "enum", "functools", "numbers"),
-    *("reprlib", "types", "typing", "_collections_abc"),
+    *("argparse", "reprlib", "types", "typing", "_collections_abc"),
 }
 
 _IMPURE_NUMPY_MODULES = ("numpy.random", "numpy.ma", "numpy.ctypeslib", "numpy.testing", "numpy.lib.format")
@@ -62,8 +62,6 @@ _STATELESS_TYPES = {
     type(sys.float_info),
     np.finfo,
     np.iinfo,
-    types.GenericAlias,
-    types.UnionType,
 }
 
 DISPATCHER = type(np.concatenate)
@@ -113,12 +111,16 @@ def is_foreign(value: Any) -> bool:
     return library in _FOREIGN or (library not in _COPIED and is_standard(value))
 
 
+def is_annotation(value: Any) -> bool:
+    kind = type(value)
+    is_from_typing = kind.__module__ == "typing" and not issubclass(kind, type)
+    return is_from_typing or kind in (types.GenericAlias, types.UnionType)
+
+
 def is_trusted(value: Any) -> bool:
     """Whether a trace may hold `value` itself, once its identity is guarded."""
     kind = type(value)
-    if kind in _STATELESS_TYPES or any(value is pure for pure in _PURE_OTHERS):
-        return True
-    if kind.__module__ == "typing" and not issubclass(kind, type):
+    if kind in _STATELESS_TYPES or is_annotation(value) or any(value is pure for pure in _PURE_OTHERS):
         return True
     if kind is np.ufunc:
         # `np.frompyfunc` makes a ufunc over objects alone, which calls the user's code.

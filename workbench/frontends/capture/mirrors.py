@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 _NOT_MIRRORED = {
     *("__dict__", "__weakref__", "__slots__", "__module__", "__qualname__", "__doc__", "__class__"),
     *("__init_subclass__", "__subclasshook__", "__set_name__", "__del__", "__abstractmethods__"),
+    *("__classcell__", "__classdictcell__"),
 }
 
 _ARRAY_PROTOCOLS = ("__array__", "__array_ufunc__", "__array_function__", "__array_interface__")

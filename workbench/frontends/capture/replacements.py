@@ -1,4 +1,4 @@
-"""The built-ins that would see through a stand-in."""
+"""What traced code gets in place of the few functions that would see through a stand-in."""
 
 from __future__ import annotations
 
@@ -8,6 +8,10 @@ from workbench.frontends.capture.mirrors import Mirror, real_class
 
 if TYPE_CHECKING:
     from workbench.frontends.capture.sandbox import Sandbox
+
+
+#: Our own functions that traced code may call, each with what it gets instead.
+TRACED_FORMS: dict[Any, Any] = {}
 
 
 def _isinstance(instance: Any, kinds: Any, /) -> bool:
@@ -31,5 +35,5 @@ def replacements(sandbox: Sandbox) -> dict[int, Any]:
     class Type(metaclass=TypeOfType):
         pass
 
-    pairs = (type, Type), (isinstance, _isinstance)
+    pairs = (type, Type), (isinstance, _isinstance), *TRACED_FORMS.items()
     return {id(real): sandbox.stands_for(real, replacement) for real, replacement in pairs}

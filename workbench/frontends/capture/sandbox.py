@@ -151,8 +151,9 @@ class Sandbox:
 
     def _library_stand_in(self, value: Any) -> Any | None:
         stand_in = self._replacements.get(id(value))
-        # The user's function may have taken the name of one of NumPy's, with `functools.wraps`.
-        if stand_in is None and (type(value) is not types.FunctionType or libraries.is_foreign(value)):
+        # An alias such as `NDArray`, or the user's function after `functools.wraps`, may claim to be NumPy's.
+        is_users = type(value) is types.FunctionType and not libraries.is_foreign(value)
+        if stand_in is None and not is_users and not libraries.is_annotation(value):
             stand_in = self.trace.substitute(value)
         return value if stand_in is None and libraries.is_trusted(value) else stand_in
 
