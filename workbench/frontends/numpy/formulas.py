@@ -120,9 +120,6 @@ FORMULAS: dict[str, Function] = {
     "modf": _modf,
     "frexp": _frexp,
     "ldexp": _ldexp,
-    "spacing": lambda x: np.where(
-        np.isinf(x), np.nan, np.nextafter(x, np.where(x < 0, x - np.inf, np.inf)) - x
-    ),
     "expit": lambda x: 1 / (1 + np.exp(-x)),
 }
 
@@ -141,10 +138,10 @@ INTEGER_FORMULAS: dict[str, Function] = {
 }
 
 
-@np.errstate(all="ignore")
 def _reciprocal_of_zero(dtype: DType) -> Any:
     """It is whatever this machine makes of infinity as an integer."""
-    return np.reciprocal(dtype.type(0))
+    with np.errstate(all="ignore"):
+        return np.reciprocal(dtype.type(0))
 
 
 def constant_power(exponent: float, dtype: DType) -> Callable[[Any], Any] | None:

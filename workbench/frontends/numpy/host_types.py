@@ -1,9 +1,143 @@
+"""Which functions may run between kernels, and the shapes and dtypes that they return."""
+
+import math
+import sys
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+import numpy as np
 
-def host_name(function: Any) -> str | None:
-    return None
+from workbench.frontends.numpy.dispatch import Function, name_of
+from workbench.frontends.numpy.recording import Unsupported
+from workbench.frontends.numpy.traced import map_nested
+from workbench.frontends.numpy.tracer import Tracer
+from workbench.ir.dtypes import Array, Shape, TensorType
+from workbench.ir.executable import Operand
+
+#: The largest operand on which a function is tried at full size to learn the shape of its result.
+MAX_PROBED_ELEMENTS = 1 << 27
+
+# Pure functions that return new arrays whose shapes and dtypes do not depend on data. They are grouped by
+# how many leading arguments are data: an integer in any other argument may be a size or an axis.
+_BY_DATA_ARGUMENTS = {
+    1: """sort argsort partition argpartition sort_complex median nanmedian percentile nanpercentile quantile
+        nanquantile histogram cov corrcoef unwrap i0 angle vander gradient packbits unpackbits
+        sum prod mean var std cumsum cumprod trace round concatenate stack roll tile pad tril triu
+        linalg.inv linalg.pinv linalg.det linalg.slogdet linalg.cholesky linalg.qr linalg.svd linalg.svdvals
+        linalg.eigh linalg.eigvalsh linalg.norm linalg.cond linalg.matrix_rank linalg.matrix_power
+        linalg.multi_dot fft.fft fft.ifft fft.rfft fft.irfft fft.hfft fft.ihfft fft.fft2 fft.ifft2 fft.rfft2
+        fft.irfft2 fft.fftn fft.ifftn fft.rfftn fft.irfftn""",
+    2: """searchsorted digitize convolve correlate isin histogram2d polyfit polyval trapezoid linalg.solve
+        dot vdot inner tensordot cross take""",
+    3: "interp where",
+    64: "einsum",
+}
+HOST_FUNCTIONS = {
+    f"numpy.{name}": count for count, names in _BY_DATA_ARGUMENTS.items() for name in names.split()
+}
+HISTOGRAMS = (np.histogram, np.histogram2d)
+_UFUNC_METHODS = {"reduce": 1, "accumulate": 1, "outer": 2, "reduceat": 2}
 
 
-def result_types(*arguments: Any) -> Any:
-    return None
+def host_name(function: Any) -> tuple[str, int] | None:
+    """The dotted name of a function that may be a host call, and its number of data arguments."""
+    name, owner = getattr(function, "__name__", ""), getattr(function, "__self__", None)
+    if isinstance(owner, np.ufunc):
+        found = host_name(owner) if name in _UFUNC_METHODS else None
+        return found and (f"{found[0]}.{name}", _UFUNC_METHODS[name])
+    if isinstance(function, np.ufunc):
+        homes = (
+            home
+            for home in ("numpy", "scipy.special")
+            if getattr(sys.modules.get(home), name, None) is function
+        )
+        return next(((f"{home}.{name}", function.nin) for home in homes), None)
+    dotted = f"{getattr(function, '__module__', '')}.{name}"
+    return (dotted, HOST_FUNCTIONS[dotted]) if dotted in HOST_FUNCTIONS else None
+
+
+class Probe:
+    """Learns what a call returns by making it on sample data."""
+
+    def __init__(
+        self, function: Function, arguments: Any, keywords: Mapping[str, Any], operands: Sequence[Any]
+    ) -> None:
+        """An operand is a tracer, for which a sample is made, or the real array where its values matter."""
+        self._function, self._arguments, self._keywords = function, arguments, dict(keywords)
+        self._operands = operands
+
+    def results(self) -> tuple[Any, list[TensorType]]:
+        """The type of the container that the call returns (None for one array), and its results."""
+        return self._from_small_samples() or self._run({})
+
+    def _from_small_samples(self) -> tuple[Any, list[TensorType]] | None:
+        """Try two sets of small extents in place of the large ones, and see which the results follow."""
+        numbers = [16]
+        map_nested(
+            lambda item: numbers.append(abs(item)) if type(item) is int else None,
+            (self._arguments, self._keywords),
+        )
+        for operand in self._operands:
+            if type(operand) is not Tracer:
+                numbers += [*operand.shape, int(np.abs(operand).max(initial=0))]
+        floor = max(numbers)
+        large = sorted(
+            {extent for operand in self._operands for extent in operand.shape if extent > 4 * floor}
+        )
+        if not large:
+            return None
+        trials = [{extent: floor + step * (rank + 1) for rank, extent in enumerate(large)} for step in (2, 3)]
+        try:
+            (container, first), (_, second) = map(self._run, trials)
+        except (ValueError, IndexError):  # the full size decides whether it is a mistake
+            return None
+        followed = {(trials[0][extent], trials[1][extent]): extent for extent in large}
+        results = []
+        for one, other in zip(first, second, strict=True):
+            pairs = list(zip(one.shape, other.shape, strict=True))
+            if any(pair[0] != pair[1] and pair not in followed for pair in pairs):
+                return None
+            results.append(TensorType(tuple(followed.get(pair, pair[0]) for pair in pairs), one.dtype))
+        return container, results
+
+    def _run(self, extents: Mapping[int, int]) -> tuple[Any, list[TensorType]]:
+        samples = [
+            self._sample(tuple(extents.get(n, n) for n in x.shape), x.dtype) if type(x) is Tracer else x
+            for x in self._operands
+        ]
+        arguments, keywords = map_nested(
+            lambda item: samples[item.position] if isinstance(item, Operand) else item,
+            (self._arguments, self._keywords),
+        )
+        returned = call_on_read_only(self._function, arguments, keywords)
+        container = type(returned) if isinstance(returned, tuple | list) else None
+        values = returned if container else [returned]
+        owned = values[:1] if self._function in HISTOGRAMS else values  # they may hand the edges back
+        for value in owned:
+            if not isinstance(value, np.ndarray | np.generic) or any(
+                np.may_share_memory(value, x) for x in samples
+            ):
+                raise Unsupported(f"the result of `{name_of(self._function)}` cannot be compiled")
+        return container, [TensorType(value.shape, value.dtype) for value in values]
+
+    def _sample(self, shape: Shape, dtype: Any) -> Array:
+        """Values that every host function accepts: increasing, inside (0, 1), and invertible as a matrix."""
+        if math.prod(shape) > MAX_PROBED_ELEMENTS:
+            raise Unsupported(
+                f"an operand of `{name_of(self._function)}` is too large to learn the result's shape"
+            )
+        if len(shape) >= 2 and getattr(self._function, "__module__", "") == "numpy.linalg":
+            return np.broadcast_to(np.eye(*shape[-2:], dtype=dtype), shape)
+        row = np.linspace(0.1, 0.9, shape[-1]) if shape else np.array(0.5)
+        return np.broadcast_to(row.astype(dtype), shape)
+
+
+def call_on_read_only(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+    """Call a function whose array arguments are read-only, which exposes one that writes into them."""
+    try:
+        with np.errstate(all="ignore"):
+            return function(*args, **kwargs)
+    except ValueError as error:
+        if "read-only" in str(error):
+            raise Unsupported(f"`{name_of(function)}` writes into an array, and cannot be compiled") from None
+        raise

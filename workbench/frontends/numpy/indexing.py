@@ -9,11 +9,19 @@ from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import lowers
 from workbench.frontends.numpy.gathers import gather, positions, scatter
 from workbench.frontends.numpy.layout import Layout, Order
-from workbench.frontends.numpy.masked import Masked, assign_where
+from workbench.frontends.numpy.masked import Masked, spread_for_assignment
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute
 from workbench.frontends.numpy.traced import Traced, traced_in
-from workbench.frontends.numpy.tracer import LinkedStorage, Tracer, as_array, constant_array, new_array
+from workbench.frontends.numpy.tracer import (
+    UNKNOWN_LENGTH,
+    LinkedStorage,
+    Tracer,
+    as_array,
+    constant_array,
+    new_array,
+    require_held,
+)
 from workbench.frontends.numpy.ufuncs import operand_node
 from workbench.frontends.numpy.views import reshape
 from workbench.ir.dtypes import BOOL, INT64, DType, Shape
@@ -112,17 +120,17 @@ def _parse(array: Tracer, key: Any) -> _Key:
         basic += [_ALL] * rest
     view = array.with_layout(layouts.sliced(array.layout, tuple(basic)))
 
+    adjacent = advanced and advanced[-1][0] - advanced[0][0] == len(advanced) - 1
     unknown_mask = None
     for first, mask in masks:
         if mask.shape != view.shape[first : first + mask.ndim]:
             raise IndexError(f"boolean index of shape {mask.shape} did not match indexed array {array.shape}")
         if (known := mask.known()) is not None:
             picks.update(enumerate(map(constant_array, np.nonzero(known)), first))
-        elif picks or len(masks) > 1:
-            raise Unsupported("the length of a selection by a mask depends on the values in an array")
+        elif picks or len(masks) > 1 or not adjacent:
+            raise Unsupported(UNKNOWN_LENGTH)
         else:
             unknown_mask = first, mask
-    adjacent = advanced and advanced[-1][0] - advanced[0][0] == len(advanced) - 1
     gives_scalar = not ellipses and not masks and axis == len(picks) and not rest
     return _Key(view, picks, unknown_mask, advanced[0][1] if adjacent else 0, gives_scalar)
 
@@ -182,7 +190,7 @@ def getitem(array: Tracer, index: Any, /) -> Any:
     key = _parse(array, index)
     result = key.view
     if key.mask:
-        return Masked.select(result, *key.mask, key.place)
+        return Masked.select(result, *key.mask)
     if key.picks:
         picked = _pick(key)
         if not key.copies and not key.gives_scalar:
@@ -225,7 +233,11 @@ def setitem(array: Tracer, index: Any, value: Any, /) -> None:
         if type(value) is Tracer and value.shape:
             raise ValueError("setting an array element with a sequence.")
     if key.mask:
-        assign_where(view, *key.mask, key.place, value)
+        condition, value = spread_for_assignment(view, *key.mask, value)
+        order = view.order
+        choices = assigned(value, view.dtype, view.shape, order), view.read(None, order)
+        require_held(view.dtype)
+        view.write(view.recording.builder.apply("where", condition.read(None, order), *choices), order)
     elif key.picks:
         picked = _pick(key)
         scatter(view, picked.indices, assigned(value, view.dtype, picked.shape, picked.order))

@@ -2,20 +2,200 @@
 
 from __future__ import annotations
 
-from typing import Any
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any, NoReturn
 
+import numpy as np
+
+from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call, guarded
+from workbench.frontends.numpy.operators import raise_if
 from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.traced import Traced
-from workbench.frontends.numpy.tracer import Tracer
+from workbench.frontends.numpy.scalars import is_host_scalar
+from workbench.frontends.numpy.traced import ARITHMETIC, Traced, map_nested, traced_in
+from workbench.frontends.numpy.tracer import METHODS, UNKNOWN_LENGTH, Tracer, as_array, static
+from workbench.frontends.numpy.views import axes_of, reshape
+from workbench.ir.dtypes import DType, compute_dtype, kind_of
+from workbench.ir.primitives import identity_of
+
+_ELEMENTWISE = (np.where, np.clip, np.round, np.ndarray.astype, np.ndarray.clip, np.ndarray.copy, np.copy)
+_TAKE_WHERE = (
+    np.sum,
+    np.prod,
+    np.mean,
+    np.var,
+    np.std,
+    np.any,
+    np.all,
+    np.nansum,
+    np.nanmean,
+    np.nanstd,
+    np.nanvar,
+)
+_EXTREMES = {np.max: "maximum", np.amax: "maximum", np.min: "minimum", np.amin: "minimum"}
 
 
 class Masked(Traced):
-    __slots__ = ()
+    """`spread` has the mask's axes where NumPy's array has one axis, and `trailing` axes after them."""
+
+    __slots__ = ("mask", "spread", "trailing")
+
+    def __init__(self, spread: Tracer, mask: Tracer, trailing: int) -> None:
+        self.recording = spread.recording
+        self.spread, self.mask, self.trailing = spread, mask, trailing
 
     @staticmethod
-    def select(array: Tracer, first: int, mask: Tracer, place: int) -> Masked:
-        raise Unsupported("the length of a selection by a mask depends on the values in an array")
+    def select(array: Tracer, first: int, mask: Tracer) -> Masked:
+        return Masked(array.copy("K"), mask.copy("K"), array.ndim - first - mask.ndim)
+
+    @property  # type: ignore[misc]
+    def __class__(self) -> type:
+        return np.ndarray
+
+    @property
+    def dtype(self) -> DType:
+        return self.spread.dtype
+
+    @property
+    def ndim(self) -> int:
+        return self.spread.ndim - self.mask.ndim + 1
+
+    @property
+    def size(self) -> Tracer:
+        return as_array(self.condition.sum()).as_scalar(int)
+
+    @property
+    def condition(self) -> Any:
+        """The mask in the shape of `spread`."""
+        return np.broadcast_to(
+            reshape(self.mask, (*self.mask.shape, *[1] * self.trailing)), self.spread.shape
+        )
+
+    def concrete(self, *unused: Any, **options: Any) -> NoReturn:
+        self.recording.fail(UNKNOWN_LENGTH)
+
+    __len__ = __iter__ = __bool__ = __float__ = __int__ = __array__ = __setitem__ = __format__ = __str__ = (
+        concrete
+    )
+
+    def __repr__(self) -> str:
+        return self.concrete() if self.recording.is_active else "<traced selection>"
+
+    def __copy__(self) -> Any:
+        return self.copy()
+
+    def __getattr__(self, name: str) -> Any:
+        if name in METHODS:
+            return lambda *args, **kwargs: guarded(call_masked, METHODS[name], (self, *args), kwargs)
+        if not name.startswith("_") and hasattr(np.ndarray, name):
+            self.concrete()
+        raise AttributeError(f"'numpy.ndarray' object has no attribute {name!r}")
+
+    def __getitem__(self, key: Any) -> Masked:
+        """Only `[:, ...]`, which keeps the whole selection."""
+        first, *rest = static(key) if isinstance(key, tuple) and key else (static(key),)
+        plain = all(item is None or item is ... or type(item) in (int, slice) for item in (first, *rest))
+        if not plain or first != slice(None) or self.ndim != self.trailing + 1:
+            self.concrete()
+        spread = self.spread[(*[slice(None)] * self.mask.ndim, *rest)]
+        return Masked(spread, self.mask, spread.ndim - self.mask.ndim)
+
+    def spread_like(self, operand: Any) -> Any:
+        """An operand, arranged to broadcast against `spread`."""
+        if type(operand) is Masked:
+            if operand.trailing != self.trailing or operand.mask.read() is not self.mask.read():
+                raise Unsupported("selections by different masks are combined")
+            return operand.spread
+        if is_host_scalar(operand) or not isinstance(operand, Traced | list | tuple):
+            return operand
+        array = as_array(operand)
+        place = array.ndim - self.trailing - 1
+        if place < 0:
+            return array
+        if array.shape[place] != 1:
+            raise Unsupported(UNKNOWN_LENGTH)
+        return reshape(array, (*array.shape[:place], *[1] * self.mask.ndim, *array.shape[place + 1 :]))
 
 
-def assign_where(array: Tracer, first: int, mask: Tracer, place: int, value: Any) -> None:
-    raise Unsupported("the length of a selection by a mask depends on the values in an array")
+def _define_in_place(name: str, ufunc: np.ufunc) -> None:
+    def in_place(self: Masked, other: Any, /) -> Masked:
+        guarded(call_masked, ufunc, (self, other), {"out": self})
+        return self
+
+    setattr(Masked, f"__i{name}__", in_place)
+
+
+for _name, _ufunc in ARITHMETIC.items():
+    _define_in_place(_name, _ufunc)
+
+
+def call_masked(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+    """A call with at least one selection among its arguments."""
+    selection = next(value for value in traced_in((args, kwargs)) if type(value) is Masked)
+    is_ufunc = isinstance(function, np.ufunc) and function.signature is None and function in LOWERINGS
+    if is_ufunc or function in _ELEMENTWISE:
+        return _elementwise(selection, function, args, kwargs)
+    if args and args[0] is selection and (function in _TAKE_WHERE or function in _EXTREMES):
+        return _reduce(function, *args, **kwargs)
+    if function is np.count_nonzero:
+        return _reduce(np.sum, selection != 0, *args[1:], **kwargs)
+    if function in (np.zeros_like, np.ones_like) and len(args) == 1 and not kwargs:
+        return _elementwise(selection, function, args, kwargs)
+    if function is np.size and len(args) == 1 and not kwargs:
+        return selection.size
+    raise Unsupported(UNKNOWN_LENGTH)
+
+
+def _elementwise(
+    selection: Masked, function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]
+) -> Any:
+    operands = [selection.spread_like(argument) for argument in args]
+    options = {name: map_nested(selection.spread_like, value) for name, value in kwargs.items()}
+    if function is np.power and np.ndim(operands[1]) and operands[1].dtype.kind == "i":
+        operands[1] = np.where(selection.condition, operands[1], 0)  # only a selected exponent may raise
+    result = call(function, *operands, **options)
+    originals = {id(x.spread): x for x in traced_in((args, kwargs)) if type(x) is Masked}
+    if type(result) is not Tracer or (
+        id(result) not in originals and any(result is x for x in traced_in((operands, options)))
+    ):
+        raise Unsupported(UNKNOWN_LENGTH)
+    return (
+        originals[id(result)]
+        if id(result) in originals
+        else Masked(result, selection.mask, selection.trailing)
+    )
+
+
+def _reduce(function: Function, selection: Masked, axis: Any = None, *rest: Any, **options: Any) -> Any:
+    if rest or not set(options) <= {"dtype", "ddof", "initial", "keepdims"}:
+        raise Unsupported("this reduction of a selection by a mask cannot be compiled")
+    spread, mask, keepdims = selection.spread, selection.mask, options.get("keepdims", False)
+    first, given = selection.ndim - selection.trailing - 1, axes_of(axis, selection.ndim)
+    axes = tuple(one if one < first else one + mask.ndim - 1 for one in given if one != first)
+    if first not in given:
+        dropped = 0 if keepdims else sum(one > first for one in given)
+        return Masked(call(function, spread, axes, **options), mask, selection.trailing - dropped)
+    if function in _EXTREMES and options.get("initial") is None:
+        name, dtype = _EXTREMES[function], spread.dtype
+        message = f"zero-size array to reduction operation {name} which has no identity"
+        if math.prod(spread.shape[one] for one in axes) == 0:
+            raise ValueError(message)
+        raise_if(~mask.any(), ValueError, message)
+        if kind_of(dtype) == "b":
+            options["initial"] = name == "minimum"
+        else:
+            options["initial"] = identity_of(name, compute_dtype(dtype)).astype(dtype)[()]
+    result = call(
+        function, spread, (*axes, *range(first, first + mask.ndim)), where=selection.condition, **options
+    )
+    return (
+        reshape(result, (*result.shape[: first + 1], *result.shape[first + mask.ndim :]))
+        if keepdims
+        else result
+    )
+
+
+def spread_for_assignment(array: Tracer, first: int, mask: Tracer, value: Any) -> tuple[Any, Any]:
+    """The condition and the value with which `array[..., mask] = value` is a select."""
+    selection = Masked(array, mask, array.ndim - first - mask.ndim)
+    return selection.condition, selection.spread_like(value)

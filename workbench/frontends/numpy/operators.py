@@ -38,11 +38,11 @@ def _operate(function: Function, ufunc: np.ufunc, *operands: Any) -> Any:
 
 def _power(base: Any, exponent: Any, **options: Any) -> Any:
     """`**` has shortcuts that `numpy.power` lacks."""
-    if type(base) is Tracer and exponent.__class__ in (int, float) and type(exponent) is not Tracer:
+    if type(base) is Tracer and is_host_scalar(exponent):
         exponent = concrete(exponent)
         if base.kind is np.ndarray and type(exponent) is int and exponent == 2:
             return call(np.square, base, **options)
-        if base.kind is np.ndarray and exponent == 0.5 and base.dtype.kind == "f":
+        if base.kind is np.ndarray and type(exponent) is float and exponent == 0.5 and base.dtype.kind == "f":
             return call(np.sqrt, base, **options)
         if base.kind is not np.ndarray and exponent == 0.5 and kind_of(base.dtype) == "f":
             return np.where(base == -np.inf, np.inf, np.sqrt(base) + 0.0)[()]  # a scalar calls `pow`

@@ -195,7 +195,7 @@ def _pair(a: Tracer, a_labels: str, b: Tracer, b_labels: str, needed: str) -> tu
 def _contraction_order(terms: Sequence[tuple[Tracer, str]], output: str) -> Sequence[tuple[int, ...]]:
     if len(terms) <= 2:
         return [(0, 1)][: len(terms) - 1]
-    import opt_einsum
+    import opt_einsum  # type: ignore[import-untyped]
 
     equation = f"{','.join(labels for _, labels in terms)}->{output}"
     path, _ = opt_einsum.contract_path(equation, *(array.shape for array, _ in terms), shapes=True)

@@ -17,7 +17,7 @@ from workbench.ir.dtypes import BOOL, FLOAT32, FLOAT64, INT32, INT64, DType, Sha
 from workbench.ir.primitives import identity_of
 
 #: The combiner of each ufunc that the graph can reduce with, for numbers and for bools.
-_COMBINERS = {
+_COMBINERS: dict[np.ufunc, tuple[str, str]] = {
     np.add: ("add", "bitwise_or"),
     np.multiply: ("multiply", "bitwise_and"),
     np.maximum: ("maximum", "bitwise_or"),
@@ -311,7 +311,7 @@ def _nanvar(
     a, present = as_array(a), _present(a, where)
     result = var(a, axis, dtype, None, ddof, keepdims, where=present)
     if a.dtype.kind == "f":
-        result = np.where(_count(a, axis, keepdims, present) > ddof, result, np.nan)[()]
+        result = as_array(np.where(_count(a, axis, keepdims, present) > ddof, result, np.nan))[()]
     return deliver(result, out, "unsafe")
 
 

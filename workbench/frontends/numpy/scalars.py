@@ -42,7 +42,6 @@ class Scalar(Traced):
         return type(self.recording.program.values[self.slot])
 
     def concrete(self) -> Any:
-        """The value, on which the trace depends from now on."""
         self.recording.require_active()
         return self.recording.pin(self.slot)
 

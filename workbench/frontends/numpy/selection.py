@@ -133,6 +133,10 @@ def _sort_in_place(a: Tracer, axis: Any = -1, **options: Any) -> None:
     a[...] = np.sort(a, operator.index(axis), **options)
 
 
+def _is_host_int(value: Any) -> bool:
+    return type(value) is not Tracer and value.__class__ is int
+
+
 @lowers(np.clip)
 def clip(
     a: Any, a_min: Any = None, a_max: Any = None, out: Any = None, *, min: Any = None, max: Any = None
@@ -148,15 +152,16 @@ def clip(
     )
     if a.dtype.kind in "iu":  # a Python int beyond the dtype's range is no bound
         limits = np.iinfo(a.dtype)
-        low = None if low.__class__ is int and type(low) is not Tracer and low <= limits.min else low
-        high = None if high.__class__ is int and type(high) is not Tracer and high >= limits.max else high
+        low = None if _is_host_int(low) and low <= limits.min else low
+        high = None if _is_host_int(high) and high >= limits.max else high
     dtype = result_type(a, *(bound for bound in (low, high) if bound is not None))
     require_held(dtype)
     result = a.astype(dtype)
-    if low is not None:
-        result = np.maximum(low, result)
-    if high is not None:
-        result = np.minimum(high, result)
+    # Between zeros of both signs NumPy keeps the element if the bounds are scalars, and else the bound.
+    keeps_element = all(bound is not None and not np.ndim(bound) for bound in (low, high))
+    for ufunc, bound in ((np.maximum, low), (np.minimum, high)):
+        if bound is not None:
+            result = ufunc(bound, result, dtype=dtype) if keeps_element else ufunc(result, bound, dtype=dtype)
     return deliver(result if result.shape else result[()], out)
 
 
@@ -189,8 +194,9 @@ def _choose(a: Any, choices: Any) -> Any:
 def _round(a: Any, decimals: Any = 0, out: Any = None) -> Any:
     a, decimals = as_array(a), operator.index(decimals)
     if a.dtype.kind != "f" or abs(decimals) > 22:
-        if a.dtype.kind in "iu" and decimals >= 0 and np.round(sample := np.ones(1, int)) is not sample:
-            return deliver(+a, out)
+        if a.dtype.kind in "iu" and decimals >= 0:
+            sample = np.ones(1, int)  # before NumPy 2.4 the result is the array itself
+            return deliver(a if np.round(sample) is sample else +a, out)
         raise Unsupported(f"rounding {a.dtype} to {decimals} decimals cannot be compiled")
     scale = 10.0 ** abs(decimals)
     result = (
@@ -206,6 +212,11 @@ def _round(a: Any, decimals: Any = 0, out: Any = None) -> Any:
 lowers(np.fix)(lambda x, out=None: np.trunc(as_array(x), out=out))
 lowers(np.isposinf)(lambda x: np.isinf(x) & ~np.signbit(x))
 lowers(np.isneginf)(lambda x: np.isinf(x) & np.signbit(x))
+
+
+@lowers(np.ndarray.conj, np.ndarray.conjugate)
+def _conjugate(a: Tracer) -> Any:
+    return np.conjugate(a) if a.dtype.kind == "c" else a
 
 
 @lowers(np.real)

@@ -17,14 +17,14 @@ from workbench.frontends.numpy.host import call_now
 from workbench.frontends.numpy.operators import as_double, call_math
 from workbench.frontends.numpy.purity import is_pure
 from workbench.frontends.numpy.recording import ACTIVE, current
-from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute, is_host_scalar
+from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
 from workbench.frontends.numpy.traced import Traced, map_nested, traced_in
 from workbench.frontends.numpy.tracer import Tracer, as_array, static
 from workbench.frontends.numpy.ufuncs import register_special
 from workbench.ir.dtypes import SHORT_NAMES
 
 # These register their lowerings as they load.
-for _module in ("products", "reductions", "selection"):
+for _module in ("joining", "products", "reductions", "selection"):
     importlib.import_module(f"{__package__}.{_module}")
 
 _SCALAR_TYPES = frozenset({*(dtype.type for dtype in SHORT_NAMES), np.complex64, np.complex128, np.longlong})
@@ -191,12 +191,9 @@ def _describe_types(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     """For functions that look at nothing but the types of their arguments."""
 
     def sample(item: Any) -> Any:
-        if not isinstance(item, Traced):
+        if not issubclass(type(item), Traced):
             return item
-        kind = item.__class__
-        return (
-            kind(1) if kind in PYTHON_NUMBERS else np.ones((), item.dtype) if kind is np.ndarray else kind(1)
-        )
+        return np.ones((), item.dtype) if item.__class__ is np.ndarray else item.__class__(1)
 
     return function(*map_nested(sample, args), **map_nested(sample, kwargs))
 
@@ -226,13 +223,13 @@ class _Namespace:
 
 
 @lowers(np.ndarray.__array_namespace__)
-def _array_namespace(array: Any, *, api_version: str | None = None) -> _Namespace:
+def _array_namespace(array: Any, *, api_version: Any = None) -> _Namespace:
     return _Namespace(np.empty(0).__array_namespace__(api_version=api_version))
 
 
 def _joined(join: Any, key: Any) -> Any:
     """`numpy.r_[key]` or `numpy.c_[key]`."""
-    parts = key if isinstance(key, tuple) else (key,)
+    parts: Any = key if isinstance(key, tuple) else (key,)
     if not any(type(part) is Tracer for part in parts):
         return call_now(join.__getitem__, [key], {})
     if any(isinstance(part, str) for part in parts):

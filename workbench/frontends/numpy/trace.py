@@ -114,7 +114,7 @@ class Trace(Recording):
 
     def _put_derived_inputs_last(self) -> None:
         wanted: dict[Node, Any] = {
-            node: dataclasses.replace(node.primitive, position=position)  # type: ignore[call-arg]
+            node: dataclasses.replace(node.primitive, position=position)  # type: ignore[arg-type]
             for position, node in enumerate([*self.given, *self.derived])
         }
         if all(node.primitive == primitive for node, primitive in wanted.items()):

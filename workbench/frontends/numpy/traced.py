@@ -55,6 +55,10 @@ class Traced:
         self.recording.require_active()
         return call(function, *args, **kwargs)
 
+    def concrete(self) -> Any:
+        """The real value, on which the trace depends from now on. The trace fails if data decides it."""
+        raise NotImplementedError
+
     def __reduce_ex__(self, protocol: Any) -> Any:
         self.recording.fail("a traced value cannot be pickled")
 
@@ -85,6 +89,8 @@ class Traced:
         __ge__: Callable[..., Any]
         __neg__: Callable[..., Any]
         __invert__: Callable[..., Any]
+        __eq__: Callable[..., Any]
+        __ne__: Callable[..., Any]
 
 
 def _define_operator(name: str, *, reflected: bool = False) -> None:

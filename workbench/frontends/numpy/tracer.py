@@ -20,6 +20,8 @@ from workbench.ir.dtypes import SHORT_NAMES, Array, DType, Shape
 from workbench.ir.index_map import IndexMap
 from workbench.ir.store import Node
 
+UNKNOWN_LENGTH = "the length of a selection by a mask depends on the values in an array"
+
 
 class Storage:
     """The memory that views share. A write replaces its node."""
@@ -299,13 +301,13 @@ ATTRIBUTES: dict[str, Any] = {"T": np.transpose, "mT": np.matrix_transpose, "rea
 METHODS: dict[str, Any] = {
     **{
         name: getattr(np, name)
-        for name in """all any argmax argmin argpartition argsort choose conj conjugate cumprod cumsum diagonal
+        for name in """all any argmax argmin argpartition argsort choose cumprod cumsum diagonal
         dot max mean min nonzero prod ravel repeat round searchsorted squeeze std sum swapaxes take trace
         var""".split()  # noqa: SIM905
     },
     **{
         name: getattr(np.ndarray, name)
-        for name in "astype clip copy fill flatten item reshape sort tolist transpose view".split()  # noqa: SIM905
+        for name in "astype clip conj conjugate copy fill flatten item reshape sort tolist transpose view".split()  # noqa: SIM905
     },
 }
 
@@ -357,7 +359,7 @@ def as_array(value: Any) -> Tracer:
     if type(value) is Scalar:
         return new_result(value.read())
     if isinstance(value, Traced):
-        raise Unsupported("the length of a selection by a mask depends on the values in an array")
+        raise Unsupported(UNKNOWN_LENGTH)
     if any(True for _ in traced_in(value)):
         return call(np.array, value)  # type: ignore[no-any-return]
     if not isinstance(value, (*PYTHON_NUMBERS, np.generic, np.ndarray, list, tuple, range)):

@@ -67,7 +67,7 @@ def operand_node(operand: Any, dtype: DType, shape: Shape = (), order: Order | N
     return builder.cast(node, dtype)
 
 
-def _require_fit(integer: Scalar | Tracer, dtype: DType) -> None:
+def _require_fit(integer: Any, dtype: DType) -> None:
     low, high = int(np.iinfo(dtype).min), min(int(np.iinfo(dtype).max), (1 << 63) - 1)
     message = f"Python integer out of bounds for {dtype}"
     if type(integer) is Tracer:
@@ -158,7 +158,11 @@ def apply_ufunc(
     nodes = [operand_node(x, loop, shape, axes) for x, loop in zip(operands, dtypes, strict=False)]
     if ufunc is np.power and mask is not None and nodes[1].dtype.kind == "i":
         nodes[1] = builder.apply("where", mask.read(shape, axes), nodes[1], builder.scalar(0, nodes[1].dtype))
-    values = _power(*nodes, operands[1]) if ufunc is np.power else _evaluate(ufunc.__name__, nodes, dtypes)
+    values = (
+        _power(nodes[0], nodes[1], operands[1])
+        if ufunc is np.power
+        else _evaluate(ufunc.__name__, nodes, dtypes)
+    )
     stored = layouts.permuted(shape, axes) if axes else shape
     results = []
     for value, target in zip(values, targets, strict=True):
@@ -180,7 +184,7 @@ def _widen_for_comparison(operands: list[Any]) -> list[Any]:
     """NumPy compares integers with a Python int of any size exactly."""
     for position, operand in enumerate(operands):
         other = promotion_type(operands[1 - position])
-        if operand.__class__ is not int or isinstance(other, type) or other.kind not in "iu":
+        if promotion_type(operand) is not int or isinstance(other, type) or other.kind not in "iu":
             continue
         low, high = int(np.iinfo(other).min), int(np.iinfo(other).max)
         if type(operand) is Tracer:
