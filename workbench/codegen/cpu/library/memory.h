@@ -49,7 +49,7 @@ $end
 }
 
 //@ first_bits: unsigned
-INLINE u${max(16, L)} first_bits_$T(int64_t n) { return ${"n < 64 ? (1ull << n) - 1 : -1" if L == 64 else "(1ull << n) - 1"}; }
+INLINE u${max(16, L)} first_bits_$T(int64_t n) { return ${"n > 63 ? -1 : " if L == 64 else ""}(1ull << n) - 1; }
 
 //@ stream: number
 INLINE void stream_$T($E *p, $T v) {
