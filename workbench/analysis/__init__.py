@@ -1,0 +1,1 @@
+"""Facts about programs: who reads and writes what, and for how long."""

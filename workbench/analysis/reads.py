@@ -1,0 +1,59 @@
+"""Which elements of its operands a node reads for one element of its own.
+
+Grouping prices these reads and lowering emits them, so both take them from here.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from workbench.ir.dtypes import Shape
+from workbench.ir.index import Axis, Index
+from workbench.ir.index_map import Point
+from workbench.ir.kernel import axes_of
+from workbench.ir.primitives import Iota, Reduce, Reindex
+from workbench.ir.store import Node
+
+
+def fresh_axes(shape: Shape, taken: Iterable[Axis] = ()) -> tuple[Point, tuple[Axis, ...]]:
+    """A point that runs over `shape`, and its axes.
+
+    Each takes the lowest number that is free for its extent. So a row's maximum, its sum and the final
+    pass over it all name the same axis, and what they have in common is one value.
+    """
+    used, point, axes = set(taken), [], []
+    for extent in shape:
+        axis = Axis(extent, 0)
+        while axis in used:
+            axis = Axis(extent, axis.number + 1)
+        point.append(Index.of(axis))
+        if extent != 1:
+            used.add(axis)
+            axes.append(axis)
+    return tuple(point), tuple(axes)
+
+
+@lru_cache(1 << 12)
+def reduced_point(reduce: Reduce, source: Shape, point: Point) -> tuple[Point, tuple[Axis, ...]]:
+    """Where a reduction reads its operand, and the new axes that it folds."""
+    folded, axes = fresh_axes(tuple(source[axis] for axis in reduce.axes), axes_of(point))
+    inner, outer = iter(folded), iter(point)
+    return tuple(next(inner if axis in reduce.axes else outer) for axis in range(len(source))), axes
+
+
+def viewed_point(view: Reindex, source: Shape, point: Point) -> Point:
+    """Where a view reads its source. A guarded read is clamped, so that it is safe wherever it is moved."""
+    wanted = view.map.at(point)
+    return tuple(index.clamp(extent) for index, extent in zip(wanted, source, strict=True))
+
+
+def counted_index(node: Node, point: Point) -> Index | None:
+    """The element at `point` of an index array that only counts, and so needs no data."""
+    if isinstance(node.primitive, Reindex) and node.primitive.fill is None:
+        point, node = node.primitive.map.at(point), node.operands[0]
+    return point[0] if isinstance(node.primitive, Iota) else None
+
+
+def viewed_base(node: Node) -> Node:
+    while isinstance(node.primitive, Reindex):
+        node = node.operands[0]
+    return node

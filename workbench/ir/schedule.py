@@ -1,0 +1,47 @@
+"""The second form: ordered statements over buffers, grouped into kernels."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from workbench.ir.graph import Origin
+from workbench.ir.index_map import IndexMap
+from workbench.ir.kernel import Buffer, Kernel
+from workbench.ir.primitives import HostCall
+
+
+class Window(NamedTuple):
+    """A view of a buffer that strides can describe."""
+
+    buffer: Buffer
+    map: IndexMap
+
+
+class Host(NamedTuple):
+    origin: Origin
+    call: HostCall
+    operands: tuple[Window, ...]
+    results: tuple[Buffer, ...]
+    accepts_out: bool = False
+
+
+class Verify(NamedTuple):
+    """Raise `error(message)` if the boolean in `flag` is true."""
+
+    flag: Buffer
+    error: str
+    message: str
+
+
+Statement: TypeAlias = Kernel | Host | Verify
+
+
+@dataclass(frozen=True)
+class Schedule:
+    inputs: tuple[Buffer, ...]
+    outputs: tuple[Buffer, ...]
+    constants: tuple[tuple[Buffer, bytes], ...]
+    statements: tuple[Statement, ...]
+
+    @property
+    def kernels(self) -> list[Kernel]:
+        return [statement for statement in self.statements if isinstance(statement, Kernel)]

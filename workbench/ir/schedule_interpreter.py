@@ -1,0 +1,90 @@
+"""Runs a schedule with NumPy, so that planning can be tested apart from code generation."""
+
+import builtins
+from collections.abc import Sequence
+from typing import Any, assert_never
+
+import numpy as np
+
+from workbench.ir.dtypes import Array
+from workbench.ir.index import Axis
+from workbench.ir.index_map import Point, evaluate_index
+from workbench.ir.interpreter import call_host, evaluate_primitive
+from workbench.ir.kernel import Buffer, Fold, Inside, Kernel, Load, Position, Running, Value
+from workbench.ir.primitives import Cast, Constant, Elementwise, Reduce, Scan
+from workbench.ir.schedule import Host, Schedule, Verify
+
+
+class _Memory(dict[Buffer, Array]):
+    def __missing__(self, buffer: Buffer) -> Array:
+        self[buffer] = np.zeros(*buffer.type)
+        return self[buffer]
+
+
+def interpret_schedule(schedule: Schedule, inputs: Sequence[Array]) -> list[Array]:
+    """The outputs. Inputs that the schedule writes are changed in place."""
+    memory = _Memory(zip(schedule.inputs, map(np.asarray, inputs), strict=True))
+    for buffer, data in schedule.constants:
+        memory[buffer] = Constant(buffer.type, data).array
+    for statement in schedule.statements:
+        match statement:
+            case Kernel():
+                _KernelRun(statement, memory).run()
+            case Host(_, call, operands, results):
+                arrays = [np.broadcast_to(memory[b][view.evaluate()], view.shape) for b, view in operands]
+                values = call_host(call.function, call.arguments, call.keywords, arrays)
+                for buffer, value in zip(results, values, strict=True):
+                    memory[buffer][...] = value
+            case Verify(flag, error, message):
+                if memory[flag]:
+                    raise getattr(builtins, error)(message)
+            case _:
+                assert_never(statement)
+    return [memory[buffer] for buffer in schedule.outputs]
+
+
+class _KernelRun:
+    """Gives each axis a dimension of its own, and evaluates each value on all its points at once."""
+
+    def __init__(self, kernel: Kernel, memory: _Memory) -> None:
+        self.kernel, self.memory = kernel, memory
+        folded = [a for value in kernel.values() if isinstance(value.action, Fold) for a in value.action.axes]
+        self.axes = list(dict.fromkeys([*(a for store in kernel.stores for a in store.axes), *folded]))
+        grids = np.indices([axis.extent for axis in self.axes], sparse=True)
+        self.known: dict[Axis | Value, Any] = dict(zip(self.axes, grids, strict=True))
+
+    def run(self) -> None:
+        for value in self.kernel.values():
+            self.known[value] = np.array(self._evaluate(value), ndmin=len(self.axes))
+        for store in self.kernel.stores:
+            *indices, values = np.broadcast_arrays(*self._indices(store.point), self.known[store.value])
+            self.memory[store.buffer][tuple(indices)] = values if indices else values.reshape(())
+
+    def _indices(self, point: Point) -> tuple[Any, ...]:
+        return tuple(evaluate_index(index, self.known) for index in point)
+
+    def _spread(self, operand: Array, axes: Sequence[Axis]) -> Array:
+        pairs = zip(self.axes, operand.shape, strict=True)
+        return np.broadcast_to(operand, [axis.extent if axis in axes else n for axis, n in pairs])
+
+    def _evaluate(self, value: Value) -> Any:
+        operands = [self.known[operand] for operand in value.operands]
+        match value.action:
+            case Load(buffer, point):
+                return self.memory[buffer][self._indices(point)]
+            case Position(index, dtype):
+                return np.asarray(evaluate_index(index, self.known), dtype)
+            case Inside(index, extent):
+                position = evaluate_index(index, self.known)
+                return (position >= 0) & (position < extent)
+            case Fold(combiner, axes):
+                dimensions = tuple(sorted(map(self.axes.index, axes)))
+                folded = evaluate_primitive(Reduce(combiner, dimensions), [self._spread(operands[0], axes)])
+                return np.expand_dims(folded, dimensions)
+            case Running(combiner, axis):
+                scan = Scan(combiner, self.axes.index(axis))
+                return evaluate_primitive(scan, [self._spread(operands[0], [axis])])
+            case Constant() | Elementwise() | Cast():
+                return evaluate_primitive(value.action, operands)
+            case _:
+                assert_never(value.action)

@@ -1,0 +1,92 @@
+"""The schedule's printer and checker."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from workbench.ir.dtypes import SHORT_NAMES
+from workbench.ir.graph_text import describe_primitive
+from workbench.ir.index_map import Point
+from workbench.ir.kernel import Buffer, Fold, Inside, Kernel, Load, Position, Running, Store, Value, axes_of
+from workbench.ir.primitives import Cast, Constant, Elementwise, require
+from workbench.ir.schedule import Host, Schedule, Verify
+from workbench.ir.stages import Accumulate, Define, Recall, Stage, Step, arrange, walk
+
+
+def print_schedule(schedule: Schedule) -> str:
+    lines = []
+    for statement in schedule.statements:
+        match statement:
+            case Kernel():
+                lines += [f"kernel {statement.key}:", *_print_steps(arrange(statement, scratch_limit=0))]
+            case Host(_, call, operands, results):
+                windows = ", ".join(f"{window.buffer.name}{window.map}" for window in operands)
+                lines.append(f"{', '.join(buffer.name for buffer in results)} = {call.function}({windows})")
+            case Verify(flag, error, message):
+                lines.append(f"raise {error}({message!r}) if {flag.name}")
+            case _:
+                assert_never(statement)
+    return "\n".join(lines)
+
+
+def _print_steps(body: Sequence[Step]) -> list[str]:
+    return ["  " * (len(loops) + 1) + _print_step(step) for step, loops in walk(body)]
+
+
+def _print_step(step: Step) -> str:
+    match step:
+        case Define(value):
+            return f"{value}: {SHORT_NAMES[value.dtype]} = {_print_value(value)}"
+        case Recall(scratch):
+            return f"recall {scratch.value}"
+        case Accumulate(fold):
+            return f"{fold} takes {fold.operands[0]}"
+        case Store(buffer, point, value):
+            return f"{_element(buffer, point)} = {value}"
+        case Stage(axis, _, _, parallel):
+            return f"{'programs' if parallel else 'for'} {axis}:"
+        case _:
+            assert_never(step)
+
+
+def _print_value(value: Value) -> str:
+    match value.action:
+        case Load(buffer, point):
+            return _element(buffer, point)
+        case Position(index):
+            return str(index)
+        case Inside(index, extent):
+            return f"0 <= {index} < {extent}"
+        case Fold(combiner):
+            return f"finish {combiner}"
+        case Running(combiner):
+            return f"running {combiner} {value.operands[0]}"
+        case Constant() | Elementwise() | Cast():
+            return " ".join([describe_primitive(value.action), *map(str, value.operands)])
+        case _:
+            assert_never(value.action)
+
+
+def _element(buffer: Buffer, point: Point) -> str:
+    return f"{buffer.name}[{', '.join(map(str, point))}]"
+
+
+def check_schedule(schedule: Schedule) -> None:
+    """Raise `MalformedProgram` unless every access is in bounds and every kernel is well formed."""
+    for statement in schedule.statements:
+        if isinstance(statement, Kernel):
+            check_kernel(statement)
+        elif isinstance(statement, Host):
+            for buffer, index_map in statement.operands:
+                require(index_map.within(buffer.type.shape), "a host call's operand leaves its buffer")
+                require(buffer.offset(index_map.point).is_affine, "a host call's operand is not strided")
+
+
+def check_kernel(kernel: Kernel) -> None:
+    for access in kernel.accesses():
+        pairs = zip(access.point, access.buffer.type.shape, strict=True)
+        require(all(index.within(extent) for index, extent in pairs), "an access leaves its buffer")
+    for store in kernel.stores:
+        require(store.buffer.role != "constant", "a constant is written")
+        require(store.value.dtype == store.buffer.type.dtype, "a store changes dtype")
+        require(store.value.axes | axes_of(store.point) <= set(store.axes), "a store has an unbound axis")
+        require(set(kernel.grid) <= axes_of(store.point), "two programs write one element")

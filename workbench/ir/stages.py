@@ -1,0 +1,178 @@
+"""Arranges a kernel's values into stages: the loops that a program runs, one after another.
+
+Each value goes into the outermost loop that binds its axes. Folds that do not need each other share a
+stage, and stores come last. A costly value that a later stage needs again is kept in program-local scratch.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from workbench.ir.index import Axis
+from workbench.ir.kernel import Fold, Kernel, Load, Store, Value
+from workbench.ir.primitives import require
+
+#: Recomputing up to this many additions' worth is no dearer than a trip through scratch.
+RECOMPUTE_LIMIT = 4
+
+
+class Scratch(NamedTuple):
+    """A program-local array that holds `value` for each point of `axes`."""
+
+    value: Value
+    axes: tuple[Axis, ...]
+
+    @property
+    def size(self) -> int:
+        return math.prod(axis.extent for axis in self.axes)
+
+
+@dataclass(eq=False, slots=True)
+class Define:
+    value: Value
+    keep: list[Scratch] = field(default_factory=list)
+
+
+class Recall(NamedTuple):
+    scratch: Scratch
+
+
+class Accumulate(NamedTuple):
+    """Combine the operand of `fold` into its running total."""
+
+    fold: Value
+
+
+class Stage(NamedTuple):
+    """A loop. Its `folds` start before it, and a `Define` after it finishes each."""
+
+    axis: Axis
+    body: tuple[Step, ...]
+    folds: tuple[Value, ...] = ()
+    parallel: bool = False  # an axis of the grid
+
+
+Step: TypeAlias = Define | Recall | Accumulate | Store | Stage
+
+
+class _Task(NamedTuple):
+    """A step that is to run once for each point of `axes`."""
+
+    step: Accumulate | Store
+    axes: tuple[Axis, ...]
+
+    @property
+    def operands(self) -> tuple[Value, ...]:
+        return self.step.fold.operands if isinstance(self.step, Accumulate) else self.step.operands
+
+
+def arrange(kernel: Kernel, scratch_limit: int) -> tuple[Step, ...]:
+    """The kernel's body. No scratch array has more than `scratch_limit` elements."""
+    tasks = [
+        _Task(store, (*kernel.grid, *(axis for axis in store.axes if axis not in kernel.grid)))
+        for store in kernel.stores
+    ]
+    return _Scope((), frozenset(), {}, scratch_limit, len(kernel.grid)).build(tasks)
+
+
+def walk(body: Sequence[Step], loops: tuple[Stage, ...] = ()) -> Iterator[tuple[Step, tuple[Stage, ...]]]:
+    """Every step in program order, with the stages around it."""
+    for step in body:
+        yield step, loops
+        if isinstance(step, Stage):
+            yield from walk(step.body, (*loops, step))
+
+
+@dataclass
+class _Scope:
+    bound: tuple[Axis, ...]
+    available: frozenset[Value]  # defined by enclosing scopes
+    earlier: Mapping[Value, tuple[Define, Scratch]]  # defined by finished stages, and worth keeping
+    scratch_limit: int
+    parallel_depth: int  # how many grid axes are still to be entered
+
+    def build(self, tasks: Sequence[_Task]) -> tuple[Step, ...]:
+        bound = frozenset(self.bound)
+        # A value's round is the number of stages that must finish, one after another, before it is known.
+        rounds: dict[Value, int] = {}
+        local: dict[int, list[Value]] = {}
+        for value in self._needed(tasks):
+            rounds[value] = max([rounds.get(operand, 0) for operand in value.operands], default=0)
+            if value.axes <= bound:
+                rounds[value] += self._is_folded(value)
+                local.setdefault(rounds[value], []).append(value)
+
+        body: list[Step] = []
+        for _, values in sorted(local.items()):
+            folds = [value for value in values if self._is_folded(value)]
+            body += self._stages([_Task(Accumulate(fold), _fold_axes(fold)) for fold in folds], start=True)
+            body += [self._define(value) for value in values]
+            self.available = self.available.union(values)
+        body += self._stages([task for task in tasks if task.axes], start=False)
+        return (*body, *(task.step for task in tasks if not task.axes))
+
+    def _needed(self, tasks: Sequence[_Task]) -> list[Value]:
+        found: set[Value] = set()
+        pending = [value for task in tasks for value in task.operands]
+        while pending:
+            value = pending.pop()
+            if value not in found and value not in self.available:
+                found.add(value)
+                if value not in self.earlier:
+                    pending += value.operands
+        return sorted(found, key=lambda value: value.number)
+
+    def _is_folded(self, value: Value) -> bool:
+        return isinstance(value.action, Fold) and value not in self.earlier
+
+    def _define(self, value: Value) -> Step:
+        if value not in self.earlier:
+            return Define(value)
+        definition, scratch = self.earlier[value]
+        if scratch not in definition.keep:
+            definition.keep.append(scratch)
+        return Recall(scratch)
+
+    def _stages(self, tasks: Sequence[_Task], *, start: bool) -> list[Stage]:
+        groups: dict[Axis, list[_Task]] = {}
+        for task in tasks:
+            groups.setdefault(task.axes[0], []).append(_Task(task.step, task.axes[1:]))
+        stages = []
+        for axis, group in groups.items():
+            require(axis not in self.bound, "a loop is nested inside another over the same axis")
+            parallel = not start and self.parallel_depth > 0
+            depth = self.parallel_depth - 1 if parallel else 0
+            earlier = {} if parallel else self.earlier
+            body = _Scope((*self.bound, axis), self.available, earlier, self.scratch_limit, depth).build(
+                group
+            )
+            folds = [task.step.fold for task in group if start and isinstance(task.step, Accumulate)]
+            stages.append(Stage(axis, body, tuple(folds), parallel))
+            if start:
+                self.earlier = {**self._worth_keeping(stages[-1]), **self.earlier}
+        return stages
+
+    def _worth_keeping(self, stage: Stage) -> dict[Value, tuple[Define, Scratch]]:
+        costs: dict[Value, float] = {}
+        worthy: dict[Value, tuple[Define, Scratch]] = {}
+        for step, loops in walk([stage]):
+            if isinstance(step, Define):
+                value = step.value
+                own = RECOMPUTE_LIMIT + 1 if _is_dear(value) else value.cost
+                costs[value] = own + sum(costs.get(operand, 0) for operand in set(value.operands))
+                scratch = Scratch(value, tuple(loop.axis for loop in loops if loop.axis in value.axes))
+                if costs[value] > RECOMPUTE_LIMIT and scratch.size <= self.scratch_limit:
+                    worthy.setdefault(value, (step, scratch))
+        return worthy
+
+
+def _is_dear(value: Value) -> bool:
+    return isinstance(value.action, Fold) or (isinstance(value.action, Load) and bool(value.operands))
+
+
+def _fold_axes(value: Value) -> tuple[Axis, ...]:
+    assert isinstance(value.action, Fold)
+    return value.action.axes
