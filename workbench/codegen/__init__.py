@@ -1,0 +1,1 @@
+"""From groups of graph nodes to loops, and from loops to source."""

@@ -1,0 +1,153 @@
+"""What the parts of the C printer share: the output, the lanes in force, and the names of things."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from workbench.codegen.cpu.mapping import Mapping
+from workbench.codegen.writer import Writer
+from workbench.ir.dtypes import BOOL, NARROW_FLOATS, SHORT_NAMES, Array, DType, compute_dtype
+from workbench.ir.index import Atom, Axis, Clamp, Index, Lookup, Quotient, Remainder
+from workbench.ir.kernel import Value
+from workbench.ir.primitives import Constant
+
+#: Index arithmetic that C lacks. Numerators are never negative, and unsigned division is cheaper.
+INDEX_FUNCTIONS = {
+    "index_clamp": "(int64_t i, int64_t n) { return i < 0 ? 0 : i < n ? i : n - 1; }",
+    "index_minimum": "(int64_t a, int64_t b) { return a < b ? a : b; }",
+    "index_quotient": "(uint64_t i, uint64_t n) { return i / n; }",
+    "index_remainder": "(uint64_t i, uint64_t n) { return i % n; }",
+    "index_wrap": "(int64_t i, int64_t n) { return i < n ? i : i - n; }",
+}
+
+
+class Lanes(NamedTuple):
+    """One pass of a vector loop: `copies` vectors side by side, from the loop's variable on."""
+
+    axis: Axis
+    copies: int
+    last: str | None = None  # how many lanes of the last vector are live, if not all
+
+    def live(self, copy: int) -> str | None:
+        return self.last if copy == self.copies - 1 else None
+
+
+def element_type(dtype: DType) -> str:
+    """Of a value in a register."""
+    return SHORT_NAMES[compute_dtype(dtype)]
+
+
+def memory_type(dtype: DType) -> str:
+    """Of a value in memory, where a bool is a byte and a narrow float is its bits."""
+    return f"u{8 * dtype.itemsize}" if dtype == BOOL or dtype in NARROW_FLOATS else SHORT_NAMES[dtype]
+
+
+def literal(scalar: Array) -> str:
+    """C that gives exactly this number."""
+    number: Any = scalar.astype(compute_dtype(scalar.dtype))[()]
+    if number.dtype.kind in "biu":
+        whole = int(number)
+        if whole == -(1 << 63):
+            return f"({whole + 1}ll - 1)"
+        return f"{whole}{'ull' if whole >= 1 << 63 else ''}"
+    suffix = "f" if number.dtype.itemsize == 4 else ""
+    if np.isfinite(number):
+        return (
+            np.format_float_scientific(number, unique=True, trim="0", exp_digits=1).removesuffix("e+0")
+            + suffix
+        )
+    magnitude = f"__builtin_inf{suffix}()" if np.isinf(number) else f'__builtin_nan{suffix}("")'
+    return f"-{magnitude}" if np.signbit(number) else magnitude
+
+
+@dataclass
+class Emission:
+    mapping: Mapping
+    out: Writer = field(default_factory=lambda: Writer(depth=1))
+    lanes: Lanes | None = None
+    _axis_names: dict[Axis, str] = field(default_factory=dict)
+    _value_names: dict[Value, str] = field(default_factory=dict)
+    _known: dict[str, str] = field(default_factory=dict)  # expressions that have a name in this block
+    _temporaries: Iterator[int] = field(default_factory=itertools.count)
+
+    @contextmanager
+    def block(self, header: str = "", lanes: Lanes | None = None) -> Iterator[None]:
+        enclosing = self.lanes, self._known
+        self.lanes, self._known = lanes or self.lanes, {}
+        with self.out.block(header):
+            yield
+        self.lanes, self._known = enclosing
+
+    def varies(self, item: Value | Index) -> bool:
+        return self.lanes is not None and self.lanes.axis in item.axes
+
+    def copies(self, item: Value | Index) -> range:
+        return range(self.lanes.copies if self.lanes and self.varies(item) else 1)
+
+    def width(self, item: Value | Index) -> int:
+        """A value that is the same in all lanes is held in a vector of one, and so shares their code."""
+        return self.mapping.width if self.varies(item) else 1
+
+    def type(self, value: Value) -> str:
+        return f"{element_type(value.dtype)}x{self.width(value)}"
+
+    def axis(self, axis: Axis) -> str:
+        count = len(self._axis_names)
+        return self._axis_names.setdefault(axis, f"{'ijklm'[count % 5]}{count // 5 or ''}")
+
+    def stem(self, value: Value) -> str:
+        # Numbered in order of appearance, so that equal kernels have equal source.
+        return self._value_names.setdefault(value, f"v{len(self._value_names)}")
+
+    def name(self, value: Value, copy: int = 0) -> str:
+        return self.stem(value) + (f"_{copy}" if len(self.copies(value)) > 1 else "")
+
+    def operand(self, value: Value, copy: int, width: int) -> str:
+        """`value` as a vector of `width` lanes."""
+        if isinstance(value.action, Constant):
+            return f"splat_{element_type(value.dtype)}x{width}({literal(value.action.array)})"
+        if self.width(value) == width:
+            return self.name(value, copy)
+        return f"splat_{element_type(value.dtype)}x{width}({self.name(value)}[0])"
+
+    def temporary(self) -> str:
+        return f"t{next(self._temporaries)}"
+
+    def named(self, type: str, expression: str) -> str:
+        """A name for `expression`, which is computed once per block."""
+        if expression not in self._known:
+            name = self._known[expression] = self.temporary()
+            self.out.line(f"const {type} {name} = {expression};")
+        return self._known[expression]
+
+    def index(self, index: Index, copy: int = 0, lane: int | str = 0) -> str:
+        """`index` in one lane of one vector."""
+        lane_axis = self.lanes.axis if self.lanes else None
+        shift = copy * self.mapping.width + (lane if isinstance(lane, int) else 0)
+
+        def spell(atom: Atom) -> str:
+            match atom:
+                case Axis():
+                    moves = atom == lane_axis and isinstance(lane, str)
+                    return f"({self.axis(atom)} + {lane})" if moves else self.axis(atom)
+                case Quotient(inner, divisor):
+                    return f"index_quotient({self.index(inner, copy, lane)}, {divisor})"
+                case Remainder(inner, divisor):
+                    function = "index_wrap" if inner.high < 2 * divisor else "index_remainder"
+                    return f"{function}({self.index(inner, copy, lane)}, {divisor})"
+                case Clamp(inner, extent):
+                    return f"index_clamp({self.index(inner, copy, lane)}, {extent})"
+                case Lookup(value, extent):
+                    assert isinstance(value, Value)
+                    if isinstance(value.action, Constant):
+                        return f"index_clamp({literal(value.action.array)}, {extent})"
+                    element = f"{self.name(value, copy)}[{lane if self.varies(value) else 0}]"
+                    return f"index_clamp({element}, {extent})"
+
+        return (index + index.factor_of(lane_axis) * shift if lane_axis else index).render(spell)

@@ -1,0 +1,77 @@
+"""Prints the accumulators of reductions.
+
+A float sum adds at most `BLOCK` terms in a row, and then moves them into a compensated total, so its
+error does not grow with its length. The order depends on the mapping alone, never on threads.
+"""
+
+import math
+
+from workbench.codegen.cpu.emission import Emission, element_type, literal
+from workbench.ir.kernel import Fold, Value
+from workbench.ir.operations import OPERATIONS, spelling_for
+from workbench.ir.primitives import identity_of
+
+BLOCK = 16
+
+
+class Accumulator:
+    """Starts a fold. One that runs along the lanes has a vector per interleaved copy, combined at the end."""
+
+    def __init__(self, code: Emission, value: Value) -> None:
+        assert isinstance(value.action, Fold)
+        self.code, self.value, self.combiner = code, value, value.action.combiner
+        mapping = code.mapping
+        self.along_lanes = code.lanes is None and not mapping.lane_axes.isdisjoint(value.action.axes)
+        self.width = mapping.width if self.along_lanes else code.width(value)
+        self.type = f"{element_type(value.dtype)}x{self.width}"
+        self.identity = f"splat_{self.type}({literal(identity_of(self.combiner, value.dtype))})"
+
+        terms = math.prod(axis.extent for axis in value.action.axes)
+        count = len(code.copies(value))
+        if self.along_lanes:
+            lane_axis = next(axis for axis in value.action.axes if axis in mapping.lane_axes)
+            vectors = -(-lane_axis.extent // self.width)
+            count = min(mapping.interleave, vectors)
+            terms = terms // lane_axis.extent * -(-vectors // count)
+        self.parts = [f"{code.stem(value)}_part{copy}" for copy in range(count)]
+        self.compensated = self.combiner == "add" and value.dtype.kind == "f" and terms > BLOCK
+        totals = range(1 if self.along_lanes else count) if self.compensated else ()
+        self.totals = [(f"{code.stem(value)}_sum{n}", f"{code.stem(value)}_error{n}") for n in totals]
+        names = [*self.parts, *(name for pair in self.totals for name in pair)]
+        code.out.line(f"{self.type} {', '.join(f'{name} = {self.identity}' for name in names)};")
+
+    def take(self) -> None:
+        code, lanes = self.code, self.code.lanes
+        for copy in range(lanes.copies if lanes and self.along_lanes else len(self.parts)):
+            term = code.operand(self.value.operands[0], copy, self.width)
+            if self.along_lanes and lanes and (live := lanes.live(copy)):
+                term = f"where_{self.type}(first_lanes_boolx{self.width}({live}), {term}, {self.identity})"
+            code.out.line(f"{self.parts[copy]} = {self._combine(self.parts[copy], term)};")
+
+    def flush(self) -> None:
+        """Knuth's two-sum: `error` collects exactly what each addition rounds away."""
+        for (total, error), block in zip(self.totals, self._blocks(), strict=True):
+            with self.code.out.block():
+                line = self.code.out.line
+                line(f"const {self.type} block = {block}, next = {total} + block, taken = next - {total};")
+                line(f"{error} += ({total} - (next - taken)) + (block - taken), {total} = next;")
+        self.code.out.line(f"{' = '.join(self.parts)} = {self.identity};")
+
+    def results(self) -> list[str]:
+        # An infinite total leaves NaN in its error.
+        compensated = [
+            f"where_{self.type}(equal_{self.type}({error}, {error}), {total} + {error}, {total})"
+            for total, error in self.totals
+        ]
+        results = compensated or self._blocks()
+        return [f"across_{self.combiner}_{self.type}({results[0]})"] if self.along_lanes else results
+
+    def _blocks(self) -> list[str]:
+        parts = self.parts
+        while self.along_lanes and len(parts) > 1:
+            paired = [f"({self._combine(a, b)})" for a, b in zip(parts[::2], parts[1::2], strict=False)]
+            parts = paired + parts[2 * len(paired) :]
+        return parts
+
+    def _combine(self, left: str, right: str) -> str:
+        return spelling_for(OPERATIONS[self.combiner].c, self.value.dtype).format(left, right, T=self.type)

@@ -1,0 +1,116 @@
+"""Binds a kernel to a CPU: which loops fill the vector lanes, and what one program covers."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from workbench.codegen.loops import loop_nests, scanned_axes, scattered_axes, unroll
+from workbench.ir.dtypes import compute_dtype
+from workbench.ir.index import Axis
+from workbench.ir.kernel import Kernel, Store, Value
+from workbench.ir.stages import Stage, Step, arrange, walk
+
+#: Where the lanes go: across programs, along the loops directly inside one, or along the innermost loops.
+LANES = ("grid", "stages", "inner", "none")
+
+#: Most elements in one program-local array. Past it a value is recomputed.
+SCRATCH_LIMIT = 1 << 18
+
+#: Most copies of one statement that unrolling may make.
+UNROLL_LIMIT = 64
+
+
+class Unrealizable(Exception):
+    """A mapping that does not fit its kernel. The message names the limit."""
+
+
+@dataclass(frozen=True)
+class Loops:
+    """A kernel after unrolling, with its stages arranged."""
+
+    kernel: Kernel
+    unrolled: frozenset[Axis]
+
+    @staticmethod
+    def of(kernel: Kernel, unrolled: frozenset[Axis]) -> Loops:
+        return Loops(unroll(kernel, unrolled), unrolled)
+
+    @cached_property
+    def values(self) -> list[Value]:
+        return self.kernel.values()
+
+    @cached_property
+    def body(self) -> tuple[Step, ...]:
+        return arrange(self.kernel, SCRATCH_LIMIT)
+
+    def lane_axes(self, lanes: str) -> frozenset[Axis]:
+        """The first loop over one of these, on each path into the body, runs in vectors."""
+        if lanes in ("none", "grid"):
+            chosen = set(self.kernel.grid[-1:] if lanes == "grid" else ())
+        else:
+            inner = [(s, loops) for s, loops in walk(self.body) if isinstance(s, Stage) and not s.parallel]
+            leaves = {s.axis for s, _ in inner if not any(isinstance(step, Stage) for step in s.body)}
+            outermost = {s.axis for s, loops in inner if all(loop.parallel for loop in loops)}
+            # Lanes run together, so a loop that must keep its order can have them only if it is innermost.
+            chosen = leaves if lanes == "inner" else outermost - scattered_axes(self.kernel)
+            chosen -= scanned_axes(self.kernel) | set(self.kernel.grid)
+        if not chosen and lanes != "none":
+            raise Unrealizable(f"the kernel has no {lanes} loop that can run in vectors")
+        return frozenset(chosen)
+
+
+def short_axes(kernel: Kernel, longest: int) -> set[Axis]:
+    """The inner axes, and the grid's last, that have at most `longest` points."""
+    fixed = {*kernel.grid[: max(len(kernel.grid) - 1, 1)], *scanned_axes(kernel), *scattered_axes(kernel)}
+    axes = {axis for nest in loop_nests(kernel) for axis in nest if axis.extent <= longest} - fixed
+    if axes and max(math.prod(a.extent for a in v.axes & axes) for v in kernel.values()) > UNROLL_LIMIT:
+        raise Unrealizable(f"unrolling would make more than {UNROLL_LIMIT} copies of a statement")
+    return axes
+
+
+@dataclass(frozen=True)
+class Mapping:
+    loops: Loops
+    lane_axes: frozenset[Axis]
+    vector_bytes: int
+    interleave: int = 1  # independent vectors per pass of a loop, to hide latency
+    tile: int = 0  # points of the grid's lane axis per program
+    tiles_first: bool = False  # run all rows of one tile before the next tile, as a transposition wants
+    stream: bool = False  # store past the caches
+    prefetch: bool = False  # fetch the next program's rows while this one computes
+
+    @cached_property
+    def element_bytes(self) -> int:
+        """Of the widest value that fills lanes."""
+        varying = (value for value in self.loops.values if value.axes & self.lane_axes)
+        return max((compute_dtype(value.dtype).itemsize for value in varying), default=4)
+
+    @property
+    def width(self) -> int:
+        """Lanes per vector."""
+        return self.vector_bytes // self.element_bytes if self.lane_axes else 1
+
+    @property
+    def tiled_axis(self) -> Axis | None:
+        grid = self.loops.kernel.grid
+        return grid[-1] if grid and grid[-1] in self.lane_axes else None
+
+    def steps_of(self, axis: Axis) -> int:
+        """How many programs share out one axis of the grid."""
+        return -(-axis.extent // self.tile) if axis == self.tiled_axis else axis.extent
+
+    @property
+    def programs(self) -> int:
+        return math.prod(map(self.steps_of, self.loops.kernel.grid))
+
+    def streams(self, store: Store) -> bool:
+        return self.stream and self.is_aligned(store)
+
+    def is_aligned(self, store: Store) -> bool:
+        """Whether each of the store's full vectors starts on a vector boundary. Our own buffers do."""
+        offset = store.buffer.offset(store.point)
+        steps = [factor for atom, factor in offset.terms if atom not in self.lane_axes or factor != 1]
+        ours = store.buffer.role != "input" and len(steps) == len(offset.terms) - 1
+        return ours and offset.is_affine and all(step % self.width == 0 for step in (offset.constant, *steps))

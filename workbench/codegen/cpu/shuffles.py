@@ -1,0 +1,56 @@
+"""Moves between interleaved records in memory and one vector per field, with shuffles.
+
+With lanes across rows of 10, a field is every tenth element. Ten whole loads and some shuffles get all
+ten fields for much less than loading each lane. An even stride is halved first, which shares the work.
+"""
+
+from collections.abc import Sequence
+
+from workbench.codegen.cpu.emission import Emission
+
+
+def extract_field(code: Emission, type: str, vectors: Sequence[str], field: int) -> str:
+    """Every `len(vectors)`-th element of the vectors laid end to end, from `field` on."""
+    width, stride = code.mapping.width, len(vectors)
+    if stride % 2 == 0:
+        pairs = zip(vectors[::2], vectors[1::2], strict=True)
+        halved = [select(code, type, pair, range(field % 2, 2 * width, 2)) for pair in pairs]
+        return extract_field(code, type, halved, field // 2)
+    return select(code, type, vectors, range(field, stride * width, stride))
+
+
+def interleave_fields(code: Emission, type: str, fields: Sequence[str]) -> list[str]:
+    """The inverse of `extract_field`, for all fields."""
+    width, stride = code.mapping.width, len(fields)
+    if stride % 2 == 0 and stride > 2:
+        even, odd = (interleave_fields(code, type, fields[parity::2]) for parity in (0, 1))
+        return [
+            vector for pair in zip(even, odd, strict=True) for vector in interleave_fields(code, type, pair)
+        ]
+    places = [position % stride * width + position // stride for position in range(stride * width)]
+    return [
+        select(code, type, fields, places[start : start + width]) for start in range(0, len(places), width)
+    ]
+
+
+def select(code: Emission, type: str, vectors: Sequence[str], places: Sequence[int]) -> str:
+    """The elements at `places` of the vectors laid end to end."""
+    width = code.mapping.width
+    first, *others = sorted({place // width for place in places})
+    result, lanes = vectors[first], [place % width for place in places]
+    if not others and lanes == list(range(width)):
+        return result
+    for source in others or [first]:
+        lanes = [
+            width + p % width if p // width == source else kept for p, kept in zip(places, lanes, strict=True)
+        ]
+        result = code.named(
+            type, f"shuffle_{type}({result}, {vectors[source]}, {', '.join(map(str, lanes))})"
+        )
+        lanes = list(range(width))
+    return result
+
+
+def shuffles_per_field(stride: int) -> int:
+    """What one field costs when all are wanted."""
+    return 1 + shuffles_per_field(stride // 2) if stride % 2 == 0 else stride - 1

@@ -1,0 +1,152 @@
+"""Changes to a kernel's loops that leave what it computes alone: unrolling and coalescing."""
+
+import itertools
+from collections.abc import Collection, Generator, Iterator, Mapping
+from typing import TypeAlias
+
+from workbench.ir.index import Axis, Index
+from workbench.ir.index_map import Point
+from workbench.ir.kernel import (
+    Action,
+    Demanding,
+    Fold,
+    Inside,
+    Kernel,
+    Load,
+    Position,
+    Running,
+    Store,
+    Value,
+    Values,
+    indices_of,
+    looked_up,
+    resolve,
+    with_lookups,
+)
+from workbench.ir.primitives import Elementwise
+
+#: A value, with a constant for each unrolled axis that it varies with.
+_Copy: TypeAlias = tuple[Value, tuple[tuple[Axis, int], ...]]
+
+
+def loop_nests(kernel: Kernel) -> list[tuple[Axis, ...]]:
+    """The axes of each store and each fold."""
+    folds = [value.action.axes for value in kernel.values() if isinstance(value.action, Fold)]
+    return [*(store.axes for store in kernel.stores), *folds]
+
+
+def scanned_axes(kernel: Kernel) -> set[Axis]:
+    """Axes along which a scan carries state."""
+    return {store.value.action.axis for store in kernel.stores if isinstance(store.value.action, Running)}
+
+
+def scattered_axes(kernel: Kernel) -> set[Axis]:
+    """Axes along which a store may come back to an element, so that the last write must stay last."""
+    return {a for store in kernel.stores if looked_up(store.point) for a in store.axes} - set(kernel.grid)
+
+
+def unroll(kernel: Kernel, axes: Collection[Axis]) -> Kernel:
+    """Write out every loop over `axes`. A fold keeps its order, first element to last."""
+    return _Rewriting(unrolled=axes).kernel(kernel) if axes else kernel
+
+
+def coalesce(kernel: Kernel) -> Kernel:
+    """Merge neighbouring axes that every access walks as one, so that inner loops are long."""
+    while pair := _mergeable(kernel):
+        outer, inner = pair
+        taken = [axis.number for nest in loop_nests(kernel) for axis in nest]
+        merged = Axis(outer.extent * inner.extent, max(taken) + 1)
+        parts = {outer: Index.of(merged) // inner.extent, inner: Index.of(merged) % inner.extent}
+        kernel = _Rewriting(substitution=parts, renamed={outer: None, inner: merged}).kernel(kernel)
+    return kernel
+
+
+def _mergeable(kernel: Kernel) -> tuple[Axis, Axis] | None:
+    nests = [kernel.grid, *loop_nests(kernel)]
+    pairs = dict.fromkeys(pair for nest in nests for pair in itertools.pairwise(nest))
+    if not pairs:
+        return None
+    offsets = {store.buffer.offset(store.point) for store in kernel.stores}
+    for value in kernel.values():
+        action = value.action
+        offsets.update(
+            [action.buffer.offset(action.point)] if isinstance(action, Load) else indices_of(action)
+        )
+    ordered = scanned_axes(kernel)
+    for outer, inner in pairs:
+        together = all((outer, inner) in itertools.pairwise(n) for n in nests if outer in n or inner in n)
+        if together and not ordered & {outer, inner} and all(_walks_as_one(o, outer, inner) for o in offsets):
+            return outer, inner
+    return None
+
+
+def _walks_as_one(offset: Index, outer: Axis, inner: Axis) -> bool:
+    linear = offset.is_linear_in(outer) and offset.is_linear_in(inner)
+    return linear and offset.factor_of(outer) == offset.factor_of(inner) * inner.extent
+
+
+class _Rewriting:
+    def __init__(
+        self,
+        unrolled: Collection[Axis] = (),
+        substitution: Mapping[Axis, Index] | None = None,
+        renamed: Mapping[Axis, Axis | None] | None = None,
+    ) -> None:
+        self.unrolled = unrolled
+        self.substitution = substitution or {}
+        self.renamed = renamed or dict.fromkeys(unrolled)  # None where the loop disappears
+        self.values = Values()
+        self.known: dict[_Copy, Value] = {}
+
+    def kernel(self, kernel: Kernel) -> Kernel:
+        stores = []
+        for store in kernel.stores:
+            for fixed in self._settings(store.axes):
+                new = {old: resolve(_copy(old, fixed), self._evaluate, self.known) for old in store.operands}
+                point = self._point(store.point, fixed, new)
+                stores.append(Store(store.buffer, point, new[store.value], self._loops(store.axes)))
+        return Kernel(kernel.key, self._loops(kernel.grid), tuple(stores))
+
+    def _loops(self, axes: tuple[Axis, ...]) -> tuple[Axis, ...]:
+        return tuple(new for axis in axes if (new := self.renamed.get(axis, axis)))
+
+    def _settings(self, axes: tuple[Axis, ...]) -> Iterator[dict[Axis, int]]:
+        unrolled = [axis for axis in axes if axis in self.unrolled]
+        for constants in itertools.product(*(range(axis.extent) for axis in unrolled)):
+            yield dict(zip(unrolled, constants, strict=True))
+
+    def _point(self, point: Point, fixed: Mapping[Axis, int], new: Mapping[Value, Value]) -> Point:
+        axes = {**self.substitution, **{axis: Index.of(constant) for axis, constant in fixed.items()}}
+        return with_lookups(point, axes, new)
+
+    def _evaluate(self, copy: _Copy) -> Demanding[_Copy]:
+        value, fixed = copy[0], dict(copy[1])
+        action: Action = value.action
+        if isinstance(action, Fold):
+            return (yield from self._fold(value, action, fixed))
+        new = {}
+        for operand in value.operands:
+            new[operand] = yield _copy(operand, fixed)
+        point = self._point(indices_of(action), fixed, new)
+        if isinstance(action, Load):
+            action = Load(action.buffer, point)
+        elif isinstance(action, Position):
+            action = Position(point[0], action.dtype)
+        elif isinstance(action, Inside):
+            action = Inside(point[0], action.extent)
+        return self.values.make(action, tuple(new[operand] for operand in value.operands), value.origin)
+
+    def _fold(self, value: Value, fold: Fold, fixed: Mapping[Axis, int]) -> Generator[_Copy, Value, Value]:
+        total = None
+        for inner in self._settings(fold.axes):
+            term = yield _copy(value.operands[0], {**fixed, **inner})
+            total = (
+                self.values.make(Elementwise(fold.combiner), (total, term), value.origin) if total else term
+            )
+        assert total is not None
+        axes = self._loops(fold.axes)
+        return self.values.make(Fold(fold.combiner, axes), (total,), value.origin) if axes else total
+
+
+def _copy(value: Value, fixed: Mapping[Axis, int]) -> _Copy:
+    return value, tuple(sorted(item for item in fixed.items() if item[0] in value.axes))

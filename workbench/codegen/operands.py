@@ -1,0 +1,40 @@
+"""A printed kernel's arguments."""
+
+from typing import NamedTuple
+
+from workbench.ir.index import Index
+from workbench.ir.kernel import Buffer, Kernel, Load, Store
+
+
+class Printed(NamedTuple):
+    source: str
+    operands: list[tuple[Buffer, int]]  # each with the element that it points to
+    parameters: tuple[int, ...]
+    programs: int
+    scratch_bytes: int  # per thread
+
+
+class Pointer(NamedTuple):
+    name: str
+    base: int  # the element that it points to
+    written: bool
+
+
+def pointers_of(kernel: Kernel) -> dict[Buffer, Pointer]:
+    """Each points to the start of what the kernel touches, so a slice that moves keeps its source."""
+    bases: dict[Buffer, int] = {}
+    for access in kernel.accesses():
+        start = access.buffer.offset(access.point).constant
+        bases[access.buffer] = min(start, bases.get(access.buffer, start))
+    written = {store.buffer for store in kernel.stores}
+    counts = {False: 0, True: 0}
+    pointers = {}
+    for buffer, base in bases.items():
+        writes = buffer in written
+        pointers[buffer] = Pointer(f"{'out' if writes else 'in'}{counts[writes]}", base, writes)
+        counts[writes] += 1
+    return pointers
+
+
+def relative_offset(access: Load | Store, pointer: Pointer) -> Index:
+    return access.buffer.offset(access.point) - pointer.base
