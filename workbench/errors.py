@@ -16,6 +16,10 @@ class BudgetError(WorkbenchError):
 class RecipeError(WorkbenchError):
     """A recipe is malformed, or asks for something that cannot be done exactly."""
 
+    def __init__(self, message: str, keys: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.keys = keys  # the entries at fault
+
 
 class ToolchainError(WorkbenchError):
     """A compiler, header or device library is missing or failed."""

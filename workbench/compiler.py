@@ -1,0 +1,83 @@
+"""From a graph to an executable, or to the report that explains it."""
+
+import functools
+import json
+import os
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from workbench.errors import ArchiveError
+from workbench.ir.executable import Executable
+from workbench.ir.executable_json import executable_from_json, executable_to_json
+from workbench.ir.graph import Graph
+from workbench.ir.graph_text import print_graph
+from workbench.ir.primitives import Constant
+from workbench.planning.cost import CostPolicy
+from workbench.planning.recipe import Recipe
+from workbench.runtime import cache
+from workbench.runtime.host import host
+
+if TYPE_CHECKING:
+    from workbench.planning.planner import Plan
+    from workbench.report import Report
+
+#: A plan with more constant bytes than this is not cached: hashing and copying them costs more than planning.
+_CACHED_CONSTANT_BYTES = 1 << 20
+
+
+@dataclass(frozen=True)
+class Options:
+    target: str = "cpu"
+    threads: int | None = None
+    memory_budget: int | None = None
+    recipe: Recipe | None = None
+    cost_policy: CostPolicy | None = None
+
+
+def plan_graph(graph: Graph, options: Options) -> "Plan":
+    # Imported here, so that a process with a warm cache never loads the planner.
+    from workbench.planning.planner import plan
+
+    return plan(graph, options.target, options.recipe, options.cost_policy)
+
+
+def explain_graph(graph: Graph, options: Options) -> "Report":
+    from workbench.report import Report
+
+    return Report(graph, plan_graph(graph, options), options.threads)
+
+
+def executable_for(graph: Graph, options: Options) -> Executable:
+    key = _cache_key(graph, options)
+    if key and (stored := cache.get(key)):
+        try:
+            return executable_from_json(json.loads(stored))
+        except ArchiveError:
+            pass  # planned again below
+    executable = plan_graph(graph, options).executable
+    if key:
+        cache.put(key, json.dumps(executable_to_json(executable)).encode())
+    return executable
+
+
+def _cache_key(graph: Graph, options: Options) -> str | None:
+    constants = sum(node.type.nbytes for node in graph if isinstance(node.primitive, Constant))
+    # A subclass can decide by anything, so nothing names its plans.
+    if constants > _CACHED_CONSTANT_BYTES or type(options.cost_policy) not in (type(None), CostPolicy):
+        return None
+    machine = host().vector_bytes, host().vector_registers, CostPolicy()
+    return cache.key_of("plan", _compiler_identity(), repr(machine), repr(options), print_graph(graph))
+
+
+@functools.cache
+def _compiler_identity() -> str:
+    """Changes whenever the code that plans and prints does."""
+    package, stamps = os.path.dirname(__file__), []
+    pending = [os.path.join(package, folder) for folder in ("ir", "analysis", "codegen", "planning")]
+    while pending:
+        for entry in os.scandir(pending.pop()):
+            if entry.is_file():
+                stamps.append((entry.path, entry.stat().st_size, entry.stat().st_mtime_ns))
+            elif entry.name != "__pycache__":
+                pending.append(entry.path)
+    return repr(sorted(stamps))

@@ -1,0 +1,1 @@
+"""Turns a graph into a priced plan. `planner.plan` lists the passes."""

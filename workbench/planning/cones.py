@@ -1,0 +1,124 @@
+"""Short looks upstream from a node. Each is bounded, which keeps grouping linear in the size of the graph."""
+
+import itertools
+from collections import deque
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from workbench.analysis.reads import fresh_axes
+from workbench.ir import primitives
+from workbench.ir.dtypes import Shape, compute_dtype
+from workbench.ir.index import Axis, Index, Quotient, Remainder
+from workbench.ir.index_map import Point
+from workbench.ir.operations import OPERATIONS
+from workbench.ir.store import Node
+from workbench.planning.regions import operand_reads
+
+#: How many nodes a look takes in.
+HORIZON = 64
+
+POINTWISE = primitives.Elementwise | primitives.Cast | primitives.Reindex | primitives.Gather
+
+
+class Cone(NamedTuple):
+    """All that a second evaluation of a node repeats."""
+
+    operations: float  # per element of the node
+    loaded_bytes: float  # for all its elements
+    statements: int
+    has_reduction: bool
+    complete: bool = True  # False if it goes on past the horizon
+
+
+def operations_of(node: Node) -> float:
+    """For one element, in additions of one float32."""
+    match node.primitive:
+        case primitives.Elementwise(name):
+            dtype = compute_dtype(node.operands[-1].dtype)
+            return OPERATIONS[name].cost_for(dtype) * dtype.itemsize / 4
+        case primitives.Reduce():
+            return node.operands[0].type.size / max(node.type.size, 1) * node.dtype.itemsize / 4
+        case primitives.Gather():
+            return 24
+        case primitives.Reindex() | primitives.Constant():
+            return 0
+        case _:
+            return 1
+
+
+def cone_of(node: Node, stored: Container[Node]) -> Cone:
+    operations, loaded, statements, has_reduction = 0.0, 0.0, 0, False
+    size = node.type.size
+    seen, pending = {node}, [node]
+    while pending and statements < HORIZON:
+        current = pending.pop()
+        share = min(current.type.size / size, 1)
+        if current is node or (isinstance(current.primitive, POINTWISE) and current not in stored):
+            operations += (operations_of(current) + isinstance(current.primitive, primitives.Reindex)) * share
+            statements += 1
+            pending += [operand for operand in current.operands if operand not in seen]
+            seen.update(current.operands)
+        elif current.shape:
+            operations += share
+            loaded += share * size * current.dtype.itemsize
+        if isinstance(current.primitive, primitives.Reduce) and current not in stored:
+            # Shared between kernels, it needs a pass of its own.
+            has_reduction = True
+            loaded += current.operands[0].type.nbytes
+    return Cone(operations, loaded, statements, has_reduction, complete=not pending)
+
+
+def upstream(node: Node, point: Point, stop: Container[Node] = ()) -> Iterator[tuple[Node, Point]]:
+    """The nearest elements that computing `node` at `point` would read, if all were inlined."""
+
+    def walk() -> Iterator[tuple[Node, Point]]:
+        pending = deque(operand_reads(node, point))
+        seen = set(pending)
+        while pending:
+            element = pending.popleft()
+            yield element
+            if isinstance(element[0].primitive, POINTWISE | primitives.Reduce) and element[0] not in stop:
+                fresh = [read for read in operand_reads(*element) if read not in seen]
+                seen.update(fresh)
+                pending += fresh
+
+    return itertools.islice(walk(), HORIZON)
+
+
+def refined_domain(node: Node, shape: Shape, stop: Container[Node]) -> tuple[Point, tuple[Axis, ...]]:
+    """Axes to run over `shape`, split where a reshape upstream would otherwise need division.
+
+    After `x.reshape(n, groups, -1)` is normalized and reshaped back, channels become (group, channel).
+    """
+    factors = [[extent] for extent in shape]
+    while True:
+        parts, axes = fresh_axes(tuple(itertools.chain(*factors)))
+        remaining = iter(parts)
+        point = tuple(_join([(next(remaining), extent) for extent in extents]) for extents in factors)
+        split = next(_divisions(node, point, axes, stop), None)
+        if split is None:
+            return point, axes
+        axis, divisor = split
+        places = [(extents, place) for extents in factors for place in range(len(extents))]
+        extents, place = places[parts.index(Index.of(axis))]
+        extents[place : place + 1] = axis.extent // divisor, divisor
+
+
+def _join(digits: list[tuple[Index, int]]) -> Index:
+    total = Index.of(0)
+    for digit, extent in digits:
+        total = total * extent + digit
+    return total
+
+
+def _divisions(
+    node: Node, point: Point, axes: tuple[Axis, ...], stop: Container[Node]
+) -> Iterator[tuple[Axis, int]]:
+    for _, read in upstream(node, point, stop):
+        for atom in (atom for index in read if not index.is_affine for atom in index.atoms()):
+            if isinstance(atom, Quotient | Remainder) and atom.inner.constant == 0:
+                for axis, factor in atom.inner.terms:
+                    if isinstance(axis, Axis) and axis in axes and factor > 0 and atom.divisor % factor == 0:
+                        divisor = atom.divisor // factor
+                        if 1 < divisor < axis.extent and axis.extent % divisor == 0:
+                            yield axis, divisor

@@ -1,0 +1,85 @@
+"""The cost policy: how work becomes estimated seconds."""
+
+from __future__ import annotations
+
+import math
+import os
+from dataclasses import dataclass, field, fields
+from typing import NamedTuple
+
+from workbench.errors import WorkbenchError
+from workbench.runtime.host import host
+
+
+class Work(NamedTuple):
+    """What a piece of a plan makes the machine do."""
+
+    operations: float = 0  # additions of one float32, or their equivalent
+    bytes: float = 0  # moved between the cores and memory or a cache
+    working_set: float = 0  # bytes in play, which decides the level that they come from
+    launches: int = 0
+    statements: int = 0  # of generated code
+    programs: float = math.inf  # how many cores could share it
+
+
+@dataclass(frozen=True)
+class CostPolicy:
+    """Roofline coefficients. Rates are for one core. Subclass it to replace `objective`."""
+
+    operations_per_second: float = field(default_factory=lambda: 1.8e9 * host().vector_bytes)
+    l2_bytes_per_second: float = 70e9
+    l3_bytes_per_second: float = 35e9
+    memory_bytes_per_second: float = 16e9
+    launch_seconds: float = 1e-6
+    statement_seconds: float = 5e-9  # stands for instruction caches and compilation
+    l2_bytes: int = field(default_factory=lambda: host().l2)
+    l3_bytes: int = field(default_factory=lambda: host().l3)
+    # The machine's, not the call's: a default plan, and so its bits, must not change with `threads`.
+    cores: int = field(default_factory=lambda: os.cpu_count() or 1)
+
+    def __post_init__(self) -> None:
+        for coefficient in fields(CostPolicy):
+            value = getattr(self, coefficient.name)
+            may_be_zero = coefficient.name.endswith("_seconds")
+            if not (isinstance(value, int | float) and 0 <= value < math.inf and (value or may_be_zero)):
+                raise WorkbenchError(f"The cost policy's {coefficient.name} must be positive, not {value!r}.")
+
+    def bytes_per_second(self, working_set: float) -> float:
+        if working_set <= self.l2_bytes * self.cores:
+            return self.l2_bytes_per_second
+        return self.l3_bytes_per_second if working_set <= self.l3_bytes else self.memory_bytes_per_second
+
+    def core_seconds(self, work: Work) -> float:
+        """On one core. Computing and moving overlap, but not perfectly."""
+        compute = work.operations / self.operations_per_second
+        traffic = work.bytes / self.bytes_per_second(work.working_set)
+        return max(compute, traffic) + 0.5 * min(compute, traffic)
+
+    def useful_threads(self, work: Work) -> int:
+        """Each thread must get more work than it costs to wake."""
+        worthwhile = self.core_seconds(work) / (2 * self.launch_seconds) if self.launch_seconds else math.inf
+        return int(max(1, min(worthwhile, work.programs, 1 << 16)))
+
+    def seconds(self, work: Work) -> float:
+        threads = min(self.cores, self.useful_threads(work))
+        # The last round of programs may leave cores idle.
+        idle = (
+            math.ceil(work.programs / threads) * threads / work.programs
+            if 0 < work.programs < math.inf
+            else 1
+        )
+        overhead = work.launches * self.launch_seconds + work.statements * self.statement_seconds
+        return self.core_seconds(work) / threads * idle + overhead
+
+    def objective(self, work: Work) -> float:
+        """The score by which the planner ranks alternatives; lower wins."""
+        return self.seconds(work)
+
+
+def score(policy: CostPolicy, work: Work) -> float:
+    value = policy.objective(work)
+    if not (isinstance(value, int | float) and 0 <= value < math.inf):
+        raise WorkbenchError(
+            f"The cost policy scored {work} as {value!r}; a score is finite and not negative."
+        )
+    return value

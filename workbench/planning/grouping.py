@@ -1,0 +1,216 @@
+"""Groups a graph's nodes into regions.
+
+Nodes are visited from last to first, so all the uses of a value are known when it is placed: inlined into
+each of them, or stored, by a region that exists or by a new one. A region runs where its last root stood
+in the trace, so fusing only ever moves work later, and the relation says what it may move past.
+"""
+
+from collections import defaultdict
+
+from workbench.analysis.reads import fresh_axes, reduced_point, viewed_base
+from workbench.analysis.relation import TraceRelation
+from workbench.codegen.lowering import Root
+from workbench.errors import TraceError
+from workbench.ir import primitives
+from workbench.ir.dtypes import SHORT_NAMES, Shape, row_major_strides
+from workbench.ir.graph import Graph
+from workbench.ir.index import Axis
+from workbench.ir.index_map import Point, flatten
+from workbench.ir.kernel import axes_of
+from workbench.ir.store import Node
+from workbench.planning.cones import operations_of, refined_domain
+from workbench.planning.decisions import Ledger
+from workbench.planning.inlining import admit, inline_question
+from workbench.planning.joining import Offer, chain_offer, consumer_offer, sibling_offer
+from workbench.planning.regions import Context, Region, Reshaping, Use, Uses, indexed_point, operand_reads
+from workbench.planning.rewrites.ownership import is_write
+
+
+def strides_of(storage: Node) -> Shape:
+    is_input = isinstance(storage.primitive, primitives.Input)
+    return storage.primitive.strides if is_input else row_major_strides(storage.shape)  # type: ignore[union-attr]
+
+
+class Grouping:
+    def __init__(self, graph: Graph, ledger: Ledger) -> None:
+        self.graph, self.ledger = graph, ledger
+        self.relation = TraceRelation(graph)
+        self.regions: list[Region] = []
+        self.home: dict[Node, Region] = {}  # the region that stores a node
+        self.uses: dict[Node, Uses] = defaultdict(dict)
+        self.followers: dict[Node, list[Region]] = defaultdict(list)  # need it in memory before they start
+        self.flags = {requirement.failed for requirement in graph.roots.requirements}
+        self.stored: dict[Node, str] = {}  # whatever the price, and why
+        self._find_stored()
+        self._reshapes = any(
+            not index.is_affine
+            for node in graph
+            if isinstance(node.primitive, primitives.Reindex)
+            for index in node.primitive.map.point
+        )
+        for node in reversed(self.relation.nodes):
+            self._place(node)
+        self.regions.reverse()
+
+    def _find_stored(self) -> None:
+        self.stored.update(dict.fromkeys(self.graph.roots.outputs, "it is an output"))
+        self.stored.update(dict.fromkeys(self.flags, "the call checks it"))
+        for node in self.graph:
+            if is_write(node):
+                self.stored[node] = self.stored[node.operands[0]] = "it is written in place"
+            elif isinstance(node.primitive, primitives.Allocate | primitives.Scan | primitives.Result):
+                self.stored[node] = "it needs storage of its own"
+            elif isinstance(node.primitive, primitives.HostCall):
+                self.stored.update(
+                    {self.host_operand(view): "a host call reads it" for view in node.operands}
+                )
+
+    def host_operand(self, node: Node) -> Node:
+        """What must be in memory for a host call to see `node`: its base, if strides describe the view."""
+        view = node.primitive
+        if isinstance(view, primitives.Reindex) and view.fill is None:
+            strides = strides_of(self.relation.storage[node.operands[0]])
+            if flatten(view.map.point, strides).is_affine:
+                return node.operands[0]
+        return node
+
+    def _place(self, node: Node) -> None:
+        primitive, origin, uses = node.primitive, self.graph.origin(node), self.uses[node]
+        if isinstance(primitive, primitives.HostCall):
+            region = self._new_region(node, rigid=True)
+            for operand in node.operands:
+                self.followers[self.host_operand(operand)].append(region)
+        elif isinstance(primitive, primitives.Constant) and not node.shape:
+            for use in uses:
+                use.region.computed.add(node)
+        elif _needs_no_kernel(node) or not (uses or node in self.stored):
+            pass
+        elif node in self.stored:
+            self.ledger.force(origin.key, "place", "store", self.stored[node])
+            self._store(node)
+        elif self._inlines(node, uses):
+            for (region, point), contexts in uses.items():
+                self._compute(node, region, point, contexts)
+        else:
+            self._store(node)
+
+    def _inlines(self, node: Node, uses: Uses) -> bool:
+        origin = self.graph.origin(node)
+        if isinstance(node.primitive, primitives.Reindex | primitives.Iota):
+            # A view is only arithmetic on indices.
+            requested = self.ledger.requested(origin.key, "place")
+            if requested:
+                self.ledger.settle(origin.key, "place", requested, ["inline"])
+            return requested != "store"
+        admission = admit(node, uses)
+        question = inline_question(node, origin, uses, admission, self.stored)
+        clobbered = next(filter(None, (self._clobbered(node, use.region) for use in uses)), None)
+        if not self.ledger.decide(question._replace(refusal=question.refusal or clobbered)):
+            return False
+        for region, reshaping in admission.reshapings.items():
+            region.reshape(reshaping)
+        return True
+
+    def _clobbered(self, node: Node, region: Region) -> str | None:
+        """Why `node` cannot wait until `region` runs, if so."""
+        for storage, point in self.relation.reads(node):
+            position = self.relation.position[node]
+            while found := self.relation.overwritten_between(storage, point, position, region.position):
+                position, writer = found, self.relation.nodes[found]
+                if self.home[writer].position < region.position:
+                    line = self.graph.origin(writer).line
+                    return f"what it reads is overwritten before kernel {region.key} runs" + (
+                        f", at {line}" if line else ""
+                    )
+        return None
+
+    def _store(self, node: Node) -> None:
+        if node.dtype not in SHORT_NAMES:
+            raise TraceError(f"kernels cannot copy an array of {node.dtype}")
+        shape = node.operands[1].shape if is_write(node) else node.shape
+        rigid = isinstance(node.primitive, primitives.Scan | primitives.Scatter)
+        own = Root(
+            node,
+            *(
+                refined_domain(node, shape, self.stored)
+                if self._reshapes and not rigid
+                else fresh_axes(shape)
+            ),
+        )
+        offer = None if rigid or node in self.flags else self._best_offer(own)
+        if offer and self.ledger.decide(offer.question(self.graph.origin(node))):
+            region, root = offer.region, offer.root
+            region.reshape(offer.reshaping)
+            self.home[node] = region
+        else:
+            region, root = self._new_region(node, rigid=rigid), own
+            region.grid = _independent_axes(own)
+        region.roots.append(root)
+        if is_write(node):
+            self.followers[node.operands[0]].append(region)
+        contexts = self.uses[node].get(Use(region, root.point), ())
+        self._compute(node, region, root.point, (*contexts, Context(root.axes)))
+
+    def _best_offer(self, own: Root) -> Offer | None:
+        node = own.node
+        uses, followers = self.uses[node], self.followers[node]
+        first = min(
+            [*(use.region for use in uses), *followers], key=lambda region: region.position, default=None
+        )
+        offers = [sibling_offer(own, self.uses, self.stored)]
+        if offers[0] and first and offers[0].region.position >= first.position:
+            offers = []  # it would run too late
+        if first and is_write(node):
+            offers.append(chain_offer(own, first) if not uses and followers == [first] else None)
+        elif first and first not in followers and not first.rigid:
+            offers.insert(0, consumer_offer(own, first, uses))
+        checked = [o._replace(refusal=o.refusal or self._clobbered(node, o.region)) for o in offers if o]
+        return min(checked, key=lambda offer: offer.refusal is not None, default=None)
+
+    def _new_region(self, node: Node, *, rigid: bool) -> Region:
+        region = self.home[node] = Region(
+            self.graph.origin(node).key, self.relation.position[node], rigid=rigid
+        )
+        self.regions.append(region)
+        return region
+
+    def _compute(self, node: Node, region: Region, point: Point, contexts: tuple[Context, ...]) -> None:
+        """Make `node` at `point` part of `region`, and pass its reads on to its operands."""
+        if not is_write(node):
+            region.computed.add(node)
+        if not isinstance(node.primitive, primitives.Reindex):
+            region.frontier.discard(node)
+            region.statements += region.copies(point)
+            region.operations += operations_of(node) * node.type.size
+        if isinstance(node.primitive, primitives.Reduce):
+            folded = reduced_point(node.primitive, node.operands[0].shape, point)[1]
+            if region.can_write_out(point, folded):
+                region.reshape(Reshaping(region.grid, frozenset(folded)))
+            around = (region.enclosing(context, axes_of(point)) for context in contexts)
+            contexts = tuple(Context(outer, (*inner, *folded)) for outer, inner in around)
+        for operand, read in operand_reads(node, point):
+            uses, use = self.uses[operand], Use(region, read)
+            known = uses.get(use, contexts)
+            uses[use] = contexts if known == contexts else tuple(dict.fromkeys((*known, *contexts)))
+            if (base := viewed_base(operand)).shape:
+                region.frontier.add(base)
+
+
+def _needs_no_kernel(node: Node) -> bool:
+    given = isinstance(node.primitive, primitives.Input | primitives.Constant | primitives.Result)
+    return (
+        given
+        or node.type.size == 0
+        or (isinstance(node.primitive, primitives.Allocate) and not node.operands)
+    )
+
+
+def _independent_axes(root: Root) -> tuple[Axis, ...]:
+    node, point, axes = root
+    if isinstance(node.primitive, primitives.Scan):
+        return tuple(axis for axis in axes if axis not in point[node.primitive.axis].axes)
+    if isinstance(node.primitive, primitives.Scatter):
+        # Only an index that counts keeps two programs off one element.
+        counting = {index.as_axis for index in indexed_point(node.operands[2:], node, point)}
+        return tuple(axis for axis in axes if axis in counting)
+    return axes

@@ -1,0 +1,175 @@
+"""A plan's choices as data."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeAlias
+
+from workbench.errors import RecipeError
+
+Choice: TypeAlias = str | int | bool
+
+FORMAT = "fusion-workbench recipe"
+VERSION = 1
+
+#: What each option may be: one of some names, a boolean, or a whole number that is not negative.
+OPTIONS: dict[str, tuple[str, ...] | type[bool] | type[int]] = {
+    "place": ("inline", "store"),
+    "footprint": bool,
+    "roll": bool,
+    "slices": int,
+    "product": ("kernel", "host"),
+    "online": bool,
+    "join": bool,
+    "chunk": int,
+    "reuse": bool,
+    # Mappings on a CPU
+    "lanes": ("grid", "stages", "inner", "none"),
+    "unroll": int,
+    "interleave": int,
+    "tile": int,
+    "tiles_first": bool,
+    "stream": bool,
+    "prefetch": bool,
+    # Mappings on a GPU, beside `unroll`
+    "threads": int,
+    "warps_per_row": int,
+    "rows_per_block": int,
+    "elements_per_thread": int,
+    "stripe": int,
+}
+
+_KEY = re.compile(r"\d+(\.\w+)*/(?P<option>\w+)", re.ASCII)
+_LARGEST_FILE = 64 << 20
+
+
+class Recipe(Mapping[str, Choice]):
+    """An immutable mapping from keys such as `"12/place"` to choices such as `"store"`.
+
+    The planner honours each entry exactly or raises `RecipeError`, and chooses the rest. An entry that is
+    `None` or `"auto"` is left to the planner, and so equals no entry.
+    """
+
+    def __init__(self, entries: Mapping[str, Choice | None] | None = None, *, fuse: bool = True) -> None:
+        if not isinstance(entries, Mapping | None):
+            raise RecipeError(f"A recipe's entries are a mapping, not {type(entries).__name__}.")
+        if not isinstance(fuse, bool):
+            raise RecipeError(f"A recipe's `fuse` is true or false, not {fuse!r}.")
+        chosen = {key: _checked(key, choice) for key, choice in (entries or {}).items()}
+        self._entries = {key: c for key in sorted(chosen, key=key_order) if (c := chosen[key]) is not None}
+        self._fuse = fuse
+
+    @staticmethod
+    def unfused() -> Recipe:
+        """The baseline: one kernel per operation."""
+        return Recipe(fuse=False)
+
+    @property
+    def fuse(self) -> bool:
+        """Whether the planner may fuse where no entry says."""
+        return self._fuse
+
+    def __getitem__(self, key: str) -> Choice:
+        return self._entries[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Recipe) and (self._fuse, self._entries) == (other._fuse, other._entries)
+
+    def __hash__(self) -> int:
+        return hash((self._fuse, *self._entries.items()))
+
+    def __repr__(self) -> str:
+        return f"Recipe({self._entries!r}{'' if self._fuse else ', fuse=False'})"
+
+    def updated(self, entries: Mapping[str, Choice | None]) -> Recipe:
+        """A copy with these entries set, or with `None` removed."""
+        return Recipe({**self._entries, **entries}, fuse=self._fuse)
+
+    def to_json(self) -> str:
+        data = {"format": FORMAT, "version": VERSION, "fuse": self._fuse, "entries": self._entries}
+        return json.dumps(data, indent=1) + "\n"
+
+    @staticmethod
+    def from_json(text: str | bytes) -> Recipe:
+        try:
+            # From bytes, `json` tells UTF-8 from UTF-16, with or without a byte order mark.
+            data = json.loads(
+                text.lstrip("\ufeff") if isinstance(text, str) else text, object_pairs_hook=_no_repeats
+            )
+        except (ValueError, RecursionError) as error:
+            raise RecipeError(f"The recipe is not valid JSON: {error}") from None
+        return _from_data(data)
+
+    @staticmethod
+    def coerce(recipe: Recipe | Mapping[str, Any] | str | os.PathLike[str]) -> Recipe:
+        """A recipe from entries, from its JSON (as text or parsed), or from the path of a JSON file."""
+        if isinstance(recipe, Recipe):
+            return recipe
+        if isinstance(recipe, Mapping):
+            return _from_data(recipe) if "format" in recipe else Recipe(recipe)
+        if not isinstance(recipe, str | os.PathLike):
+            raise RecipeError(
+                f"A recipe is a Recipe, a mapping, JSON or a path, not {type(recipe).__name__}."
+            )
+        if isinstance(recipe, str) and recipe.lstrip("\ufeff \t\r\n").startswith("{"):
+            return Recipe.from_json(recipe)
+        try:
+            with open(recipe, "rb") as file:
+                content = file.read(_LARGEST_FILE + 1)
+        except OSError as error:
+            raise RecipeError(f"The recipe {os.fspath(recipe)!r} cannot be read: {error.strerror}") from None
+        if len(content) > _LARGEST_FILE:
+            raise RecipeError(f"The recipe {os.fspath(recipe)!r} is over {_LARGEST_FILE >> 20} MB.")
+        return Recipe.from_json(content)
+
+
+def key_order(key: str) -> tuple[int, str]:
+    """Sorts keys by trace ordinal."""
+    return int(re.split(r"[./]", key, maxsplit=1)[0]), key
+
+
+def _checked(key: object, choice: Any) -> Choice | None:
+    found = _KEY.fullmatch(key) if isinstance(key, str) else None
+    if found is None:
+        raise RecipeError(f"{key!r} is no recipe key. Keys look like '12/place'; see `Report.decisions`.")
+    allowed = OPTIONS.get(found["option"])
+    if allowed is None:
+        raise RecipeError(f"{key!r} names no option. The options are: {', '.join(OPTIONS)}.", (found[0],))
+    choice = choice.item() if hasattr(choice, "item") else choice  # as a DataFrame gives it
+    if choice is None or choice == "auto":
+        return None
+    if isinstance(allowed, tuple):
+        valid, expected = choice in allowed, " or ".join(map(repr, allowed))
+    else:
+        valid = type(choice) is allowed and 0 <= choice < 1 << 62
+        expected = "true or false" if allowed is bool else "a whole number, 0 or more"
+    if not valid:
+        raise RecipeError(f"{key!r} is {expected}, not {choice!r}.", (found[0],))
+    return choice  # type: ignore[no-any-return]
+
+
+def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    for key, value in pairs:
+        if data.setdefault(key, value) != value:
+            raise RecipeError(f"The recipe gives {key!r} twice, as {data[key]!r} and as {value!r}.")
+    return data
+
+
+def _from_data(data: Any) -> Recipe:
+    if not isinstance(data, Mapping) or data.get("format") != FORMAT:
+        raise RecipeError(f'This is not a recipe: it lacks "format": "{FORMAT}".')
+    if data.get("version") != VERSION:
+        raise RecipeError(f"The recipe has version {data.get('version')!r}; this release reads {VERSION}.")
+    if unknown := sorted(set(data) - {"format", "version", "fuse", "entries"}):
+        raise RecipeError(f"The recipe has unknown fields: {', '.join(unknown)}.")
+    return Recipe(data.get("entries"), fuse=data.get("fuse", True))

@@ -1,0 +1,148 @@
+"""A region is a kernel in the making: the nodes that it stores, and those that it computes on the way."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from workbench.analysis.reads import counted_index, reduced_point, viewed_point
+from workbench.codegen.lowering import Root
+from workbench.ir import primitives
+from workbench.ir.index import Axis, Index, Lookup
+from workbench.ir.index_map import Point
+from workbench.ir.kernel import axes_of
+from workbench.ir.store import Node
+
+#: An axis this short is written out rather than looped over, when that saves recomputing a reduction.
+TINY = 4
+
+#: Most copies of one statement that writing out tiny axes may make.
+_MOST_COPIES = 32
+
+
+class Context(NamedTuple):
+    """The loops around a use: those of a root, and those of the reductions on the way to it."""
+
+    outer: tuple[Axis, ...]
+    folded: tuple[Axis, ...] = ()
+
+
+class Reshaping(NamedTuple):
+    """What a region's loops must become to take in a reduction or another root."""
+
+    grid: tuple[Axis, ...]
+    unrolled: frozenset[Axis] = frozenset()
+    repeats: int = 1  # how often it would still compute each element
+
+
+@dataclass(eq=False)
+class Region:
+    key: str
+    position: int  # in the trace: it runs where its last root was
+    grid: tuple[Axis, ...] = ()
+    rigid: bool = False  # a scan, a scatter or a host call: its loops are not ours to change
+    roots: list[Root] = field(default_factory=list)
+    computed: set[Node] = field(default_factory=set)
+    frontier: set[Node] = field(default_factory=set)  # the arrays that it would load if grouping stopped now
+    demoted: tuple[Axis, ...] = ()  # once in the grid; the next loops inside a program
+    unrolled: frozenset[Axis] = frozenset()
+    statements: int = 0
+    operations: float = 0
+
+    def ordered(self, axes: tuple[Axis, ...], grid: tuple[Axis, ...] | None = None) -> tuple[Axis, ...]:
+        """A root's axes, outermost loop first."""
+        leading = dict.fromkeys((*(grid or ()), *self.grid, *self.demoted))
+        return (*(axis for axis in leading if axis in axes), *(axis for axis in axes if axis not in leading))
+
+    def enclosing(
+        self, context: Context, axes: frozenset[Axis], grid: tuple[Axis, ...] | None = None
+    ) -> Context:
+        """The loops that remain around a value over `axes`, once it is hoisted as far as it goes."""
+        outer, folded = list(self.ordered(context.outer, grid)), list(context.folded)
+        while folded and folded[-1] not in axes:
+            folded.pop()
+        while outer and not folded and outer[-1] not in axes:
+            outer.pop()
+        return Context(tuple(outer), tuple(folded))
+
+    def executions(self, point: Point, contexts: Iterable[Context]) -> int:
+        axes = axes_of(point)
+        nests = (
+            {*outer, *folded} for outer, folded in (self.enclosing(context, axes) for context in contexts)
+        )
+        return max(math.prod(a.extent for a in nest if a in axes or a not in self.unrolled) for nest in nests)
+
+    def copies(self, point: Point) -> int:
+        return math.prod(axis.extent for axis in self.unrolled & axes_of(point)) if self.unrolled else 1
+
+    def can_write_out(self, point: Point, folded: tuple[Axis, ...]) -> bool:
+        """Whether a reduction is so short that it becomes a few plain additions."""
+        count = math.prod(axis.extent for axis in folded)
+        return count == 1 or (count <= TINY and not self.rigid and count * self.copies(point) <= _MOST_COPIES)
+
+    def reshaping_for(self, point: Point, contexts: Iterable[Context]) -> Reshaping:
+        """To compute a reduction at `point`, a program must own all the elements that use it."""
+        axes = axes_of(point)
+        grid = self.grid if self.rigid else tuple(axis for axis in self.grid if axis in axes)
+        repeated = set(grid) - axes
+        for context in contexts:
+            outer, folded = self.enclosing(context, axes, grid)
+            repeated |= {*outer, *folded} - axes - self.unrolled
+        tiny = frozenset(axis for axis in repeated if axis.extent <= TINY and not self.rigid)
+        if math.prod(axis.extent for axis in tiny | self.unrolled) > _MOST_COPIES:
+            tiny = frozenset()
+        return Reshaping(grid, tiny, math.prod(axis.extent for axis in repeated - tiny))
+
+    def reshape(self, reshaping: Reshaping) -> None:
+        self.demoted = (*(axis for axis in self.grid if axis not in reshaping.grid), *self.demoted)
+        self.grid = reshaping.grid
+        self.unrolled |= reshaping.unrolled
+
+
+class Use(NamedTuple):
+    region: Region
+    point: Point
+
+
+Uses: TypeAlias = dict[Use, tuple[Context, ...]]
+
+
+class _Unknown(NamedTuple):
+    """Stands for a gather's index before it is lowered."""
+
+    number: int
+    axes: frozenset[Axis]
+    array: Node
+    point: Point
+
+
+def indexed_point(arrays: tuple[Node, ...], indexed: Node, point: Point) -> Point:
+    """Where a gather reads or a scatter writes."""
+    indices = []
+    for number, (array, extent) in enumerate(zip(arrays, indexed.shape, strict=True)):
+        view = array.primitive
+        varying = view.map.at(point) if isinstance(view, primitives.Reindex) else point
+        unknown = _Unknown(number, axes_of(varying), array, point)
+        counted = counted_index(array, point)
+        indices.append(counted.clamp(extent) if counted else Index.of(Lookup(unknown, extent)))
+    return tuple(indices)
+
+
+def operand_reads(node: Node, point: Point) -> Iterator[tuple[Node, Point]]:
+    """The elements that computing `node` at `point` needs. For an update, `point` is in its value."""
+    operands = node.operands
+    match node.primitive:
+        case primitives.Reindex() as view:
+            yield operands[0], viewed_point(view, operands[0].shape, point)
+        case primitives.Reduce() as reduce:
+            if operands[0].type.size:
+                yield operands[0], reduced_point(reduce, operands[0].shape, point)[0]
+        case primitives.Gather():
+            yield operands[0], indexed_point(operands[1:], operands[0], point)
+            yield from ((array, point) for array in operands[1:])
+        case primitives.Update() | primitives.Scatter():
+            yield from ((operand, point) for operand in operands[1:])
+        case _:
+            yield from ((operand, point if operand.shape else ()) for operand in operands)

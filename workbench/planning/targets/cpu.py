@@ -1,0 +1,175 @@
+"""Chooses how a kernel runs on a CPU. What the recipe fixes is kept, and the rest is chosen around it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from workbench.codegen.cpu.mapping import LANES, Loops, Mapping, Unrealizable, short_axes
+from workbench.codegen.cpu.prefetch import row_stages
+from workbench.codegen.cpu.printer import print_kernel
+from workbench.codegen.loops import coalesce
+from workbench.codegen.operands import Printed
+from workbench.errors import RecipeError
+from workbench.ir.index import Axis
+from workbench.ir.kernel import Fold, Kernel
+from workbench.planning.cost import CostPolicy, Work, score
+from workbench.planning.decisions import Ledger
+from workbench.planning.targets.cpu_work import estimate_work
+from workbench.runtime.host import host
+
+_UNROLLS = (1, 4, 16)
+_INTERLEAVES = (1, 2, 4, 8)
+_LARGEST_TILE = 1 << 24
+
+#: The vector operations that one program should do at least, so that starting it costs nothing.
+_PROGRAM_OPERATIONS = 2048
+
+#: The most inlined operations in a loop's body, all copies together. Compilation time follows it.
+_BODY_OPERATIONS = 1000
+
+Setting = TypeVar("Setting", int, bool)
+
+
+class CpuKernel(NamedTuple):
+    mapping: Mapping
+    work: Work
+
+    def print(self) -> Printed:
+        return print_kernel(self.mapping)
+
+
+def default_policy() -> CostPolicy:
+    return CostPolicy()
+
+
+def map_kernel(kernel: Kernel, ledger: Ledger) -> CpuKernel:
+    key, policy = kernel.key, ledger.policy
+    candidates = {
+        (unroll, lanes): CpuKernel(mapping, estimate_work(mapping))
+        for unroll, lanes, mapping in _layouts(coalesce(kernel), ledger)
+    }
+    unroll, lanes = min(candidates, key=lambda layout: score(policy, candidates[layout].work))
+    ledger.settle(key, "unroll", unroll, list(dict.fromkeys(u for u, _ in candidates)))
+    ledger.settle(key, "lanes", lanes, [other for u, other in candidates if u == unroll and other != "none"])
+    mapping = _tune(*candidates[unroll, lanes], ledger)
+    return CpuKernel(mapping, estimate_work(mapping))
+
+
+def _layouts(kernel: Kernel, ledger: Ledger) -> Iterator[tuple[int, str, Mapping]]:
+    """Each distinct way to unroll and to fill the lanes, with everything else at its default."""
+    fixed_unroll, fixed_lanes = ledger.requested(kernel.key, "unroll"), ledger.requested(kernel.key, "lanes")
+    seen: set[tuple[frozenset[Axis], frozenset[Axis]]] = set()
+    limit = ""
+    for unroll in _UNROLLS if fixed_unroll is None else [int(fixed_unroll)]:
+        try:
+            short = frozenset(short_axes(kernel, unroll))
+        except Unrealizable as error:
+            limit = str(error)
+            continue
+        loops = None if any(short == known for known, _ in seen) else Loops.of(kernel, short)
+        for lanes in LANES if fixed_lanes is None else [str(fixed_lanes)]:
+            try:
+                axes = loops.lane_axes(lanes) if loops else None
+            except Unrealizable as error:
+                limit = str(error)
+                continue
+            if loops and axes is not None and (short, axes) not in seen:
+                seen.add((short, axes))
+                yield unroll, lanes, _with_defaults(Mapping(loops, axes, host().vector_bytes))
+    if not seen:
+        keys = tuple(
+            f"{kernel.key}/{option}" for option in ("unroll", "lanes") if ledger.requested(kernel.key, option)
+        )
+        raise RecipeError(f"The recipe's {' and '.join(map(repr, keys))} cannot be honoured: {limit}.", keys)
+
+
+def _with_defaults(mapping: Mapping, interleave: int | None = None) -> Mapping:
+    if not mapping.lane_axes:
+        return mapping
+    varying = [value for value in mapping.loops.values if value.axes & mapping.lane_axes]
+    body = max(sum(value.cost for value in varying), 1)
+    if interleave is None:
+        interleave = 4
+        vectors = max(axis.extent for axis in mapping.lane_axes) / mapping.width
+        # Unrolled statements are independent already, and want the registers.
+        streams = max(
+            len(mapping.loops.kernel.stores) // 2, sum(isinstance(v.action, Fold) for v in varying), 1
+        )
+        wide = len(varying) > 40 and mapping.loops.unrolled
+        while interleave > 1 and (
+            interleave > vectors or interleave * body > _BODY_OPERATIONS or interleave * streams > 8 or wide
+        ):
+            interleave //= 2
+    mapping = replace(mapping, interleave=interleave)
+    if axis := mapping.tiled_axis:
+        span = mapping.width * interleave
+        inner = {a for value in varying for a in value.axes} - set(mapping.loops.kernel.grid)
+        per_span = body * interleave * math.prod(a.extent for a in inner)
+        spans = 1 << max(math.ceil(math.log2(_PROGRAM_OPERATIONS / per_span)), 0)
+        tile = span * spans
+        # With rows to share out, a whole row is the natural program.
+        rows = math.prod(a.extent for a in mapping.loops.kernel.grid[:-1])
+        if rows >= 64 and not inner:
+            tile = -(-axis.extent // span) * span
+        mapping = replace(mapping, tile=tile)
+    return mapping
+
+
+def _tune(mapping: Mapping, work: Work, ledger: Ledger) -> Mapping:
+    kernel, policy = mapping.loops.kernel, ledger.policy
+
+    def choose(option: str, automatic: Setting, alternatives: Sequence[Setting]) -> Setting:
+        requested = ledger.requested(kernel.key, option)
+        choice = automatic if requested is None else type(automatic)(requested)
+        ledger.settle(kernel.key, option, choice, alternatives)
+        return choice
+
+    if not mapping.lane_axes:
+        return mapping
+    interleave = choose("interleave", mapping.interleave, _INTERLEAVES)
+    if interleave not in _INTERLEAVES:
+        raise ledger.impossible(kernel.key, "interleave", f"it can be one of {_INTERLEAVES}")
+    mapping = _with_defaults(mapping, interleave)
+
+    if axis := mapping.tiled_axis:
+        span = mapping.width * interleave
+        if len(kernel.grid) > 1 and choose("tiles_first", _is_transposition(mapping), (False, True)):
+            mapping = replace(mapping, tiles_first=True, tile=max(span, 64))
+        nearby = [
+            tile
+            for tile in (mapping.tile // 4, mapping.tile * 4)
+            if tile and tile % span == 0 and tile < 4 * axis.extent
+        ]
+        tile = choose("tile", mapping.tile, nearby)
+        if tile == 0 or tile % span or tile > max(_LARGEST_TILE, mapping.tile):
+            raise ledger.impossible(
+                kernel.key, "tile", f"it can be a multiple of {span}, up to {_LARGEST_TILE}"
+            )
+        mapping = replace(mapping, tile=tile)
+
+    written = sum(store.buffer.type.nbytes for store in kernel.stores if mapping.is_aligned(store))
+    if written > policy.l2_bytes or ledger.requested(kernel.key, "stream"):
+        if not written:
+            raise ledger.impossible(kernel.key, "stream", "no store of the kernel is aligned")
+        mapping = replace(
+            mapping,
+            stream=choose(
+                "stream",
+                work.working_set > policy.l3_bytes and written >= policy.l3_bytes // 2,
+                (False, True),
+            ),
+        )
+    if row_stages(mapping):
+        mapping = replace(
+            mapping,
+            prefetch=choose("prefetch", work.working_set > policy.l2_bytes * policy.cores, (False, True)),
+        )
+    return mapping
+
+
+def _is_transposition(mapping: Mapping) -> bool:
+    """Whether some access jumps from lane to lane, but is contiguous from one program to the next."""
+    kernel = mapping.loops.kernel
+    offsets = [access.buffer.offset(access.point) for access in kernel.accesses()]
+    return any(abs(o.factor_of(kernel.grid[-1])) > 16 and o.factor_of(kernel.grid[-2]) == 1 for o in offsets)

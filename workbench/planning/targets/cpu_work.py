@@ -1,0 +1,80 @@
+"""Counts what a mapped kernel makes a CPU do."""
+
+import math
+from collections.abc import Sequence
+
+from workbench.codegen.cpu.accesses import is_shuffled, slope_of
+from workbench.codegen.cpu.mapping import Mapping
+from workbench.codegen.cpu.shuffles import shuffles_per_field
+from workbench.ir.index import Axis
+from workbench.ir.kernel import Buffer, Fold, Load, Running, Store, axes_of
+from workbench.ir.stages import Accumulate, Define, Recall, Stage, Step
+from workbench.planning.cost import Work
+
+# In vector additions, of which a core starts two or three each cycle.
+_LOOP_PASS = 1
+_LOOP_START = 4
+_ACROSS_LANES = 30  # combining a vector's lanes
+_DEPENDENT_STEP = 8  # an operation that waits for the one before it
+_TESTED_LOAD = 8  # one that checks first whether its lanes are contiguous
+
+
+def estimate_work(mapping: Mapping) -> Work:
+    kernel = mapping.loops.kernel
+    touched: dict[tuple[Buffer, bool], int] = {}
+    for access in kernel.accesses():
+        buffer, key = access.buffer, (access.buffer, isinstance(access, Store))
+        nbytes = math.prod(axis.extent for axis in axes_of(access.point)) * buffer.type.dtype.itemsize
+        touched[key] = min(touched.get(key, 0) + nbytes, buffer.type.nbytes)
+    traffic = sum(touched.values())
+    operations = _count(mapping.loops.body, mapping, None) * mapping.vector_bytes / 4
+    statements = len(mapping.loops.values) * mapping.interleave
+    return Work(operations, traffic, traffic, 1, statements, mapping.programs)
+
+
+def _count(steps: Sequence[Step], mapping: Mapping, lane: Axis | None, chains: int = 1) -> float:
+    """Vector operations for one pass over `steps`, which has `chains` independent accumulators per fold."""
+    total, waiting = 0.0, 0.0
+    for step in steps:
+        match step:
+            case Define(value):
+                total += len(step.keep)
+                total += (
+                    _access(value.action, mapping, lane) if isinstance(value.action, Load) else value.cost
+                )
+                if (
+                    isinstance(value.action, Fold)
+                    and lane is None
+                    and mapping.lane_axes & set(value.action.axes)
+                ):
+                    total += _ACROSS_LANES
+                elif isinstance(value.action, Running):
+                    waiting = _DEPENDENT_STEP / chains
+            case Recall():
+                total += 1
+            case Accumulate():
+                total, waiting = total + 1, _DEPENDENT_STEP / chains
+            case Store():
+                total += _access(step, mapping, lane)
+            case Stage(axis, body):
+                vectors = lane is None and axis in mapping.lane_axes
+                passes = -(-axis.extent // mapping.width) if vectors else axis.extent
+                inner = axis if vectors else lane
+                copies = mapping.interleave if inner else 1
+                total += _LOOP_START + passes * (_count(body, mapping, inner, copies) + _LOOP_PASS / copies)
+    return max(total, waiting)
+
+
+def _access(access: Load | Store, mapping: Mapping, lane: Axis | None) -> float:
+    offset = access.buffer.offset(access.point)
+    if lane is None or lane not in offset.axes:
+        return 1
+    slope = slope_of(offset, lane)
+    if slope and slope.breaks and slope.step in (0, 1):
+        return _TESTED_LOAD if lane.extent > 2 * mapping.width else 3 * mapping.width
+    if slope and abs(slope.step) == 1:
+        return 1
+    if slope and not slope.breaks and is_shuffled(slope.step, mapping.width):
+        # Without AVX-512, a shuffle of two vectors takes three instructions.
+        return 1 + shuffles_per_field(slope.step) * (1 if mapping.vector_bytes == 64 else 2.5)
+    return 3 * mapping.width
