@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any, overload
 from workbench import compiler
 from workbench.frontends.capture import FailedCall, IntegerHistory, Sandbox, Traceable, TracedCall, capture
 from workbench.frontends.capture.replacements import TRACED_FORMS
+from workbench.planning.cost import CostPolicy
 from workbench.planning.recipe import Recipe
 from workbench.runtime.loading import MOST_THREADS
 from workbench.specializations import Specializations
@@ -104,7 +105,7 @@ def fuse(  # type: ignore[misc]
     threads: int | None = None,
     memory_budget: int | None = None,
     recipe: Any = None,
-    cost_policy: Any = None,
+    cost_policy: CostPolicy | None = None,
     fallback: str = "warn",
 ) -> Fused | Callable[[Callable[..., Any]], Fused]:
     """Compile a NumPy function into fused kernels. Also a decorator, bare or with options.
@@ -118,6 +119,8 @@ def fuse(  # type: ignore[misc]
     """
     _require_choice("target", target, ("auto", "cpu", "cuda"))
     _require_choice("fallback", fallback, ("warn", "error"))
+    if cost_policy is not None and not isinstance(cost_policy, CostPolicy):
+        raise TypeError(f"cost_policy must be an instance of CostPolicy or None, not {cost_policy!r}")
     options = compiler.Options(
         target="cpu" if target == "auto" else target,
         threads=_count("threads", threads, 1, MOST_THREADS),

@@ -16,7 +16,8 @@ from workbench import compiler, runtime
 from workbench.errors import ToolchainError, TraceError, WorkbenchError
 from workbench.frontends.capture import FailedCall, IntegerHistory, TracedCall, capture
 from workbench.frontends.capture.guards import Expectation, describe_change, in_common
-from workbench.frontends.capture.routines import Routine, native
+from workbench.frontends.capture.routines import Instruction, Routine, link
+from workbench.runtime.native import extension
 
 #: The most specializations that one function keeps. The one that has gone unused for longest makes room.
 MOST_SPECIALIZATIONS = 64
@@ -83,7 +84,7 @@ class Specializations:
             failure = TraceError(f"the compiler failed on it with {error!r}")
             failure.__cause__ = error
             return functools.partial(self._fall_back, FailedCall(failure, False, call.guards), args, kwargs)
-        self._keep(_Specialization(call.routine(program), graph_key, program))
+        self._keep(_Specialization(_routine(call, call.steps(program)), graph_key, program))
         self._note_retrace(call)
         return lambda: call.rebuild(call.adapt(program)(*call.given))
 
@@ -101,7 +102,7 @@ class Specializations:
         self._kept = tuple(sorted([new, *recent], key=lambda kept: kept.graph_key is None))
         routines = tuple(kept.routine for kept in self._kept)
         self.dispatch = functools.partial(
-            native().dispatch, routines, functools.partial(self._miss, self._kept)
+            extension("dispatch").dispatch, routines, functools.partial(self._miss, self._kept)
         )
 
     def _note_retrace(self, call: TracedCall) -> None:
@@ -131,9 +132,13 @@ class Specializations:
             self._failures[reason] = count + 1, [check.expectation for check in checks]
             if len(self._failures) > MOST_SPECIALIZATIONS:
                 del self._failures[next(iter(self._failures))]
-            self._keep(_Specialization(call.eager_routine(self.function, checks)))
+            self._keep(_Specialization(_routine(call, call.steps(self.function, checks))))
         if not count:
             _warn(f"{self.name} runs eagerly: {reason}")
+
+
+def _routine(call: TracedCall | FailedCall, steps: Sequence[Instruction]) -> Routine:
+    return link(extension("dispatch"), call.guards.parameters, steps)
 
 
 def _warn(message: str) -> None:

@@ -45,6 +45,7 @@ class Model:
         ({"memory_budget": "1 GB"}, TypeError, "whole number"),
         ({"memory_budget": -1}, ValueError, "memory_budget"),
         ({"recipe": "{not JSON"}, wb.RecipeError, None),
+        ({"cost_policy": "fast"}, TypeError, "CostPolicy"),
         ({"fn": "cpu"}, TypeError, "takes a function"),
     ],
 )

@@ -315,6 +315,41 @@ def test_an_integer_that_python_consumes_stays_guarded(compiled, x):
         f(x, n)
 
 
+def test_a_row_chosen_by_a_changing_integer(traces):
+    def step(u, i):
+        u[i + 1] = u[i] * 2
+
+    fused, u = wb.fuse(step, fallback="error"), np.ones((20, 4))
+    for i in range(19):
+        fused(u, i)
+    np.testing.assert_array_equal(u[:, 0], 2.0 ** np.arange(20))
+    assert len(traces) == 2
+    with pytest.raises(IndexError):
+        fused(u, 19)
+
+
+def test_scalars_become_constants_where_a_stand_in_is_refused(compiled, traces, x):
+    f = compiled(lambda x, n, dt: (x * dt, int.bit_length(n)))
+    for n, dt in ((1, 1.0), (2, 1.0), (2, 3.0), (8, 3.0)):
+        f(x, n, dt)
+    assert len(traces) == 3
+    g = compiled(lambda x, dt: (x, float.hex(dt)))
+    for dt in (1.0, 2.0):
+        g(x, dt)
+
+
+def test_admitting_an_object_runs_none_of_its_code(compiled, x):
+    class Module:
+        def __getattr__(self, name):
+            raise KeyError(name)
+
+        def __call__(self, x):
+            return x * x
+
+    module = Module()
+    compiled(lambda x: module(x))(x)
+
+
 def test_floats_that_python_computes_with(compiled, traces, x):
     f = compiled(lambda x, dt: x * math.sqrt(dt + 1) if dt > 0 else x * x)
     for dt in (1.0, 2.0, -1.0, 3.0, -2.0, math.nan):

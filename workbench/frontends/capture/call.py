@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import itertools
+import numbers
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from types import CodeType, FunctionType, MethodType
@@ -14,7 +15,7 @@ from workbench.frontends.capture.arrays import KernelLayout, OnCopies, Spec, sha
 from workbench.frontends.capture.guards import Guard, Guards, Source
 from workbench.frontends.capture.lines import line_in, line_of_change, line_of_error, place
 from workbench.frontends.capture.results import Results
-from workbench.frontends.capture.routines import Check, Instruction, Load, Routine, link
+from workbench.frontends.capture.routines import Check, Instruction, Load
 from workbench.frontends.capture.sandbox import IntegerHistory, Sandbox
 from workbench.ir.graph import Graph, SourceLine
 from workbench.ir.primitives import Cast
@@ -31,10 +32,10 @@ class FailedCall:
     raised: bool  # the function itself raised, as it may well do eagerly
     guards: Guards
 
-    def eager_routine(self, function: Callable[..., Any], checks: Sequence[Guard]) -> Routine:
-        parameters = self.guards.args, self.guards.kwargs
-        call = Instruction(Load.CALL, parameters, lambda args, kwargs: function(*args, **kwargs))
-        return link(parameters, [*checks, call])
+    def steps(self, function: Callable[..., Any], checks: Sequence[Guard]) -> list[Instruction]:
+        """Call `function` eagerly, if `checks` hold."""
+        eager = Instruction(Load.CALL, self.guards.parameters, lambda args, kwargs: function(*args, **kwargs))
+        return [*checks, eager]
 
 
 class TracedCall:
@@ -42,7 +43,7 @@ class TracedCall:
         self.graph: Graph = sandbox.trace.graph
         self.guards = sandbox.guards
         self._sources = inputs
-        self._outputs, self._result = results.outputs, results.root
+        self._results = results
         self._copied = {position: layout for position, layout in sandbox.layouts.items() if layout.needs_copy}
 
     @property
@@ -62,28 +63,15 @@ class TracedCall:
 
     def rebuild(self, outputs: Sequence[Any]) -> Any:
         """What the function returns, from a program's outputs."""
-        builder, sources = self._builder()
-        return builder.run(tuple(outputs), *(source.value for source in sources))
+        return self._results.build(tuple(outputs))
 
-    def routine(self, program: Callable[..., Any]) -> Routine:
-        """Takes `(args, kwargs)`, and does all of a later call if the guards hold."""
-        builder, sources = self._builder()
-        outputs = Instruction(Load.CALL, tuple(self._sources), self.adapt(program))
-        result = Instruction(Load.CALL, (outputs, *sources), builder.run)
-        # The result's sources load first: the program releases the GIL, and they may change meanwhile.
-        steps = [*self.guards.checks.values(), *sources, result]
-        return link((self.guards.args, self.guards.kwargs), steps)
-
-    def _builder(self) -> tuple[Routine, list[Source]]:
-        sources, seen, pending = [], {self._result}, [self._result]
-        while pending:
-            instruction = pending.pop()
-            if isinstance(instruction, Source):
-                sources.append(instruction)
-            else:
-                pending += [operand for operand in dict.fromkeys(instruction.operands) if operand not in seen]
-                seen.update(instruction.operands)
-        return link([self._outputs, *sources], [self._result]), sources
+    def steps(self, program: Callable[..., Any]) -> list[Instruction]:
+        """All of a later call, if the guards hold: gather the inputs, run `program` and build the result."""
+        outputs = self._results.outputs
+        outputs.operands, outputs.constant = tuple(self._sources), self.adapt(program)
+        # The result must be the last load, even if it is an argument that the guards loaded long before.
+        result = Instruction(Load.INDEX, (Instruction(Load.TUPLE, (self._results.root,)),), numbers=(0,))
+        return [*self.guards.checks.values(), outputs, result]
 
 
 def capture(
@@ -92,12 +80,16 @@ def capture(
     """Trace `function(*args, **kwargs)`. Nothing outside is changed, whatever the outcome."""
     sandbox = Sandbox(Guards(args, kwargs), integers)
     outcome = _attempt(function, sandbox, integers)
-    has_scalars = len(sandbox.inputs) > len(sandbox.layouts)
-    if isinstance(outcome, FailedCall) and has_scalars and len(sandbox.trace.graph) <= _MOST_NODES_FOR_RETRY:
-        # Some compiled code accepts a real number but not its stand-in.
-        second = _attempt(function, Sandbox(Guards(args, kwargs), None), None)
-        if isinstance(second, TracedCall):
-            return second
+    if isinstance(outcome, TracedCall) or len(sandbox.trace.graph) > _MOST_NODES_FOR_RETRY:
+        return outcome
+    # Some compiled code accepts a real number but not its stand-in: make the integers constant, then all.
+    scalars = [source.value for at, source in enumerate(sandbox.inputs) if at not in sandbox.layouts]
+    are_integers = {isinstance(value, numbers.Integral) for value in scalars}
+    for is_integer, policy in ((True, IntegerHistory()), (False, None)):
+        if is_integer in are_integers:
+            again = _attempt(function, Sandbox(Guards(args, kwargs), policy), policy)
+            if isinstance(again, TracedCall):
+                return again
     return outcome
 
 
@@ -196,8 +188,8 @@ def _guard_overlap(sandbox: Sandbox) -> None:
         return
     pairs = itertools.chain(itertools.combinations(targets, 2), itertools.product(targets, others))
     shared = next(((one, other) for one, other in pairs if share_memory(one.value, other.value)), None)
-    numbers = len(targets), shared is not None
-    sandbox.guards.require(Check.OVERLAP, *targets, *others, constant=share_memory, numbers=numbers)
+    expected = len(targets), shared is not None
+    sandbox.guards.require(Check.OVERLAP, *targets, *others, constant=share_memory, numbers=expected)
     if shared:
         sandbox.refuse(f"it writes to `{shared[0].label}`, which shares memory with `{shared[1].label}`")
 

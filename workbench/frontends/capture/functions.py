@@ -8,7 +8,7 @@ import os
 import sys
 from collections.abc import Callable
 from types import CellType, CodeType, FunctionType, ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
@@ -158,7 +158,9 @@ class Functions:
 
             # The interpreter takes these entries straight from the dictionaries.
             built_in = Namespace(
-                fetcher(function.__builtins__), __import__=import_module, __build_class__=build_class
+                fetcher(cast(Any, function).__builtins__),
+                __import__=import_module,
+                __build_class__=build_class,
             )
             kind = Namespace if is_standard(function) else UsersNamespace
             copy = kind(fetcher(real), __name__=real.get("__name__"), __builtins__=built_in)

@@ -72,6 +72,7 @@ class Guards:
         self.checks: dict[Hashable, Guard] = {}
         self.args = self._load(Load.PARAMETER, (), "args", args, "args")
         self.kwargs = self._load(Load.PARAMETER, (), "kwargs", kwargs, "kwargs")
+        self.parameters = self.args, self.kwargs
 
     @property
     def is_abstract(self) -> bool:

@@ -117,6 +117,12 @@ def is_annotation(value: Any) -> bool:
     return is_from_typing or kind in (types.GenericAlias, types.UnionType)
 
 
+def may_be_numpys(value: Any) -> bool:
+    """False for what only claims to be, after `functools.wraps`, and would run the user's code if asked."""
+    maker = value if type(value) is types.FunctionType else type(value)
+    return not is_annotation(value) and (is_foreign(maker) or maker in (type, types.BuiltinFunctionType))
+
+
 def is_trusted(value: Any) -> bool:
     """Whether a trace may hold `value` itself, once its identity is guarded."""
     kind = type(value)

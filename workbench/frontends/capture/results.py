@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from workbench.frontends.capture.guards import Source
 from workbench.frontends.capture.libraries import is_plain, is_trusted
 from workbench.frontends.capture.mirrors import Mirror, real_class, state_of
 from workbench.frontends.capture.routines import Instruction, Load
@@ -42,6 +43,20 @@ def _instance(kind: Any, items: Any, attributes: dict[str, Any]) -> Any:
     return instance
 
 
+def _apply(instruction: Instruction, operands: Sequence[Any]) -> Any:
+    match instruction.operation:
+        case Load.CONSTANT:
+            return instruction.constant
+        case Load.TUPLE:
+            return tuple(operands)
+        case Load.INDEX:
+            return operands[0][instruction.numbers[0]]
+        case Load.SCALAR:
+            return operands[0][()]
+        case _:
+            return instruction.constant(*operands)
+
+
 class Results:
     """`root` builds the result from `outputs` and from loads of the guards."""
 
@@ -49,7 +64,7 @@ class Results:
         self._sandbox = sandbox
         self._built: dict[int, tuple[Instruction, Any]] = {}
         self._leaves: list[tuple[Instruction, Traced]] = []
-        self.outputs = Instruction(Load.PARAMETER)
+        self.outputs = Instruction(Load.CALL)  # of the program, once there is one
         self.root = self._describe(returned)
 
     @property
@@ -78,6 +93,19 @@ class Results:
                         all_inputs if getattr(descriptor, "from_input", 0) else no_inputs,
                     )
                     leaf.constant = descriptor.build
+
+    def build(self, outputs: tuple[Any, ...]) -> Any:
+        """The result of the traced call itself. The native routine builds those of later calls."""
+        values: dict[Instruction, Any] = {self.outputs: outputs}
+
+        def evaluate(instruction: Instruction) -> Any:
+            if isinstance(instruction, Source):
+                return instruction.value
+            if instruction not in values:
+                values[instruction] = _apply(instruction, [evaluate(item) for item in instruction.operands])
+            return values[instruction]
+
+        return evaluate(self.root)
 
     def _describe(self, value: Any) -> Instruction:
         if id(value) not in self._built:

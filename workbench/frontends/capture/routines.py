@@ -60,21 +60,13 @@ class Instruction:
 
 
 class Routine(Protocol):
+    """If its checks hold, `dispatch` of the extension returns the value of its last load."""
+
     last_used: int
 
-    def run(self, *parameters: Any) -> Any:
-        """The value of the last load, or `MISSING` if a check fails."""
 
-
-def native() -> ModuleType:
-    from workbench.runtime.native import extension
-
-    return extension("dispatch")
-
-
-def link(parameters: Sequence[Instruction], steps: Sequence[Instruction]) -> Routine:
+def link(extension: ModuleType, parameters: Sequence[Instruction], steps: Sequence[Instruction]) -> Routine:
     """A routine that runs `steps` in order. Each load that they need runs once, just before its first use."""
-    extension = native()
     registers = {parameter: position for position, parameter in enumerate(parameters)}
     encoded = []
     for step in steps:

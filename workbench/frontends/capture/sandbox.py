@@ -151,9 +151,7 @@ class Sandbox:
 
     def _library_stand_in(self, value: Any) -> Any | None:
         stand_in = self._replacements.get(id(value))
-        # An alias such as `NDArray`, or the user's function after `functools.wraps`, may claim to be NumPy's.
-        is_users = type(value) is types.FunctionType and not libraries.is_foreign(value)
-        if stand_in is None and not is_users and not libraries.is_annotation(value):
+        if stand_in is None and libraries.may_be_numpys(value):
             stand_in = self.trace.substitute(value)
         return value if stand_in is None and libraries.is_trusted(value) else stand_in
 

@@ -230,13 +230,6 @@ static PyObject *run(Routine *routine, PyObject *const *parameters) {
     return result;
 }
 
-static PyObject *routine_run(Routine *routine, PyObject *const *parameters, Py_ssize_t count) {
-    if (count != routine->parameter_count)
-        return PyErr_Format(PyExc_TypeError, "expected %zd parameters, got %zd", routine->parameter_count, count);
-    PyObject *result = run(routine, parameters);
-    return result || PyErr_Occurred() ? result : Py_NewRef(routine->missing);
-}
-
 static int read_instruction(Instruction *instruction, PyObject *description) {
     PyObject *operands, *numbers;
     if (!PyArg_ParseTuple(description, "iOSS", &instruction->operation, &instruction->constant, &operands, &numbers))
@@ -286,11 +279,6 @@ static void routine_dealloc(Routine *routine) {
     Py_TYPE(routine)->tp_free(routine);
 }
 
-static PyMethodDef routine_methods[] = {
-    {"run", (PyCFunction)(void (*)(void))routine_run, METH_FASTCALL, "The result, or `missing` if a check fails."},
-    {NULL},
-};
-
 static PyMemberDef routine_members[] = {
     {"last_used", T_ULONGLONG, offsetof(Routine, last_used), READONLY, "Greater for the routine that ran later."},
     {NULL},
@@ -305,7 +293,6 @@ static PyTypeObject RoutineType = {
     .tp_new = routine_new,
     .tp_dealloc = (destructor)routine_dealloc,
     .tp_traverse = (traverseproc)routine_traverse,
-    .tp_methods = routine_methods,
     .tp_members = routine_members,
 };
 
