@@ -174,9 +174,9 @@ def counting(extent: int) -> Any:
 def arange(start: Any = None, stop: Any = None, step: Any = None, dtype: Any = None) -> Any:
     start, stop = (0, start) if stop is None else (0 if start is None else start, stop)
     start, stop, step = bounds = static((start, stop, 1 if step is None else step))
-    if all(isinstance(bound, int | np.signedinteger) for bound in bounds):
-        steps = range(start, stop, step) if step else range(start // step)
-        target = INT64 if dtype is None else np.dtype(dtype)
+    if step and all(type(bound) is int or (type(bound) is float and bound.is_integer()) for bound in bounds):
+        steps = range(int(start), int(stop), int(step))
+        target = np.dtype(type(start + stop + step) if dtype is None else dtype)
         limit = 1 << (np.finfo(target).nmant if target.kind == "f" else 8 * target.itemsize - 1)
         if target.kind in "if" and max(abs(steps.start), abs(steps.stop)) < limit // 2:
             counts = counting(len(steps))

@@ -86,6 +86,18 @@ def _ldexp(x: Any, shift: Any) -> Any:
     return mantissa * _power_of_two(half, x.dtype) * _power_of_two(total - half, x.dtype)
 
 
+def spacing(x: Any) -> Any:
+    """Unlike the other formulas, this one takes narrow floats as they are."""
+    away: Any
+    if x.dtype == np.float16:
+        away = np.inf
+    elif x.dtype.char in "fd":
+        away = np.where(x < 0, -np.inf, np.inf).astype(x.dtype)
+    else:
+        away = np.copysign(x.dtype.type(np.inf), x)
+    return np.where(np.isinf(x), x.dtype.type(np.nan), np.nextafter(x, away) - x)
+
+
 def _angle_factor(numerator: float, denominator: float) -> Function:
     return lambda x: x * (x.dtype.type(numerator) / x.dtype.type(denominator))
 

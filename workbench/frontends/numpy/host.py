@@ -80,7 +80,7 @@ def _strongly_typed(args: Sequence[Any]) -> list[Any]:
     def typed(number: Any) -> Any:
         if type(number) is complex:
             return common.type(number)
-        is_weak = isinstance(number, Traced) and number.__class__ in (int, float)
+        is_weak = number.__class__ in (int, float) and isinstance(number, Traced)
         return new_result(operand_node(number, real)) if is_weak else number
 
     return [typed(number) for number in numbers]
@@ -94,6 +94,8 @@ def _call_between_kernels(
     if isinstance(function, np.ufunc) and name.startswith("numpy"):
         args = _strongly_typed(args)
     elif function is np.where:
+        if len(args) != 3:
+            raise Unsupported("the length of the result of `where` depends on the values in an array")
         args = [args[0], *_strongly_typed(args[1:])]
     operands: list[Tracer] = []
     probed: list[Any] = []
@@ -101,7 +103,7 @@ def _call_between_kernels(
     def encode(item: Any, is_data: bool) -> Any:
         if isinstance(item, list | tuple):
             return tuple(encode(part, is_data) for part in item)
-        if isinstance(item, Traced) and item.__class__ in (bool, int, float):
+        if item.__class__ in (bool, int, float) and isinstance(item, Traced):
             item = item.concrete()  # as an operand it would no longer be weakly typed
         if item is None or type(item) in (bool, int, float, str) or isinstance(item, np.dtype):
             return item

@@ -127,9 +127,12 @@ class Probe:
                 f"an operand of `{name_of(self._function)}` is too large to learn the result's shape"
             )
         if len(shape) >= 2 and getattr(self._function, "__module__", "") == "numpy.linalg":
-            return np.broadcast_to(np.eye(*shape[-2:], dtype=dtype), shape)
-        row = np.linspace(0.1, 0.9, shape[-1]) if shape else np.array(0.5)
-        return np.broadcast_to(row.astype(dtype), shape)
+            pattern = np.eye(shape[-2], shape[-1])
+        else:
+            pattern = np.linspace(0.1, 0.9, shape[-1]) if shape else np.array(0.5)
+        sample = np.full(shape, pattern, dtype)
+        sample.flags.writeable = False
+        return sample
 
 
 def call_on_read_only(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:

@@ -11,7 +11,7 @@ from workbench.frontends.numpy.gathers import gather, positions, scatter
 from workbench.frontends.numpy.layout import Layout, Order
 from workbench.frontends.numpy.masked import Masked, spread_for_assignment
 from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute
+from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute, is_host_scalar
 from workbench.frontends.numpy.traced import Traced, traced_in
 from workbench.frontends.numpy.tracer import (
     UNKNOWN_LENGTH,
@@ -25,6 +25,7 @@ from workbench.frontends.numpy.tracer import (
 from workbench.frontends.numpy.ufuncs import operand_node
 from workbench.frontends.numpy.views import reshape
 from workbench.ir.dtypes import BOOL, INT64, DType, Shape
+from workbench.ir.primitives import Gather
 from workbench.ir.store import Node
 
 _ALL = (None, None, None)
@@ -77,7 +78,22 @@ def _item(item: Any) -> Any:
     )
 
 
-def _parse(array: Tracer, key: Any) -> _Key:
+def _plain_view(array: Tracer, key: Any) -> Tracer | None:
+    """The view for a key of nothing but slices, which long traces use too often to parse in full."""
+    basic = []
+    for item in key if type(key) is tuple else (key,):
+        if type(item) is not slice:
+            return None
+        basic.append((_bound(item.start), _bound(item.stop), _bound(item.step)))
+    rest = array.ndim - len(basic)
+    return (
+        array.with_layout(layouts.sliced(array.layout, (*basic, *[_ALL] * rest)))
+        if basic and rest >= 0
+        else None
+    )
+
+
+def _parse(array: Tracer, key: Any, *, prefers_select: bool = False) -> _Key:
     items = [_item(item) for item in (key if isinstance(key, tuple) else (key,))]
     used, ellipses = 0, 0
     for item in items:
@@ -125,9 +141,10 @@ def _parse(array: Tracer, key: Any) -> _Key:
     for first, mask in masks:
         if mask.shape != view.shape[first : first + mask.ndim]:
             raise IndexError(f"boolean index of shape {mask.shape} did not match indexed array {array.shape}")
-        if (known := mask.known()) is not None:
+        can_select = len(masks) == 1 and not picks and adjacent
+        if (known := None if can_select and prefers_select else mask.known(pin=not can_select)) is not None:
             picks.update(enumerate(map(constant_array, np.nonzero(known)), first))
-        elif picks or len(masks) > 1 or not adjacent:
+        elif not can_select:
             raise Unsupported(UNKNOWN_LENGTH)
         else:
             unknown_mask = first, mask
@@ -187,6 +204,8 @@ def _moving_view(key: _Key, picked: _Picked) -> Tracer:
 
 @lowers(operator.getitem)
 def getitem(array: Tracer, index: Any, /) -> Any:
+    if (view := _plain_view(array, index)) is not None:
+        return view
     key = _parse(array, index)
     result = key.view
     if key.mask:
@@ -226,7 +245,8 @@ def assigned(value: Any, dtype: DType, shape: Shape, order: Order | None) -> Nod
 @lowers(operator.setitem)
 def setitem(array: Tracer, index: Any, value: Any, /) -> None:
     array.require_writeable()
-    key = _parse(array, index)
+    is_single = is_host_scalar(value) or (type(value) is Tracer and not value.shape)
+    key = _parse(array, index, prefers_select=is_single or type(value) is Masked)
     view = key.view
     if key.gives_scalar and not key.copies:
         array.recording.count_element_access()
@@ -240,7 +260,10 @@ def setitem(array: Tracer, index: Any, value: Any, /) -> None:
         view.write(view.recording.builder.apply("where", condition.read(None, order), *choices), order)
     elif key.picks:
         picked = _pick(key)
-        scatter(view, picked.indices, assigned(value, view.dtype, picked.shape, picked.order))
+        node = assigned(value, view.dtype, picked.shape, picked.order)
+        # `u[i] += 1` ends by assigning the view `u[i]` to itself.
+        if not isinstance(node.primitive, Gather) or node is not gather(view, picked.indices):
+            scatter(view, picked.indices, node)
     else:
         order = view.order
         view.write(assigned(value, view.dtype, view.shape, order), order)

@@ -117,6 +117,16 @@ def _append(arr: Any, values: Any, axis: Any = None) -> Any:
     return call(np.concatenate, [as_array(arr), as_array(values)], axis)
 
 
+@lowers(np.delete)
+def _delete(arr: Any, obj: Any, axis: Any = None) -> Any:
+    arr = as_array(arr)
+    arr, axis = (ravel(arr), 0) if axis is None else (arr, axis_of(axis, arr.ndim))
+    kept = np.delete(np.arange(arr.shape[axis]), static(obj))
+    if np.size(obj) != 1 and not isinstance(obj, slice):  # NumPy lays the two cases out differently
+        return arr[(*[slice(None)] * axis, kept)]
+    return call(np.take, arr, kept, axis).copy("F" if arr.flags.f_contiguous else "C")
+
+
 def _remapped(
     array: Tracer, axis: int, extent: int, source: Callable[[Index], Index], order: Order | None
 ) -> Tracer:

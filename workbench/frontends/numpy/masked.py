@@ -106,7 +106,7 @@ class Masked(Traced):
             if operand.trailing != self.trailing or operand.mask.read() is not self.mask.read():
                 raise Unsupported("selections by different masks are combined")
             return operand.spread
-        if is_host_scalar(operand) or not isinstance(operand, Traced | list | tuple):
+        if is_host_scalar(operand) or not isinstance(operand, Traced | np.ndarray | list | tuple | range):
             return operand
         array = as_array(operand)
         place = array.ndim - self.trailing - 1

@@ -12,7 +12,7 @@ from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute, concrete, is_host_scalar
 from workbench.frontends.numpy.traced import ARITHMETIC, COMPARISONS, UNARY, Traced, python_operator
 from workbench.frontends.numpy.tracer import Tracer, new_array, static
-from workbench.frontends.numpy.ufuncs import operand_node
+from workbench.frontends.numpy.ufuncs import apply_quickly, operand_node
 from workbench.ir.dtypes import FLOAT64, kind_of
 
 _ARRAY_LIKE = (Traced, np.ndarray, np.generic, list, tuple, range, *PYTHON_NUMBERS)
@@ -20,6 +20,8 @@ _DIVISIONS = (np.divide, np.floor_divide, np.remainder)
 
 
 def _operate(function: Function, ufunc: np.ufunc, *operands: Any) -> Any:
+    if (result := apply_quickly(ufunc, operands)) is not None:
+        return result
     if not any(type(operand) is Tracer and operand.kind is np.ndarray for operand in operands):
         if all(map(is_host_scalar, operands)):
             return compute(function, *operands)

@@ -213,6 +213,8 @@ def einsum(*arguments: Any, out: Any = None, dtype: Any = None, optimize: Any = 
     labels, output = _expand(text, operands)
     terms = [_without_repeats(*term) for term in zip(operands, labels, strict=True)]
     if len(terms) == 1 and len(terms[0][1]) == len(output):
+        if result_dtype != operands[0].dtype or dtype not in (None, result_dtype):
+            raise Unsupported("`einsum` cannot be compiled as a view in another dtype")
         view = _arranged(*terms[0], output)
         return deliver(view if view.shape else view[()], out, "safe")
 

@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 import numpy as np
 
 from workbench.errors import TraceError
-from workbench.frontends.numpy.scalar_program import ScalarProgram
+from workbench.frontends.numpy.scalar_program import ScalarProgram, fingerprint
 from workbench.ir.builder import Builder
 from workbench.ir.dtypes import Array, DType, Shape, TensorType
 from workbench.ir.graph import Graph, SourceLine
@@ -73,6 +73,7 @@ class Recording:
         self.element_accesses = 0
         self._operations = 0
         self._lines: dict[tuple[str, int], SourceLine] = {}
+        self._numbers: dict[Any, Node] = {}
         self._node_slots: dict[Node, int] = {}
         self._known: dict[Node, Any] = {}
         self._unknown: set[Node] = set()
@@ -121,6 +122,14 @@ class Recording:
             if stack:
                 stack[-1].failure = stack[-1].failure or self.error(reason)
             self.fail(reason)
+
+    def number(self, value: Any, dtype: DType) -> Node:
+        """A constant scalar, converted as NumPy converts an operand."""
+        key = fingerprint(value), dtype
+        if key not in self._numbers:
+            with np.errstate(all="ignore"):
+                self._numbers[key] = self.builder.constant(np.array(value, dtype))
+        return self._numbers[key]
 
     def add_input(self, type: TensorType, strides: Shape, among: list[Node]) -> Node:
         node = self.builder.input(len(self.given) + len(self.derived), type, strides)

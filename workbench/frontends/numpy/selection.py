@@ -146,10 +146,9 @@ def clip(
             "Passing `min` or `max` keyword argument when `a_min` and `a_max` are provided is forbidden."
         )
     a = as_array(a)
-    low, high = (
-        None if x is None else as_operand(x)
-        for x in (min if a_min is None else a_min, max if a_max is None else a_max)
-    )
+    bounds = min if a_min is None else a_min, max if a_max is None else a_max
+    operands: list[Any] = [None if bound is None else as_operand(bound) for bound in bounds]
+    low, high = operands
     if a.dtype.kind in "iu":  # a Python int beyond the dtype's range is no bound
         limits = np.iinfo(a.dtype)
         low = None if _is_host_int(low) and low <= limits.min else low

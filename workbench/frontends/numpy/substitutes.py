@@ -37,7 +37,8 @@ def original(item: Any) -> Any:
 def _invoke(function: Function, handler: Function, args: Any, kwargs: Any) -> Any:
     if not ACTIVE.stack:  # the stand-in outlived its trace
         return function(*args, **kwargs)
-    args, kwargs = map_nested(original, args), map_nested(original, kwargs) if kwargs else kwargs
+    if handler is not _choose:  # it returns one of its arguments, which must not be a copy
+        args, kwargs = map_nested(original, args), map_nested(original, kwargs) if kwargs else kwargs
     return handler(function, *args, **kwargs)
 
 
@@ -167,6 +168,8 @@ def _type_of(kind: type, /, *args: Any, **kwargs: Any) -> Any:
 
 def _choose(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     """Python's `min` and `max`, which keep the first of two unless the second is better."""
+    if len(args) == 1 and type(args[0]) in (list, tuple) and len(args[0]) > 1:
+        args = tuple(args[0])
     kinds = {argument.__class__ for argument in args}
     if kwargs or len(args) < 2 or not any(isinstance(argument, Traced) for argument in args):
         return function(*args, **kwargs)

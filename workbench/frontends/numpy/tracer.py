@@ -23,6 +23,10 @@ from workbench.ir.store import Node
 UNKNOWN_LENGTH = "the length of a selection by a mask depends on the values in an array"
 
 
+# `long` and `long long` are equal dtypes with different scalar types, and a shared node may hold either.
+_CANONICAL = {dtype: dtype for dtype in SHORT_NAMES}
+
+
 class Storage:
     """The memory that views share. A write replaces its node."""
 
@@ -99,7 +103,8 @@ class Tracer(Traced):
         self.layout = layout
         self.writeable = writeable
         self.kind = kind
-        self._dtype = storage.node.type.dtype
+        dtype = storage.node.type.dtype
+        self._dtype = _CANONICAL.get(dtype, dtype)
 
     def read(self, shape: Shape | None = None, order: Order | None = None) -> Node:
         """The present value, broadcast to `shape` and with its axes in `order`."""
@@ -298,17 +303,12 @@ class _Flags:
 
 #: Attributes and methods of an array, each with the function that takes the array first.
 ATTRIBUTES: dict[str, Any] = {"T": np.transpose, "mT": np.matrix_transpose, "real": np.real, "imag": np.imag}
+_LIKE_THE_FUNCTION = """all any argmax argmin argpartition argsort choose cumprod cumsum diagonal dot max mean
+    min nonzero prod ravel repeat round searchsorted squeeze std sum swapaxes take trace var"""
+_OF_THEIR_OWN = "astype clip conj conjugate copy fill flatten item reshape sort tolist transpose view"
 METHODS: dict[str, Any] = {
-    **{
-        name: getattr(np, name)
-        for name in """all any argmax argmin argpartition argsort choose cumprod cumsum diagonal
-        dot max mean min nonzero prod ravel repeat round searchsorted squeeze std sum swapaxes take trace
-        var""".split()  # noqa: SIM905
-    },
-    **{
-        name: getattr(np.ndarray, name)
-        for name in "astype clip conj conjugate copy fill flatten item reshape sort tolist transpose view".split()  # noqa: SIM905
-    },
+    **{name: getattr(np, name) for name in _LIKE_THE_FUNCTION.split()},
+    **{name: getattr(np.ndarray, name) for name in _OF_THEIR_OWN.split()},
 }
 
 
@@ -338,9 +338,10 @@ def new_array(node: Node, order: Order | None = None) -> Tracer:
 
 def new_result(node: Node, order: Order | None = None) -> Tracer:
     """As `new_array`, but a scalar where there are no axes, as from a ufunc."""
-    shape, dtype = node.type
-    kind = np.ndarray if shape else dtype.type
-    return Tracer(current(), Storage(node), layouts.dense(shape, order), True, kind)
+    result = new_array(node, order)
+    if not result.shape:
+        result.kind = result.dtype.type
+    return result
 
 
 def constant_array(value: Array) -> Tracer:

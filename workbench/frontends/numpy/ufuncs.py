@@ -8,15 +8,15 @@ import numpy as np
 
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import LOWERINGS, call, lowers
-from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS, constant_power
+from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS, constant_power, spacing
 from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
-from workbench.frontends.numpy.traced import Traced
 from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, new_result, require_held
 from workbench.ir.dtypes import BOOL, FLOAT64, SHORT_NAMES, DType, Shape, TensorType, compute_dtype, kind_of
 from workbench.ir.executable import Operand
 from workbench.ir.operations import OPERATIONS
+from workbench.ir.primitives import Elementwise
 from workbench.ir.store import Node
 
 _WEAK = (int, float, complex)
@@ -28,7 +28,7 @@ _ON_BOOLS = {
     "multiply": "bitwise_and",
     "minimum": "bitwise_and",
 }
-_SCIPY_UFUNCS = ("erf", "expit")
+SPECIAL_UFUNCS = ("erf", "expit")
 
 
 def as_operand(value: Any) -> Any:
@@ -49,14 +49,14 @@ def result_type(*operands: Any) -> DType:
 
 def operand_node(operand: Any, dtype: DType, shape: Shape = (), order: Order | None = None) -> Node:
     """An operand in `dtype`, either as a scalar or broadcast to `shape` with its axes in `order`."""
-    builder = current().builder
+    recording = current()
+    builder = recording.builder
     if type(operand) is Tracer:
         node = operand.read(shape, order) if operand.layout.strides else operand.read()
     elif type(operand) is Scalar:
         node = operand.read()
     else:
-        with np.errstate(all="ignore"):
-            return builder.constant(np.array(operand, dtype))
+        return recording.number(operand, dtype)
     if node.type.dtype == dtype:
         return node
     require_held(node.dtype, dtype)
@@ -112,6 +112,38 @@ def _loop(ufunc: np.ufunc, types: tuple[Any, ...], outs: tuple[Any, ...], dtype:
     return dtypes
 
 
+@cache
+def _primitive_loop(ufunc: np.ufunc, types: tuple[Any, ...]) -> tuple[Elementwise, DType] | None:
+    """The one primitive that a call without options comes to, and its operands' dtype, if there is one."""
+    operation = OPERATIONS.get(ufunc.__name__)
+    if operation is None or ufunc is np.power or operation.returns_bool:
+        return None
+    dtype, *others = ufunc.resolve_dtypes((*types, None))
+    fits = dtype in SHORT_NAMES and kind_of(dtype) in operation.kinds and set(others) == {dtype}
+    return (Elementwise(operation.name), dtype) if fits else None
+
+
+def apply_quickly(ufunc: np.ufunc, operands: Sequence[Any]) -> Tracer | None:
+    """The commonest kind of call, on arrays and Python numbers without options. Long traces rest on it."""
+    types, frames = [], []
+    for operand in operands:
+        kind = type(operand)
+        if kind is Tracer and operand.kind is np.ndarray and operand.layout.strides:
+            types.append(operand.dtype)
+            frames.append(operand.layout)
+        elif kind is float or kind is int or kind is Scalar:
+            types.append(promotion_type(operand))
+        else:
+            return None
+    loop = _primitive_loop(ufunc, tuple(types)) if frames else None
+    if loop is None:
+        return None
+    primitive, dtype = loop
+    shape, order = layouts.iteration(tuple(frames))
+    nodes = [operand_node(operand, dtype, shape, order) for operand in operands]
+    return new_array(current().builder.add(primitive, *nodes), order)
+
+
 def apply_ufunc(
     ufunc: np.ufunc,
     *inputs: Any,
@@ -125,6 +157,8 @@ def apply_ufunc(
     if len(inputs) > ufunc.nin:
         inputs, out = inputs[: ufunc.nin], inputs[ufunc.nin :]
     plain = out is None and where is True and dtype is None and casting == "same_kind"
+    if plain and order == "K" and (result := apply_quickly(ufunc, inputs)) is not None:
+        return result
     if plain and all(map(is_host_scalar, inputs)):
         return compute(ufunc, *inputs)
     operands = [as_operand(value) for value in inputs]
@@ -189,7 +223,7 @@ def _widen_for_comparison(operands: list[Any]) -> list[Any]:
         low, high = int(np.iinfo(other).min), int(np.iinfo(other).max)
         if type(operand) is Tracer:
             operands[position] = new_result(operand.read())
-        elif not (operand.is_between(low, high) if isinstance(operand, Traced) else low <= operand <= high):
+        elif not (operand.is_between(low, high) if type(operand) is Scalar else low <= operand <= high):
             operands[position] = np.float64(np.inf if operand > 0 else -np.inf)
     return operands
 
@@ -205,6 +239,8 @@ def _evaluate(name: str, nodes: Sequence[Node], dtypes: Sequence[DType]) -> Sequ
     operation = OPERATIONS.get(name)
     if operation is not None and kind in operation.kinds and nodes[-1].type.dtype == dtype:
         return [builder.apply(name, *nodes)]
+    if name == "spacing":
+        return [spacing(new_array(nodes[0])).read()]
     formula = INTEGER_FORMULAS.get(name) if kind != "f" else None
     return _by_formula(formula or FORMULAS[name], nodes, dtypes[len(nodes) :])
 
@@ -252,11 +288,11 @@ def register_ufunc(ufunc: np.ufunc) -> None:
 
 def register_special(special: Any) -> None:
     """Add the lowerings for `scipy.special`, which is loaded only if the user's code loads it."""
-    for name in _SCIPY_UFUNCS:
+    for name in SPECIAL_UFUNCS:
         register_ufunc(getattr(special, name))
 
 
-for _name in {*OPERATIONS, *FORMULAS, *INTEGER_FORMULAS, *_SWAPPED}:
+for _name in {*OPERATIONS, *FORMULAS, *INTEGER_FORMULAS, *_SWAPPED, "spacing"}:
     if isinstance(getattr(np, _name, None), np.ufunc):
         register_ufunc(getattr(np, _name))
 

@@ -1,0 +1,151 @@
+"""Writes docs/functions.md from the tables that the NumPy front end itself uses."""
+
+import inspect
+import textwrap
+from collections import defaultdict
+from pathlib import Path
+
+import numpy as np
+
+from workbench.frontends.numpy import recording
+from workbench.frontends.numpy.dispatch import LOWERINGS
+from workbench.frontends.numpy.host_types import HOST_FUNCTIONS
+from workbench.frontends.numpy.operators import MATH_UFUNCS
+from workbench.frontends.numpy.tracer import ATTRIBUTES, METHODS
+from workbench.frontends.numpy.ufuncs import SPECIAL_UFUNCS
+
+PAGE = Path(__file__).parent.parent / "docs" / "functions.md"
+
+#: The heading for the lowerings of each module.
+GROUPS = {
+    "ufuncs": "Elementwise",
+    "selection": "Choosing and rounding",
+    "reductions": "Reductions and scans",
+    "products": "Products",
+    "views": "Views and copies",
+    "joining": "Joining, padding, differences",
+    "creation": "Creation",
+    "substitutes": "Types",
+}
+
+TEMPLATE = """\
+# Supported functions
+
+<!-- Written by scripts/list_functions.py. Edit that, and run it. -->
+
+A call inside a fused function is compiled, left to the host library between kernels, or else makes the
+whole function run eagerly with a warning that names the line.
+
+## Compiled
+
+For bool, every integer width, float16, float32, float64, bfloat16 and FP8, with NumPy 2's promotion.
+
+| Group | Names in `numpy` |
+|---|---|
+{rows}
+
+Ufuncs take `out=`, `where=`, `dtype=` and `casting=`, and the binary ones have `.outer`. An argument that
+cannot be compiled, such as `pad(mode="median")`, is never ignored: the call takes one of the other routes.
+
+| Also compiled | |
+|---|---|
+| `.reduce` | {reducing} |
+| `.accumulate` | {accumulating} |
+| Array methods and attributes | {methods} |
+| `scipy.special` | {special} |
+| Index helpers | `mgrid`, `ogrid`, `r_`, `c_` |
+
+### Indexing
+
+| Form | Notes |
+|---|---|
+| `a[1:-1, ::2, None]` | A view. A slice bound that is an argument is traced once per value. |
+| `a[i]`, `a[i + 1] = v` | A view too. An integer argument `i` is a run-time value. |
+| `a[rows, columns]`, `a[rows] = v` | An index out of range raises `IndexError`. |
+| `a[m] = 0`, `a[m] = f(a[m], b[m])`, `a[m] += 1` | Selects, all by the same mask. |
+| `a[m].mean()`, `a[m].size` | Also `sum`, `prod`, `var`, `std`, `min`, `max`, `any` and `all`. |
+
+Any other use of `a[m]` has a shape that depends on data, unless the mask is a constant.
+
+### Scalars
+
+Python repeats the arithmetic among scalar arguments on every call, `math` included, so its results and
+exceptions are Python's own. A comparison such as `dt > 0` is traced once per outcome. A scalar that sets a
+shape, a loop count or an exponent is traced once per value.
+
+A number that comes out of an array, as in `float(x.sum())` or `x.item()`, stays a Python number for
+promotion. Float arithmetic on it compiles, as do {math} from `math`. Branching on it does not.
+
+## Host calls
+
+Arithmetic on complex numbers, the other ufuncs of `scipy.special`, the other ufuncs' `.reduce`,
+`.accumulate` and `.reduceat`, and these functions, run between kernels and appear in `Report.fallbacks`.
+Their results are in C order.
+
+{host}
+
+Any pure NumPy function whose arguments are all constants runs once, while tracing.
+
+## Limits
+
+| Limit | Value |
+|---|---|
+| Operations in one trace, views and writes included | {operations:,} |
+| Reads and writes of single elements among them | {accesses:,} |
+
+Past either, the function runs eagerly.
+"""
+
+
+def spelled(names):
+    return ", ".join(f"`{name}`" for name in sorted(set(names)))
+
+
+def public_name(function):
+    """The function's name below `numpy`, or None for a method, an operator or another library's function."""
+    name = getattr(function, "__name__", "")
+    for prefix, home in (
+        ("", np),
+        ("linalg.", np.linalg),
+        ("fft.", np.fft),
+        ("lib.stride_tricks.", np.lib.stride_tricks),
+    ):
+        if vars(home).get(name) is function:
+            return prefix + name
+    return None
+
+
+def ufuncs_with(method):
+    owners = (
+        key.__self__
+        for key in LOWERINGS
+        if isinstance(getattr(key, "__self__", None), np.ufunc) and key.__name__ == method
+    )
+    return spelled(owner.__name__ for owner in owners)
+
+
+def render():
+    groups = defaultdict(list)
+    for function, lowering in LOWERINGS.items():
+        if name := public_name(function):
+            module = inspect.getmodule(getattr(lowering, "func", lowering))
+            groups[module.__name__.rpartition(".")[2]].append(name)
+    compiled = {name for names in groups.values() for name in names}
+    host = spelled({name.removeprefix("numpy.") for name in HOST_FUNCTIONS} - compiled)
+    return TEMPLATE.format(
+        rows="\n".join(f"| {heading} | {spelled(groups[module])} |" for module, heading in GROUPS.items()),
+        reducing=ufuncs_with("reduce"),
+        accumulating=ufuncs_with("accumulate"),
+        methods=spelled(
+            {*ATTRIBUTES, *(name for name in METHODS if METHODS[name] in LOWERINGS)} - {"sort", "tolist"}
+        ),
+        special=spelled(SPECIAL_UFUNCS),
+        math=spelled(function.__name__ for function in MATH_UFUNCS),
+        host=textwrap.fill(host, 110),
+        operations=recording.MAX_OPERATIONS,
+        accesses=recording.MAX_ELEMENT_ACCESSES,
+    )
+
+
+if __name__ == "__main__":
+    PAGE.write_text(render())

@@ -1,0 +1,184 @@
+"""What cannot be compiled says so, and what NumPy rejects raises NumPy's own kind of error."""
+
+import threading
+
+import numpy as np
+import pytest
+
+from tests.numpy_frontend.harness import Traceable, arguments_of, eagerly, table
+from workbench.errors import TraceError
+from workbench.frontends.numpy import Trace, recording
+from workbench.ir.interpreter import interpret
+
+UNTRACEABLE = table("""
+x if x.sum() > 0 else y
+x[m]
+len(x[m])
+x[m] + y[y > 0]
+y[m] = x[x > 0]; y
+x[m][0]
+np.sort(x[m])
+np.nonzero(x)
+np.where(m)
+np.unique(n)
+np.bincount(u[0])
+np.linalg.eig(sq)
+np.histogram(x, "auto")
+np.histogram(x, n.max())
+np.zeros(n.max())
+x[: n[0, 0]]
+np.repeat(v, u[0])
+x.tolist()
+f"{x.sum()}"
+x.ctypes
+x.astype(str)
+np.add.at(v, rows, 1)
+np.pad(x, 1, "reflect", reflect_type="odd").base
+np.median(x, overwrite_input=True)
+z.real[0] = 1; z
+x.view(np.int64)
+np.errstate(all="raise")
+np.vectorize(abs)(x)
+np.rollaxis(np.ones((2, 3)), 1)
+""")
+
+MISTAKES = table("""
+x + w
+x @ y
+x[4]
+x[0, 0, 0]
+x[[0, 9]]
+x[rows * 3]
+x[rows * 3] = 0; x
+x[1.5]
+x[dt]
+x[i * 2]
+x[v > 0]
+x.reshape(3, -1)
+x.sum(2)
+empty.max(0)
+x[x > 99].max()
+n += 0.5; n
+u + 256
+u + i * 200
+u[0] = -1; u
+n**-1
+n**n
+m - m
+x[0] = y; x
+v += x; v
+np.broadcast_to(v, (2, 5))[0] = 1; v
+x[0, 0][()] = 1; x
+np.concatenate([x, v])
+np.einsum("ij,ij", x, sq)
+np.take(v, n)
+np.linalg.solve(x, v)
+np.nanargmax(holes[1:2, :1], 1)
+1 / (dt - 0.25)
+math.sqrt(-dt)
+math.sqrt(x.min())
+1 / float(x[0, 0] * 0)
+bool(x)
+float(x)
+np.zeros(-1)
+np.sum(x, unknown=1)
+x.no_such_attribute
+""")
+
+
+@pytest.mark.parametrize("case", UNTRACEABLE)
+def test_what_cannot_be_compiled_fails(case):
+    with pytest.raises(TraceError):
+        Traceable(case, arguments_of(case))
+
+
+@pytest.mark.parametrize("case", MISTAKES)
+def test_a_mistake_raises_what_numpy_raises(case):
+    with pytest.raises(Exception) as eager:
+        eagerly(case, arguments_of(case))
+    builtin = next(kind for kind in eager.type.__mro__ if kind.__module__ == "builtins")
+    arguments = arguments_of(case)
+    with pytest.raises(builtin):
+        Traceable(case, arguments)(*arguments.values())
+
+
+def vector(trace):
+    return trace.array((3,), np.float64, (1,), True)
+
+
+def test_a_failure_names_the_line_and_outlives_a_handler():
+    with Trace() as trace:
+        x = vector(trace)
+        with pytest.raises(TraceError):
+            bool(x[0] > 0)
+    with pytest.raises(TraceError, match=r"control flow .*test_failures\.py:\d+: bool\(x\[0\] > 0\)"):
+        trace.finish([x])
+
+
+def test_a_swallowed_exception_fails_the_trace():
+    with Trace() as trace:
+        x = vector(trace)
+        with pytest.raises(IndexError):
+            x[3]
+    with pytest.raises(TraceError, match="handles IndexError"):
+        trace.finish([x])
+
+
+def test_nodes_carry_the_users_line():
+    with Trace() as trace:
+        y = np.var(vector(trace))
+    trace.finish([y])
+    assert {trace.graph.origin(node).line.text for node in trace.graph if node.operands} == {
+        "y = np.var(vector(trace))"
+    }
+
+
+def test_a_tracer_is_useless_outside_its_trace():
+    with Trace() as first:
+        x = vector(first)
+    with pytest.raises(TraceError, match="outside"):
+        x + 1
+    with Trace() as second, pytest.raises(TraceError, match="outside"):
+        vector(second) + x
+    assert second.failure
+
+
+def test_a_trace_is_current_in_its_own_thread_only():
+    seen = []
+    with Trace() as trace:
+        thread = threading.Thread(target=lambda: seen.append(Trace.current()))
+        thread.start()
+        thread.join()
+        assert (Trace.current(), seen) == (trace, [None])
+
+
+def test_writing_into_an_argument_that_overlaps_itself_fails():
+    with Trace() as trace, pytest.raises(TraceError, match="overlaps itself"):
+        trace.array((3,), np.float64, (0,), True)[0] = 1
+
+
+@pytest.mark.parametrize(
+    ("limit", "step"), [("MAX_OPERATIONS", lambda x: x + 1), ("MAX_ELEMENT_ACCESSES", lambda x: x[0])]
+)
+def test_a_trace_has_a_size_limit(monkeypatch, limit, step):
+    monkeypatch.setattr(recording, limit, 50)
+    with Trace() as trace, pytest.raises(TraceError, match="50"):
+        x = vector(trace)
+        for _ in range(51):
+            step(x)
+
+
+def test_derived_inputs_follow_inputs_that_are_added_later():
+    with Trace() as trace:
+        scaled = vector(trace) * (trace.scalar(2.0) + 1)
+        result = scaled + vector(trace)
+    trace.finish([result])
+    inputs = [np.ones(3), np.array(4.0), np.arange(3.0)]
+    assert interpret(trace.graph, inputs + trace.derive(inputs))[0].tolist() == [5, 6, 7]
+
+
+def test_host_calls_are_typed_without_their_full_size():
+    with Trace() as trace:
+        huge = trace.array((1 << 20, 1 << 21), np.float32, (1 << 21, 1), True)
+        results = np.argsort(huge), np.median(huge, axis=0), np.histogram(huge, 100)[0], np.fft.fft(huge)
+        assert [x.shape for x in results] == [huge.shape, (1 << 21,), (100,), huge.shape]

@@ -1,0 +1,7 @@
+import runpy
+from pathlib import Path
+
+
+def test_the_page_of_supported_functions_is_current():
+    script = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "list_functions.py"))
+    assert script["PAGE"].read_text() == script["render"](), "run scripts/list_functions.py"

@@ -1,0 +1,84 @@
+"""Every ufunc on every dtype, at the values where implementations go wrong."""
+
+import itertools
+import warnings
+
+import ml_dtypes
+import numpy as np
+import pytest
+
+from tests.numpy_frontend.harness import Traceable, assert_same_values, eagerly
+from workbench.frontends.numpy.dispatch import LOWERINGS
+
+DTYPES = [
+    np.dtype(name) for name in ("?", "i1", "u1", "i2", "u4", "i8", "u8", "f2", "f4", "f8", ml_dtypes.bfloat16)
+]
+UFUNCS = sorted(
+    {x.__name__ for x in vars(np).values() if isinstance(x, np.ufunc) and not x.signature} - {"isnat"}
+)
+INEXACT = ("logaddexp", "logaddexp2", "power", "float_power")
+
+
+def edge_values(dtype):
+    if dtype.kind == "b":
+        return np.array([False, True])
+    if dtype.kind in "iu":
+        limits = np.iinfo(dtype)
+        return np.array([0, 1, 2, 6, 45, limits.max, limits.min, *([-1, -7] if limits.min else [])], dtype)
+    limits = ml_dtypes.finfo(dtype)
+    extremes = [limits.max, limits.tiny, limits.smallest_subnormal]
+    return np.array([0.0, -0.0, 0.5, -1, 1, 2.5, -7.25, 100, np.inf, -np.inf, np.nan, *extremes], dtype)
+
+
+def compare(case, arguments, exact=True):
+    try:
+        expected = eagerly(case, arguments)
+    except (TypeError, ValueError, OverflowError) as error:
+        kind = next(kind for kind in (TypeError, ValueError, OverflowError) if isinstance(error, kind))
+        with pytest.raises(kind):
+            Traceable(case, arguments)(*arguments.values())
+        return
+    traced = Traceable(case, arguments)
+    assert not traced.host_calls
+    with warnings.catch_warnings(action="ignore"):
+        for got, wanted in zip(traced(*arguments.values()), expected, strict=True):
+            assert_same_values(got, wanted, exact)
+
+
+def test_every_ufunc_has_a_lowering():
+    assert [name for name in UFUNCS if getattr(np, name) not in LOWERINGS] == []
+
+
+@pytest.mark.parametrize("name", UFUNCS)
+def test_ufunc(name):
+    exact = name not in INEXACT
+    if getattr(np, name).nin == 1:
+        for dtype in DTYPES:
+            compare(f"np.{name}(a)", {"a": edge_values(dtype)}, exact)
+        return
+    mixed = [("i8", "u8"), ("u8", "i1"), ("f4", "i2"), ("f2", "i1"), ("f8", "i8"), ("?", "u1")]
+    for first, second in [*zip(DTYPES, DTYPES, strict=True), *mixed]:
+        a, b = np.meshgrid(edge_values(np.dtype(first)), edge_values(np.dtype(second)))
+        if name in ("fmax", "fmin"):  # which zero wins depends on the element's place in a vector
+            b = np.where(b == 0, np.ones_like(b), b)
+        compare(f"np.{name}(a, b)", {"a": a, "b": b}, exact)
+
+
+@pytest.mark.parametrize("symbol", ["+", "*", "/", "//", "<", "==", "&", "**"])
+def test_promotion_with_scalars(symbol):
+    scalars = [2, -1, 300, 0.5, 1e300, np.float32(0.5), np.int8(2), np.float64(2)]
+    for dtype, scalar in itertools.product(DTYPES, scalars):
+        array, literal = edge_values(dtype), repr(scalar)
+        compare(f"a {symbol} b", {"a": array, "b": scalar}, symbol != "**")
+        compare(f"a {symbol} {literal}", {"a": array}, symbol != "**")
+        compare(f"b {symbol} a", {"a": array, "b": scalar}, symbol != "**")
+
+
+@pytest.mark.parametrize(
+    "name", ["sum", "prod", "mean", "var", "max", "argmax", "any", "cumsum", "nanmean", "nanmax"]
+)
+def test_reduction_dtypes(name):
+    for dtype in DTYPES:
+        compare(
+            f"np.{name}(a, axis=1)", {"a": np.array([[1, 0, 2, 1], [3, 1, 1, 3]]).astype(dtype)}, exact=False
+        )
