@@ -15,30 +15,38 @@ from workbench.errors import (
 if TYPE_CHECKING:
     from workbench.frontends.capture import Spec
     from workbench.fused import Fused, fuse
+    from workbench.planning.cost import CostPolicy
     from workbench.planning.recipe import Recipe
     from workbench.report import Report
+    from workbench.searching import SearchResult, search
 
 #: The module of each name that loads when it is first used.
 _HOMES = {
+    "CostPolicy": "workbench.planning.cost",
     "Fused": "workbench.fused",
     "Recipe": "workbench.planning.recipe",
     "Report": "workbench.report",
+    "SearchResult": "workbench.searching",
     "Spec": "workbench.frontends.capture",
     "fuse": "workbench.fused",
+    "search": "workbench.searching",
 }
 
 __all__ = [
     "ArchiveError",
     "BudgetError",
+    "CostPolicy",
     "Fused",
     "Recipe",
     "RecipeError",
     "Report",
+    "SearchResult",
     "Spec",
     "ToolchainError",
     "TraceError",
     "WorkbenchError",
     "fuse",
+    "search",
 ]
 
 

@@ -1,0 +1,113 @@
+"""Compiles, checks and times candidates, on private copies of the caller's arguments."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from workbench import runtime
+from workbench.errors import WorkbenchError
+from workbench.evidence.arguments import on_device, private_copy
+from workbench.evidence.checking import Reference, Verdict
+from workbench.evidence.comparison import Comparison, compare_prepared, timed_with_reset
+from workbench.evidence.timing import Timed
+from workbench.frontends.capture import TracedCall
+from workbench.fused import Fused, function_of, options_of, trace_call
+from workbench.ir.executable import Executable
+from workbench.ir.primitives import Input
+from workbench.runtime.host import available_cores
+from workbench.searching.space import Space
+
+#: Short samples in many rounds pair better on a busy machine than long ones in few.
+_SAMPLE_SECONDS = 0.002
+
+
+class Checked(NamedTuple):
+    verdict: Verdict
+    timed: Timed
+
+
+class Bench:
+    def __init__(self, fused: Fused, args: Sequence[Any], objective: str, workers: int | None = None) -> None:
+        if not isinstance(fused, Fused):
+            raise TypeError(f"Give a fused function, such as wb.fuse(f), not {type(fused).__name__}")
+        if not isinstance(args, tuple | list):
+            raise TypeError(f"args must be a tuple of arguments, such as (x,), not {type(args).__name__}")
+        if objective not in ("time", "estimate"):
+            raise ValueError(f"objective must be 'time' or 'estimate', not {objective!r}")
+        self.fused, self.args = fused, tuple(args)
+        self._workers = workers or available_cores()
+        self._theirs = trace_call(fused, self.args)
+        self.space = Space(self._theirs.graph, options_of(fused))
+        lacks_device = self.space.options.target == "cuda" and not any(map(on_device, self._theirs.given))
+        self.can_run = not (self._theirs.guards.is_abstract or lacks_device)
+        if objective == "time" and not self.can_run:
+            raise TypeError("Nothing can be timed without arrays on the target: pass objective='estimate'")
+
+    @cached_property
+    def _ours(self) -> tuple[tuple[Any, ...], TracedCall, tuple[Any, ...]]:
+        """Private arguments, the call on them, and its inputs as they are before any kernel runs."""
+        args = private_copy(self.args)
+        call = trace_call(self.fused, args)
+        for target, _ in call.graph.roots.writes:
+            assert isinstance(target.primitive, Input)
+            position = target.primitive.position
+            if call.given[position] is self._theirs.given[position] or (
+                isinstance(call.given[position], np.ndarray)
+                and np.may_share_memory(call.given[position], self._theirs.given[position])
+            ):
+                raise WorkbenchError(
+                    "The function writes to an array that is not among its arguments, and every trial "
+                    "would change it. Pass that array as an argument."
+                )
+        return args, call, private_copy(call.given)
+
+    @cached_property
+    def reference(self) -> Reference:
+        self._ours  # noqa: B018 (refuses a function that would write to the caller's arrays, before it runs)
+        return Reference(function_of(self.fused), self.args)
+
+    def compile(self, executables: Sequence[Executable]) -> list[runtime.Program | Exception]:
+        """In parallel. Every compiler has ended by the time this returns, so none disturbs a timing."""
+        sources = dict.fromkeys(source for executable in executables for source in executable.sources)
+        pool = ThreadPoolExecutor(self._workers)
+        try:
+            builds = {source: pool.submit(runtime.build, [source]) for source in sources}
+            errors = {source: build.exception() for source, build in builds.items()}
+        finally:
+            pool.shutdown(cancel_futures=True)
+        programs: list[runtime.Program | Exception] = []
+        for executable in executables:
+            try:
+                if failure := next(filter(None, map(errors.get, executable.sources)), None):
+                    raise failure
+                programs.append(runtime.load(executable, self.space.options.threads))
+            except Exception as error:
+                programs.append(error)
+        return programs
+
+    def check(self, program: runtime.Program | Exception) -> Checked:
+        """Judge the whole output of a run from poisoned buffers. Raises what compiling or running raised."""
+        if isinstance(program, Exception):
+            raise program
+        args, call, originals = self._ours
+        try:
+            with np.errstate(all="ignore"):
+                result = call.rebuild(call.adapt(program.run_poisoned)(*call.given))
+            verdict = self.reference.judge(result, args)
+        finally:
+            timed = timed_with_reset(call.adapt(program), tuple(call.given), originals)
+        return Checked(verdict, timed)
+
+    def compare(self, variants: dict[str, Checked], rounds: int) -> Comparison:
+        """The first variant is the baseline."""
+        timed = {name: checked.timed for name, checked in variants.items()}
+        checks = {name: checked.verdict for name, checked in variants.items()}
+        try:
+            return compare_prepared(timed, checks, rounds=rounds, sample_seconds=_SAMPLE_SECONDS)
+        finally:
+            for variant in timed.values():
+                if variant.reset:
+                    variant.reset()

@@ -1,0 +1,78 @@
+"""A plan's neighbours. They come from the planner's own record of what else it could have chosen."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+from typing import NamedTuple, TypeVar
+
+from workbench.planning.recipe import Choice, Recipe
+from workbench.searching.space import NO_MOVE, Screened
+
+Item = TypeVar("Item")
+
+
+class Move(NamedTuple):
+    origin: Recipe  # a raw proposal
+    flips: Recipe
+
+
+def subject_of(key: str) -> str:
+    return key.partition("/")[0]
+
+
+def option_of(key: str) -> str:
+    return key.partition("/")[2]
+
+
+def in_turns(queues: Iterable[Iterable[Item]]) -> list[Item]:
+    """The first of each queue, then the second of each, and so on."""
+    return [item for turn in zip_longest(*queues) for item in turn if item is not None]
+
+
+def flips_of(plan: Screened) -> Iterator[tuple[str, Choice]]:
+    return ((key, other) for key, setting in plan.settings.items() for other in setting.alternatives)
+
+
+def first_moves(plan: Screened) -> list[Move]:
+    """Resets, single flips, and each flip made wherever it applies.
+
+    A large graph has more of these than a round screens. So the options take turns, and each starts with
+    the flips that cost least by the planner's figures, or that touch the slowest kernels.
+    """
+
+    def expected_loss(flip: tuple[str, Choice]) -> float:
+        return plan.flip_seconds.get(flip[0], -plan.kernel_seconds.get(subject_of(flip[0]), 0))
+
+    singles: dict[str, list[Recipe]] = defaultdict(list)
+    alike: dict[tuple[str, Choice], dict[str, Choice]] = defaultdict(dict)
+    for key, choice in sorted(flips_of(plan), key=expected_loss):
+        singles[option_of(key)].append(Recipe({key: choice}))
+        alike[option_of(key), choice][key] = choice
+    everywhere = [Recipe(entries) for entries in alike.values() if len(entries) > 1]
+    flips = in_turns([*singles.values(), everywhere])
+    return [*_resets(plan.proposal), *(Move(plan.proposal, entries) for entries in flips)]
+
+
+def _resets(proposal: Recipe) -> list[Move]:
+    """Hand everything back to the planner, or all entries of one option."""
+    options = dict.fromkeys(map(option_of, proposal))
+    released = [proposal.updated({key: None for key in proposal if option_of(key) == o}) for o in options]
+    return [Move(recipe, NO_MOVE) for recipe in dict.fromkeys([Recipe(), *released]) if recipe != proposal]
+
+
+def second_moves(plan: Screened, neighbour: Screened) -> list[Move]:
+    """Flips that may pay only together with the one that led from `plan` to `neighbour`.
+
+    They are those that it opened up, such as a new kernel's mapping, and the others of its subject.
+    """
+    if len(neighbour.move) != 1:
+        return []
+    (first,) = neighbour.move
+    offered = set(flips_of(plan))
+    related = [
+        (key, choice)
+        for key, choice in flips_of(neighbour)
+        if key != first and ((key, choice) not in offered or subject_of(key) == subject_of(first))
+    ]
+    related.sort(key=offered.__contains__)
+    return [Move(neighbour.proposal, neighbour.move.updated({key: choice})) for key, choice in related]

@@ -1,0 +1,100 @@
+"""The plans of one traced call: screened cheaply by their schedule, or lowered in full."""
+
+import dataclasses
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from workbench import compiler
+from workbench.errors import RecipeError
+from workbench.ir.executable import Executable
+from workbench.ir.executable_json import executable_to_json
+from workbench.ir.graph import Graph
+from workbench.planning.cost import Work
+from workbench.planning.decisions import Setting
+from workbench.planning.planner import Plan
+from workbench.planning.recipe import Recipe
+from workbench.report import Report
+from workbench.searching.history import Candidate
+
+#: Dropping stale entries can make others stale. After this many attempts the proposal is invalid.
+_MOST_REPAIRS = 8
+NO_MOVE = Recipe()
+
+
+@dataclass(frozen=True)
+class Screened:
+    """All that a search keeps of a plan that it has not lowered."""
+
+    proposal: Recipe
+    recipe: Recipe
+    move: Recipe
+    estimate: float
+    settings: Mapping[str, Setting]
+    kernel_seconds: Mapping[str, float]  # by kernel key
+    flip_seconds: Mapping[str, float]  # what the planner expects to lose by flipping a decision
+
+
+class Lowered(NamedTuple):
+    candidate: Candidate
+    executable: Executable
+
+
+class Space:
+    def __init__(self, graph: Graph, options: compiler.Options) -> None:
+        self.graph, self.options = graph, options
+        self.start = NO_MOVE if options.recipe is None else options.recipe
+
+    def _plan(self, recipe: Recipe) -> Plan:
+        return compiler.plan_graph(self.graph, dataclasses.replace(self.options, recipe=recipe))
+
+    def screen(self, proposal: Recipe) -> Screened:
+        """Raises whatever the planner does."""
+        plan = self._plan(proposal)
+        kernels = {key: plan.policy.seconds(kernel.work) for key, kernel in plan.mapped.items()}
+        flips = {
+            d.key: (d.separate_cost - d.fused_cost) * (1 if d.verdict == "accepted" else -1)
+            for d in plan.decisions
+        }
+        return Screened(
+            proposal, plan.recipe, NO_MOVE, _schedule_estimate(plan), plan.settings, kernels, flips
+        )
+
+    def screen_move(self, origin: Recipe, move: Recipe) -> Screened:
+        """`origin` with `move` applied, less the entries that the move has made stale."""
+        proposal = origin.updated(move)
+        for _ in range(_MOST_REPAIRS):
+            try:
+                return dataclasses.replace(self.screen(proposal), move=move)
+            except RecipeError as error:
+                stale = [key for key in error.keys if key in proposal and key not in move]
+                if not stale:
+                    raise
+                proposal = proposal.updated(dict.fromkeys(stale))
+        raise RecipeError("The move makes too many other entries stale.", tuple(move))
+
+    def lower(self, proposal: Recipe, move: Recipe = NO_MOVE) -> Lowered:
+        plan = self._plan(proposal)
+        report = Report(self.graph, plan, self.options.threads)
+        text = json.dumps(executable_to_json(plan.executable))
+        # Each line of the arena is read before it is first written, which reuse saves.
+        first_touch = Work(bytes=plan.executable.arena_bytes, working_set=report.peak_bytes)
+        candidate = Candidate(
+            proposal,
+            plan.recipe,
+            move,
+            hashlib.sha256(text.encode()).hexdigest(),
+            _schedule_estimate(plan),
+            _schedule_estimate(plan) + plan.policy.seconds(first_touch),
+            report.peak_bytes,
+            len(plan.mapped),
+        )
+        return Lowered(candidate, plan.executable)
+
+
+def _schedule_estimate(plan: Plan) -> float:
+    """Work that a decision hands to the host library is in no kernel's estimate, but is not free."""
+    handed_over = (d.separate_cost for d in plan.decisions if plan.recipe.get(d.key) == "host")
+    return plan.estimated_seconds + sum(handed_over)
