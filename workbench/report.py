@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import math
+from collections import Counter
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from workbench.ir.executable import Executable, Launch
+from workbench.ir.executable import Executable, Source
 from workbench.ir.executable_text import format_executable
 from workbench.ir.graph import Graph, SourceLine
 from workbench.ir.graph_text import print_graph
@@ -13,7 +16,9 @@ from workbench.ir.kernel import Fold, Kernel, Running
 from workbench.ir.primitives import Cast, Elementwise
 from workbench.ir.schedule import Host
 from workbench.ir.schedule_text import print_schedule
-from workbench.planning.decisions import describe_bytes
+from workbench.planning.decisions import describe_seconds
+from workbench.planning.eager import eager_seconds
+from workbench.planning.pieces import Piece
 from workbench.planning.planner import Plan
 from workbench.planning.recipe import Recipe, key_order
 from workbench.planning.timeline import Memory
@@ -22,13 +27,17 @@ from workbench.runtime.host import default_threads
 if TYPE_CHECKING:
     import pandas as pd
 
+#: Of each list, a terminal shows this many entries.
+_PRINTED_ENTRIES = 20
+
 
 class KernelReport(NamedTuple):
     name: str
     source: str
     sha256: str
     lines: tuple[SourceLine, ...]
-    estimated_seconds: float
+    estimated_seconds: float  # of one run
+    runs: int = 1  # in one call; more inside a rolled loop, or in slices
 
     def __repr__(self) -> str:
         return f"<{self.name} {self.sha256[:12]}, lines {[line.number for line in self.lines]}>"
@@ -60,22 +69,48 @@ class Report:
         return self._plan.estimated_seconds
 
     @cached_property
+    def estimated_eager_seconds(self) -> float:
+        return eager_seconds(self._traced, self._plan.policy)
+
+    @property
+    def estimated_compile_seconds(self) -> float:
+        """With an empty cache."""
+        policy = self._plan.policy
+        statements = {
+            piece.printed[key].source: kernel.work.statements
+            for piece in self._plan.pieces
+            for key, kernel in piece.mapped.items()
+        }
+        starts = len(statements) * policy.compile_kernel_seconds
+        return starts + sum(statements.values()) * policy.compile_statement_seconds
+
+    @property
+    def calls_to_repay(self) -> int | None:
+        """How many calls save as much time as compiling takes, by estimate. None if calls save nothing."""
+        saved = self.estimated_eager_seconds - self.estimated_seconds
+        return math.ceil(self.estimated_compile_seconds / saved) if saved > 0 else None
+
+    @cached_property
     def kernels(self) -> list[KernelReport]:
-        plan = self._plan
-        launches = [step for step in self.executable.steps if isinstance(step, Launch)]
+        """One for each launch that the executable lists, in order."""
+        described: dict[str, KernelReport] = {}
         reports = []
-        for kernel, launch in zip(plan.schedule.kernels, launches, strict=True):
-            source, seconds = (
-                self.executable.sources[launch.source],
-                plan.policy.seconds(plan.mapped[kernel.key].work),
-            )
-            reports.append(KernelReport(launch.name, source.text, source.sha256, _lines_of(kernel), seconds))
+        for kernel, _, piece, calls in self._plan.listed():
+            if isinstance(kernel, Kernel):
+                if kernel.key not in described:
+                    source, seconds = (
+                        Source(piece.printed[kernel.key].source),
+                        piece.policy.seconds(piece.work_of(kernel)),
+                    )
+                    name, lines = f"kernel_{kernel.key}", _lines_of(kernel)
+                    described[kernel.key] = KernelReport(name, source.text, source.sha256, lines, seconds)
+                reports.append(described[kernel.key]._replace(runs=len(calls)))
         return reports
 
     @property
     def fallbacks(self) -> list[Fallback]:
-        calls = (statement for statement in self._plan.schedule.statements if isinstance(statement, Host))
-        return [Fallback(call.call.function, call.origin.line) for call in calls]
+        statements = (statement for piece in self._plan.pieces for statement in piece.schedule.statements)
+        return [Fallback(s.call.function, s.origin.line) for s in statements if isinstance(s, Host)]
 
     @cached_property
     def memory(self) -> Memory:
@@ -107,25 +142,70 @@ class Report:
             for d in sorted(self._plan.decisions, key=lambda decision: key_order(decision.key))
         ]
         columns = ["key", "family", "verdict", "reason", "line", "separate_cost", "fused_cost", "peak_delta"]
-        return pd.DataFrame(rows, columns=columns)
+        return pd.DataFrame(rows, columns=columns).astype({"peak_delta": "Int64"})
 
     @property
     def forms(self) -> dict[str, str]:
         """The program as text, in each of its three forms."""
+        pieces = self._plan.pieces
+
+        def each(text_of: Callable[[Piece], str]) -> str:
+            heading = "# a piece with {} call(s)\n" if len(self._plan.program.calls) > 1 else ""
+            return "\n\n".join(heading.format(calls) + text_of(piece) for piece, calls in pieces.items())
+
         return {
-            "graph": print_graph(self._plan.graph),
-            "schedule": print_schedule(self._plan.schedule),
+            "graph": each(lambda piece: print_graph(piece.graph)),
+            "schedule": each(lambda piece: print_schedule(piece.schedule)),
             "executable": format_executable(self.executable),
         }
 
+    def _repr_html_(self) -> str:
+        from workbench.views.report import report_html
+
+        return str(report_html(self))
+
     def __repr__(self) -> str:
-        lines = [f"{len(self.kernels)} kernels, peak {describe_bytes(self.peak_bytes)}"]
-        for kernel in self.kernels:
-            lines += [kernel.name, *(f"  {line}" for line in kernel.lines)]
-        lines += [
-            f"{d.key}: {d.verdict}: {d.reason}" for d in self._plan.decisions if d.verdict != "accepted"
+        ours, eager = map(describe_seconds, (self.estimated_seconds, self.estimated_eager_seconds))
+        repay = self.calls_to_repay
+        repaid = (
+            "which no number of calls repays" if repay is None else f"repaid after {_counted(repay, 'call')}"
+        )
+        text = [
+            f"{_counted(len(self.kernels), 'kernel')} for {self._plan.target}",
+            f"  time:    estimated {ours} a call; eager NumPy estimated {eager}",
+            f"  compile: estimated {describe_seconds(self.estimated_compile_seconds)}, {repaid}",
+            f"  memory:  {self.memory}",
         ]
-        return "\n".join(lines)
+        text += _section("Kernels", [_describe_kernel(kernel) for kernel in self.kernels], "kernels")
+        hosted = [f"{function}  {line or ''}".rstrip() for function, line in self.fallbacks]
+        text += _section("Left to the host library", hosted, "fallbacks")
+        decisions = sorted(self._plan.decisions, key=lambda decision: key_order(decision.key))
+        tally = ", ".join(
+            f"{count} {verdict}" for verdict, count in Counter(d.verdict for d in decisions).items()
+        )
+        notable = [
+            f"{d.key} {d.verdict}: {d.reason}" + (f"\n    {d.line}" if d.line else "")
+            for d in decisions
+            if d.verdict != "accepted" or d.key.endswith(("/roll", "/slices"))
+        ]
+        return "\n".join(text + _section(f"Decisions: {tally}", notable, "decisions", always=bool(decisions)))
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _describe_kernel(kernel: KernelReport) -> str:
+    runs = f", {kernel.runs:,} times" if kernel.runs > 1 else ""
+    heading = f"{kernel.name}: estimated {describe_seconds(kernel.estimated_seconds)}{runs}"
+    return "\n    ".join([heading, *map(str, kernel.lines)])
+
+
+def _section(title: str, entries: list[str], attribute: str, always: bool = False) -> list[str]:
+    shown = [f"  {entry}" for entry in entries[:_PRINTED_ENTRIES]]
+    if len(entries) > len(shown):
+        shown.append(f"  and {len(entries) - len(shown):,} more in .{attribute}")
+    return ["", title, *shown] if entries or always else []
 
 
 def _lines_of(kernel: Kernel) -> tuple[SourceLine, ...]:

@@ -1,74 +1,94 @@
-"""Prints a planned schedule's kernels, and lists everything as an executable."""
+"""Prints a program's kernels, and lists everything as an executable."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
+from workbench.ir.dtypes import TensorType
 from workbench.ir.executable import (
     Address,
     ArrayView,
     Check,
     Executable,
     HostStep,
-    InputLayout,
     Launch,
+    Repeat,
     Source,
     Step,
 )
 from workbench.ir.index import Axis
 from workbench.ir.index_map import IndexMap
 from workbench.ir.kernel import Buffer, Kernel
-from workbench.ir.schedule import Host, Schedule, Verify
-from workbench.planning.cost import CostPolicy
-from workbench.planning.memory import Placement
-from workbench.planning.targets import MappedKernel
+from workbench.ir.schedule import Host, Verify
+from workbench.planning.pieces import Call, Program, resolve, shifted
+from workbench.planning.repeats import Run
 
 
 def assemble(
     target: str,
-    schedule: Schedule,
-    mapped: Mapping[str, MappedKernel],
-    placement: Placement,
-    policy: CostPolicy,
+    program: Program,
+    runs: Sequence[Run],
+    outputs: tuple[TensorType, ...],
+    constants: Sequence[bytes],
 ) -> Executable:
-    def address(buffer: Buffer, element: int = 0) -> Address:
-        start = placement.addresses[buffer]
-        return replace(start, offset=start.offset + element * buffer.type.dtype.itemsize)
-
-    def view(buffer: Buffer, index_map: IndexMap) -> ArrayView:
-        offset = buffer.offset(index_map.point)
-        strides = tuple(offset.factor_of(Axis(extent, axis)) for axis, extent in enumerate(index_map.shape))
-        start = 0 if 0 in index_map.shape else offset.constant
-        return ArrayView(address(buffer, start), index_map.shape, strides, buffer.type.dtype)
-
-    sources: dict[str, int] = {}
+    """`constants` are those that the program's calls take as inputs."""
+    assembly = _Assembly(constants)
     steps: list[Step] = []
-    for statement in schedule.statements:
-        match statement:
-            case Kernel(key):
-                printed, work = mapped[key].print(), mapped[key].work
-                source = sources.setdefault(printed.source, len(sources))
-                operands = tuple(address(*operand) for operand in printed.operands)
-                sizes = printed.programs, policy.useful_threads(work), printed.scratch_bytes
-                steps.append(Launch(f"kernel_{key}", source, operands, printed.parameters, *sizes))
-            case Host(_, call, windows, buffers, accepts_out):
-                arrays = tuple(view(*window) for window in windows)
-                results = tuple(view(buffer, IndexMap.identity(buffer.type.shape)) for buffer in buffers)
-                steps.append(
-                    HostStep(call.function, call.arguments, call.keywords, arrays, results, accepts_out)
-                )
-            case Verify(flag, error, message):
-                steps.append(Check(address(flag), error, message))
-            case _:
-                assert_never(statement)
-
-    written = {store.buffer for kernel in schedule.kernels for store in kernel.stores}
+    for start, period, count in runs:
+        body: list[Step] = []
+        for position in range(start, start + period):
+            call = program.calls[position]
+            body += assembly.steps(call, program.calls[position + period] if count > 1 else call)
+        steps += [Repeat(count, tuple(body))] if count > 1 else body
     return Executable(
         target,
-        tuple(map(Source, sources)),
-        tuple(InputLayout(buffer.type, buffer.strides, buffer in written) for buffer in schedule.inputs),
-        tuple(buffer.type for buffer in schedule.outputs),
-        tuple(data for _, data in schedule.constants),
-        placement.arena_bytes,
+        tuple(map(Source, assembly.sources)),
+        program.inputs,
+        outputs,
+        tuple(assembly.constants),
+        program.arena_bytes,
         tuple(steps),
     )
+
+
+class _Assembly:
+    def __init__(self, constants: Sequence[bytes]) -> None:
+        self.sources: dict[str, int] = {}
+        self.constants = {data: position for position, data in enumerate(constants)}
+
+    def steps(self, call: Call, next_pass: Call) -> Iterator[Step]:
+        piece = call.piece
+        constants = dict(piece.schedule.constants)
+
+        def address(buffer: Buffer, element: int = 0) -> Address:
+            if buffer in constants:
+                start = Address("constant", self.constants.setdefault(constants[buffer], len(self.constants)))
+            else:
+                local = piece.placement.addresses[buffer]
+                start = resolve(local, call)
+                if next_pass is not call:
+                    start = replace(start, advance=resolve(local, next_pass).offset - start.offset)
+            return shifted(start, element * buffer.type.dtype.itemsize)
+
+        def view(buffer: Buffer, index_map: IndexMap) -> ArrayView:
+            offset = buffer.offset(index_map.point)
+            strides = tuple(offset.factor_of(Axis(n, axis)) for axis, n in enumerate(index_map.shape))
+            start = 0 if 0 in index_map.shape else offset.constant
+            return ArrayView(address(buffer, start), index_map.shape, strides, buffer.type.dtype)
+
+        for statement in piece.schedule.statements:
+            match statement:
+                case Kernel(key):
+                    printed, threads = piece.printed[key], piece.policy.useful_threads(piece.mapped[key].work)
+                    source = self.sources.setdefault(printed.source, len(self.sources))
+                    operands = tuple(address(*operand) for operand in printed.operands)
+                    sizes = printed.programs, threads, printed.scratch_bytes
+                    yield Launch(f"kernel_{key}", source, operands, printed.parameters, *sizes)
+                case Host(_, host, windows, buffers, accepts_out):
+                    arrays = tuple(view(*window) for window in windows)
+                    results = tuple(view(buffer, IndexMap.identity(buffer.type.shape)) for buffer in buffers)
+                    yield HostStep(host.function, host.arguments, host.keywords, arrays, results, accepts_out)
+                case Verify(flag, error, message):
+                    yield Check(address(flag), error, message)
+                case _:
+                    assert_never(statement)

@@ -20,6 +20,7 @@ class Work(NamedTuple):
     launches: int = 0
     statements: int = 0  # of generated code
     programs: float = math.inf  # how many cores could share it
+    compiled: float = 0  # statements that must be planned and compiled, where a choice turns on that
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,10 @@ class CostPolicy:
     memory_bytes_per_second: float = 16e9
     launch_seconds: float = 1e-6
     statement_seconds: float = 5e-9  # stands for instruction caches and compilation
+    # What compiling costs. It is paid once, and weighed against running as if over `expected_calls`.
+    compile_kernel_seconds: float = 0.12
+    compile_statement_seconds: float = 2e-3
+    expected_calls: float = 1000
     l2_bytes: int = field(default_factory=lambda: host().l2)
     l3_bytes: int = field(default_factory=lambda: host().l3)
     # The machine's, not the call's: a default plan, and so its bits, must not change with `threads`.
@@ -69,6 +74,7 @@ class CostPolicy:
             else 1
         )
         overhead = work.launches * self.launch_seconds + work.statements * self.statement_seconds
+        overhead += work.compiled * self.compile_statement_seconds / self.expected_calls
         return self.core_seconds(work) / threads * idle + overhead
 
     def objective(self, work: Work) -> float:

@@ -20,9 +20,13 @@ class StorageGroup:
     """Buffers that take over one piece of memory from each other."""
 
     buffers: list[Buffer]
-    first: int  # statements
+    starts: list[int]  # the statement that first writes each
     last: int
     address: Address = field(default_factory=lambda: Address("arena"))
+
+    @property
+    def first(self) -> int:
+        return self.starts[0]
 
     @property
     def nbytes(self) -> int:
@@ -38,7 +42,7 @@ class Placement(NamedTuple):
 def place_buffers(schedule: Schedule, ledger: Ledger) -> Placement:
     relation = relation_of(schedule.statements)
     group_of = {
-        buffer: StorageGroup([buffer], *relation.span(buffer))
+        buffer: StorageGroup([buffer], [relation.span(buffer)[0]], relation.span(buffer)[1])
         for buffer in relation.accesses
         if buffer.role in ("temporary", "output")
     }
@@ -95,6 +99,7 @@ def _reuse_dying_buffers(
             dying.remove(safe[0])
             group = group_of[safe[0]]
             group.buffers.append(buffer)
+            group.starts.append(position)
             group.last = group_of[buffer].last
             group_of[buffer] = group
 

@@ -1,70 +1,120 @@
-"""A plan's memory over time."""
+"""A plan's memory over time, as tables."""
 
 from __future__ import annotations
 
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from workbench.ir.executable import Launch
+from workbench.errors import RecipeError
+from workbench.ir.graph_text import describe_primitive
 from workbench.ir.kernel import Kernel
 from workbench.ir.schedule import Host, Statement
-from workbench.planning.decisions import Decision
-from workbench.planning.planner import Plan
+from workbench.planning.decisions import Decision, describe_bytes
+from workbench.planning.eager import EagerStep, eager_steps
+from workbench.planning.occupancy import Occupancy
+from workbench.planning.planner import plan
+from workbench.planning.plans import Plan
 
 if TYPE_CHECKING:
     import pandas as pd
 
+#: Learning what a decision does to the peak takes planning again. One report plans at most this many nodes.
+_REPLANNED_NODES = 8000
+
 
 class Memory:
+    """`peak_bytes` is the sum of `output_bytes`, `arena_bytes`, `scratch_bytes` and `host_bytes`."""
+
     def __init__(self, plan: Plan, threads: int) -> None:
         self._plan = plan
-        launches = [step for step in plan.executable.steps if isinstance(step, Launch)]
-        workers = max((min(threads, step.useful_threads, step.programs) for step in launches), default=0)
-        self.output_bytes = sum(buffer.type.nbytes for buffer in plan.schedule.outputs)
-        self.arena_bytes = plan.placement.arena_bytes
-        self.scratch_bytes = workers * max((step.scratch_bytes for step in launches), default=0)
-
-    @property
-    def peak_bytes(self) -> int:
-        return self.output_bytes + self.arena_bytes + self.scratch_bytes
+        self.output_bytes = plan.output_bytes
+        self.arena_bytes = plan.program.arena_bytes
+        self.scratch_bytes = plan.scratch_bytes(threads)
+        self.host_bytes = plan.host_bytes
+        self.peak_bytes = plan.peak_bytes(threads)
 
     @cached_property
-    def _live(self) -> list[int]:
-        live = [0] * len(self._plan.schedule.statements)
-        for group in self._plan.placement.groups:
-            for step in range(group.first, group.last + 1):
-                live[step] += group.nbytes
-        return live
+    def _occupancy(self) -> Occupancy:
+        return Occupancy(self._plan)
+
+    @cached_property
+    def _eager(self) -> list[EagerStep]:
+        return eager_steps(self._plan.traced)
 
     @property
     def timeline(self) -> pd.DataFrame:
-        """The bytes that hold a live value during each step."""
+        """The bytes that hold a live value during each step. A repeated step shows its fullest pass."""
         import pandas as pd
 
-        names = map(_name_of, self._plan.schedule.statements)
-        return pd.DataFrame({"step": range(len(self._live)), "name": list(names), "live_bytes": self._live})
+        steps = zip(self._occupancy.steps, self._occupancy.live_bytes, strict=True)
+        rows = [(n, _name_of(step.statement), len(step.calls), live) for n, (step, live) in enumerate(steps)]
+        return pd.DataFrame(rows, columns=["step", "name", "runs", "live_bytes"])
+
+    @property
+    def eager_timeline(self) -> pd.DataFrame:
+        """The same for each operation of eager NumPy. It is modelled from the trace, and leans low."""
+        import pandas as pd
+
+        origin = self._plan.traced.origin
+        rows = [
+            (step, describe_primitive(node.primitive).partition(" ")[0], str(origin(node).line or ""), live)
+            for step, (node, live) in enumerate(self._eager)
+        ]
+        return pd.DataFrame(rows, columns=["step", "name", "line", "live_bytes"])
+
+    @property
+    def eager_peak_bytes(self) -> int:
+        """Modelled from the trace, and leaning low."""
+        return max((step.live_bytes for step in self._eager), default=0)
 
     @property
     def buffers(self) -> pd.DataFrame:
+        """`first` and `last` are steps of the timeline. `decision` is empty where there was no choice."""
         import pandas as pd
 
         rows = [
-            (
-                b.name,
-                b.type.nbytes,
-                g.first,
-                g.last,
-                g.address.space,
-                g.address.offset,
-                str(b.origin.line or ""),
-            )
-            for g in self._plan.placement.groups
-            for b in g.buffers
+            (name, nbytes, first, last, at.space, at.offset, str(origin.line or ""), at_peak, decision)
+            for name, origin, nbytes, first, last, at, at_peak, decision in self._occupancy.occupants()
         ]
-        return pd.DataFrame(rows, columns=["name", "bytes", "first", "last", "space", "offset", "line"])
+        columns = ["name", "bytes", "first", "last", "space", "offset", "line", "at_peak", "decision"]
+        return pd.DataFrame(rows, columns=columns).astype({"bytes": "int64", "at_peak": bool})
 
-    def peak_delta(self, decision: Decision) -> int:
-        return -decision.saved_bytes
+    def peak_delta(self, decision: Decision) -> int | None:
+        """The peak with this fused, less the peak with it separate, scratch aside.
+
+        The planner chooses the rest anew. It is 0 where only one answer can be planned, and None for the
+        decisions about the smallest values of a plan that is too large to plan again for each.
+        """
+        return self._peak_deltas.get(decision.key, 0 if decision.verdict == "illegal" else None)
+
+    @cached_property
+    def _peak_deltas(self) -> dict[str, int]:
+        ours = self._plan
+        open_choices = [decision for decision in ours.decisions if ours.settings[decision.key].alternatives]
+        open_choices.sort(key=lambda decision: (-decision.saved_bytes, -decision.separate_cost))
+        deltas = {}
+        for decision in open_choices[: _REPLANNED_NODES // max(len(ours.traced), 1)]:
+            flipped = ours.requested.updated({decision.key: ours.settings[decision.key].alternatives[0]})
+            try:
+                change = plan(ours.traced, ours.target, flipped, ours.policy, exact=decision.key).array_bytes
+                change -= ours.array_bytes
+            except RecipeError:
+                change = 0
+            deltas[decision.key] = -change if decision.verdict == "accepted" else change
+        return deltas
+
+    def __repr__(self) -> str:
+        parts = {
+            "outputs": self.output_bytes,
+            "arena": self.arena_bytes,
+            "scratch": self.scratch_bytes,
+            "host results": self.host_bytes,
+        }
+        listed = ", ".join(f"{name} {describe_bytes(nbytes)}" for name, nbytes in parts.items() if nbytes)
+        ours = describe_bytes(self.peak_bytes) + (f" ({listed})" if listed else "")
+        return (
+            f"peak {ours}; eager NumPy about {describe_bytes(self.eager_peak_bytes)} (modelled, leaning low)"
+        )
 
 
 def _name_of(statement: Statement) -> str:

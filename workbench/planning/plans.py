@@ -1,0 +1,106 @@
+"""A finished plan: a program, the record of how it was chosen, and its price in time and memory."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from workbench.ir.dtypes import TensorType
+from workbench.ir.executable import Executable
+from workbench.ir.graph import Graph
+from workbench.ir.schedule import Schedule, Statement
+from workbench.planning.assembly import assemble
+from workbench.planning.cost import CostPolicy
+from workbench.planning.decisions import Decision, Setting
+from workbench.planning.pieces import Piece, Program
+from workbench.planning.recipe import Recipe
+from workbench.planning.repeats import Run, find_runs
+from workbench.planning.targets import MappedKernel
+
+
+class Listed(NamedTuple):
+    """A step as the executable lists it: once, however often a repeat runs it."""
+
+    statement: Statement
+    position: int  # in its piece
+    piece: Piece
+    calls: range  # those of the program that it stands for
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    target: str
+    policy: CostPolicy
+    traced: Graph
+    program: Program
+    constants: tuple[bytes, ...]  # those that the program's calls take as inputs
+    decisions: list[Decision]
+    settings: dict[str, Setting]
+    requested: Recipe  # what the planner was given, and what the budget added
+    recipe: Recipe  # completed
+
+    @cached_property
+    def pieces(self) -> dict[Piece, int]:
+        """Each with the number of its calls. There is one, unless a loop is rolled or a value sliced."""
+        return Counter(call.piece for call in self.program.calls)
+
+    @property
+    def graph(self) -> Graph:
+        """Of the piece that is called most, after the rewrites."""
+        return max(self.pieces, key=self.pieces.__getitem__).graph
+
+    @property
+    def schedule(self) -> Schedule:
+        """Of the piece that is called most."""
+        return max(self.pieces, key=self.pieces.__getitem__).schedule
+
+    @cached_property
+    def mapped(self) -> dict[str, MappedKernel]:
+        """By kernel key."""
+        return {key: kernel for piece in self.pieces for key, kernel in piece.mapped.items()}
+
+    @cached_property
+    def runs(self) -> list[Run]:
+        return find_runs(self.program.calls)
+
+    def listed(self) -> Iterator[Listed]:
+        for start, period, count in self.runs:
+            for first in range(start, start + period):
+                piece, calls = self.program.calls[first].piece, range(first, start + period * count, period)
+                for position, statement in enumerate(piece.schedule.statements):
+                    yield Listed(statement, position, piece, calls)
+
+    @property
+    def estimated_seconds(self) -> float:
+        return sum(piece.seconds * calls for piece, calls in self.pieces.items())
+
+    @property
+    def outputs(self) -> tuple[TensorType, ...]:
+        return tuple(node.type for node in self.traced.roots.outputs)
+
+    @property
+    def output_bytes(self) -> int:
+        return sum(type.nbytes for type in self.outputs)
+
+    @property
+    def host_bytes(self) -> int:
+        return max((piece.host_bytes for piece in self.pieces), default=0)
+
+    @property
+    def array_bytes(self) -> int:
+        """The peak without scratch, which does not depend on the threads."""
+        return self.output_bytes + self.program.arena_bytes + self.host_bytes
+
+    def scratch_bytes(self, threads: int) -> int:
+        needs = (need for piece in self.pieces for need in piece.scratch())
+        return max((min(threads, most) * nbytes for most, nbytes in needs), default=0)
+
+    def peak_bytes(self, threads: int) -> int:
+        """The most that a call holds at once, its arguments and constants aside."""
+        return self.array_bytes + self.scratch_bytes(threads)
+
+    @cached_property
+    def executable(self) -> Executable:
+        """Printed on first use, since a search prices many more plans than it compiles."""
+        return assemble(self.target, self.program, self.runs, self.outputs, self.constants)
