@@ -44,7 +44,9 @@ class Source:
 
     `void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch)`
 
-    which runs the programs `begin <= p < end`.
+    which runs the programs `begin <= p < end`. On CUDA it defines a `__global__` function `kernel`. A
+    launch's programs are then blocks, its first parameter is their number of threads, and `kernel` takes a
+    pointer for each operand followed by the other parameters.
     """
 
     text: str

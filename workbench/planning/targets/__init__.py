@@ -17,6 +17,10 @@ class MappedKernel(Protocol):
 
 
 class Target(Protocol):
+    @property
+    def generates_products(self) -> bool:
+        """Whether its kernels can hold matrix products. Otherwise those stay host calls."""
+
     def default_policy(self) -> CostPolicy: ...
 
     def map_kernel(self, kernel: Kernel, ledger: Ledger) -> MappedKernel: ...
@@ -27,4 +31,8 @@ def target_named(name: str) -> Target:
         from workbench.planning.targets import cpu
 
         return cpu
+    if name == "cuda":
+        from workbench.planning.targets import cuda
+
+        return cuda
     raise ToolchainError(f"There is no {name!r} target.")

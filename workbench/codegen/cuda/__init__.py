@@ -1,0 +1,1 @@
+"""The CUDA target: header-free CUDA C++ for NVRTC."""

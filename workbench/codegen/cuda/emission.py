@@ -1,0 +1,42 @@
+"""What the parts of the CUDA printer share: the output, the loops in force, and the names of things."""
+
+import itertools
+from collections.abc import Iterator
+
+from workbench.codegen.cuda.expressions import spell_index, spell_scalar
+from workbench.codegen.cuda.mapping import Mapping
+from workbench.codegen.writer import Writer
+from workbench.ir.index import Axis, Index
+from workbench.ir.kernel import Value
+from workbench.ir.primitives import Constant
+
+
+class Emission:
+    def __init__(self, mapping: Mapping) -> None:
+        self.mapping = mapping
+        self.out = Writer(depth=1)
+        self.striped: Axis | None = None  # of the enclosing loop that the team shares
+        self._axes: dict[Axis, str] = {}
+        self._values: dict[Value, str] = {}
+        self._numbers: Iterator[int] = itertools.count()
+
+    @property
+    def in_unison(self) -> bool:
+        """Whether several threads are running this code for the same point."""
+        return self.mapping.team > 1 and self.striped is None
+
+    def name(self, item: Axis | Value) -> str:
+        """Numbered in order of appearance, so that equal kernels have equal source."""
+        if isinstance(item, Axis):
+            lap, letter = divmod(len(self._axes), 5)
+            return self._axes.setdefault(item, "ijklm"[letter] + "_" * bool(lap) + str(lap or ""))
+        if isinstance(item.action, Constant):
+            return spell_scalar(item.action.array)
+        return self._values.setdefault(item, f"v{len(self._values)}")
+
+    def fresh(self, stem: str) -> str:
+        return f"{stem}{next(self._numbers)}"
+
+    def index(self, index: Index, pack_axis: Axis | None = None) -> str:
+        """`index` at the current point, or with `pack_axis` at the first point of its pack."""
+        return spell_index(index, lambda item: self.name(item) + "_first" * (item == pack_axis))

@@ -1,0 +1,92 @@
+"""Prints reductions and scans.
+
+A thread folds its own terms in order, and the team then combines its members' results in a fixed tree. The
+order depends on the mapping alone.
+"""
+
+import math
+
+import numpy as np
+
+from workbench.codegen.cpu.emission import element_type
+from workbench.codegen.cuda.emission import Emission
+from workbench.codegen.cuda.expressions import spell_operation, spell_scalar
+from workbench.codegen.cuda.mapping import WARP
+from workbench.ir.kernel import Fold, Running, Value
+from workbench.ir.primitives import identity_of
+
+#: A float sum with more terms than this in one thread is compensated, so its error does not grow with them.
+PLAIN_TERMS = 16
+
+
+def is_compensated(value: Value, terms: int) -> bool:
+    assert isinstance(value.action, Fold)
+    return value.action.combiner == "add" and value.dtype.kind == "f" and terms > PLAIN_TERMS
+
+
+def _combiner(name: str, value: Value) -> str:
+    type = element_type(value.dtype)
+    return f"[]({type} a, {type} b) -> {type} {{ return {spell_operation(name, value.dtype, 'ab')}; }}"
+
+
+class Accumulator:
+    """Starts a fold."""
+
+    def __init__(self, code: Emission, value: Value) -> None:
+        assert isinstance(value.action, Fold)
+        self.code, self.value, self.combiner = code, value, value.action.combiner
+        axes, mapping = value.action.axes, code.mapping
+        self.is_shared = code.in_unison and not mapping.striped_axes.isdisjoint(axes)
+        terms = math.prod(mapping.share_of(axes, striped=code.striped is not None))
+        self.compensated = is_compensated(value, terms)
+        self.part, type = f"{code.name(value)}_part", element_type(value.dtype)
+        if self.compensated:
+            code.out.line(f"CompensatedSum<{type}> {self.part};")
+        else:
+            code.out.line(f"{type} {self.part} = {spell_scalar(identity_of(self.combiner, value.dtype))};")
+
+    def take(self) -> None:
+        term = self.code.name(self.value.operands[0])
+        combined = spell_operation(self.combiner, self.value.dtype, [self.part, term])
+        self.code.out.line(f"{self.part}.take({term});" if self.compensated else f"{self.part} = {combined};")
+
+    def result(self) -> str:
+        own = f"{self.part}.result()" if self.compensated else self.part
+        if not self.is_shared:
+            return own
+        mapping, combine = self.code.mapping, _combiner(self.combiner, self.value)
+        if mapping.lanes == "grid":
+            return f"fold_column<{mapping.team}, {mapping.rows}>({own}, exchange, {combine})"
+        if mapping.team > WARP:
+            return f"fold_warps<{mapping.team // WARP}>({own}, exchange, {combine})"
+        return f"fold_lanes<{mapping.team}>({own}, {combine})"
+
+
+class Scan:
+    """Starts a scan."""
+
+    def __init__(self, code: Emission, value: Value) -> None:
+        assert isinstance(value.action, Running)
+        self.code, self.value, self.combiner = code, value, value.action.combiner
+        identity = identity_of(self.combiner, value.dtype)
+        negate = self.combiner == "add" and value.dtype.kind == "f"  # so that a leading -0.0 survives
+        self.identity = spell_scalar(np.asarray(-identity) if negate else identity)
+        self.carried, self.terms = f"{code.name(value)}_so_far", f"{code.name(value)}_terms"
+        code.out.line(f"{element_type(value.dtype)} {self.carried} = {self.identity};")
+
+    def step(self) -> str:
+        """The next result, in a thread that scans alone."""
+        term = self.code.name(self.value.operands[0])
+        return f"{self.carried} = {spell_operation(self.combiner, self.value.dtype, [self.carried, term])}"
+
+    def declare_terms(self) -> None:
+        count = self.code.mapping.elements
+        padding = ", ".join([self.identity] * count)
+        self.code.out.line(f"{element_type(self.value.dtype)} {self.terms}[{count}] = {{{padding}}};")
+
+    def scan_terms(self) -> None:
+        """Turns one pass's terms, across the team, into results."""
+        mapping = self.code.mapping
+        exchange = "exchange" if mapping.exchange_slots else "nullptr"
+        arguments = f"{self.terms}, {self.carried}, {exchange}, {_combiner(self.combiner, self.value)}"
+        self.code.out.line(f"scan_team<{mapping.team}>({arguments});")

@@ -1,0 +1,126 @@
+"""Binds a kernel to a GPU: which threads run a program, and which loops they share.
+
+A *team* of threads runs one program, and a block holds `rows` teams. On each path into the body, the first
+loop over a *striped* axis is dealt out to the team's members, `elements` neighbouring points at a time.
+Every member runs everything outside those loops, and so reaches every barrier.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from workbench.codegen.loops import scanned_axes, scattered_axes
+from workbench.ir.index import Axis
+from workbench.ir.kernel import Kernel, Load, Running, Store
+from workbench.ir.stages import Define, Stage, Step, walk
+
+WARP = 32
+MOST_THREADS = 1024
+
+#: The widest access that one thread can make.
+PACK_BYTES = 16
+
+#: What neighbouring threads take: neighbouring programs, or points of the outermost or the innermost loops.
+LANES = ("grid", "stages", "inner")
+
+
+def stripable_axes(kernel: Kernel, body: Sequence[Step], lanes: str) -> frozenset[Axis]:
+    """The loops that a team can share under this choice of `lanes`."""
+    stages = [(step, loops) for step, loops in walk(body) if isinstance(step, Stage) and not step.parallel]
+    if lanes == "inner":
+        chosen = {stage.axis for stage, _ in stages if is_innermost(stage)}
+    else:
+        chosen = {stage.axis for stage, loops in stages if all(loop.parallel for loop in loops)}
+    ordered = scattered_axes(kernel)
+    if lanes == "grid" or not all(_scans_last(stage) for stage, _ in stages):
+        ordered |= scanned_axes(kernel)
+    return frozenset(chosen - ordered)
+
+
+def is_innermost(stage: Stage) -> bool:
+    return not any(isinstance(step, Stage) for step in stage.body)
+
+
+def scans_in(stage: Stage) -> list[Define]:
+    return [
+        step for step in stage.body if isinstance(step, Define) and isinstance(step.value.action, Running)
+    ]
+
+
+def _scans_last(stage: Stage) -> bool:
+    """A team can share a scan if all that follows it is its own store."""
+    scans = scans_in(stage)
+    if not scans:
+        return True
+    rest = stage.body[stage.body.index(scans[0]) + 1 :]
+    return all(isinstance(step, Store) and step.operands == (scans[0].value,) for step in rest)
+
+
+@dataclass(frozen=True)
+class Mapping:
+    kernel: Kernel
+    body: tuple[Step, ...]
+    lanes: str
+    striped_axes: frozenset[Axis]
+    team: int  # threads per program
+    rows: int  # programs per block
+    elements: int  # neighbouring points that a thread takes at once
+    unroll: int = 1
+
+    @property
+    def threads(self) -> int:
+        return self.team * self.rows
+
+    @property
+    def packed_grid_axis(self) -> Axis | None:
+        """With no loop to share, a thread takes `elements` neighbouring programs."""
+        return self.kernel.grid[-1] if self.kernel.grid and not self.striped_axes else None
+
+    def steps_of(self, axis: Axis) -> int:
+        """How many teams share out one axis of the grid."""
+        return -(-axis.extent // self.elements) if axis == self.packed_grid_axis else axis.extent
+
+    def passes_of(self, axis: Axis) -> int:
+        """How often a member goes round a striped loop."""
+        return -(-axis.extent // (self.team * self.elements))
+
+    def share_of(self, axes: Sequence[Axis], *, striped: bool = False) -> list[int]:
+        """How many points of each of these nested loops fall to one thread. `striped`: if already in one."""
+        first = None if striped else next((axis for axis in axes if axis in self.striped_axes), None)
+        return [self.passes_of(axis) * self.elements if axis == first else axis.extent for axis in axes]
+
+    @cached_property
+    def has_loops(self) -> bool:
+        return any(isinstance(step, Stage) and not step.parallel for step, _ in walk(self.body))
+
+    @property
+    def grid_passes(self) -> int:
+        """A kernel without loops unrolls its grid."""
+        return 1 if self.has_loops else self.unroll
+
+    @property
+    def programs(self) -> int:
+        return math.prod(map(self.steps_of, self.kernel.grid))
+
+    @property
+    def blocks(self) -> int:
+        return -(-self.programs // (self.rows * self.grid_passes))
+
+    @property
+    def exchange_slots(self) -> int:
+        """Words of shared memory through which a team's members talk, where shuffles do not reach."""
+        if self.lanes == "grid":
+            return self.threads if self.team > 1 else 0
+        return self.threads // WARP if self.team > WARP else 0
+
+    def is_packed(self, access: Load | Store, axis: Axis) -> bool:
+        """Whether a thread's points along `axis` are contiguous and aligned, given an aligned buffer."""
+        offset = access.buffer.offset(access.point)
+        if self.elements == 1 or not offset.is_linear_in(axis) or offset.factor_of(axis) != 1:
+            return False
+        multiple = min(self.elements, PACK_BYTES // access.buffer.type.dtype.itemsize)
+        steps = [offset.constant, *(factor for atom, factor in offset.terms if atom != axis)]
+        return all(step % multiple == 0 for step in steps)

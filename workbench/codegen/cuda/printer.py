@@ -1,0 +1,331 @@
+"""Prints a mapped kernel as CUDA."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import assert_never
+
+from workbench.codegen.comments import cite
+from workbench.codegen.cpu.emission import element_type, memory_type
+from workbench.codegen.cuda.emission import Emission
+from workbench.codegen.cuda.expressions import from_memory, reach_of, spell_cast, spell_operation, to_memory
+from workbench.codegen.cuda.folds import Accumulator, Scan
+from workbench.codegen.cuda.library import prelude
+from workbench.codegen.cuda.mapping import PACK_BYTES, Mapping, is_innermost, scans_in
+from workbench.codegen.cuda.stripes import stripes_through
+from workbench.codegen.loops import loop_nests
+from workbench.codegen.operands import Printed, pointers_of, relative_offset
+from workbench.ir.graph import SourceLine
+from workbench.ir.index import Axis
+from workbench.ir.kernel import Buffer, Fold, Inside, Load, Position, Running, Store, Value, indices_of
+from workbench.ir.primitives import Cast, Constant, Elementwise
+from workbench.ir.stages import Accumulate, Define, Recall, Scratch, Stage, Step, walk
+
+#: Offsets are 32 bits wide below this, which leaves room for the threads past a ragged edge.
+_NARROW_REACH = 2**31 - 2**21
+
+
+def print_kernel(mapping: Mapping) -> Printed:
+    return _Printer(mapping).print()
+
+
+class _Printer:
+    def __init__(self, mapping: Mapping) -> None:
+        self.mapping, self.kernel = mapping, mapping.kernel
+        self.code = Emission(mapping)
+        self.line = self.code.out.line
+        # Each pointer is aligned if its buffer is, which is all that the runtime has to look at.
+        self.pointers = {
+            buffer: pointer._replace(
+                base=pointer.base - pointer.base % (PACK_BYTES // buffer.type.dtype.itemsize)
+            )
+            for buffer, pointer in pointers_of(self.kernel).items()
+        }
+        self.parameters = {"programs": mapping.programs}
+        self.accumulators: dict[Value, Accumulator] = {}
+        self.scans: dict[Value, Scan] = {}
+        self.stripes: dict[Scratch, str] = {}
+        self.packs: dict[Load | Store, str] = {}
+        self.unordered_loads = False  # whether a teammate may still be reading what a store would overwrite
+        self.cited: SourceLine | None = None
+
+    def print(self) -> Printed:
+        with self._program():
+            self._steps(self.mapping.body)
+        arguments = [
+            f"{'' if pointer.written else 'const '}{memory_type(buffer.type.dtype)} *"
+            f"{'' if self._may_be_overwritten(buffer) else '__restrict__ '}{pointer.name}"
+            for buffer, pointer in self.pointers.items()
+        ]
+        arguments += [f"i64 {name}" for name in self.parameters]
+        body = (
+            f'extern "C" __global__ void __launch_bounds__({self.mapping.threads})\n'
+            f"kernel({', '.join(arguments)}) {{\n{self.code.out.text}}}\n"
+        )
+        return Printed(
+            prelude(body, wide_offsets=self._reach() >= _NARROW_REACH) + body,
+            [(buffer, pointer.base) for buffer, pointer in self.pointers.items()],
+            (self.mapping.threads, *self.parameters.values()),
+            self.mapping.blocks,
+            0,
+        )
+
+    def _may_be_overwritten(self, buffer: Buffer) -> bool:
+        """The memory plan may give a result the place of a temporary that the kernel reads."""
+        return self.pointers[buffer].written or buffer.role not in ("input", "constant")
+
+    def _reach(self) -> int:
+        indices = [relative_offset(access, self.pointers[access.buffer]) for access in self.kernel.accesses()]
+        guards = [value.action for value in self.kernel.values() if not isinstance(value.action, Load)]
+        indices += [index for action in guards for index in indices_of(action)]
+        extents = [axis.extent for nest in loop_nests(self.kernel) for axis in nest]
+        extents += [action.extent for action in guards if isinstance(action, Inside)]
+        return max(self.mapping.programs, *extents, *map(reach_of, indices))
+
+    @contextmanager
+    def _program(self) -> Iterator[None]:
+        """Finds this thread's program, and its place in the team."""
+        mapping, line = self.mapping, self.line
+        team, rows = mapping.team, mapping.rows
+        if mapping.grid_passes > 1:
+            line("#pragma unroll")
+            with self.code.out.block(f"for (int pass = 0; pass < {mapping.grid_passes}; pass++)"):
+                tile = f"Offset(blockIdx.x) * {mapping.grid_passes} + pass"
+                line(f"const Offset program = ({tile}) * {rows} + threadIdx.x;")
+                line("if (program >= Offset(programs)) return;")
+                yield
+            return
+        if team == 1:
+            line(f"const Offset program = Offset(blockIdx.x) * {rows} + threadIdx.x;")
+            line("if (program >= Offset(programs)) return;")
+        else:
+            if mapping.exchange_slots:
+                line(f"__shared__ u64 exchange[{mapping.exchange_slots}];")
+            member, row = (
+                (f"/ {rows}", f"% {rows}") if mapping.lanes == "grid" else (f"% {team}", f"/ {team}")
+            )
+            line(f"const int member = threadIdx.x {member};")
+            line(f"const Offset row = Offset(blockIdx.x) * {rows} + threadIdx.x {row};")
+            line(
+                "// A row past the end repeats the last one and stores nothing, so it reaches every barrier."
+            )
+            line("const bool active = row < Offset(programs);")
+            line("const Offset program = active ? row : Offset(programs) - 1;")
+        yield
+
+    def _steps(self, steps: Sequence[Step]) -> None:
+        for step in steps:
+            match step:
+                case Define():
+                    self._define(step)
+                case Recall(scratch):
+                    self._declare(scratch.value, self._stripe_element(scratch))
+                case Accumulate(fold):
+                    self.accumulators[fold].take()
+                case Store():
+                    self._store(step)
+                case Stage():
+                    self._stage(step)
+                case _:
+                    assert_never(step)
+
+    # Values
+
+    def _define(self, step: Define) -> None:
+        value = step.value
+        if isinstance(value.action, Constant):
+            return  # spelled where it is used
+        line = value.origin.line
+        if line and line != self.cited and isinstance(value.action, Elementwise | Cast | Fold | Running):
+            self.cited = line
+            self.line(cite(line))
+        self._declare(value, self._expression(value))
+        for scratch in step.keep:
+            self.line(f"{self._stripe_element(scratch)} = {self.code.name(value)};")
+
+    def _declare(self, value: Value, expression: str) -> None:
+        self.line(f"const {element_type(value.dtype)} {self.code.name(value)} = {expression};")
+
+    def _expression(self, value: Value) -> str:
+        code, action = self.code, value.action
+        match action:
+            case Load(buffer):
+                self.unordered_loads |= self._may_be_overwritten(buffer)
+                return from_memory(value.dtype, self._element(action))
+            case Position(index, dtype):
+                return f"{element_type(dtype)}({code.index(index)})"
+            case Inside(index, extent):
+                return f"index_inside({code.index(index)}, {extent})"
+            case Elementwise(name):
+                return spell_operation(name, value.operands[-1].dtype, list(map(code.name, value.operands)))
+            case Cast():
+                return spell_cast(action, value.operands[0].dtype, code.name(value.operands[0]))
+            case Fold():
+                accumulator = self.accumulators[value]
+                if accumulator.is_shared and self.mapping.exchange_slots:
+                    self.unordered_loads = False
+                return accumulator.result()
+            case Running():
+                return self.scans[value].step()
+            case Constant():
+                return code.name(value)
+            case _:
+                assert_never(action)
+
+    # Memory
+
+    def _element(self, access: Load | Store, pack_axis: Axis | None = None) -> str:
+        if pack_axis is None and access in self.packs:
+            return f"{self.packs[access]}.at[element]"
+        pointer = self.pointers[access.buffer]
+        return f"{pointer.name}[{self.code.index(relative_offset(access, pointer), pack_axis)}]"
+
+    def _store(self, store: Store) -> None:
+        self._order_loads()
+        guard = "if (active && member == 0) " if self.code.in_unison else self._when_active()
+        bits = to_memory(store.buffer.type.dtype, self.code.name(store.value))
+        self.line(f"{'' if store in self.packs else guard}{self._element(store)} = {bits};")
+
+    def _when_active(self) -> str:
+        return "if (active) " if self.mapping.team > 1 and self.mapping.rows > 1 else ""
+
+    def _order_loads(self) -> None:
+        if self.code.in_unison and self.unordered_loads:
+            self.line("__syncthreads();" if self.mapping.exchange_slots else "__syncwarp();")
+            self.unordered_loads = False
+
+    def _stripe_element(self, scratch: Scratch) -> str:
+        code, elements = self.code, self.mapping.elements
+        striped = "pass" if elements == 1 else f"pass * {elements} + element"
+        places = (striped if axis == code.striped else code.name(axis) for axis in scratch.axes)
+        return self.stripes[scratch] + "".join(f"[{place}]" for place in places)
+
+    def _declare_stripes(self, stage: Stage) -> None:
+        for step, _ in walk(stage.body):
+            for scratch in step.keep if isinstance(step, Define) else ():
+                if scratch.axes[0] == stage.axis:
+                    name = self.stripes[scratch] = self.code.fresh("stripe")
+                    sizes = self.mapping.share_of(scratch.axes, striped=self.code.striped is not None)
+                    self.line(
+                        f"{element_type(scratch.value.dtype)} {name}{''.join(f'[{n}]' for n in sizes)};"
+                    )
+
+    # Loops
+
+    def _stage(self, stage: Stage) -> None:
+        if stage.parallel:
+            self._grid_axis(stage)
+            return
+        code = self.code
+        self._declare_stripes(stage)
+        self.accumulators.update({fold: Accumulator(code, fold) for fold in stage.folds})
+        self.scans.update({step.value: Scan(code, step.value) for step in scans_in(stage)})
+        self.cited = None
+        if code.striped is None and stage.axis in self.mapping.striped_axes:
+            self._striped_loop(stage)
+            return
+        name = code.name(stage.axis)
+        self._unroll(stage)
+        with code.out.block(f"for (Offset {name} = 0; {name} < {stage.axis.extent}; {name}++)"):
+            self._steps(stage.body)
+            if any(isinstance(step, Store) for step, _ in walk(stage.body)):
+                self._order_loads()  # before the next pass's stores
+
+    def _unroll(self, stage: Stage) -> None:
+        count = self.mapping.unroll if is_innermost(stage) else 1
+        self.line("#pragma unroll" if stripes_through(stage) else f"#pragma unroll {count}")
+
+    def _grid_axis(self, stage: Stage) -> None:
+        mapping, axis, grid = self.mapping, stage.axis, self.kernel.grid
+        name = self.code.name(axis)
+        stride = math.prod(map(mapping.steps_of, grid[grid.index(axis) + 1 :]))
+        step = "program" if stride == 1 else f"index_quotient(program, {stride})"
+        if axis != grid[0]:
+            step = f"index_remainder({step}, {mapping.steps_of(axis)})"
+        if axis != mapping.packed_grid_axis or mapping.elements == 1:
+            self.line(f"const Offset {name} = {step};")
+            self._steps(stage.body)
+            return
+        stop = str(axis.extent)
+        if axis == grid[0] and axis.extent % mapping.elements:
+            # The outermost extent is an argument, so that another batch size needs no other source.
+            self.parameters["extent"], stop = axis.extent, "Offset(extent)"
+        self.line(f"const Offset {name}_first = {step} * {mapping.elements};")
+        with self._each_element(axis, stage.body, stop):
+            self._steps(stage.body)
+
+    def _striped_loop(self, stage: Stage) -> None:
+        code, mapping, axis = self.code, self.mapping, stage.axis
+        if any(isinstance(step, Store) for step, _ in walk(stage.body)):
+            self._order_loads()
+        code.striped = axis
+        self._unroll(stage)
+        with code.out.block(f"for (Offset pass = 0; pass < {mapping.passes_of(axis)}; pass++)"):
+            start = f"pass * {mapping.team} + member" if mapping.team > 1 else "pass"
+            if mapping.elements > 1:
+                self.line(f"const Offset {code.name(axis)}_first = ({start}) * {mapping.elements};")
+            else:
+                self.line(f"const Offset {code.name(axis)} = {start};")
+            if mapping.team > 1 and scans_in(stage):
+                self._shared_scan(stage)
+            else:
+                with self._own_points(axis, stage.body):
+                    self._steps(stage.body)
+        code.striped = None
+
+    def _shared_scan(self, stage: Stage) -> None:
+        (define,) = scans_in(stage)
+        scan, split = self.scans[define.value], stage.body.index(define)
+        before, after = stage.body[:split], stage.body[split + 1 :]
+        term = f"{scan.terms}[{'element' if self.mapping.elements > 1 else 0}]"
+        scan.declare_terms()
+        with self._own_points(stage.axis, before):
+            self._steps(before)
+            self.line(f"{term} = {self.code.name(define.value.operands[0])};")
+        if define.value.origin.line:
+            self.line(cite(define.value.origin.line))
+        scan.scan_terms()
+        with self._own_points(stage.axis, after):
+            self._declare(define.value, term)
+            self._steps(after)
+
+    @contextmanager
+    def _own_points(self, axis: Axis, steps: Sequence[Step]) -> Iterator[None]:
+        """Runs `steps` for this member's points of one pass."""
+        mapping, packed = self.mapping, self.mapping.elements > 1
+        with ExitStack() as blocks:
+            if mapping.team > 1 and axis.extent % (mapping.team * mapping.elements):
+                first = self.code.name(axis) + "_first" * packed
+                blocks.enter_context(self.code.out.block(f"if ({first} < {axis.extent})"))
+            if packed:
+                blocks.enter_context(self._each_element(axis, steps, str(axis.extent)))
+            yield
+
+    @contextmanager
+    def _each_element(self, axis: Axis, steps: Sequence[Step], stop: str) -> Iterator[None]:
+        """Loads whole packs, runs `steps` for each of their points, and stores whole packs."""
+        code, count = self.code, self.mapping.elements
+        name, ragged = code.name(axis), axis.extent % count > 0
+        live = f", {stop} - {name}_first" if ragged else ""
+        actions = [step.value.action if isinstance(step, Define) else step for step in steps]
+        packs = {
+            access: code.fresh("pack")
+            for access in actions
+            if isinstance(access, Load | Store) and self.mapping.is_packed(access, axis)
+        }
+        for access, pack in packs.items():
+            if isinstance(access, Load):
+                self.line(f"const auto {pack} = load_pack<{count}>(&{self._element(access, axis)}{live});")
+            else:
+                self.line(f"Pack<{memory_type(access.buffer.type.dtype)}, {count}> {pack};")
+        self.packs = packs
+        self.line("#pragma unroll")
+        with code.out.block(f"for (int element = 0; element < {count}; element++)"):
+            self.line(f"const Offset {name} = {name}_first + element;")
+            if ragged:
+                self.line(f"if ({name} >= {stop}) continue;")
+            yield
+        self.packs = {}
+        for access, pack in packs.items():
+            if isinstance(access, Store):
+                self.line(f"{self._when_active()}store_pack(&{self._element(access, axis)}, {pack}{live});")

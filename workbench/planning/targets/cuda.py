@@ -1,0 +1,184 @@
+"""Chooses how a kernel runs on a GPU. What the recipe fixes is kept, and the rest is chosen around it.
+
+Every mapping that fits the recipe is ranked on guessed resources. NVRTC, if it is installed, then gives the
+real ones, and a mapping that turns out to spill makes way for the next.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from workbench.codegen.cuda.mapping import LANES, WARP, Mapping, stripable_axes
+from workbench.codegen.cuda.printer import print_kernel
+from workbench.codegen.cuda.stripes import stripe_words, stripes_through, with_stripes
+from workbench.codegen.loops import coalesce
+from workbench.codegen.operands import Printed
+from workbench.ir.kernel import Kernel
+from workbench.ir.stages import Recall, Stage, arrange, walk
+from workbench.planning.cost import Work, score
+from workbench.planning.decisions import Ledger
+from workbench.planning.targets.cuda_policy import CudaPolicy
+from workbench.planning.targets.cuda_request import ELEMENTS, Request
+from workbench.planning.targets.cuda_work import Resources, estimate_work, guess_resources
+from workbench.runtime.cuda import nvrtc
+
+#: Products stay host calls, which the runtime hands to cuBLAS.
+generates_products = False
+
+#: Registers of one thread that may hold a row.
+_STRIPE_BUDGET = 64
+
+#: The most inlined operations in a loop's body, all copies together. Compilation time follows it.
+_BODY_OPERATIONS = 2000
+
+_MOST_COMPILATIONS = 4
+_MOST_BLOCKS = 2**31 - 1
+
+
+class CudaKernel(NamedTuple):
+    mapping: Mapping
+    resources: Resources
+    work: Work
+    scratch_bytes: int = 0
+
+    def print(self) -> Printed:
+        return print_kernel(self.mapping)
+
+
+def default_policy() -> CudaPolicy:
+    return CudaPolicy.for_device()
+
+
+def map_kernel(kernel: Kernel, ledger: Ledger) -> CudaKernel:
+    device = ledger.policy if isinstance(ledger.policy, CudaPolicy) else default_policy()
+    request = Request(kernel.key, ledger)
+
+    def priced(mapping: Mapping, resources: Resources) -> CudaKernel:
+        return CudaKernel(mapping, resources, estimate_work(mapping, resources, device))
+
+    def rank(candidate: CudaKernel) -> float:
+        return score(ledger.policy, candidate.work)
+
+    mappings = list(_mappings(coalesce(kernel), request))
+    ranked = sorted((priced(mapping, guess_resources(mapping)) for mapping in mappings), key=rank)
+    best = ranked[0]
+    if nvrtc.is_available():
+        tried: list[CudaKernel] = []
+        while ranked and len(tried) < _MOST_COMPILATIONS:
+            mapping = ranked[0].mapping
+            compiled = nvrtc.compile_cuda(print_kernel(mapping).source, device.architecture)
+            tried.append(
+                priced(mapping, Resources(compiled.registers, compiled.shared_bytes, compiled.spilled_bytes))
+            )
+            if not compiled.spilled_bytes:
+                break
+            ranked = [other for other in ranked if _pressure(other.mapping) <= _pressure(mapping) / 2]
+        best = min(tried, key=lambda candidate: (candidate.resources.spilled_bytes > 0, rank(candidate)))
+    _record(best.mapping, mappings, request)
+    return best
+
+
+def _pressure(mapping: Mapping) -> int:
+    """Grows with the registers that a block wants."""
+    return (stripe_words(mapping) + mapping.elements * mapping.unroll) * mapping.threads
+
+
+def _mappings(kernel: Kernel, request: Request) -> Iterator[Mapping]:
+    """Every mapping worth pricing that honours the request. Raises if there is none."""
+    plain = arrange(kernel, scratch_limit=0)
+    kept = with_stripes(plain)
+    reuses = any(isinstance(step, Recall) for step, _ in walk(kept))
+    operations = max(sum(value.cost for value in kernel.values()), 1)
+    found = False
+    for layout in _layouts(Mapping(kernel, plain, "grid", frozenset(), 1, WARP, 1), request, operations):
+        copies = max(int(_BODY_OPERATIONS / (operations * layout.elements)), 1)
+        options = [replace(layout, unroll=unroll) for unroll in request.unrolls(layout, copies)]
+        if reuses and (striped := _with_stripe(replace(options[0], body=kept), request, copies)):
+            options = [striped, *options] if request.stripe is None else [striped]
+        elif reuses and request.stripe:
+            continue
+        for mapping in options:
+            if mapping.blocks > _MOST_BLOCKS:
+                request.refuse(f"a launch has at most {_MOST_BLOCKS} blocks")
+            else:
+                found = True
+                yield mapping
+    if not found:
+        raise request.error()
+
+
+def _layouts(base: Mapping, request: Request, operations: float) -> Iterator[Mapping]:
+    """Each way to share out the work, before unrolling and stripes."""
+    kernel, seen = base.kernel, set()
+    for lanes in LANES if request.lanes is None else [request.lanes]:
+        axes = stripable_axes(kernel, base.body, lanes)
+        if lanes != "grid" and (not axes or axes in seen):
+            request.refuse("the kernel has no loop that threads can share", weakly=True)
+            continue
+        seen.add(axes if lanes != "grid" else frozenset())
+        longest = max((axis.extent for axis in axes), default=1)
+        for team, rows in request.block_shapes(lanes, longest, math.prod(a.extent for a in kernel.grid)):
+            striped = frozenset() if lanes == "grid" and team == 1 else axes
+            layout = replace(base, lanes=lanes, striped_axes=striped, team=team, rows=rows)
+            for elements in request.element_counts(layout, _BODY_OPERATIONS / operations):
+                yield replace(layout, elements=elements)
+
+
+def _with_stripe(mapping: Mapping, request: Request, copies: int) -> Mapping | None:
+    """`mapping`, unrolled far enough for its stripes, if they fit."""
+    budget, words = _STRIPE_BUDGET if request.stripe is None else request.stripe, stripe_words(mapping)
+    if words > budget:
+        request.refuse(f"a thread's share of the row takes {words} registers, and the stripe allows {budget}")
+        return None
+    passes = max(
+        mapping.passes_of(stage.axis) if stage.axis in mapping.striped_axes else stage.axis.extent
+        for stage, _ in walk(mapping.body)
+        if isinstance(stage, Stage) and not stage.parallel and stripes_through(stage)
+    )
+    if request.unroll is None:
+        fits = passes <= copies or request.stripe is not None
+        return replace(mapping, unroll=max(passes, mapping.unroll)) if fits else None
+    if passes > request.unroll:
+        request.refuse(f"a stripe needs all {passes} passes of its loop unrolled")
+        return None
+    return mapping
+
+
+def _record(mapping: Mapping, others: Sequence[Mapping], request: Request) -> None:
+    """Records no entry that follows from the others, so that a search can change each one alone."""
+    settle, team, rows = request.settle, mapping.team, mapping.rows
+    along_rows = mapping.lanes != "grid"
+    warps = team // WARP if along_rows else 0
+    striped = stripe_words(mapping) > 0
+    similar = [other for other in others if other.lanes == mapping.lanes]
+
+    def doublings(count: int, least: int, most: int) -> list[int]:
+        return [
+            other
+            for other in (count // 2, count * 2)
+            if least <= other <= most and other * 2 in (count, count * 4)
+        ]
+
+    settle("lanes", mapping.lanes, [], needed=mapping.has_loops)
+    settle("warps_per_row", warps, doublings(warps, 1, WARP // rows), needed=warps > 0)
+    packings = doublings(rows, 1, WARP // warps) if warps else doublings(rows, WARP // 4, mapping.threads)
+    shares = along_rows or any(other.team > 1 for other in similar) or team > 1
+    settle(
+        "rows_per_block",
+        rows,
+        packings if warps or mapping.elements == 1 or along_rows else [],
+        needed=shares,
+    )
+    sizes = [] if shares else doublings(mapping.threads, WARP, 1024)
+    settle("threads", mapping.threads, sizes, needed=not warps)
+    counts = {other.elements for other in similar if other.team == team}
+    settle("elements_per_thread", mapping.elements, [count for count in ELEMENTS if count in counts])
+    settle("unroll", mapping.unroll, [] if striped else doublings(mapping.unroll, 1, 16), needed=not striped)
+    budget = request.stripe or _STRIPE_BUDGET * striped
+    settle(
+        "stripe",
+        budget,
+        [0],
+        needed=striped or any(stripe_words(other) for other in others) or mapping.has_loops,
+    )

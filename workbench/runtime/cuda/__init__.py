@@ -1,0 +1,1 @@
+"""Compiles CUDA sources with NVRTC, and runs executables through CuPy."""
