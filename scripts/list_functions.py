@@ -7,12 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
-from workbench.frontends.numpy import recording
+from workbench.frontends.numpy import folds, recording
 from workbench.frontends.numpy.dispatch import LOWERINGS
 from workbench.frontends.numpy.host_types import HOST_FUNCTIONS
-from workbench.frontends.numpy.operators import MATH_UFUNCS
+from workbench.frontends.numpy.python_numbers import MATH_UFUNCS
+from workbench.frontends.numpy.special import SPECIAL_FUNCTIONS, SPECIAL_UFUNCS
 from workbench.frontends.numpy.tracer import ATTRIBUTES, METHODS
-from workbench.frontends.numpy.ufuncs import SPECIAL_UFUNCS
 
 PAGE = Path(__file__).parent.parent / "docs" / "functions.md"
 
@@ -21,7 +21,9 @@ GROUPS = {
     "ufuncs": "Elementwise",
     "selection": "Choosing and rounding",
     "reductions": "Reductions and scans",
+    "moments": "Means and norms",
     "products": "Products",
+    "masked": "As an index",
     "views": "Views and copies",
     "joining": "Joining, padding, differences",
     "creation": "Creation",
@@ -49,7 +51,7 @@ cannot be compiled, such as `pad(mode="median")`, is never ignored: the call tak
 
 | Also compiled | |
 |---|---|
-| `.reduce` | {reducing} |
+| `.reduce` | Every binary ufunc; where order matters, up to {unrolled} elements (`subtract`: any number) |
 | `.accumulate` | {accumulating} |
 | Array methods and attributes | {methods} |
 | `scipy.special` | {special} |
@@ -65,6 +67,7 @@ cannot be compiled, such as `pad(mode="median")`, is never ignored: the call tak
 | `a[m] = 0`, `a[m] = f(a[m], b[m])`, `a[m] += 1` | Selects, all by the same mask. |
 | `a[m].mean()`, `a[m].size` | Also `sum`, `prod`, `var`, `std`, `min`, `max`, `any` and `all`. |
 
+`a[np.where(m)]` is `a[m]`, and `table[labels[m]]` is a selection too.
 Any other use of `a[m]` has a shape that depends on data, unless the mask is a constant.
 
 ### Scalars
@@ -75,10 +78,13 @@ shape, a loop count or an exponent is traced once per value.
 
 A number that comes out of an array, as in `float(x.sum())` or `x.item()`, stays a Python number for
 promotion. Float arithmetic on it compiles, as do {math} from `math`. Branching on it does not.
+An int of this kind may be compared, divided with `/`, or moved by a small constant; the last raises
+`OverflowError` if it leaves 64 bits. `max(x.std(), 1e-8)` compiles as the operand of an array whose result
+has the same dtype whichever of the two wins.
 
 ## Host calls
 
-Arithmetic on complex numbers, the other ufuncs of `scipy.special`, the other ufuncs' `.reduce`,
+Arithmetic on complex numbers, the other ufuncs of `scipy.special`, the other forms of `.reduce`,
 `.accumulate` and `.reduceat`, and these functions, run between kernels and appear in `Report.fallbacks`.
 Their results are in C order.
 
@@ -93,7 +99,8 @@ Any pure NumPy function whose arguments are all constants runs once, while traci
 | Operations in one trace, views and writes included | {operations:,} |
 | Reads and writes of single elements among them | {accesses:,} |
 
-Past either, the function runs eagerly.
+Past either, the function runs eagerly. So it does if a `try` block holds a step that may raise because of
+the values in an array, such as an index array or `linalg.cholesky`.
 """
 
 
@@ -134,12 +141,12 @@ def render():
     host = spelled({name.removeprefix("numpy.") for name in HOST_FUNCTIONS} - compiled)
     return TEMPLATE.format(
         rows="\n".join(f"| {heading} | {spelled(groups[module])} |" for module, heading in GROUPS.items()),
-        reducing=ufuncs_with("reduce"),
+        unrolled=folds.MAX_UNROLLED,
         accumulating=ufuncs_with("accumulate"),
         methods=spelled(
             {*ATTRIBUTES, *(name for name in METHODS if METHODS[name] in LOWERINGS)} - {"sort", "tolist"}
         ),
-        special=spelled(SPECIAL_UFUNCS),
+        special=spelled([*SPECIAL_UFUNCS, *SPECIAL_FUNCTIONS]),
         math=spelled(function.__name__ for function in MATH_UFUNCS),
         host=textwrap.fill(host, 110),
         operations=recording.MAX_OPERATIONS,

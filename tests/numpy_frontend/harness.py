@@ -52,6 +52,17 @@ def arrays():
     }
 
 
+def edge_values(dtype):
+    if dtype.kind == "b":
+        return np.array([False, True])
+    if dtype.kind in "iu":
+        limits = np.iinfo(dtype)
+        return np.array([0, 1, 2, 6, 45, limits.max, limits.min, *([-1, -7] if limits.min else [])], dtype)
+    limits = ml_dtypes.finfo(dtype)
+    extremes = [limits.max, limits.tiny, limits.smallest_subnormal]
+    return np.array([0.0, -0.0, 0.5, -1, 1, 2.5, -7.25, 100, np.inf, -np.inf, np.nan, *extremes], dtype)
+
+
 class Library:
     """A module as traced code sees it."""
 
@@ -143,10 +154,11 @@ def assert_same_values(got, expected, exact):
             np.signbit(got.astype(wide).real[zeros]), np.signbit(expected.astype(wide).real[zeros])
         )
     else:
+        # A sum is judged by the magnitude of its terms, which is about 1 here even where they cancel.
         scale = 8 * float(ml_dtypes.finfo(expected.dtype).eps)
         finite = np.abs(expected.astype(wide)[np.isfinite(expected)])
         np.testing.assert_allclose(
-            got.astype(wide), expected.astype(wide), scale, scale * min(finite.max(initial=0), 8)
+            got.astype(wide), expected.astype(wide), scale, scale * min(finite.max(initial=1), 8)
         )
 
 

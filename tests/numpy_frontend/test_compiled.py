@@ -1,5 +1,6 @@
 """The same tables through the whole compiler."""
 
+import numpy as np
 import pytest
 
 import workbench as wb
@@ -8,13 +9,15 @@ from tests.numpy_frontend.harness import (
     assert_same_call,
     cases,
     eagerly,
+    edge_values,
     function_of,
     leaves_of,
 )
+from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS
 
 
-def check_compiled(case, *, exact=False, layout=True, host=False):
-    ours, theirs = arguments_of(case), arguments_of(case)
+def check_compiled(case, given=None, *, exact=False, layout=True, host=False):
+    ours, theirs = arguments_of(case, given), arguments_of(case, given)
     fused = wb.fuse(function_of(case, ours), fallback="error")
     # Whether a product goes to the host's BLAS is the plan's choice, not the front end's.
     left = {fallback.function for fallback in fused.explain(*ours.values()).fallbacks} - {"numpy.matmul"}
@@ -41,3 +44,17 @@ def test_any_layout(case):
 @pytest.mark.parametrize("case", cases("host"))
 def test_host_calls(case):
     check_compiled(case, layout=False, host=True)
+
+
+@pytest.mark.parametrize("dtype", ["?", "i1", "u4", "i8", "f2", "f4", "f8"])
+def test_composed_ufuncs(dtype):
+    a, b = np.meshgrid(*[edge_values(np.dtype(dtype))] * 2)
+    calls = []
+    for name in sorted({*FORMULAS, *INTEGER_FORMULAS, "spacing"} - {"expit"}):
+        call = f"np.{name}({'a' if getattr(np, name).nin == 1 else 'a, b'})"
+        try:
+            eagerly(call, {"a": a, "b": b})
+        except TypeError:
+            continue
+        calls.append(call)
+    check_compiled(", ".join(calls), {"a": a, "b": b})

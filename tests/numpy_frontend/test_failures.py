@@ -39,7 +39,14 @@ z.real[0] = 1; z
 x.view(np.int64)
 np.errstate(all="raise")
 np.vectorize(abs)(x)
-np.rollaxis(np.ones((2, 3)), 1)
+np.trim_zeros(np.array([0, 1]))
+max(x.max(), 1e-8)
+t * max(x.max(), 1e-8)
+isinstance(max(t.max(), 1.0), np.generic)
+isinstance(max(t.max(), 1.0), float)
+int(n.max()) * 2
+np.full_like(x, None)
+x[np.where(m)[::-1]]
 """)
 
 MISTAKES = table("""
@@ -122,6 +129,22 @@ def test_a_swallowed_exception_fails_the_trace():
             x[3]
     with pytest.raises(TraceError, match="handles IndexError"):
         trace.finish([x])
+
+
+def test_a_step_that_may_raise_later_cannot_be_inside_try():
+    def factor(matrix):
+        try:
+            with np.errstate(all="ignore"):
+                return np.linalg.cholesky(matrix)
+        except np.linalg.LinAlgError:
+            return matrix
+
+    with Trace() as trace:
+        matrix = trace.array((3, 3), np.float64, (3, 1), True)
+        with np.errstate(all="ignore"):
+            assert np.linalg.cholesky(matrix).shape == (3, 3)
+        with pytest.raises(TraceError, match="inside a `try` block"):
+            factor(matrix)
 
 
 def test_nodes_carry_the_users_line():

@@ -7,7 +7,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from tests.numpy_frontend.harness import Traceable, assert_same_values, eagerly
+from tests.numpy_frontend.harness import Traceable, assert_same_values, eagerly, edge_values
 from workbench.frontends.numpy.dispatch import LOWERINGS
 
 DTYPES = [
@@ -17,17 +17,6 @@ UFUNCS = sorted(
     {x.__name__ for x in vars(np).values() if isinstance(x, np.ufunc) and not x.signature} - {"isnat"}
 )
 INEXACT = ("logaddexp", "logaddexp2", "power", "float_power")
-
-
-def edge_values(dtype):
-    if dtype.kind == "b":
-        return np.array([False, True])
-    if dtype.kind in "iu":
-        limits = np.iinfo(dtype)
-        return np.array([0, 1, 2, 6, 45, limits.max, limits.min, *([-1, -7] if limits.min else [])], dtype)
-    limits = ml_dtypes.finfo(dtype)
-    extremes = [limits.max, limits.tiny, limits.smallest_subnormal]
-    return np.array([0.0, -0.0, 0.5, -1, 1, 2.5, -7.25, 100, np.inf, -np.inf, np.nan, *extremes], dtype)
 
 
 def compare(case, arguments, exact=True):

@@ -35,6 +35,9 @@ CREATORS = frozenset(
 )
 
 
+_NOTHING = object()
+
+
 def _check_device(device: Any) -> None:
     if device not in (None, "cpu"):
         raise ValueError(f'Device not understood. Only "cpu" is allowed, but received: {device}')
@@ -48,14 +51,14 @@ def _new_shape(shape: Any) -> Shape:
 
 
 def _filled(shape: Shape, value: Any, dtype: DType, order: Order | None) -> Tracer:
-    """A new array that holds `value`, or nothing in particular for None."""
+    """A new array that holds `value`, which may be `_NOTHING`."""
     builder = current().builder
     stored = layouts.permuted(shape, order) if order else shape
     if dtype.kind != "c":
         require_held(dtype)
-    if value is None and dtype in SHORT_NAMES:
+    if value is _NOTHING and dtype in SHORT_NAMES:
         return new_array(builder.empty(TensorType(stored, dtype)), order)
-    node = builder.broadcast(assigned(0 if value is None else value, dtype, shape, order), stored)
+    node = builder.broadcast(assigned(0 if value is _NOTHING else value, dtype, shape, order), stored)
     return new_array(node, order) if dtype in SHORT_NAMES else copy(new_array(node, order))
 
 
@@ -106,14 +109,14 @@ def _uniform_like(
     return full_like(a, value, dtype, order, subok, shape, device=device)
 
 
-for _name, _value in (("zeros", 0), ("ones", 1), ("empty", None)):
+for _name, _value in (("zeros", 0), ("ones", 1), ("empty", _NOTHING)):
     lowers(getattr(np, _name))(partial(_uniform, _value))
     lowers(getattr(np, f"{_name}_like"))(partial(_uniform_like, _value))
 
 
 @lowers(np.ndarray)
 def _ndarray(shape: Any, dtype: Any = None, *, order: str | None = None) -> Tracer:
-    return _uniform(None, shape, dtype, order or "C")
+    return _uniform(_NOTHING, shape, dtype, order or "C")
 
 
 @lowers(np.array)

@@ -31,7 +31,7 @@ def positions(index: Tracer | Scalar, extent: int, axis: int) -> Node:
     else:
         below = builder.apply("less", node, builder.scalar(-extent, INT64))
         above = builder.apply("less_equal", builder.scalar(extent, INT64), node)
-        builder.raise_if(builder.apply("bitwise_or", below, above), IndexError, message)
+        recording.raise_if(builder.apply("bitwise_or", below, above), IndexError, message)
     if index.__class__ is not int and index.dtype.kind == "u" and index.dtype.itemsize < 8:
         return node
     negative = builder.apply("less", node, builder.scalar(0, INT64))

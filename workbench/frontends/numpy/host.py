@@ -5,10 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import Function, last_resort, lowers, name_of
+from workbench.frontends.numpy.dispatch import Function, call, last_resort, lowers, name_of
 from workbench.frontends.numpy.host_types import HISTOGRAMS, Probe, call_on_read_only, host_name
 from workbench.frontends.numpy.masked import Masked, call_masked
 from workbench.frontends.numpy.purity import is_pure
+from workbench.frontends.numpy.python_numbers import Undecided
 from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.scalars import is_host_scalar
 from workbench.frontends.numpy.traced import Traced, map_nested, traced_in
@@ -23,6 +24,10 @@ def _call_unlowered(function: Function, args: Sequence[Any], kwargs: Mapping[str
     values = list(traced_in((args, kwargs)))
     if any(type(value) is Masked for value in values):
         return call_masked(function, args, kwargs)
+    for undecided in values:
+        if type(undecided) is Undecided:
+            strong = undecided.decided(function, [x for x in args if x is not undecided])
+            return call(function, *(strong if x is undecided else x for x in args), **kwargs)
     options = dict(kwargs)
     out = options.pop("out", None)
     if isinstance(function, np.ufunc) and len(args) > function.nin:
@@ -94,8 +99,6 @@ def _call_between_kernels(
     if isinstance(function, np.ufunc) and name.startswith("numpy"):
         args = _strongly_typed(args)
     elif function is np.where:
-        if len(args) != 3:
-            raise Unsupported("the length of the result of `where` depends on the values in an array")
         args = [args[0], *_strongly_typed(args[1:])]
     operands: list[Tracer] = []
     probed: list[Any] = []
@@ -122,6 +125,8 @@ def _call_between_kernels(
     container, types = Probe(function, arguments, keywords, probed).results()
     if not all(dtype in SHORT_NAMES or dtype.kind == "c" for _, dtype in types):
         raise Unsupported(f"the result of `{name_of(function)}` cannot be compiled")
+    if not isinstance(function, np.ufunc):
+        current().require_no_handler(f"`{name_of(function)}`, which may raise,")
     nodes = [operand.read() for operand in operands]
     values = current().builder.host_call(name, nodes, arguments, tuple(keywords.items()), types)
     results = [(new_array if function in (np.where, np.tensordot) else new_result)(node) for node in values]

@@ -25,16 +25,18 @@ _BY_DATA_ARGUMENTS = {
         sum prod mean var std cumsum cumprod trace round concatenate stack roll tile pad tril triu
         linalg.inv linalg.pinv linalg.det linalg.slogdet linalg.cholesky linalg.qr linalg.svd linalg.svdvals
         linalg.eigh linalg.eigvalsh linalg.norm linalg.cond linalg.matrix_rank linalg.matrix_power
+        linalg.matrix_norm linalg.tensorinv diagflat resize ravel_multi_index
         linalg.multi_dot fft.fft fft.ifft fft.rfft fft.irfft fft.hfft fft.ihfft fft.fft2 fft.ifft2 fft.rfft2
         fft.irfft2 fft.fftn fft.ifftn fft.rfftn fft.irfftn""",
     2: """searchsorted digitize convolve correlate isin histogram2d polyfit polyval trapezoid linalg.solve
-        dot vdot inner tensordot cross take""",
+        linalg.tensorsolve dot vdot inner tensordot cross take""",
     3: "interp where",
     64: "einsum",
 }
 HOST_FUNCTIONS = {
     f"numpy.{name}": count for count, names in _BY_DATA_ARGUMENTS.items() for name in names.split()
 }
+HOST_FUNCTIONS["scipy.special.logsumexp"] = 1
 HISTOGRAMS = (np.histogram, np.histogram2d)
 _UFUNC_METHODS = {"reduce": 1, "accumulate": 1, "outer": 2, "reduceat": 2}
 
@@ -52,7 +54,8 @@ def host_name(function: Any) -> tuple[str, int] | None:
             if getattr(sys.modules.get(home), name, None) is function
         )
         return next(((f"{home}.{name}", function.nin) for home in homes), None)
-    dotted = f"{getattr(function, '__module__', '')}.{name}"
+    module = str(getattr(function, "__module__", "")).partition("._")[0]
+    dotted = f"{module}.{name}"
     return (dotted, HOST_FUNCTIONS[dotted]) if dotted in HOST_FUNCTIONS else None
 
 

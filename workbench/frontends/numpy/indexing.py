@@ -9,7 +9,7 @@ from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import lowers
 from workbench.frontends.numpy.gathers import gather, positions, scatter
 from workbench.frontends.numpy.layout import Layout, Order
-from workbench.frontends.numpy.masked import Masked, spread_for_assignment
+from workbench.frontends.numpy.masked import Masked, mask_behind, spread_for_assignment
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute, is_host_scalar
 from workbench.frontends.numpy.traced import Traced, traced_in
@@ -94,6 +94,7 @@ def _plain_view(array: Tracer, key: Any) -> Tracer | None:
 
 
 def _parse(array: Tracer, key: Any, *, prefers_select: bool = False) -> _Key:
+    key = mask_behind(array, key)
     items = [_item(item) for item in (key if isinstance(key, tuple) else (key,))]
     used, ellipses = 0, 0
     for item in items:

@@ -112,6 +112,29 @@ def _column_stack(tup: Any) -> Any:
     return call(np.concatenate, [x if x.ndim > 1 else reshape(x, (x.size, 1)) for x in map(as_array, tup)], 1)
 
 
+@lowers(np.block)
+def _block(arrays: Any) -> Any:
+    """For a row of blocks, or a list of such rows."""
+    is_grid = type(arrays) is list and all(type(row) is list for row in arrays)
+    rows = arrays if is_grid else [arrays]
+    if type(arrays) is not list or any(isinstance(x, list | tuple) for row in rows for x in row):
+        raise Unsupported("`block` compiles for lists that are at most two deep")
+    rank = max(1 + is_grid, *(np.ndim(piece) for row in rows for piece in row))
+    joined = [concatenate([call(np.array, piece, ndmin=rank) for piece in row], -1) for row in rows]
+    return concatenate(joined, -2) if is_grid else joined[0]
+
+
+@lowers(np.insert)
+def _insert(arr: Any, obj: Any, values: Any, axis: Any = None) -> Any:
+    vector, place = ravel(arr), static(obj)
+    if type(place) is not int or np.ndim(values) > 1 or (axis is not None and np.ndim(arr) != 1):
+        raise Unsupported("`insert` compiles for one place in a vector")
+    axis_of(axis or 0, 1)
+    if abs(place) > vector.size:
+        raise IndexError(f"index {place} is out of bounds for axis 0 with size {vector.size}")
+    return concatenate([vector[:place], call(np.array, values, vector.dtype, ndmin=1), vector[place:]])
+
+
 @lowers(np.append)
 def _append(arr: Any, values: Any, axis: Any = None) -> Any:
     return call(np.concatenate, [as_array(arr), as_array(values)], axis)

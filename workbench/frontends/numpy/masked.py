@@ -3,20 +3,30 @@
 from __future__ import annotations
 
 import math
+import operator
 from collections.abc import Mapping, Sequence
 from typing import Any, NoReturn
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call, guarded
-from workbench.frontends.numpy.operators import raise_if
+from workbench.frontends.numpy import layout as layouts
+from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call, guarded, lowers
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.scalars import is_host_scalar
 from workbench.frontends.numpy.traced import ARITHMETIC, Traced, map_nested, traced_in
-from workbench.frontends.numpy.tracer import METHODS, UNKNOWN_LENGTH, Tracer, as_array, static
+from workbench.frontends.numpy.tracer import (
+    METHODS,
+    UNKNOWN_LENGTH,
+    Storage,
+    Tracer,
+    as_array,
+    raise_if,
+    static,
+)
 from workbench.frontends.numpy.views import axes_of, reshape
 from workbench.ir.dtypes import DType, compute_dtype, kind_of
 from workbench.ir.primitives import identity_of
+from workbench.ir.store import Node
 
 _ELEMENTWISE = (np.where, np.clip, np.round, np.ndarray.astype, np.ndarray.clip, np.ndarray.copy, np.copy)
 _TAKE_WHERE = (
@@ -117,6 +127,48 @@ class Masked(Traced):
         return reshape(array, (*array.shape[:place], *[1] * self.mask.ndim, *array.shape[place + 1 :]))
 
 
+class Positions(Storage):
+    """Holds one of the arrays that `nonzero(mask)` returns, until something is written into it."""
+
+    __slots__ = ("axis", "first")
+
+    def __init__(self, node: Node, axis: int) -> None:
+        super().__init__(node)
+        self.axis, self.first = axis, node
+
+
+@lowers(np.nonzero)
+def _nonzero(a: Any) -> tuple[Any, ...]:
+    mask = as_array(a).astype(bool)
+    if not mask.shape or mask.known(pin=False) is not None:
+        raise Unsupported(UNKNOWN_LENGTH)  # constants are evaluated instead
+    recording, layout = mask.recording, layouts.dense(mask.shape)
+    storages = (Positions(recording.builder.iota(mask.shape, axis), axis) for axis in range(mask.ndim))
+    return tuple(Masked(Tracer(recording, storage, layout), mask, 0) for storage in storages)
+
+
+def mask_behind(array: Tracer, key: Any) -> Any:
+    """`mask` for the key `nonzero(mask)`, which picks the same elements. Other keys stay as they are."""
+    items = key if type(key) is tuple else (key,)
+    if not items or type(items[0]) is not Masked:
+        return key
+    mask = items[0].mask
+    for axis, item in enumerate(items):
+        storage = (
+            item.spread.storage if type(item) is Masked and item.mask is mask and not item.trailing else None
+        )
+        if type(storage) is not Positions or storage.axis != axis or storage.node is not storage.first:
+            return key
+    return mask if array.shape[: len(items)] == mask.shape else key
+
+
+def _look_up(table: Any, key: Any) -> Masked:
+    """`table[labels[mask]]`."""
+    if type(table) is not Tracer or type(key) is not Masked or key.dtype.kind not in "iu" or not table.size:
+        raise Unsupported(UNKNOWN_LENGTH)
+    return Masked(table[np.where(key.condition, key.spread, 0)], key.mask, key.trailing + table.ndim - 1)
+
+
 def _define_in_place(name: str, ufunc: np.ufunc) -> None:
     def in_place(self: Masked, other: Any, /) -> Masked:
         guarded(call_masked, ufunc, (self, other), {"out": self})
@@ -137,6 +189,8 @@ def call_masked(function: Function, args: Sequence[Any], kwargs: Mapping[str, An
         return _elementwise(selection, function, args, kwargs)
     if args and args[0] is selection and (function in _TAKE_WHERE or function in _EXTREMES):
         return _reduce(function, *args, **kwargs)
+    if function is operator.getitem:
+        return _look_up(*args)
     if function is np.count_nonzero:
         return _reduce(np.sum, selection != 0, *args[1:], **kwargs)
     if function in (np.zeros_like, np.ones_like) and len(args) == 1 and not kwargs:
@@ -184,10 +238,12 @@ def _reduce(function: Function, selection: Masked, axis: Any = None, *rest: Any,
         if kind_of(dtype) == "b":
             options["initial"] = name == "minimum"
         else:
-            options["initial"] = identity_of(name, compute_dtype(dtype)).astype(dtype)[()]
-    result = call(
-        function, spread, (*axes, *range(first, first + mask.ndim)), where=selection.condition, **options
-    )
+            spread = spread.astype(compute_dtype(dtype))  # FP8 may have no infinity
+            options["initial"] = identity_of(name, spread.dtype)
+    every = (*axes, *range(first, first + mask.ndim))
+    result = call(function, spread, every, where=selection.condition, **options)
+    if function in _EXTREMES:
+        result = result.astype(selection.dtype)
     return (
         reshape(result, (*result.shape[: first + 1], *result.shape[first + mask.ndim :]))
         if keepdims

@@ -102,7 +102,20 @@ def _vecdot(x1: Any, x2: Any, /, *, axis: Any = -1) -> Tracer:
     return _shaped(product, product.shape[:-2])
 
 
-@lowers(np.tensordot)
+def _matvec(x1: Any, x2: Any, /) -> Any:
+    return matmul(as_array(x1)[..., :, :], as_array(x2)[..., :, None])[..., 0]
+
+
+def _vecmat(x1: Any, x2: Any, /) -> Any:
+    return matmul(as_array(x1)[..., None, :], as_array(x2)[..., :, :])[..., 0, :]
+
+
+if hasattr(np, "matvec"):  # from NumPy 2.2
+    lowers(np.matvec)(_matvec)
+    lowers(np.vecmat)(_vecmat)
+
+
+@lowers(np.tensordot, np.linalg.tensordot)
 def tensordot(a: Any, b: Any, axes: Any = 2) -> Any:
     a, b, axes = as_array(a), as_array(b), static(axes)
     a_axes, b_axes = axes if np.iterable(axes) else (list(range(-axes, 0)), list(range(axes)))
@@ -112,6 +125,9 @@ def tensordot(a: Any, b: Any, axes: Any = 2) -> Any:
 @lowers(np.outer)
 def _outer(a: Any, b: Any, out: Any = None) -> Any:
     return np.multiply(ravel(a)[:, None], ravel(b), out=out)
+
+
+lowers(np.linalg.outer)(lambda x1, x2, /: np.einsum("i,j->ij", as_array(x1), as_array(x2)))
 
 
 @lowers(np.kron)
@@ -124,7 +140,7 @@ def _kron(a: Any, b: Any) -> Any:
     return reshape(left * right, [m * n for m, n in zip(first, second, strict=True)])
 
 
-@lowers(np.cross)
+@lowers(np.cross, np.linalg.cross)
 def _cross(a: Any, b: Any, *, axis: Any = -1) -> Any:
     a, b = moveaxis(a, axis, -1), moveaxis(b, axis, -1)
     if a.shape[-1] != 3 or b.shape[-1] != 3:

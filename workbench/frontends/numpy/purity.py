@@ -4,7 +4,10 @@ from typing import Any
 
 import numpy as np
 
-_PURE_MODULES = ("numpy", "numpy.linalg", "numpy.fft", "numpy.lib.stride_tricks", "numpy.lib.scimath")
+_PURE_MODULES = (
+    *("numpy", "numpy.linalg", "numpy.fft", "numpy.lib.stride_tricks", "numpy.lib.scimath"),
+    *("scipy.special._basic", "scipy.special._logsumexp"),
+)
 
 # Files, global settings, addresses, writes into an argument, and functions that call back into Python.
 _IMPURE = frozenset(
@@ -25,4 +28,4 @@ def is_pure(function: Any) -> bool:
     module = getattr(function, "__module__", None)
     if not callable(function) or isinstance(function, type) or not isinstance(module, str):
         return False
-    return name not in _IMPURE and (module in _PURE_MODULES or module.startswith("scipy.special._basic"))
+    return name not in _IMPURE and module in _PURE_MODULES

@@ -6,6 +6,7 @@ import linecache
 import os
 import sys
 import threading
+from collections.abc import Iterator
 from functools import cache
 from types import FrameType
 from typing import Any, NoReturn
@@ -13,6 +14,7 @@ from typing import Any, NoReturn
 import numpy as np
 
 from workbench.errors import TraceError
+from workbench.frontends.numpy.handlers import is_inside_try
 from workbench.frontends.numpy.scalar_program import ScalarProgram, fingerprint
 from workbench.ir.builder import Builder
 from workbench.ir.dtypes import Array, DType, Shape, TensorType
@@ -54,6 +56,19 @@ def current() -> Recording:
         raise TraceError("a traced value was used outside the call that was being traced") from None
 
 
+def frames() -> Iterator[FrameType]:
+    """The running frames, innermost first."""
+    frame: FrameType | None = sys._getframe(1)
+    while frame is not None:
+        yield frame
+        frame = frame.f_back
+
+
+def called_by_front_end() -> bool:
+    """Whether the function that asks was itself called from this package."""
+    return os.path.dirname(sys._getframe(2).f_code.co_filename) == os.path.dirname(__file__)
+
+
 @cache
 def _is_library(filename: str) -> bool:
     return filename.startswith(_LIBRARY_PATHS)
@@ -71,6 +86,7 @@ class Recording:
         self.derived: list[Node] = []  # one input for each of the program's exports
         self.slot_nodes: dict[int, Node] = {}
         self.element_accesses = 0
+        self.outer_frames: set[FrameType] = set()  # those that were running when the trace was entered
         self._operations = 0
         self._lines: dict[tuple[str, int], SourceLine] = {}
         self._numbers: dict[Any, Node] = {}
@@ -122,6 +138,18 @@ class Recording:
             if stack:
                 stack[-1].failure = stack[-1].failure or self.error(reason)
             self.fail(reason)
+
+    def raise_if(self, failed: Node, error: type[Exception], message: str) -> None:
+        self.require_no_handler(f"a check that may raise {error.__name__}")
+        self.builder.raise_if(failed, error, message)
+
+    def require_no_handler(self, step: str) -> None:
+        """For a step that may raise while the compiled call runs, when the user's handlers are long gone."""
+        for frame in frames():
+            if frame in self.outer_frames:
+                return
+            if not _is_library(frame.f_code.co_filename) and is_inside_try(frame):
+                self.fail(f"{step} is inside a `try` block")
 
     def number(self, value: Any, dtype: DType) -> Node:
         """A constant scalar, converted as NumPy converts an operand."""

@@ -1,5 +1,6 @@
 """Functions that choose among values, by position or by condition."""
 
+import math
 import operator
 from typing import Any
 
@@ -9,12 +10,18 @@ from workbench.frontends.numpy.dispatch import call, lowers
 from workbench.frontends.numpy.gathers import gather, positions, scatter
 from workbench.frontends.numpy.indexing import assigned
 from workbench.frontends.numpy.layout import Layout
-from workbench.frontends.numpy.operators import raise_if
 from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.tracer import LinkedStorage, Tracer, as_array, new_array, require_held
+from workbench.frontends.numpy.tracer import (
+    LinkedStorage,
+    Tracer,
+    as_array,
+    new_array,
+    raise_if,
+    require_held,
+)
 from workbench.frontends.numpy.ufuncs import as_operand, deliver, result_type
-from workbench.frontends.numpy.views import axis_of, broadcast_to, ravel
-from workbench.ir.dtypes import BOOL, INT64, TensorType
+from workbench.frontends.numpy.views import axis_of, broadcast_to, ravel, shape_of
+from workbench.ir.dtypes import BOOL, INT64, TensorType, row_major_strides
 from workbench.ir.executable import Operand
 from workbench.ir.index_map import IndexMap
 from workbench.ir.store import Node
@@ -95,6 +102,28 @@ def _copyto(dst: Any, src: Any, casting: Any = "same_kind", where: Any = True) -
     dst[...] = value if mask is None else np.where(mask, value, dst)
 
 
+def _put_where(array: Any, mask: Any, value: Any, /) -> None:
+    if (
+        np.ndim(value)
+        or np.shape(mask) != _target(array).shape
+        or result_type(array, as_operand(value)) != array.dtype
+    ):
+        raise Unsupported("this compiles with one value, and a mask of the array's shape")
+    array[as_array(mask).astype(BOOL)] = value
+
+
+lowers(np.putmask, np.place)(_put_where)
+
+
+@lowers(np.unravel_index)
+def _unravel_index(indices: Any, shape: Any) -> tuple[Any, ...]:
+    flat, shape = as_array(indices).astype(INT64, casting="same_kind"), shape_of(shape)
+    raise_if((flat < 0) | (flat >= math.prod(shape)), ValueError, "an index is out of bounds for the shape")
+    return tuple(
+        flat // stride % extent for stride, extent in zip(row_major_strides(shape), shape, strict=True)
+    )
+
+
 @lowers(np.ndarray.fill)
 def _fill(a: Tracer, value: Any, /) -> None:
     if np.ndim(value):
@@ -139,7 +168,14 @@ def _is_host_int(value: Any) -> bool:
 
 @lowers(np.clip)
 def clip(
-    a: Any, a_min: Any = None, a_max: Any = None, out: Any = None, *, min: Any = None, max: Any = None
+    a: Any,
+    a_min: Any = None,
+    a_max: Any = None,
+    out: Any = None,
+    *,
+    min: Any = None,
+    max: Any = None,
+    dtype: Any = None,
 ) -> Any:
     if (a_min is not None or a_max is not None) and (min is not None or max is not None):
         raise ValueError(
@@ -153,9 +189,10 @@ def clip(
         limits = np.iinfo(a.dtype)
         low = None if _is_host_int(low) and low <= limits.min else low
         high = None if _is_host_int(high) and high >= limits.max else high
-    dtype = result_type(a, *(bound for bound in (low, high) if bound is not None))
+    common = result_type(a, *(bound for bound in (low, high) if bound is not None))
+    dtype = common if dtype is None else np.dtype(dtype)
     require_held(dtype)
-    result = a.astype(dtype)
+    result = a.astype(dtype, casting="same_kind")
     # Between zeros of both signs NumPy keeps the element if the bounds are scalars, and else the bound.
     keeps_element = all(bound is not None and not np.ndim(bound) for bound in (low, high))
     for ufunc, bound in ((np.maximum, low), (np.minimum, high)):
@@ -220,11 +257,13 @@ def _conjugate(a: Tracer) -> Any:
 
 @lowers(np.real)
 def _real(val: Any) -> Any:
+    val = as_operand(val)
     return _component(np.real, val) if np.iscomplexobj(val) else val
 
 
 @lowers(np.imag)
 def _imag(val: Any) -> Any:
+    val = as_operand(val)
     if np.iscomplexobj(val):
         return _component(np.imag, val)
     if val.__class__ is not np.ndarray:

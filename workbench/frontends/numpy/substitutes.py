@@ -14,17 +14,17 @@ import numpy as np
 from workbench.frontends.numpy import creation
 from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call, guarded, lowers, name_of
 from workbench.frontends.numpy.host import call_now
-from workbench.frontends.numpy.operators import as_double, call_math
 from workbench.frontends.numpy.purity import is_pure
+from workbench.frontends.numpy.python_numbers import Undecided, as_double, call_math, choose
 from workbench.frontends.numpy.recording import ACTIVE, current
 from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
+from workbench.frontends.numpy.special import register_special
 from workbench.frontends.numpy.traced import Traced, map_nested, traced_in
 from workbench.frontends.numpy.tracer import Tracer, as_array, static
-from workbench.frontends.numpy.ufuncs import register_special
 from workbench.ir.dtypes import SHORT_NAMES
 
 # These register their lowerings as they load.
-for _module in ("joining", "products", "reductions", "selection"):
+for _module in ("folds", "joining", "moments", "operators", "products", "reductions", "selection"):
     importlib.import_module(f"{__package__}.{_module}")
 
 _SCALAR_TYPES = frozenset({*(dtype.type for dtype in SHORT_NAMES), np.complex64, np.complex128, np.longlong})
@@ -93,6 +93,8 @@ class _StandInType(type):
         return _invoke(cls.__wrapped__, cls._handler, args, kwargs)
 
     def __instancecheck__(cls, instance: Any) -> bool:
+        if type(instance) is Undecided:
+            instance.concrete()
         return isinstance(instance, cls.__wrapped__)
 
     def __subclasscheck__(cls, subclass: type) -> bool:
@@ -162,26 +164,20 @@ def _convert_to_python(kind: type, /, *args: Any, **kwargs: Any) -> Any:
 def _type_of(kind: type, /, *args: Any, **kwargs: Any) -> Any:
     if len(args) != 1:
         return kind(*args, **kwargs)
+    if type(args[0]) is Undecided:
+        args[0].concrete()
     found = args[0].__class__ if isinstance(args[0], Traced) else type(args[0])
     return substitute(found) or found
 
 
 def _choose(function: Function, /, *args: Any, **kwargs: Any) -> Any:
-    """Python's `min` and `max`, which keep the first of two unless the second is better."""
-    if len(args) == 1 and type(args[0]) in (list, tuple) and len(args[0]) > 1:
-        args = tuple(args[0])
-    kinds = {argument.__class__ for argument in args}
+
+    if len(args) == 1 and not kwargs:
+        items = tuple(args[0])
+        args = items if len(items) > 1 else (items,)
     if kwargs or len(args) < 2 or not any(isinstance(argument, Traced) for argument in args):
         return function(*args, **kwargs)
-    if all(map(is_host_scalar, args)):
-        return compute(function, *args)
-    if len(kinds) > 1 or not issubclass(kind := kinds.pop(), float | np.floating | np.integer):
-        return function(*args)  # the type of the result depends on which one wins
-    best = args[0]
-    for other in args[1:]:
-        chosen: Any = np.where(other > best if function is max else other < best, other, best)
-        best = as_array(chosen).as_scalar(kind)
-    return best
+    return guarded(choose, function, *args)
 
 
 def _call_math(function: Function, /, *args: Any, **kwargs: Any) -> Any:
@@ -196,7 +192,9 @@ def _describe_types(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     def sample(item: Any) -> Any:
         if not issubclass(type(item), Traced):
             return item
-        return np.ones((), item.dtype) if item.__class__ is np.ndarray else item.__class__(1)
+        if type(item) is Undecided:
+            item.concrete()
+        return np.ones((1,) * item.ndim, item.dtype) if item.__class__ is np.ndarray else item.__class__(1)
 
     return function(*map_nested(sample, args), **map_nested(sample, kwargs))
 
@@ -243,7 +241,15 @@ def _joined(join: Any, key: Any) -> Any:
     return call(np.concatenate if join is np.r_ else np.column_stack, arrays)
 
 
-_TYPE_QUERIES = (np.result_type, np.can_cast, np.isscalar, np.issubdtype, np.isdtype, np.promote_types)
+_TYPE_QUERIES = (
+    np.result_type,
+    np.can_cast,
+    np.isscalar,
+    np.issubdtype,
+    np.isdtype,
+    np.promote_types,
+    np.iterable,
+)
 for _query in (np.result_type, np.can_cast):
     lowers(_query)(partial(_describe_types, _query))
 
@@ -274,7 +280,8 @@ def substitute(item: Any) -> Any | None:
         return _FIXED[id(item)]
     if isinstance(item, Traced) or original(item) is not item or not callable(item):
         return None
-    if isinstance(item, np.ufunc) and "scipy.special" in sys.modules:
+    library = str(getattr(item, "__module__", "")).partition(".")[0]
+    if (library == "scipy" or isinstance(item, np.ufunc)) and "scipy.special" in sys.modules:
         register_special(sys.modules["scipy.special"])
-    from_numpy = str(getattr(item, "__module__", "")).partition(".")[0] == "numpy"
-    return _stand_in(item, _call_numpy) if is_pure(item) or (from_numpy and item in LOWERINGS) else None
+    is_lowered = library in ("numpy", "scipy") and item in LOWERINGS
+    return _stand_in(item, _call_numpy) if is_lowered or is_pure(item) else None

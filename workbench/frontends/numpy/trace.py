@@ -10,7 +10,7 @@ import numpy as np
 
 from workbench.frontends.numpy import substitutes
 from workbench.frontends.numpy.layout import Layout, overlaps_itself
-from workbench.frontends.numpy.recording import ACTIVE, Recording
+from workbench.frontends.numpy.recording import ACTIVE, Recording, frames
 from workbench.frontends.numpy.results import Descriptor, describe
 from workbench.frontends.numpy.scalars import Scalar, scalar_dtype
 from workbench.frontends.numpy.traced import Traced
@@ -40,10 +40,12 @@ class Trace(Recording):
 
     def __enter__(self) -> Trace:
         ACTIVE.stack.append(self)
+        self.outer_frames = set(frames())
         return self
 
     def __exit__(self, *exception: object) -> None:
         ACTIVE.stack.pop()
+        self.outer_frames = set()
 
     @staticmethod
     def current() -> Trace | None:

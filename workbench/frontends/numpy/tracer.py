@@ -249,6 +249,8 @@ class Tracer(Traced):
         return complex(self.concrete("a Python complex"))
 
     def __round__(self, digits: Any = None) -> Any:
+        if digits is not None and issubclass(self.kind, np.generic):
+            return call(np.round, self, digits)
         return round(self.concrete("`round`"), digits)
 
     def __hash__(self) -> int:
@@ -302,7 +304,13 @@ class _Flags:
 
 
 #: Attributes and methods of an array, each with the function that takes the array first.
-ATTRIBUTES: dict[str, Any] = {"T": np.transpose, "mT": np.matrix_transpose, "real": np.real, "imag": np.imag}
+ATTRIBUTES: dict[str, Any] = {
+    "T": np.transpose,
+    "mT": np.matrix_transpose,
+    "flat": np.ndarray.flat,
+    "real": np.real,
+    "imag": np.imag,
+}
 _LIKE_THE_FUNCTION = """all any argmax argmin argpartition argsort choose cumprod cumsum diagonal dot max mean
     min nonzero prod ravel repeat round searchsorted squeeze std sum swapaxes take trace var"""
 _OF_THEIR_OWN = "astype clip conj conjugate copy fill flatten item reshape sort tolist transpose view"
@@ -329,6 +337,11 @@ def require_held(*dtypes: DType) -> None:
     for dtype in dtypes:
         if dtype not in SHORT_NAMES:
             raise Unsupported(f"kernels cannot compute with {dtype}")
+
+
+def raise_if(failed: Any, error: type[Exception], message: str) -> None:
+    """Make the compiled call raise if any element of the tracer `failed` is true."""
+    current().raise_if(failed.read(), error, message)
 
 
 def new_array(node: Node, order: Order | None = None) -> Tracer:

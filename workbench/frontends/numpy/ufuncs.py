@@ -28,7 +28,6 @@ _ON_BOOLS = {
     "multiply": "bitwise_and",
     "minimum": "bitwise_and",
 }
-SPECIAL_UFUNCS = ("erf", "expit")
 
 
 def as_operand(value: Any) -> Any:
@@ -55,8 +54,10 @@ def operand_node(operand: Any, dtype: DType, shape: Shape = (), order: Order | N
         node = operand.read(shape, order) if operand.layout.strides else operand.read()
     elif type(operand) is Scalar:
         node = operand.read()
-    else:
+    elif is_host_scalar(operand):
         return recording.number(operand, dtype)
+    else:
+        return operand_node(as_array(operand), dtype, shape, order)
     if node.type.dtype == dtype:
         return node
     require_held(node.dtype, dtype)
@@ -72,7 +73,7 @@ def _require_fit(integer: Any, dtype: DType) -> None:
     message = f"Python integer out of bounds for {dtype}"
     if type(integer) is Tracer:
         value = new_array(integer.read())
-        current().builder.raise_if(((value < low) | (value > high)).read(), OverflowError, message)
+        current().raise_if(((value < low) | (value > high)).read(), OverflowError, message)
     elif not integer.is_between(low, high):
         raise OverflowError(message)
 
@@ -271,7 +272,7 @@ def _power(base: Node, exponent: Node, given: Any) -> Sequence[Node]:
             product = builder.apply("multiply", product, base)
         return [product]
     if dtype.kind == "i" and known is None and base.type.size:
-        builder.raise_if(builder.apply("less", exponent, builder.scalar(0, dtype)), ValueError, message)
+        recording.raise_if(builder.apply("less", exponent, builder.scalar(0, dtype)), ValueError, message)
     return [builder.apply("integer_power", base, exponent)]
 
 
@@ -286,20 +287,18 @@ def register_ufunc(ufunc: np.ufunc) -> None:
         LOWERINGS[ufunc.outer] = partial(_outer, ufunc)
 
 
-def register_special(special: Any) -> None:
-    """Add the lowerings for `scipy.special`, which is loaded only if the user's code loads it."""
-    for name in SPECIAL_UFUNCS:
-        register_ufunc(getattr(special, name))
-
-
 for _name in {*OPERATIONS, *FORMULAS, *INTEGER_FORMULAS, *_SWAPPED, "spacing"}:
     if isinstance(getattr(np, _name, None), np.ufunc):
         register_ufunc(getattr(np, _name))
 
 
 @lowers(np.where)
-def where(condition: Any, x: Any, y: Any, /) -> Tracer:
-    mask, choices = as_array(condition), [as_operand(x), as_operand(y)]
+def where(condition: Any, /, *given: Any) -> Any:
+    if not given:
+        return call(np.nonzero, condition)
+    if len(given) != 2:
+        raise ValueError("either both or neither of x and y should be given")
+    mask, choices = as_array(condition), [as_operand(choice) for choice in given]
     dtype = result_type(*choices)
     require_held(dtype)
     shape, order = frame_of([mask, *choices])

@@ -2,7 +2,7 @@
 
 import math
 import operator
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -133,6 +133,13 @@ def moveaxis(a: Any, source: Any, destination: Any) -> Tracer:
     return transpose(a, [moved[place] if place in moved else next(rest) for place in range(a.ndim)])
 
 
+@lowers(np.rollaxis)
+def _rollaxis(a: Any, axis: Any, start: Any = 0) -> Tracer:
+    a, start = as_array(a), operator.index(start)
+    axis, start = axis_of(axis, a.ndim), start if start == a.ndim else axis_of(start, a.ndim)
+    return moveaxis(a, axis, start - (axis < start))
+
+
 @lowers(np.reshape)
 def reshape(a: Any, /, shape: Any, order: str = "C", *, copy: bool | None = None) -> Tracer:
     a = as_array(a)
@@ -169,6 +176,38 @@ def ravel(a: Any, order: str = "C") -> Tracer:
 @lowers(np.ndarray.flatten)
 def _flatten(a: Tracer, order: str = "C") -> Tracer:
     return copy(ravel(a, order))
+
+
+@lowers(np.ndarray.flat)
+class _Flat:
+    """Indexes the elements in row-major order, whatever their strides."""
+
+    def __init__(self, array: Tracer) -> None:
+        index_map = array.layout.map.then(IndexMap.reshape(array.shape, (array.size,)))
+        self._vector = array.with_layout(Layout(index_map, (1,)))
+
+    def __len__(self) -> int:
+        return len(self._vector)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._vector)
+
+    def __getitem__(self, key: Any) -> Any:
+        return self._vector[key].copy()
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        if np.size(value) != 1 and np.shape(value) != self._vector[key].shape:  # NumPy would repeat it
+            self._vector.recording.fail("`flat` compiles for one value, or one per element")
+        self._vector[key] = value
+
+    def __eq__(self, other: object) -> Any:
+        return self._vector == other
+
+    def __ne__(self, other: object) -> Any:
+        return self._vector != other
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        return self._vector.__array__()
 
 
 @lowers(np.squeeze)
@@ -237,6 +276,9 @@ def diagonal(a: Any, offset: Any = 0, axis1: Any = 0, axis2: Any = 1) -> Tracer:
     *outer, step = coordinates(shape)
     point = (*outer, step + max(-offset, 0), step + max(offset, 0))
     return a.with_layout(layouts.viewed(a.layout, IndexMap(shape, point)), writeable=False)  # type: ignore[no-any-return]
+
+
+lowers(np.linalg.diagonal)(lambda x, /, *, offset=0: diagonal(x, offset, -2, -1))
 
 
 @lowers(sliding_window_view)

@@ -1,0 +1,29 @@
+"""Finds out whether running Python code is inside a `try` block."""
+
+import dis
+from functools import lru_cache
+from types import CodeType, FrameType
+from typing import Any
+
+
+def is_inside_try(frame: FrameType) -> bool:
+    return _is_covered(frame.f_code, frame.f_lasti)
+
+
+@lru_cache(1024)
+def _is_covered(code: CodeType, offset: int) -> bool:
+    bytecode: Any = dis.Bytecode(code)
+    instructions = {instruction.offset: instruction.opname for instruction in bytecode}
+    visited = set()
+    while offset not in visited:  # from each handler to the one around it
+        visited.add(offset)
+        entry = next(
+            (entry for entry in bytecode.exception_entries if entry.start <= offset < entry.end), None
+        )
+        if entry is None:
+            break
+        offset = entry.target
+        # A `with` block has a handler too, which starts in its own way.
+        if instructions[offset] == "PUSH_EXC_INFO" and instructions[offset + 2] != "WITH_EXCEPT_START":
+            return True
+    return False
