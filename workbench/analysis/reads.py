@@ -5,6 +5,7 @@ Grouping prices these reads and lowering emits them, so both take them from here
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from workbench.ir.dtypes import Shape
 from workbench.ir.index import Axis, Index
@@ -38,6 +39,25 @@ def reduced_point(reduce: Reduce, source: Shape, point: Point) -> tuple[Point, t
     folded, axes = fresh_axes(tuple(source[axis] for axis in reduce.axes), axes_of(point))
     inner, outer = iter(folded), iter(point)
     return tuple(next(inner if axis in reduce.axes else outer) for axis in range(len(source))), axes
+
+
+class Factors(NamedTuple):
+    """Where a product reads its two operands, and the new axis that it sums along."""
+
+    left: Point
+    right: Point
+    axis: Axis
+
+
+def factor_points(depth: int, point: Point) -> Factors:
+    *batch, row, column = point
+    (along,), (axis,) = fresh_axes((depth,), axes_of(point))
+    return Factors((*batch, row, along), (*batch, along, column), axis)
+
+
+def ordered_axes(index: Index) -> tuple[Axis, ...]:
+    """Largest stride first."""
+    return tuple(sorted(index.axes, key=lambda axis: (-abs(index.factor_of(axis)), axis)))
 
 
 def viewed_point(view: Reindex, source: Shape, point: Point) -> Point:

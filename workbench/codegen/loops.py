@@ -14,6 +14,7 @@ from workbench.ir.kernel import (
     Kernel,
     Load,
     Position,
+    Product,
     Running,
     Store,
     Value,
@@ -50,11 +51,17 @@ def unroll(kernel: Kernel, axes: Collection[Axis]) -> Kernel:
     return _Rewriting(unrolled=axes).kernel(kernel) if axes else kernel
 
 
+def products_of(kernel: Kernel) -> list[Product]:
+    return [value.action for value in kernel.values() if isinstance(value.action, Product)]
+
+
 def coalesce(kernel: Kernel) -> Kernel:
     """Merge neighbouring axes that every access walks as one, so that inner loops are long."""
     while pair := _mergeable(kernel):
         outer, inner = pair
-        taken = [axis.number for nest in loop_nests(kernel) for axis in nest]
+        taken = [axis.number for value in kernel.values() for axis in value.axes]
+        taken += [axis.number for nest in loop_nests(kernel) for axis in nest]
+        taken += [product.axis.number for product in products_of(kernel)]
         merged = Axis(outer.extent * inner.extent, max(taken) + 1)
         parts = {outer: Index.of(merged) // inner.extent, inner: Index.of(merged) % inner.extent}
         kernel = _Rewriting(substitution=parts, renamed={outer: None, inner: merged}).kernel(kernel)
@@ -72,10 +79,20 @@ def _mergeable(kernel: Kernel) -> tuple[Axis, Axis] | None:
         offsets.update(
             [action.buffer.offset(action.point)] if isinstance(action, Load) else indices_of(action)
         )
-    ordered = scanned_axes(kernel)
+    products = products_of(kernel)
+    sides = [side for product in products for side in (product.rows, product.columns)]
+    fixed = scanned_axes(kernel) | {product.axis for product in products}
     for outer, inner in pairs:
         together = all((outer, inner) in itertools.pairwise(n) for n in nests if outer in n or inner in n)
-        if together and not ordered & {outer, inner} and all(_walks_as_one(o, outer, inner) for o in offsets):
+        if not together or fixed & {outer, inner}:
+            continue
+        # One side of a product is one axis, even where a load then has to divide, as a convolution's does.
+        if any(outer in side for side in sides):
+            if all((outer in side) == (inner in side) for side in sides):
+                return outer, inner
+        elif not any(inner in p.columns for p in products) and all(
+            _walks_as_one(o, outer, inner) for o in offsets
+        ):
             return outer, inner
     return None
 
@@ -134,6 +151,10 @@ class _Rewriting:
             action = Position(point[0], action.dtype)
         elif isinstance(action, Inside):
             action = Inside(point[0], action.extent)
+        elif isinstance(action, Product):
+            action = Product(
+                action.axis, self._loops(action.rows), self._loops(action.columns), action.normalized
+            )
         return self.values.make(action, tuple(new[operand] for operand in value.operands), value.origin)
 
     def _fold(self, value: Value, fold: Fold, fixed: Mapping[Axis, int]) -> Generator[_Copy, Value, Value]:

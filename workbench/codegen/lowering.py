@@ -3,7 +3,8 @@
 from collections.abc import Callable, Container, Generator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from workbench.analysis.reads import counted_index, reduced_point, viewed_point
+from workbench.analysis.reads import counted_index, factor_points, ordered_axes, reduced_point, viewed_point
+from workbench.codegen.positions import on_positions
 from workbench.ir import primitives
 from workbench.ir.graph import Graph, Origin
 from workbench.ir.index import Axis, Index, Lookup
@@ -16,6 +17,7 @@ from workbench.ir.kernel import (
     Kernel,
     Load,
     Position,
+    Product,
     Running,
     Store,
     Value,
@@ -92,7 +94,8 @@ class Lowering:
                 operands = []
                 for operand in node.operands:
                     operands.append((yield operand, point if operand.shape else ()))
-                return make(primitive, tuple(operands), origin)
+                counted = on_positions(primitive, operands)
+                return make(counted or primitive, () if counted else tuple(operands), origin)
             case primitives.Reindex():
                 return (yield from self._view(primitive, node.operands[0], point, origin))
             case primitives.Gather():
@@ -105,6 +108,11 @@ class Lowering:
                 inner, axes = reduced_point(primitive, source.shape, point)
                 body = yield source, inner
                 return make(Fold(combiner, axes), (body,), origin) if axes else body
+            case primitives.Contract(normalized):
+                left, right = node.operands
+                factors = factor_points(left.shape[-1], point)
+                product = Product(factors.axis, ordered_axes(point[-2]), ordered_axes(point[-1]), normalized)
+                return make(product, ((yield left, factors.left), (yield right, factors.right)), origin)
             case primitives.Scan(combiner, position):
                 body = yield node.operands[0], point
                 axis = point[position].as_axis

@@ -29,6 +29,8 @@ def describe_primitive(primitive: Primitive) -> str:
             return f"reduce {combiner} over {list(axes)}"
         case primitives.Scan(combiner, axis):
             return f"scan {combiner} along {axis}"
+        case primitives.Contract(normalized):
+            return "contract normalized" if normalized else "contract"
         case primitives.Update(index_map):
             return f"update {index_map}"
         case primitives.HostCall(function):
@@ -39,7 +41,6 @@ def describe_primitive(primitive: Primitive) -> str:
             primitives.Iota()
             | primitives.Allocate()
             | primitives.Gather()
-            | primitives.Contract()
             | primitives.Scatter()
         ):
             return primitive.__class__.__name__.lower()

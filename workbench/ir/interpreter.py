@@ -65,8 +65,9 @@ def evaluate_primitive(primitive: Primitive, operands: Sequence[Any]) -> Any:
             return np.asarray(getattr(np, combiner).reduce(operands[0], axes, dtype, initial=start))
         case primitives.Scan(combiner, axis):
             return getattr(np, combiner).accumulate(operands[0], axis, operands[0].dtype)
-        case primitives.Contract():
-            return np.matmul(*operands)
+        case primitives.Contract(normalized):
+            left, right = operands
+            return np.matmul(exponential_weights(left, -1) if normalized else left, right)
         case primitives.Update(index_map):
             return _assign(operands[0], index_map.evaluate(), operands[1])
         case primitives.Scatter():
@@ -78,6 +79,12 @@ def evaluate_primitive(primitive: Primitive, operands: Sequence[Any]) -> Any:
             return operands[0][position]
         case _:
             assert_never(primitive)
+
+
+@np.errstate(all="ignore")
+def exponential_weights(scores: Array, axis: int) -> Array:
+    weights = np.exp(scores - scores.max(axis, keepdims=True))
+    return np.asarray(weights / weights.sum(axis, keepdims=True))
 
 
 def call_host(

@@ -76,7 +76,20 @@ class Running:
     axis: Axis
 
 
-Action: TypeAlias = Constant | Load | Position | Inside | Elementwise | Cast | Fold | Running
+@dataclass(frozen=True, slots=True)
+class Product:
+    """The sum along `axis` of left times right, computed a matrix tile at a time. See `Contract`.
+
+    The left operand does not vary with `columns`, nor the right with `rows`.
+    """
+
+    axis: Axis
+    rows: tuple[Axis, ...]
+    columns: tuple[Axis, ...]
+    normalized: bool = False
+
+
+Action: TypeAlias = Constant | Load | Position | Inside | Elementwise | Cast | Fold | Running | Product
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -124,20 +137,26 @@ class Kernel(NamedTuple):
 
     def values(self) -> list[Value]:
         """Every value that a store needs, operands first."""
-        found: set[Value] = set()
-        pending = [value for store in self.stores for value in store.operands]
-        while pending:
-            value = pending.pop()
-            if value not in found:
-                found.add(value)
-                pending += value.operands
-        return sorted(found, key=lambda value: value.number)
+        return needed_by(value for store in self.stores for value in store.operands)
 
     def loads(self) -> list[Load]:
         return [value.action for value in self.values() if isinstance(value.action, Load)]
 
     def accesses(self) -> list[Load | Store]:
         return [*self.loads(), *self.stores]
+
+
+def needed_by(values: Iterable[Value], *, inside_products: bool = True) -> list[Value]:
+    """`values` and all that they are computed from, operands first."""
+    found: set[Value] = set()
+    pending = list(values)
+    while pending:
+        value = pending.pop()
+        if value not in found:
+            found.add(value)
+            if inside_products or not isinstance(value.action, Product):
+                pending += value.operands
+    return sorted(found, key=lambda value: value.number)
 
 
 def looked_up(indices: Iterable[Index]) -> tuple[Value, ...]:
@@ -169,7 +188,8 @@ def axes_of(point: Iterable[Index]) -> frozenset[Axis]:
 class Values:
     """Makes the values of one kernel, each only once."""
 
-    def __init__(self) -> None:
+    def __init__(self, first_number: int = 0) -> None:
+        self._first_number = first_number
         self._made: dict[tuple[Action, tuple[Value, ...]], Value] = {}
 
     def make(self, action: Action, operands: tuple[Value, ...], origin: Origin) -> Value:
@@ -183,7 +203,10 @@ class Values:
                 axes = axes.difference(action.axes)
             elif isinstance(action, Running):
                 axes |= {action.axis}
-            value = Value(len(self._made), action, operands, _result_dtype(action, operands), axes, origin)
+            elif isinstance(action, Product):
+                axes = axes.union(action.rows, action.columns) - {action.axis}
+            number = self._first_number + len(self._made)
+            value = Value(number, action, operands, _result_dtype(action, operands), axes, origin)
             self._made[action, operands] = value
         return value
 
@@ -200,7 +223,7 @@ def _result_dtype(action: Action, operands: tuple[Value, ...]) -> DType:
             return BOOL
         case Elementwise(name):
             return OPERATIONS[name].result_dtype(operands[-1].dtype)
-        case Fold() | Running():
+        case Fold() | Running() | Product():
             return operands[0].dtype
 
 

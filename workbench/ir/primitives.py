@@ -202,7 +202,12 @@ class Scan:
 
 @dataclass(frozen=True, slots=True)
 class Contract:
-    """`[*batch, m, k] @ [*batch, k, n]`, in float32 or float64. Every other product is a view of this."""
+    """`[*batch, m, k] @ [*batch, k, n]`, in float32 or float64. Every other product is a view of this.
+
+    With `normalized`, each row of the left operand stands for its weights `exp(row) / sum(exp(row))`.
+    """
+
+    normalized: bool = False
 
     def result_type(self, operands: Types) -> TensorType:
         left, right = operands

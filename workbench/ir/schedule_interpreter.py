@@ -9,8 +9,8 @@ import numpy as np
 from workbench.ir.dtypes import Array
 from workbench.ir.index import Axis
 from workbench.ir.index_map import Point, evaluate_index
-from workbench.ir.interpreter import call_host, evaluate_primitive
-from workbench.ir.kernel import Buffer, Fold, Inside, Kernel, Load, Position, Running, Value
+from workbench.ir.interpreter import call_host, evaluate_primitive, exponential_weights
+from workbench.ir.kernel import Buffer, Fold, Inside, Kernel, Load, Position, Product, Running, Value
 from workbench.ir.primitives import Cast, Constant, Elementwise, Reduce, Scan
 from workbench.ir.schedule import Host, Schedule, Verify
 
@@ -49,6 +49,7 @@ class _KernelRun:
     def __init__(self, kernel: Kernel, memory: _Memory) -> None:
         self.kernel, self.memory = kernel, memory
         folded = [a for value in kernel.values() if isinstance(value.action, Fold) for a in value.action.axes]
+        folded += [value.action.axis for value in kernel.values() if isinstance(value.action, Product)]
         self.axes = list(dict.fromkeys([*(a for store in kernel.stores for a in store.axes), *folded]))
         grids = np.indices([axis.extent for axis in self.axes], sparse=True)
         self.known: dict[Axis | Value, Any] = dict(zip(self.axes, grids, strict=True))
@@ -81,6 +82,12 @@ class _KernelRun:
                 dimensions = tuple(sorted(map(self.axes.index, axes)))
                 folded = evaluate_primitive(Reduce(combiner, dimensions), [self._spread(operands[0], axes)])
                 return np.expand_dims(folded, dimensions)
+            case Product(axis, _, _, normalized):
+                left, right = (self._spread(operand, [axis]) for operand in operands)
+                dimension = self.axes.index(axis)
+                left = exponential_weights(left, dimension) if normalized else left
+                terms = evaluate_primitive(Elementwise("multiply"), [left, right])
+                return np.expand_dims(evaluate_primitive(Reduce("add", (dimension,)), [terms]), dimension)
             case Running(combiner, axis):
                 scan = Scan(combiner, self.axes.index(axis))
                 return evaluate_primitive(scan, [self._spread(operands[0], [axis])])

@@ -6,7 +6,20 @@ from typing import assert_never
 from workbench.ir.dtypes import SHORT_NAMES
 from workbench.ir.graph_text import describe_primitive
 from workbench.ir.index_map import Point
-from workbench.ir.kernel import Buffer, Fold, Inside, Kernel, Load, Position, Running, Store, Value, axes_of
+from workbench.ir.kernel import (
+    Buffer,
+    Fold,
+    Inside,
+    Kernel,
+    Load,
+    Position,
+    Product,
+    Running,
+    Store,
+    Value,
+    axes_of,
+    needed_by,
+)
 from workbench.ir.primitives import Cast, Constant, Elementwise, require
 from workbench.ir.schedule import Host, Schedule, Verify
 from workbench.ir.stages import Accumulate, Define, Recall, Stage, Step, arrange, walk
@@ -58,6 +71,11 @@ def _print_value(value: Value) -> str:
             return f"0 <= {index} < {extent}"
         case Fold(combiner):
             return f"finish {combiner}"
+        case Product(axis, _, _, normalized):
+            inner = [f"{v} = {_print_value(v)}" for v in needed_by(value.operands, inside_products=False)]
+            left, right = value.operands
+            name = "normalized product" if normalized else "product"
+            return f"{name} of {left} and {right} along {axis}, where ({'; '.join(inner)})"
         case Running(combiner):
             return f"running {combiner} {value.operands[0]}"
         case Constant() | Elementwise() | Cast():

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from workbench.ir.index import Axis
-from workbench.ir.kernel import Fold, Kernel, Load, Store, Value
+from workbench.ir.kernel import Fold, Kernel, Load, Product, Store, Value
 from workbench.ir.primitives import require
 
 #: Recomputing up to this many additions' worth is no dearer than a trip through scratch.
@@ -69,13 +69,16 @@ class _Task(NamedTuple):
         return self.step.fold.operands if isinstance(self.step, Accumulate) else self.step.operands
 
 
-def arrange(kernel: Kernel, scratch_limit: int) -> tuple[Step, ...]:
-    """The kernel's body. No scratch array has more than `scratch_limit` elements."""
+def arrange(kernel: Kernel, scratch_limit: int, bound: tuple[Axis, ...] = ()) -> tuple[Step, ...]:
+    """The kernel's body, inside loops over `bound`. No scratch array is over `scratch_limit` elements.
+
+    A `Product` is one step: how its tile is computed is the target's affair.
+    """
     tasks = [
         _Task(store, (*kernel.grid, *(axis for axis in store.axes if axis not in kernel.grid)))
         for store in kernel.stores
     ]
-    return _Scope((), frozenset(), {}, scratch_limit, len(kernel.grid)).build(tasks)
+    return _Scope(bound, frozenset(), {}, scratch_limit, len(kernel.grid)).build(tasks)
 
 
 def walk(body: Sequence[Step], loops: tuple[Stage, ...] = ()) -> Iterator[tuple[Step, tuple[Stage, ...]]]:
@@ -121,7 +124,7 @@ class _Scope:
             value = pending.pop()
             if value not in found and value not in self.available:
                 found.add(value)
-                if value not in self.earlier:
+                if value not in self.earlier and not isinstance(value.action, Product):
                     pending += value.operands
         return sorted(found, key=lambda value: value.number)
 

@@ -38,6 +38,8 @@ def operations_of(node: Node) -> float:
             return OPERATIONS[name].cost_for(dtype) * dtype.itemsize / 4
         case primitives.Reduce():
             return node.operands[0].type.size / max(node.type.size, 1) * node.dtype.itemsize / 4
+        case primitives.Contract():
+            return node.operands[0].shape[-1] * node.dtype.itemsize / 4
         case primitives.Gather():
             return 24
         case primitives.Reindex() | primitives.Constant():
@@ -61,10 +63,10 @@ def cone_of(node: Node, stored: Container[Node]) -> Cone:
         elif current.shape:
             operations += share
             loaded += share * size * current.dtype.itemsize
-        if isinstance(current.primitive, primitives.Reduce) and current not in stored:
+        if isinstance(current.primitive, primitives.Reduce | primitives.Contract) and current not in stored:
             # Shared between kernels, it needs a pass of its own.
             has_reduction = True
-            loaded += current.operands[0].type.nbytes
+            loaded += current.operands[0].type.nbytes * isinstance(current.primitive, primitives.Reduce)
     return Cone(operations, loaded, statements, has_reduction, complete=not pending)
 
 

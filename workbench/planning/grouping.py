@@ -16,13 +16,22 @@ from workbench.ir.dtypes import SHORT_NAMES, Shape, row_major_strides
 from workbench.ir.graph import Graph
 from workbench.ir.index import Axis
 from workbench.ir.index_map import Point, flatten
-from workbench.ir.kernel import axes_of
 from workbench.ir.store import Node
 from workbench.planning.cones import operations_of, refined_domain
 from workbench.planning.decisions import Ledger
 from workbench.planning.inlining import admit, inline_question
 from workbench.planning.joining import Offer, chain_offer, consumer_offer, sibling_offer
-from workbench.planning.regions import Context, Region, Reshaping, Use, Uses, indexed_point, operand_reads
+from workbench.planning.products import matrix_at
+from workbench.planning.regions import (
+    Context,
+    Region,
+    Reshaping,
+    Use,
+    Uses,
+    indexed_point,
+    operand_contexts,
+    operand_reads,
+)
 from workbench.planning.rewrites.ownership import is_write
 
 
@@ -103,7 +112,7 @@ class Grouping:
                 self.ledger.settle(origin.key, "place", requested, ["inline"])
             return requested != "store"
         admission = admit(node, uses)
-        question = inline_question(node, origin, uses, admission, self.stored)
+        question = inline_question(node, origin, uses, admission, self.stored, self.ledger.policy)
         clobbered = next(filter(None, (self._clobbered(node, use.region) for use in uses)), None)
         if not self.ledger.decide(question._replace(refusal=question.refusal or clobbered)):
             return False
@@ -129,16 +138,10 @@ class Grouping:
             raise TraceError(f"kernels cannot copy an array of {node.dtype}")
         shape = node.operands[1].shape if is_write(node) else node.shape
         rigid = isinstance(node.primitive, primitives.Scan | primitives.Scatter)
-        own = Root(
-            node,
-            *(
-                refined_domain(node, shape, self.stored)
-                if self._reshapes and not rigid
-                else fresh_axes(shape)
-            ),
-        )
+        refine = self._reshapes and not rigid and not isinstance(node.primitive, primitives.Contract)
+        own = Root(node, *(refined_domain(node, shape, self.stored) if refine else fresh_axes(shape)))
         offer = None if rigid or node in self.flags else self._best_offer(own)
-        if offer and self.ledger.decide(offer.question(self.graph.origin(node))):
+        if offer and self.ledger.decide(offer.question(self.graph.origin(node), self.ledger.policy)):
             region, root = offer.region, offer.root
             region.reshape(offer.reshaping)
             self.home[node] = region
@@ -158,8 +161,9 @@ class Grouping:
             [*(use.region for use in uses), *followers], key=lambda region: region.position, default=None
         )
         offers = [sibling_offer(own, self.uses, self.stored)]
-        if offers[0] and first and offers[0].region.position >= first.position:
-            offers = []  # it would run too late
+        too_late = offers[0] and first and offers[0].region.position >= first.position
+        if too_late or isinstance(node.primitive, primitives.Contract):
+            offers = []
         if first and is_write(node):
             offers.append(chain_offer(own, first) if not uses and followers == [first] else None)
         elif first and first not in followers and not first.rigid:
@@ -186,12 +190,14 @@ class Grouping:
             folded = reduced_point(node.primitive, node.operands[0].shape, point)[1]
             if region.can_write_out(point, folded):
                 region.reshape(Reshaping(region.grid, frozenset(folded)))
-            around = (region.enclosing(context, axes_of(point)) for context in contexts)
-            contexts = tuple(Context(outer, (*inner, *folded)) for outer, inner in around)
-        for operand, read in operand_reads(node, point):
+        elif isinstance(node.primitive, primitives.Contract):
+            region.products.append(node)
+            region.matrix = region.matrix or matrix_at(point)
+        reads = zip(operand_reads(node, point), operand_contexts(node, region, point, contexts), strict=False)
+        for (operand, read), around in reads:
             uses, use = self.uses[operand], Use(region, read)
-            known = uses.get(use, contexts)
-            uses[use] = contexts if known == contexts else tuple(dict.fromkeys((*known, *contexts)))
+            known = uses.get(use, around)
+            uses[use] = around if known == around else tuple(dict.fromkeys((*known, *around)))
             if (base := viewed_base(operand)).shape:
                 region.frontier.add(base)
 

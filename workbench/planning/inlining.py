@@ -11,9 +11,10 @@ from workbench.ir.index import Axis
 from workbench.ir.kernel import axes_of
 from workbench.ir.store import Node
 from workbench.planning.cones import HORIZON, Cone, cone_of, operations_of
-from workbench.planning.cost import Work
+from workbench.planning.cost import CostPolicy, Work
 from workbench.planning.decisions import Question, Side, describe_bytes
-from workbench.planning.regions import Region, Reshaping, Uses
+from workbench.planning.products import matrix_at, packing_passes, product_refusal, repacked_bytes
+from workbench.planning.regions import Factor, Region, Reshaping, Uses
 
 #: A target declines to grow a kernel past these: compilers slow down, and prefetchers lose track.
 MOST_STATEMENTS = 400
@@ -35,15 +36,13 @@ class Admission(NamedTuple):
 
 def admit(node: Node, uses: Uses) -> Admission:
     """A reduction is computed once only: two mappings would sum in two orders, and give two results."""
-    if not isinstance(node.primitive, primitives.Reduce) or node.operands[0].type.size == 0:
+    primitive = node.primitive
+    if not isinstance(primitive, primitives.Reduce | primitives.Contract) or node.operands[0].type.size == 0:
         return Admission({})
-    folded = {use: reduced_point(node.primitive, node.operands[0].shape, use.point)[1] for use in uses}
-    if all(use.region.can_write_out(use.point, axes) for use, axes in folded.items()):
-        unrolled: dict[Region, Reshaping] = {}
-        for (region, _), axes in folded.items():
-            so_far = unrolled.get(region, Reshaping(region.grid))
-            unrolled[region] = so_far._replace(unrolled=so_far.unrolled.union(axes))
-        return Admission(unrolled)
+    if isinstance(primitive, primitives.Reduce):
+        folded = {use: reduced_point(primitive, node.operands[0].shape, use.point)[1] for use in uses}
+        if all(use.region.can_write_out(use.point, axes) for use, axes in folded.items()):
+            return Admission({})
     if len(uses) > 1:
         return Admission(
             {}, f"a reduction is computed only once, and this one is needed in {len(uses)} places"
@@ -54,13 +53,26 @@ def admit(node: Node, uses: Uses) -> Admission:
         return Admission(
             {}, f"no loop order computes this reduction once; it would run {reshaping.repeats} times"
         )
-    return Admission({region: reshaping})
+    if isinstance(primitive, primitives.Contract):
+        refusal = product_refusal(primitive, region, point, contexts, reshaping)
+        reshaping = reshaping._replace(matrix=matrix_at(point))
+    else:
+        sealed = any(context.factor >= Factor.SCORES for context in contexts)
+        refusal = (
+            f"kernel {region.key} sees this operand of its product one block at a time" if sealed else None
+        )
+    refusal = refusal or region.loses_pinned(reshaping.grid)
+    return Admission({} if refusal else {region: reshaping}, refusal)
 
 
-def reshaping_work(region: Region, grid: tuple[Axis, ...], separate: Work, fused: Work) -> tuple[Work, Work]:
+def reshaping_work(
+    region: Region, grid: tuple[Axis, ...], separate: Work, fused: Work, policy: CostPolicy
+) -> tuple[Work, Work]:
     """Adds what a region loses when its grid shrinks: parallel programs, and the order of its memory."""
     if grid == region.grid:
         return separate, fused
+    if region.products:
+        return separate, fused._replace(bytes=fused.bytes + repacked_bytes(region.products, policy))
     elements = math.prod(axis.extent for axis in region.roots[0].axes)
     size = elements * region.roots[0].node.dtype.itemsize
     programs = math.prod(axis.extent for axis in region.grid if axis in grid)
@@ -79,15 +91,17 @@ def reshaping_work(region: Region, grid: tuple[Axis, ...], separate: Work, fused
 
 
 def inline_question(
-    node: Node, origin: Origin, uses: Uses, admission: Admission, stored: Container[Node]
+    node: Node, origin: Origin, uses: Uses, admission: Admission, stored: Container[Node], policy: CostPolicy
 ) -> Question:
     size, nbytes = node.type.size, node.type.nbytes
     executions: dict[Region, int] = {}
     in_one_lane = False
     for (region, point), contexts in uses.items():
         count = region.executions(point, contexts)
-        if isinstance(node.primitive, primitives.Reduce) and not admission.refusal:
+        if isinstance(node.primitive, primitives.Reduce | primitives.Contract) and not admission.refusal:
             count = min(count, math.prod(axis.extent for axis in axes_of(point)))
+        elif contexts[0].factor:
+            count *= packing_passes(region, point)
         executions[region] = executions.get(region, 0) + count
         innermost = (*region.ordered(contexts[0].outer), *contexts[0].folded)[-1:]
         in_one_lane |= size > 1 and any(a.extent > _IDLE_LANES and a not in axes_of(point) for a in innermost)
@@ -111,8 +125,12 @@ def inline_question(
     if total <= size:
         loss = "it would be computed in one lane of a vector"
     for region, reshaping in admission.reshapings.items():
-        separate, fused = reshaping_work(region, reshaping.grid, separate, fused)
-        if reshaping.grid != region.grid:
+        separate, fused = reshaping_work(region, reshaping.grid, separate, fused, policy)
+        if reshaping.matrix and reshaping.matrix.pinned == set(reshaping.grid):
+            fused = fused._replace(bytes=fused.bytes + repacked_bytes([node], policy))
+        if region.products or reshaping.matrix:
+            loss = "a program would own whole rows, so each would pack the right operand again"
+        elif reshaping.grid != region.grid:
             loss = "the kernel would be left with too few programs, or would walk down columns"
 
     declined = next(filter(None, (declines(region, node) for region in executions)), None)
@@ -136,6 +154,10 @@ def declines(region: Region, node: Node) -> str | None:
 
 
 def _family(node: Node, uses: Uses) -> str:
+    if isinstance(node.primitive, primitives.Contract):
+        return "product epilogue"
+    if any(context.factor for contexts in uses.values() for context in contexts):
+        return "product prologue"
     if isinstance(node.primitive, primitives.Reduce):
         return "out of reduction"
     if isinstance(node.primitive, primitives.Cast) and node.dtype.itemsize < node.operands[0].dtype.itemsize:

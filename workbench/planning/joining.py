@@ -12,9 +12,10 @@ from workbench.ir.graph import Origin
 from workbench.ir.index import Axis
 from workbench.ir.store import Node
 from workbench.planning.cones import POINTWISE, cone_of, upstream
-from workbench.planning.cost import Work
+from workbench.planning.cost import CostPolicy, Work
 from workbench.planning.decisions import Question, Side, describe_bytes
 from workbench.planning.inlining import admit, declines, reshaping_work
+from workbench.planning.products import repacked_bytes
 from workbench.planning.regions import Region, Reshaping, Uses
 
 #: Of the regions that read an array, only the nearest few are looked at as siblings.
@@ -32,11 +33,13 @@ class Offer(NamedTuple):
     reshaping: Reshaping
     refusal: str | None = None
 
-    def question(self, origin: Origin) -> Question:
+    def question(self, origin: Origin, policy: CostPolicy) -> Question:
         nbytes = self.root.node.type.nbytes
         fused = Work(bytes=nbytes, working_set=self.saved.bytes + nbytes)
         separate = fused._replace(operations=self.saved.operations, bytes=fused.working_set, launches=1)
-        separate, fused = reshaping_work(self.region, self.reshaping.grid, separate, fused)
+        separate, fused = reshaping_work(self.region, self.reshaping.grid, separate, fused, policy)
+        if self.reshaping.matrix and self.reshaping.matrix.pinned == set(self.reshaping.grid):
+            fused = fused._replace(bytes=fused.bytes + repacked_bytes([self.root.node], policy))
         return Question(
             origin,
             "join",
@@ -45,7 +48,7 @@ class Offer(NamedTuple):
             Side(True, fused),
             f"kernel {self.region.key} stores it too: {self.gain}",
             f"kernel {self.region.key} would be left with too few programs, or would walk down columns",
-            self.refusal,
+            self.refusal or self.region.loses_pinned(self.reshaping.grid),
             declines(self.region, self.root.node),
         )
 
@@ -64,14 +67,15 @@ def consumer_offer(own: Root, region: Region, uses: Uses) -> Offer:
     )
     if axes is None:
         return offer._replace(refusal=f"kernel {region.key} does not read each element exactly once")
+    if any(context.factor for context in contexts):
+        return offer._replace(refusal=f"kernel {region.key} reads it as an operand of a matrix product")
     admission = admit(node, here)
     reshaping = region.reshaping_for(point, contexts)
     if admission.refusal or reshaping.repeats > 1:
         return offer._replace(
             refusal=admission.refusal or f"kernel {region.key} reads it again in each pass of a loop"
         )
-    unrolled = reshaping.unrolled | admission.reshapings.get(region, reshaping).unrolled
-    return offer._replace(root=Root(node, point, axes), reshaping=reshaping._replace(unrolled=unrolled))
+    return offer._replace(root=Root(node, point, axes), reshaping=admission.reshapings.get(region, reshaping))
 
 
 def sibling_offer(own: Root, uses: Mapping[Node, Uses], stored: Container[Node]) -> Offer | None:

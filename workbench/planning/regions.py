@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
-from workbench.analysis.reads import counted_index, reduced_point, viewed_point
+from workbench.analysis.reads import counted_index, factor_points, reduced_point, viewed_point
 from workbench.codegen.lowering import Root
 from workbench.ir import primitives
 from workbench.ir.index import Axis, Index, Lookup
@@ -22,11 +23,28 @@ TINY = 4
 _MOST_COPIES = 32
 
 
+class Factor(IntEnum):
+    """Whether a use is in an operand of a matrix product, which limits what can be computed there."""
+
+    NONE = 0
+    LEFT = 1  # computed row by row: anything, another product included
+    SCORES = 2  # the left of a normalized product, seen one block at a time: no reduction
+    PACKED = 3  # a right operand, or any of an inner product: pointwise only
+
+
 class Context(NamedTuple):
     """The loops around a use: those of a root, and those of the reductions on the way to it."""
 
     outer: tuple[Axis, ...]
     folded: tuple[Axis, ...] = ()
+    factor: Factor = Factor.NONE
+
+
+class Matrix(NamedTuple):
+    """How the products of a region share out its axes. All of them must agree."""
+
+    rows: tuple[Axis, ...]
+    pinned: frozenset[Axis]  # must stay in the grid: the rows, the batch, and columns of several axes
 
 
 class Reshaping(NamedTuple):
@@ -35,6 +53,7 @@ class Reshaping(NamedTuple):
     grid: tuple[Axis, ...]
     unrolled: frozenset[Axis] = frozenset()
     repeats: int = 1  # how often it would still compute each element
+    matrix: Matrix | None = None
 
 
 @dataclass(eq=False)
@@ -50,6 +69,8 @@ class Region:
     unrolled: frozenset[Axis] = frozenset()
     statements: int = 0
     operations: float = 0
+    matrix: Matrix | None = None
+    products: list[Node] = field(default_factory=list)
 
     def ordered(self, axes: tuple[Axis, ...], grid: tuple[Axis, ...] | None = None) -> tuple[Axis, ...]:
         """A root's axes, outermost loop first."""
@@ -65,12 +86,12 @@ class Region:
             folded.pop()
         while outer and not folded and outer[-1] not in axes:
             outer.pop()
-        return Context(tuple(outer), tuple(folded))
+        return Context(tuple(outer), tuple(folded), context.factor)
 
     def executions(self, point: Point, contexts: Iterable[Context]) -> int:
         axes = axes_of(point)
         nests = (
-            {*outer, *folded} for outer, folded in (self.enclosing(context, axes) for context in contexts)
+            {*outer, *folded} for outer, folded, _ in (self.enclosing(context, axes) for context in contexts)
         )
         return max(math.prod(a.extent for a in nest if a in axes or a not in self.unrolled) for nest in nests)
 
@@ -88,7 +109,7 @@ class Region:
         grid = self.grid if self.rigid else tuple(axis for axis in self.grid if axis in axes)
         repeated = set(grid) - axes
         for context in contexts:
-            outer, folded = self.enclosing(context, axes, grid)
+            outer, folded, _ = self.enclosing(context, axes, grid)
             repeated |= {*outer, *folded} - axes - self.unrolled
         tiny = frozenset(axis for axis in repeated if axis.extent <= TINY and not self.rigid)
         if math.prod(axis.extent for axis in tiny | self.unrolled) > _MOST_COPIES:
@@ -99,6 +120,12 @@ class Region:
         self.demoted = (*(axis for axis in self.grid if axis not in reshaping.grid), *self.demoted)
         self.grid = reshaping.grid
         self.unrolled |= reshaping.unrolled
+        self.matrix = reshaping.matrix or self.matrix
+
+    def loses_pinned(self, grid: tuple[Axis, ...]) -> str | None:
+        if self.matrix and not self.matrix.pinned <= set(grid):
+            return f"it runs across the rows or the batch of the matrix product in kernel {self.key}"
+        return None
 
 
 class Use(NamedTuple):
@@ -139,6 +166,8 @@ def operand_reads(node: Node, point: Point) -> Iterator[tuple[Node, Point]]:
         case primitives.Reduce() as reduce:
             if operands[0].type.size:
                 yield operands[0], reduced_point(reduce, operands[0].shape, point)[0]
+        case primitives.Contract():
+            yield from zip(operands, factor_points(operands[0].shape[-1], point)[:2], strict=True)
         case primitives.Gather():
             yield operands[0], indexed_point(operands[1:], operands[0], point)
             yield from ((array, point) for array in operands[1:])
@@ -146,3 +175,24 @@ def operand_reads(node: Node, point: Point) -> Iterator[tuple[Node, Point]]:
             yield from ((operand, point) for operand in operands[1:])
         case _:
             yield from ((operand, point if operand.shape else ()) for operand in operands)
+
+
+def operand_contexts(
+    node: Node, region: Region, point: Point, contexts: tuple[Context, ...]
+) -> list[tuple[Context, ...]]:
+    """For each of `operand_reads`, the loops around it."""
+    primitive, axes = node.primitive, axes_of(point)
+    if isinstance(primitive, primitives.Reduce):
+        folded = reduced_point(primitive, node.operands[0].shape, point)[1]
+        around = (region.enclosing(context, axes) for context in contexts)
+        return [tuple(context._replace(folded=(*context.folded, *folded)) for context in around)]
+    if isinstance(primitive, primitives.Contract):
+        along = factor_points(node.operands[0].shape[-1], point).axis
+        loops = region.ordered((*contexts[0].outer, *contexts[0].folded))
+        inner = any(context.factor for context in contexts)
+        left = Factor.PACKED if inner else Factor.SCORES if primitive.normalized else Factor.LEFT
+        return [
+            (Context(tuple(axis for axis in loops if axis in axes - unseen.axes), (along,), factor),)
+            for unseen, factor in ((point[-1], left), (point[-2], Factor.PACKED))
+        ]
+    return [contexts] * len(node.operands)

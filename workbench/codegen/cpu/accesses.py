@@ -174,6 +174,8 @@ def inside(code: Emission, index: Index, extent: int, copy: int) -> str:
     first = code.index(index, copy)
     if code.lanes is None or width == 1:
         return f"splat_boolx1((uint64_t)({first}) < {extent})"
+    if slope_of(index, code.lanes.axis) == (-1, ()):
+        return inside(code, index * -1 + (extent - 1), extent, copy)
     if slope_of(index, code.lanes.axis) != (1, ()):
         return _each_lane(
             code, f"boolx{width}", f"-((uint64_t)({code.index(index, copy, 'lane')}) < {extent})"

@@ -84,6 +84,13 @@ class Emission:
             yield
         self.lanes, self._known = enclosing
 
+    @contextmanager
+    def renamed(self, names: dict[Axis, str]) -> Iterator[None]:
+        """Spell indices with these variables in place of the axes' own."""
+        own, self._axis_names = self._axis_names, {**self._axis_names, **names}
+        yield
+        self._axis_names = own
+
     def varies(self, item: Value | Index) -> bool:
         return self.lanes is not None and self.lanes.axis in item.axes
 

@@ -46,7 +46,8 @@ class Accumulator:
             term = code.operand(self.value.operands[0], copy, self.width)
             if self.along_lanes and lanes and (live := lanes.live(copy)):
                 term = f"where_{self.type}(first_lanes_boolx{self.width}({live}), {term}, {self.identity})"
-            code.out.line(f"{self.parts[copy]} = {self._combine(self.parts[copy], term)};")
+            # The term goes first: a maximum tests that operand for NaN, off the chain of dependencies.
+            code.out.line(f"{self.parts[copy]} = {self._combine(term, self.parts[copy])};")
 
     def flush(self) -> None:
         """Knuth's two-sum: `error` collects exactly what each addition rounds away."""

@@ -9,7 +9,7 @@ from functools import cached_property
 from workbench.codegen.loops import loop_nests, scanned_axes, scattered_axes, unroll
 from workbench.ir.dtypes import compute_dtype
 from workbench.ir.index import Axis
-from workbench.ir.kernel import Kernel, Store, Value
+from workbench.ir.kernel import Kernel, Store, Value, needed_by
 from workbench.ir.stages import Stage, Step, arrange, walk
 
 #: Where the lanes go: across programs, along the loops directly inside one, or along the innermost loops.
@@ -31,7 +31,8 @@ class Loops:
     """A kernel after unrolling, with its stages arranged."""
 
     kernel: Kernel
-    unrolled: frozenset[Axis]
+    unrolled: frozenset[Axis] = frozenset()
+    bound: tuple[Axis, ...] = ()  # by loops around it, if it is one phase of a kernel with matrix tiles
 
     @staticmethod
     def of(kernel: Kernel, unrolled: frozenset[Axis]) -> Loops:
@@ -39,11 +40,15 @@ class Loops:
 
     @cached_property
     def values(self) -> list[Value]:
-        return self.kernel.values()
+        return needed_by((v for store in self.kernel.stores for v in store.operands), inside_products=False)
 
     @cached_property
     def body(self) -> tuple[Step, ...]:
-        return arrange(self.kernel, SCRATCH_LIMIT)
+        return arrange(self.kernel, SCRATCH_LIMIT, self.bound)
+
+    def leaf_axes(self) -> frozenset[Axis]:
+        stages = (step for step, _ in walk(self.body) if isinstance(step, Stage))
+        return frozenset(s.axis for s in stages if not any(isinstance(step, Stage) for step in s.body))
 
     def lane_axes(self, lanes: str) -> frozenset[Axis]:
         """The first loop over one of these, on each path into the body, runs in vectors."""
@@ -51,10 +56,9 @@ class Loops:
             chosen = set(self.kernel.grid[-1:] if lanes == "grid" else ())
         else:
             inner = [(s, loops) for s, loops in walk(self.body) if isinstance(s, Stage) and not s.parallel]
-            leaves = {s.axis for s, _ in inner if not any(isinstance(step, Stage) for step in s.body)}
             outermost = {s.axis for s, loops in inner if all(loop.parallel for loop in loops)}
             # Lanes run together, so a loop that must keep its order can have them only if it is innermost.
-            chosen = leaves if lanes == "inner" else outermost - scattered_axes(self.kernel)
+            chosen = set(self.leaf_axes()) if lanes == "inner" else outermost - scattered_axes(self.kernel)
             chosen -= scanned_axes(self.kernel) | set(self.kernel.grid)
         if not chosen and lanes != "none":
             raise Unrealizable(f"the kernel has no {lanes} loop that can run in vectors")
@@ -80,12 +84,14 @@ class Mapping:
     tiles_first: bool = False  # run all rows of one tile before the next tile, as a transposition wants
     stream: bool = False  # store past the caches
     prefetch: bool = False  # fetch the next program's rows while this one computes
+    least_element_bytes: int = 1  # the phases of one kernel share a width
 
     @cached_property
     def element_bytes(self) -> int:
         """Of the widest value that fills lanes."""
         varying = (value for value in self.loops.values if value.axes & self.lane_axes)
-        return max((compute_dtype(value.dtype).itemsize for value in varying), default=4)
+        widest = max((compute_dtype(value.dtype).itemsize for value in varying), default=4)
+        return max(widest, self.least_element_bytes)
 
     @property
     def width(self) -> int:

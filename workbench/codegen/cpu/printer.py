@@ -11,70 +11,52 @@ from workbench.codegen.comments import cite
 from workbench.codegen.cpu import accesses
 from workbench.codegen.cpu.accesses import Place
 from workbench.codegen.cpu.emission import (
-    INDEX_FUNCTIONS,
     Emission,
     Lanes,
     element_type,
     literal,
-    memory_type,
 )
 from workbench.codegen.cpu.expressions import spell_cast, spell_operation
 from workbench.codegen.cpu.folds import BLOCK, Accumulator
-from workbench.codegen.cpu.library import prelude
+from workbench.codegen.cpu.frame import Frame, Window
 from workbench.codegen.cpu.mapping import Mapping
 from workbench.codegen.cpu.prefetch import plan_prefetches
-from workbench.codegen.operands import Printed, pointers_of, relative_offset
+from workbench.codegen.operands import Printed, relative_offset
 from workbench.ir.dtypes import compute_dtype, row_major_strides
-from workbench.ir.executable import ALIGNMENT
 from workbench.ir.graph import SourceLine
 from workbench.ir.index import Index
 from workbench.ir.index_map import flatten
-from workbench.ir.kernel import Buffer, Fold, Inside, Load, Position, Running, Store, Value
+from workbench.ir.kernel import Buffer, Fold, Inside, Load, Position, Product, Running, Store, Value
 from workbench.ir.primitives import Cast, Constant, Elementwise, identity_of
 from workbench.ir.stages import Accumulate, Define, Recall, Scratch, Stage, Step
 
-_SIGNATURE = (
-    "void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch)"
-)
-
 
 def print_kernel(mapping: Mapping) -> Printed:
-    return _Printer(mapping).print()
+    frame = Frame(mapping.loops.kernel)
+    code = Emission(mapping)
+    StepPrinter(code, frame).print()
+    if mapping.stream:
+        code.out.line("stream_fence();")
+    return frame.finish(code, mapping.programs)
 
 
-class _Printer:
-    def __init__(self, mapping: Mapping) -> None:
-        self.mapping, self.kernel = mapping, mapping.loops.kernel
-        self.code = Emission(mapping)
-        self.pointers = pointers_of(self.kernel)
+class StepPrinter:
+    """Prints the loops of `code.mapping`: a whole kernel, or one phase of a kernel with matrix tiles."""
+
+    def __init__(self, code: Emission, frame: Frame) -> None:
+        self.code, self.frame = code, frame
+        self.mapping, self.kernel = code.mapping, code.mapping.loops.kernel
         self.read_offsets: dict[Buffer, list[Index]] = defaultdict(list)
-        for load in self.kernel.loads():
-            self.read_offsets[load.buffer].append(self._place(load).offset)
-        self.prefetches = plan_prefetches(mapping)
+        for value in self.mapping.loops.values:
+            if isinstance(value.action, Load):
+                self.read_offsets[value.action.buffer].append(self._place(value.action).offset)
+        self.prefetches = plan_prefetches(self.mapping)
         self.accumulators: dict[Value, Accumulator] = {}
-        self.scratch: dict[Scratch, tuple[str, int]] = {}  # name and byte offset
-        self.scratch_bytes = 0
-        self.parameters: tuple[int, ...] = ()
+        self.scratch: dict[Scratch, str] = {}
         self.cited: SourceLine | None = None
 
-    def print(self) -> Printed:
+    def print(self) -> None:
         self._steps(self.mapping.loops.body)
-        if self.mapping.stream:
-            self.code.out.line("stream_fence();")
-        declarations = []
-        for position, (buffer, pointer) in enumerate(self.pointers.items()):
-            type = f"{'' if pointer.written else 'const '}{memory_type(buffer.type.dtype)} *"
-            declarations.append(f"    {type}const {pointer.name} = ({type})operands[{position}];\n")
-        for scratch, (name, offset) in self.scratch.items():
-            type = f"{memory_type(compute_dtype(scratch.value.dtype))} *"
-            declarations.append(f"    {type}const {name} = ({type})(scratch + {offset});\n")
-        body = f"{_SIGNATURE} {{\n{''.join(declarations)}{self.code.out.text}}}\n"
-        helpers = [
-            f"static inline int64_t {f}{text}\n\n" for f, text in INDEX_FUNCTIONS.items() if f"{f}(" in body
-        ]
-        source = prelude(body, 8 * self.mapping.element_bytes) + "".join(helpers) + body
-        operands = [(buffer, pointer.base) for buffer, pointer in self.pointers.items()]
-        return Printed(source, operands, self.parameters, self.mapping.programs, self.scratch_bytes)
 
     def _steps(self, steps: Sequence[Step]) -> None:
         for step in steps:
@@ -122,6 +104,8 @@ class _Printer:
         match action:
             case Load():
                 return accesses.load(code, self._place(action), copy, self.read_offsets[action.buffer])
+            case Product():
+                return accesses.load(code, self._place(self.frame.tiles[value]), copy)
             case Position(index, dtype):
                 return accesses.position(code, index, dtype, copy)
             case Inside(index, extent):
@@ -146,7 +130,7 @@ class _Printer:
     # Memory
 
     def _place(self, access: Load | Store) -> Place:
-        pointer = self.pointers[access.buffer]
+        pointer = self.frame.pointers[access.buffer]
         streams = isinstance(access, Store) and self.mapping.streams(access)
         return Place(pointer.name, relative_offset(access, pointer), access.buffer.type.dtype, streams)
 
@@ -191,11 +175,12 @@ class _Printer:
         lanes = self.mapping.width * self.mapping.interleave if across else 1
         dtype = compute_dtype(scratch.value.dtype)
         if scratch not in self.scratch:
-            self.scratch[scratch] = f"kept_{code.stem(scratch.value)}_{len(self.scratch)}", self.scratch_bytes
-            self.scratch_bytes += -(-scratch.size * lanes * dtype.itemsize // ALIGNMENT) * ALIGNMENT
+            self.scratch[scratch] = self.frame.allocate(
+                f"kept_{code.stem(scratch.value)}_", dtype, scratch.size * lanes
+            )
         strides = row_major_strides(tuple(axis.extent for axis in scratch.axes))
         offset = flatten(tuple(map(Index.of, scratch.axes)), strides) * lanes
-        return Place(self.scratch[scratch][0], offset, dtype), lanes
+        return Place(self.scratch[scratch], offset, dtype), lanes
 
     def _scratch_address(self, place: Place, copy: int) -> str:
         return f"&{place.pointer}[{self.code.index(place.offset + copy * self.mapping.width)}]"
@@ -224,7 +209,9 @@ class _Printer:
         for step in stage.body:
             if isinstance(step, Define) and isinstance(step.value.action, Running):
                 self._start_scan(step.value, step.value.action)
-        if not stage.parallel:
+        if stage.axis in self.frame.windows:
+            self._window(stage, self.frame.windows[stage.axis])
+        elif not stage.parallel:
             self._loop(stage)
         elif stage.axis == self.kernel.grid[0]:
             with self.code.block("for (int64_t program = begin; program < end; program++)"):
@@ -257,7 +244,7 @@ class _Printer:
             self._loop(stage)
         else:
             # The outermost extent is an argument, so that another batch size needs no other source.
-            self.parameters = (axis.extent,)
+            self.frame.parameters = (axis.extent,)
             span = mapping.width * mapping.interleave
             code.out.line(f"int64_t {name} = {step} * {mapping.tile};")
             code.out.line(f"const int64_t stop = index_minimum({name} + {mapping.tile}, parameters[0]);")
@@ -305,11 +292,31 @@ class _Printer:
             for accumulator in sums:
                 accumulator.flush()
 
+    def _window(self, stage: Stage, window: Window) -> None:
+        """A loop over the part of an axis that belongs to the matrix tile at hand."""
+        code, mapping, axis = self.code, self.mapping, stage.axis
+        name = code.axis(axis)
+        with code.block():
+            code.out.line(f"int64_t {name} = {window.start};")
+            if code.lanes is None and axis in mapping.lane_axes:
+                span = mapping.width * mapping.interleave
+                header = f"for (; {name} + {span} <= {window.stop}; {name} += {span})"
+                self._pass(header, stage, Lanes(axis, mapping.interleave))
+                if axis.extent % span or window.size % span:
+                    self._ragged_end(
+                        f"for (; {name} < {window.stop}; {name} += {mapping.width})", stage, window.stop
+                    )
+            else:
+                self._pass(f"for (; {name} < {window.stop}; {name}++)", stage, None)
+        for step in stage.body:
+            if isinstance(step, Accumulate) and self.accumulators[step.fold].compensated:
+                self.accumulators[step.fold].flush()
+
     def _pass(self, header: str, stage: Stage, lanes: Lanes | None) -> None:
         with self.code.block(header, lanes):
             self.cited = None
             for prefetch in self.prefetches.get(id(stage), ()):
-                prefetch.print(self.code, self.pointers[prefetch.access.buffer])
+                prefetch.print(self.code, self.frame.pointers[prefetch.access.buffer])
             self._steps(stage.body)
 
     def _ragged_end(self, header: str, stage: Stage, stop: str) -> None:

@@ -8,13 +8,16 @@ from typing import NamedTuple, TypeVar
 from workbench.codegen.cpu.mapping import LANES, Loops, Mapping, Unrealizable, short_axes
 from workbench.codegen.cpu.prefetch import row_stages
 from workbench.codegen.cpu.printer import print_kernel
-from workbench.codegen.loops import coalesce
+from workbench.codegen.cpu.products.tiling import RegisterTile
+from workbench.codegen.loops import coalesce, products_of
 from workbench.codegen.operands import Printed
 from workbench.errors import RecipeError
+from workbench.ir.dtypes import DType
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Fold, Kernel
 from workbench.planning.cost import CostPolicy, Work, score
 from workbench.planning.decisions import Ledger
+from workbench.planning.targets.cpu_products import ProductKernel, map_products
 from workbench.planning.targets.cpu_work import estimate_work
 from workbench.runtime.host import host
 
@@ -39,15 +42,24 @@ class CpuKernel(NamedTuple):
         return print_kernel(self.mapping)
 
 
+generates_products = True
+
+
 def default_policy() -> CostPolicy:
     return CostPolicy()
 
 
-def map_kernel(kernel: Kernel, ledger: Ledger) -> CpuKernel:
-    key, policy = kernel.key, ledger.policy
+def panel_width(dtype: DType) -> int:
+    return RegisterTile.fitting(dtype, host().vector_bytes, host().vector_registers).panel
+
+
+def map_kernel(kernel: Kernel, ledger: Ledger) -> CpuKernel | ProductKernel:
+    key, policy, kernel = kernel.key, ledger.policy, coalesce(kernel)
+    if products_of(kernel):
+        return map_products(kernel, ledger)
     candidates = {
         (unroll, lanes): CpuKernel(mapping, estimate_work(mapping))
-        for unroll, lanes, mapping in _layouts(coalesce(kernel), ledger)
+        for unroll, lanes, mapping in _layouts(kernel, ledger)
     }
     unroll, lanes = min(candidates, key=lambda layout: score(policy, candidates[layout].work))
     ledger.settle(key, "unroll", unroll, list(dict.fromkeys(u for u, _ in candidates)))

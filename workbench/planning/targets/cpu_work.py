@@ -7,7 +7,7 @@ from workbench.codegen.cpu.accesses import is_shuffled, slope_of
 from workbench.codegen.cpu.mapping import Mapping
 from workbench.codegen.cpu.shuffles import shuffles_per_field
 from workbench.ir.index import Axis
-from workbench.ir.kernel import Buffer, Fold, Load, Running, Store, axes_of
+from workbench.ir.kernel import Buffer, Fold, Kernel, Load, Running, Store, axes_of
 from workbench.ir.stages import Accumulate, Define, Recall, Stage, Step
 from workbench.planning.cost import Work
 
@@ -19,14 +19,18 @@ _DEPENDENT_STEP = 8  # an operation that waits for the one before it
 _TESTED_LOAD = 8  # one that checks first whether its lanes are contiguous
 
 
-def estimate_work(mapping: Mapping) -> Work:
-    kernel = mapping.loops.kernel
+def traffic_of(kernel: Kernel) -> int:
+    """The bytes read and written, counting each once."""
     touched: dict[tuple[Buffer, bool], int] = {}
     for access in kernel.accesses():
         buffer, key = access.buffer, (access.buffer, isinstance(access, Store))
         nbytes = math.prod(axis.extent for axis in axes_of(access.point)) * buffer.type.dtype.itemsize
         touched[key] = min(touched.get(key, 0) + nbytes, buffer.type.nbytes)
-    traffic = sum(touched.values())
+    return sum(touched.values())
+
+
+def estimate_work(mapping: Mapping) -> Work:
+    traffic = traffic_of(mapping.loops.kernel)
     operations = _count(mapping.loops.body, mapping, None) * mapping.vector_bytes / 4
     statements = len(mapping.loops.values) * mapping.interleave
     return Work(operations, traffic, traffic, 1, statements, mapping.programs)

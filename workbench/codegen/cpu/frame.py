@@ -1,0 +1,56 @@
+"""The C function around a kernel's loops: its operands, its scratch and what it calls."""
+
+from typing import NamedTuple
+
+from workbench.codegen.cpu.emission import INDEX_FUNCTIONS, Emission, memory_type
+from workbench.codegen.cpu.library import prelude
+from workbench.codegen.operands import Printed, pointers_of
+from workbench.ir.dtypes import DType
+from workbench.ir.executable import ALIGNMENT
+from workbench.ir.index import Axis
+from workbench.ir.kernel import Kernel, Load, Value
+
+_SIGNATURE = (
+    "void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch)"
+)
+
+
+class Window(NamedTuple):
+    """The part of an axis that loops run over: `size` points from `start`, or fewer at the axis's end."""
+
+    start: str
+    stop: str
+    size: int
+
+
+class Frame:
+    def __init__(self, kernel: Kernel) -> None:
+        self.operands = pointers_of(kernel)
+        self.pointers = dict(self.operands)  # and those of program-local buffers
+        self.parameters: tuple[int, ...] = ()
+        self.windows: dict[Axis, Window] = {}
+        self.tiles: dict[Value, Load] = {}  # where each finished product is
+        self.functions: dict[str, str] = {}
+        self._scratch: list[str] = []
+        self._scratch_bytes = 0
+
+    def allocate(self, stem: str, dtype: DType, elements: int) -> str:
+        """The name of a new array in the thread's scratch."""
+        name, type = f"{stem}{len(self._scratch)}", f"{memory_type(dtype)} *"
+        self._scratch.append(f"    {type}const {name} = ({type})(scratch + {self._scratch_bytes});\n")
+        self._scratch_bytes += -(-elements * dtype.itemsize // ALIGNMENT) * ALIGNMENT
+        return name
+
+    def finish(self, code: Emission, programs: int) -> Printed:
+        declarations = []
+        for position, (buffer, pointer) in enumerate(self.operands.items()):
+            type = f"{'' if pointer.written else 'const '}{memory_type(buffer.type.dtype)} *"
+            declarations.append(f"    {type}const {pointer.name} = ({type})operands[{position}];\n")
+        kernel = f"{_SIGNATURE} {{\n{''.join(declarations + self._scratch)}{code.out.text}}}\n"
+        body = "\n".join([*self.functions.values(), kernel])
+        helpers = [
+            f"static inline int64_t {f}{text}\n\n" for f, text in INDEX_FUNCTIONS.items() if f"{f}(" in body
+        ]
+        source = prelude(body, 8 * code.mapping.element_bytes) + "".join(helpers) + body
+        operands = [(buffer, pointer.base) for buffer, pointer in self.operands.items()]
+        return Printed(source, operands, self.parameters, programs, self._scratch_bytes)

@@ -1,0 +1,302 @@
+"""Prints a kernel that has matrix products."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+import numpy as np
+
+from workbench.codegen.comments import cite
+from workbench.codegen.cpu import mapping as mappings
+from workbench.codegen.cpu.emission import Emission, element_type, memory_type
+from workbench.codegen.cpu.frame import Frame, Window
+from workbench.codegen.cpu.printer import StepPrinter
+from workbench.codegen.cpu.products.online import Algebra, carry, conditions_to_skip
+from workbench.codegen.cpu.products.register_tile import Strides, print_register_tile, print_transposition
+from workbench.codegen.cpu.products.tiling import Tiling, needs_whole_rows, tiles_in
+from workbench.codegen.operands import Pointer, Printed, relative_offset
+from workbench.ir.dtypes import BOOL, DType, TensorType, row_major_strides
+from workbench.ir.graph import Origin
+from workbench.ir.index import Axis, Index
+from workbench.ir.kernel import Buffer, Kernel, Load, Product, Store, Value, Values, axes_of, needed_by
+
+#: Added to the rows of a local block, so that they do not all fall into the same cache sets.
+_PADDING_BYTES = 64
+
+
+def print_products(tiling: Tiling) -> Printed:
+    return _Printer(tiling).print()
+
+
+class _Printer:
+    def __init__(self, tiling: Tiling) -> None:
+        self.tiling, self.roles, self.row = tiling, tiling.roles, tiling.roles.row
+        self.frame = Frame(tiling.kernel)
+        self.values = Values(first_number=tiling.kernel.values()[-1].number + 1)
+        loops = mappings.Loops(tiling.kernel)
+        self.plain = mappings.Mapping(
+            loops, frozenset(), tiling.vector_bytes, least_element_bytes=tiling.element_bytes
+        )
+        self.code = Emission(self.plain)
+        self.line = self.code.out.line
+
+    def print(self) -> Printed:
+        tiling, code, steps = self.tiling, self.code, self.tiling.steps
+        with code.block("for (int64_t program = begin; program < end; program++)"):
+            stride = tiling.programs
+            for axis, count in steps.items():
+                stride //= count
+                step = f"index_remainder(index_quotient(program, {stride}), {count})"
+                if axis in self.roles.batch:
+                    self.line(f"const int64_t {code.axis(axis)} = {step};")
+                else:
+                    size = tiling.rows if axis == self.row else tiling.columns
+                    window = self.frame.windows[axis] = self._window(axis, size)
+                    self.line(f"const int64_t {window.start} = {step} * {size};")
+                    self._end_window(window, str(axis.extent))
+            stores = tiling.kernel.stores
+            for product in tiles_in(tuple(value for store in stores for value in store.operands)):
+                self._product(product)
+            self._phase([store._replace(axes=self._unbound(store.axes)) for store in stores])
+        return self.frame.finish(code, tiling.programs)
+
+    # Windows, local blocks and phases
+
+    def _window(self, axis: Axis, size: int) -> Window:
+        stem = f"{self.code.axis(axis)}_{self.code.temporary()}"
+        return Window(f"{stem}_start", f"{stem}_stop", size)
+
+    def _end_window(self, window: Window, stop: str) -> None:
+        self.line(f"const int64_t {window.stop} = index_minimum({window.start} + {window.size}, {stop});")
+
+    def _range(self, axis: Axis) -> Window:
+        return self.frame.windows.get(axis) or Window("0", str(axis.extent), axis.extent)
+
+    @contextmanager
+    def _blocks(self, axis: Axis, size: int) -> Iterator[Window]:
+        """A loop that narrows `axis` to one block after another."""
+        whole, window, enclosing = self._range(axis), self._window(axis, size), self.frame.windows
+        start = window.start
+        with self.code.block(
+            f"for (int64_t {start} = {whole.start}; {start} < {whole.stop}; {start} += {size})"
+        ):
+            self._end_window(window, whole.stop)
+            self.frame.windows = {**enclosing, axis: window}
+            yield window
+        self.frame.windows = enclosing
+
+    def _local(
+        self, stem: str, dtype: DType, axes: Sequence[Axis], multiple: int = 1, padded: bool = True
+    ) -> Load:
+        """A block for the windows in force, indexed by the axes' own coordinates."""
+        shape = [self._range(axis).size for axis in axes]
+        if len(shape) == 2:
+            shape[1] = -(-shape[1] // multiple) * multiple + padded * _PADDING_BYTES // dtype.itemsize
+        strides = row_major_strides(tuple(shape))
+        storage = self.frame.allocate(f"{stem}_block", dtype, math.prod(shape))
+        name = storage.replace("_block", "")
+        starts = [
+            f" - {self._range(a).start} * {s}"
+            for a, s in zip(axes, strides, strict=True)
+            if a in self.frame.windows
+        ]
+        self.line(f"{memory_type(dtype)} *const {name} = {storage}{''.join(starts)};")
+        buffer = Buffer(Origin(0), TensorType(tuple(axis.extent for axis in axes), dtype), strides)
+        self.frame.pointers[buffer] = Pointer(name, 0, True)
+        return Load(buffer, tuple(map(Index.of, axes)))
+
+    def _address(self, load: Load, at: dict[Axis, str]) -> str:
+        pointer = self.frame.pointers[load.buffer]
+        with self.code.renamed(at):
+            return f"&{pointer.name}[{self.code.index(relative_offset(load, pointer))}]"
+
+    def _unbound(self, axes: tuple[Axis, ...]) -> tuple[Axis, ...]:
+        return self.row, *(axis for axis in axes if axis not in (*self.roles.batch, self.row))
+
+    def _phase(self, stores: Sequence[Store]) -> None:
+        loops = mappings.Loops(Kernel("", (), tuple(stores)), bound=self.roles.batch)
+        lane_axes = loops.leaf_axes()
+        if len(lane_axes) > 1:
+            lane_axes -= {self.row}
+        mapping = replace(self.plain, loops=loops, lane_axes=lane_axes)
+        vectors = max((self._range(axis).size for axis in lane_axes), default=0) // mapping.width
+        heavy = sum(value.cost for value in loops.values) > 200
+        self.code.mapping = replace(
+            mapping, interleave=1 if vectors < 2 else 2 if vectors < 4 or heavy else 4
+        )
+        with self.code.block():
+            StepPrinter(self.code, self.frame).print()
+        self.code.mapping = self.plain
+
+    def _fill(self, *assignments: tuple[Load, Value]) -> None:
+        self._phase([Store(to.buffer, to.point, value, _axes_in(to)) for to, value in assignments])
+
+    # Products
+
+    def _product(self, product: Value) -> None:
+        action, dtype = product.action, product.dtype
+        assert isinstance(action, Product)
+        left, right = self.roles.factors(product)
+        along, column, make = action.axis, self.roles.column_of(product), Algebra(self.values, product.origin)
+        if product.origin.line:
+            self.line(cite(product.origin.line))
+        result = self._local("result", dtype, (self.row, column), self.tiling.register_tile(dtype).panel)
+        block = self._left_block(product, left, along) if needs_whole_rows(left) else None
+        if action.normalized:
+            maximum, total = (self._local(stem, dtype, [self.row]) for stem in ("maximum", "total"))
+            zero = make.number(0, dtype)
+            self._fill((maximum, make.number(-np.inf, dtype)), (total, zero), (result, zero))
+
+        with self._blocks(along, self.tiling.depth_of(product)) as window:
+            if action.normalized:
+                self._skip_unless_needed(make, conditions_to_skip(make, left, right))
+                with self._inner_products(left):
+                    block = self._local("weights", dtype, (self.row, along))
+                    state = carry(make, left, along, make.load(maximum), make.load(total))
+                    rescaled = make("multiply", make.load(result), state.rescale)
+                    self._fill(
+                        (block, state.weights),
+                        (result, rescaled),
+                        (maximum, state.maximum),
+                        (total, state.total),
+                    )
+            block = block or self._left_block(product, left, along)
+            self._multiply(
+                product, block, right, result, "0" if action.normalized else f"{window.start} == 0"
+            )
+
+        if action.normalized:
+            self._fill((result, make("divide", make.load(result), make.load(total))))
+        self.frame.tiles[product] = result
+
+    @contextmanager
+    def _inner_products(self, left: Value) -> Iterator[None]:
+        enclosing = dict(self.frame.tiles)
+        for inner in tiles_in((left,)):
+            self._product(inner)
+        yield
+        self.frame.tiles = enclosing
+
+    def _left_block(self, product: Value, left: Value, along: Axis) -> Load:
+        """Where the register tile reads the left operand: in place, unless a copy is kinder to the caches."""
+        if isinstance(left.action, Load):
+            offset = left.action.buffer.offset(left.action.point)
+            row_bytes = abs(offset.factor_of(self.row)) * left.dtype.itemsize
+            one_pass = (
+                self._range(self.roles.column_of(product)).size
+                <= 2 * self.tiling.register_tile(left.dtype).panel
+            )
+            if offset.is_affine and offset.factor_of(along) == 1 and (row_bytes % 4096 or one_pass):
+                return left.action
+        with self._inner_products(left):
+            if left in self.frame.tiles:
+                return self.frame.tiles[left]
+            transposed = (
+                _prefers(left, self.row, along) and not needs_whole_rows(left) and not tiles_in((left,))
+            )
+            block = self._local("left", left.dtype, (along, self.row) if transposed else (self.row, along))
+            self._fill((block, left))
+        return block
+
+    def _right_panel(self, product: Value, right: Value, along: Axis, column: Axis) -> Load:
+        if self.tiling.is_packed(product) and isinstance(right.action, Load):
+            return right.action
+        dtype, tile = product.dtype, self.tiling.register_tile(product.dtype)
+        steps, columns = self._range(along), self._range(column)
+        if not _prefers(right, along, column):
+            panel = self._local("panel", dtype, (along, column), tile.panel, padded=False)
+            self._fill((panel, right))
+            return panel
+
+        # Contiguous the other way, as in `q @ k.T`: evaluate it that way, and turn it in registers.
+        self.frame.windows[along] = steps._replace(size=-(-steps.size // tile.lanes) * tile.lanes)
+        panel = self._local("panel", dtype, (along, column), tile.panel, padded=False)
+        self.frame.windows[along] = steps
+        source = right.action
+        whole = along.extent % tile.lanes == column.extent % tile.lanes == 0
+        if not (whole and isinstance(source, Load) and source.buffer.offset(source.point).is_affine):
+            source = self._local("turned", dtype, (column, along), tile.lanes)
+            self._fill((source, right))
+        source_row = source.buffer.offset(source.point).factor_of(column)
+        name = f"transpose_{element_type(dtype)}_{source_row}".replace("-", "m")
+        self.frame.functions[name] = print_transposition(
+            name, element_type(dtype), tile.lanes, source_row, tile.panel
+        )
+        at = {along: "step", column: "column"}
+        self.line(f"for (int64_t column = {columns.start}; column < {columns.stop}; column += {tile.lanes})")
+        self.line(f"    for (int64_t step = {steps.start}; step < {steps.stop}; step += {tile.lanes})")
+        self.line(f"        {name}({self._address(source, at)}, {self._address(panel, at)});")
+        return panel
+
+    def _multiply(self, product: Value, left: Load, right: Value, result: Load, first: str) -> None:
+        assert isinstance(product.action, Product)
+        along, column = product.action.axis, self.roles.column_of(product)
+        tile, steps, rows = (
+            self.tiling.register_tile(product.dtype),
+            self._range(along),
+            self._range(self.row),
+        )
+        with self._blocks(column, tile.panel) as columns:
+            panel = self._right_panel(product, right, along, column)
+            offsets = [load.buffer.offset(load.point) for load in (left, panel, result)]
+            factors = zip((0, 0, 1, 2), (self.row, along, along, self.row), strict=True)
+            strides = Strides(*(offsets[operand].factor_of(axis) for operand, axis in factors))
+            at = {self.row: "row", along: steps.start, column: columns.start}
+            addresses = ", ".join(self._address(load, at) for load in (left, panel, result))
+            arguments = f"({steps.stop} - {steps.start}, {addresses}, {first});"
+
+            def sweep(vectors: int) -> None:
+                self.line(f"int64_t row = {rows.start};")
+                whole = self._register_tile(product, tile.rows, vectors, strides)
+                self.line(f"for (; row + {tile.rows} <= {rows.stop}; row += {tile.rows}) {whole}{arguments}")
+                if rest := self.row.extent % tile.rows:
+                    ragged = self._register_tile(product, rest, vectors, strides)
+                    self.line(f"if (row < {rows.stop}) {ragged}{arguments}")
+
+            last = -(-(column.extent % tile.panel) // tile.lanes) or tile.vectors
+            if last == tile.vectors or column.extent < tile.panel:
+                sweep(last)
+            else:
+                with self.code.block(f"if ({columns.start} + {tile.panel} <= {column.extent})"):
+                    sweep(tile.vectors)
+                with self.code.block("else"):
+                    sweep(last)
+
+    def _register_tile(self, product: Value, rows: int, vectors: int, strides: Strides) -> str:
+        element, lanes = element_type(product.dtype), self.tiling.register_tile(product.dtype).lanes
+        name = f"tile_{rows}_by_{vectors}_of_{self.code.stem(product)}_{strides.result_row}"
+        self.frame.functions[name] = print_register_tile(name, element, lanes, rows, vectors, strides)
+        return name
+
+    def _skip_unless_needed(self, make: Algebra, conditions: Sequence[Value]) -> None:
+        """Leaves out a block in which every condition holds everywhere."""
+        if not conditions:
+            return
+        flag = self._local("skips", BOOL, ())
+        name = self.frame.pointers[flag.buffer].name
+        for number, condition in enumerate(conditions):
+            axes = sorted(
+                condition.axes - set(self.roles.batch),
+                key=lambda axis: _stride(condition, axis),
+                reverse=True,
+            )
+            everywhere = make.fold("bitwise_and", condition, *axes) if axes else condition
+            with self.code.block(f"if ({name}[0])" if number else ""):
+                self._fill((flag, everywhere))
+        self.line(f"if ({name}[0]) continue;")
+
+
+def _axes_in(load: Load) -> tuple[Axis, ...]:
+    return tuple(axis for index in load.point for axis in axes_of([index]))
+
+
+def _stride(value: Value, axis: Axis) -> int:
+    """The largest step that `axis` makes in any load of `value`; a step that varies counts as small."""
+    loads = [v.action for v in needed_by([value], inside_products=False) if isinstance(v.action, Load)]
+    return max((abs(load.buffer.offset(load.point).factor_of(axis)) for load in loads), default=0)
+
+
+def _prefers(value: Value, axis: Axis, other: Axis) -> bool:
+    """Whether `value` is contiguous along `axis` and not along `other`."""
+    return _stride(value, axis) == 1 and _stride(value, other) > 1

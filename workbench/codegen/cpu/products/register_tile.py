@@ -1,0 +1,67 @@
+"""Prints the innermost loop of a matrix product, and the transposition that may feed it."""
+
+from typing import NamedTuple
+
+from workbench.codegen.writer import Writer
+
+
+class Strides(NamedTuple):
+    left_row: int
+    left_step: int
+    right_step: int
+    result_row: int
+
+
+def print_register_tile(
+    name: str, element: str, lanes: int, rows: int, vectors: int, strides: Strides
+) -> str:
+    """Each block sums from zero and is then added to the result, which keeps long sums accurate.
+
+    The accumulators have names of their own: compilers leave an array of them in memory.
+    """
+    type, out = f"{element}x{lanes}", Writer()
+    cells = [(row, vector) for row in range(rows) for vector in range(vectors)]
+    arguments = f"int64_t depth, const {element} *left, const {element} *right, {element} *result, int first"
+    with out.block(f"static __attribute__((noinline)) void {name}({arguments})"):
+        for row in range(rows):
+            out.line(f"{type} {', '.join(f'sum{row}_{vector} = {{0}}' for vector in range(vectors))};")
+        with out.block(
+            f"for (; depth > 0; depth--, left += {strides.left_step}, right += {strides.right_step})"
+        ):
+            loads = (f"right{vector} = load_{type}(right + {vector * lanes})" for vector in range(vectors))
+            out.line(f"const {type} {', '.join(loads)};")
+            for row in range(rows):
+                out.line(f"const {type} left{row} = splat_{type}(left[{row * strides.left_row}]);")
+                for vector in range(vectors):
+                    out.line(f"sum{row}_{vector} = fma_{type}(left{row}, right{vector}, sum{row}_{vector});")
+        with out.block("if (!first)"):
+            for row, vector in cells:
+                out.line(
+                    f"sum{row}_{vector} += load_{type}(result + {row * strides.result_row + vector * lanes});"
+                )
+        for row, vector in cells:
+            out.line(
+                f"store_{type}(result + {row * strides.result_row + vector * lanes}, sum{row}_{vector});"
+            )
+    return out.text
+
+
+def print_transposition(name: str, element: str, lanes: int, source_row: int, target_row: int) -> str:
+    """Transposes a square of vectors by swapping ever smaller blocks across its diagonal."""
+    type, out = f"{element}x{lanes}", Writer()
+    with out.block(f"static inline void {name}(const {element} *source, {element} *target)"):
+        for row in range(lanes):
+            out.line(f"{type} row{row} = load_{type}(source + {row * source_row});")
+        out.line(f"{type} upper;")
+        half = lanes // 2
+        while half:
+            low = ", ".join(str(lane + (lanes - half) * bool(lane & half)) for lane in range(lanes))
+            high = ", ".join(str(lane + (lanes if lane & half else half)) for lane in range(lanes))
+            for row in (row for row in range(lanes) if not row & half):
+                pair = f"row{row}, row{row + half}"
+                out.line(f"upper = shuffle_{type}({pair}, {low});")
+                out.line(f"row{row + half} = shuffle_{type}({pair}, {high}), row{row} = upper;")
+            half //= 2
+        for row in range(lanes):
+            out.line(f"store_{type}(target + {row * target_row}, row{row});")
+    return out.text

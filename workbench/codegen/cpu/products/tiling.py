@@ -1,0 +1,133 @@
+"""How a kernel with matrix products is cut into programs, blocks and register tiles."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from workbench.codegen.loops import products_of
+from workbench.ir.dtypes import DType, compute_dtype
+from workbench.ir.index import Axis, Index
+from workbench.ir.kernel import Fold, Kernel, Load, Product, Value, needed_by
+
+
+class RegisterTile(NamedTuple):
+    """Accumulators for `rows` by `vectors`, leaving registers for one row of the right operand."""
+
+    rows: int
+    vectors: int
+    lanes: int
+
+    @staticmethod
+    def fitting(dtype: DType, vector_bytes: int, registers: int) -> RegisterTile:
+        return RegisterTile(6, 4 if registers >= 32 else 2, vector_bytes // dtype.itemsize)
+
+    @property
+    def panel(self) -> int:
+        """Columns."""
+        return self.vectors * self.lanes
+
+
+class Roles(NamedTuple):
+    """What each axis of the grid is to the products."""
+
+    batch: tuple[Axis, ...]
+    row: Axis
+    column: Axis | None  # None if programs own whole rows
+    swapped: bool  # the result is wanted transposed, so the operands trade places
+
+    @staticmethod
+    def of(kernel: Kernel) -> Roles:
+        products = products_of(kernel)
+        row, column = longest(products[-1].rows), longest(products[-1].columns)
+        if column not in kernel.grid:
+            return Roles(tuple(axis for axis in kernel.grid if axis != row), row, None, False)
+        batch = tuple(axis for axis in kernel.grid if axis not in (row, column))
+        if kernel.grid.index(row) > kernel.grid.index(column) and not any(p.normalized for p in products):
+            return Roles(batch, column, row, True)
+        return Roles(batch, row, column, False)
+
+    def factors(self, product: Value) -> tuple[Value, Value]:
+        left, right = product.operands
+        return (right, left) if self.swapped else (left, right)
+
+    def column_of(self, product: Value) -> Axis:
+        assert isinstance(product.action, Product)
+        return self.column or longest(product.action.columns)
+
+
+def longest(axes: tuple[Axis, ...]) -> Axis:
+    return max(reversed(axes), key=lambda axis: axis.extent)
+
+
+def tiles_in(values: tuple[Value, ...]) -> list[Value]:
+    """The products that these values read."""
+    return [value for value in needed_by(values, inside_products=False) if isinstance(value.action, Product)]
+
+
+def needs_whole_rows(left: Value) -> bool:
+    """Whether a left operand has a reduction, so that it cannot be evaluated one block at a time."""
+    return any(isinstance(value.action, Fold) for value in needed_by([left], inside_products=False))
+
+
+@dataclass(frozen=True)
+class Tiling:
+    kernel: Kernel
+    roles: Roles
+    vector_bytes: int
+    registers: int
+    rows: int  # of one program
+    columns: int  # of one program, unless it owns whole rows
+    depth: int  # terms of the sum per block
+
+    @property
+    def element_bytes(self) -> int:
+        return max(compute_dtype(value.dtype).itemsize for value in self.kernel.values() if value.axes)
+
+    def register_tile(self, dtype: DType) -> RegisterTile:
+        return RegisterTile.fitting(dtype, self.vector_bytes, self.registers)
+
+    @property
+    def steps(self) -> dict[Axis, int]:
+        """How many programs share out each axis of the grid, slowest first."""
+        batch, row, column, _ = self.roles
+        steps = {axis: axis.extent for axis in batch}
+        if column:
+            steps[column] = -(-column.extent // self.columns)
+        return {**steps, row: -(-row.extent // self.rows)}
+
+    @property
+    def programs(self) -> int:
+        return math.prod(self.steps.values())
+
+    def depth_of(self, product: Value) -> int:
+        """Blocks of nearly one size, in whole panels so that an inner product's columns are too."""
+        assert isinstance(product.action, Product)
+        extent, panel = product.action.axis.extent, self.register_tile(product.dtype).panel
+        blocks = -(-extent // self.depth)
+        return min(-(-extent // (blocks * panel)) * panel, extent)
+
+    def is_packed(self, product: Value) -> bool:
+        """Whether the right operand is already in memory as the register tile reads it."""
+        assert isinstance(product.action, Product)
+        load, along, column = (
+            self.roles.factors(product)[1].action,
+            product.action.axis,
+            self.roles.column_of(product),
+        )
+        if not isinstance(load, Load) or self.roles.factors(product)[1].operands:
+            return False
+        tile, offset = self.register_tile(product.dtype), load.buffer.offset(load.point)
+        stride, across = offset.factor_of(along), Index.of(column)
+        if column.extent <= tile.panel and column.extent % tile.lanes == 0 and 0 < stride <= 2 * tile.panel:
+            layout = across + Index.of(along) * stride
+        else:
+            layout = (
+                across // tile.panel * (along.extent * tile.panel)
+                + Index.of(along) * tile.panel
+                + across % tile.panel
+            )
+            if column.extent <= tile.panel:
+                return False  # it looks packed, but nothing says that its last vector is whole
+        return not (offset - layout).axes & {along, column}

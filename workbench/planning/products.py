@@ -1,0 +1,66 @@
+"""When a matrix product can be computed inside a region, and what that costs in packing."""
+
+from collections.abc import Iterable, Sequence
+
+from workbench.analysis.reads import ordered_axes
+from workbench.ir.index_map import Point
+from workbench.ir.kernel import axes_of
+from workbench.ir.primitives import Contract
+from workbench.ir.store import Node
+from workbench.planning.cost import CostPolicy
+from workbench.planning.regions import TINY, Context, Factor, Matrix, Region, Reshaping
+
+#: The rows and the columns of a program's tile, when it is free to choose both.
+TILE_ROWS, TILE_COLUMNS = 512, 1024
+
+#: The most that a tile of whole rows may take.
+ROW_TILE_BYTES = 2 << 20
+
+
+def matrix_at(point: Point) -> Matrix:
+    columns = point[-1].axes
+    return Matrix(ordered_axes(point[-2]), axes_of(point) - (columns if len(columns) == 1 else frozenset()))
+
+
+def product_refusal(
+    product: Contract, region: Region, point: Point, contexts: Iterable[Context], reshaping: Reshaping
+) -> str | None:
+    *batch, row, column = point
+    matrix = matrix_at(point)
+    sides = [axes_of(batch), row.axes, column.axes]
+    tiled = all(max((axis.extent for axis in side.axes), default=0) > TINY for side in (row, column))
+    if not (tiled and all(index.is_affine for index in point)) or sum(map(len, sides)) > len(axes_of(point)):
+        return f"kernel {region.key} does not read it in rectangular tiles"
+    if region.rigid or reshaping.unrolled or not matrix.pinned <= set(reshaping.grid):
+        return f"the programs of kernel {region.key} do not own rows of it"
+    if region.matrix not in (None, matrix):
+        return f"kernel {region.key} has a matrix tile over other axes"
+    deepest = max(context.factor for context in contexts)
+    if deepest is Factor.PACKED or (deepest and product.normalized):
+        return f"kernel {region.key} packs this operand of its product, which can only be pointwise"
+    return None
+
+
+def packing_passes(region: Region, point: Point) -> int:
+    """How many programs evaluate one element of an operand."""
+    assert region.matrix is not None
+    if set(region.matrix.rows) & axes_of(point):
+        columns = region.products[0].shape[-1] if set(region.grid) - axes_of(point) else 1
+        return -(-columns // TILE_COLUMNS)
+    return -(-region.products[0].shape[-2] // TILE_ROWS)
+
+
+def repacked_bytes(products: Sequence[Node], policy: CostPolicy) -> float:
+    """The traffic that programs add when they own whole rows, and so each need the whole right operand."""
+    total = 0.0
+    for product in products:
+        *_, rows, columns = product.shape
+        batch = product.type.size // (rows * columns)
+        fitting = max(ROW_TILE_BYTES // (columns * product.dtype.itemsize), 48)
+        free, bound = -(-rows // TILE_ROWS), max(-(-rows // min(fitting, TILE_ROWS)), policy.cores // batch)
+        # Free tiles that are split for the cores' sake repeat the smaller operand instead.
+        spared = product.operands[0].type.nbytes * (
+            max(-(-columns // TILE_COLUMNS), policy.cores // (batch * free)) - 1
+        )
+        total += max((bound - free) * product.operands[1].type.nbytes - spared, 0)
+    return total

@@ -1,0 +1,228 @@
+"""Online softmax: a rewrite on the structure max, subtract, exp, sum.
+
+Before a matrix product, it becomes a normalized product, which carries the maximum and the sum from one
+block of scores to the next. On its own, as in a log-sum-exp, a row too long for the cache is cut into
+chunks that each take their own maximum, so that it is read once.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from workbench.ir.graph import Graph
+from workbench.ir.index import Index
+from workbench.ir.index_map import IndexMap, coordinates
+from workbench.ir.primitives import Constant, Contract, Elementwise, Reduce, Reindex
+from workbench.ir.store import Node
+from workbench.planning.cost import Work
+from workbench.planning.decisions import Ledger, Question, Side, describe_bytes
+from workbench.planning.rewrites.elements import Element
+from workbench.planning.rewrites.products import fills_tiles
+from workbench.planning.rewrites.rewriter import Rewriter
+from workbench.planning.targets import Target
+
+_BLOCK = 256  # scores per row between two rescalings
+_CHUNK = 4096
+_PER_BLOCK = 1500  # additions' worth, for a row's maximum, sum and rescaling
+
+
+class _Shifted(NamedTuple):
+    """`exponentials = exp(scores - maximum)`."""
+
+    exponentials: Element
+    difference: Element
+    scores: Element
+    maximum: Element
+
+
+class _Attention(NamedTuple):
+    product: Node
+    shifted: _Shifted
+    private: dict[Node, str]  # what vanishes, and so may have no other reader
+
+
+def rewrite_softmax(graph: Graph, ledger: Ledger, target: Target) -> None:
+    if not any(node.primitive == Elementwise("exp") for node in graph):
+        return
+    attentions: dict[Node, _Attention] = {}
+    for node in graph if target.generates_products else ():
+        found = _match_attention(node)
+        if found and ledger.decide(_attention_question(graph, node, found)):
+            attentions[node] = found
+    taken = {node for attention in attentions.values() for node in attention.private}
+    sums: dict[Node, _Shifted] = {}
+    for node in graph:
+        shifted = _match_sum(node) if node not in taken else None
+        if shifted and ledger.decide(_sum_question(graph, node, shifted, ledger)):
+            sums[node] = shifted
+    if attentions or sums:
+        _Rewriting(graph, attentions, sums).run()
+
+
+def _match_shifted(exponentials: Element, along: Index) -> _Shifted | None:
+    difference = next(iter(exponentials.operands_of("exp") or ()), None)
+    scores, maximum = (difference and difference.operands_of("subtract")) or (None, None)
+    if difference and scores and maximum and maximum.reduces("maximum", scores, along):
+        return _Shifted(exponentials, difference, scores, maximum)
+    return None
+
+
+def _match_quotient(element: Element) -> tuple[Element, Element, list[Node]] | None:
+    """`a / b`, or `a * (1 / b)` either way round."""
+    if operands := element.operands_of("divide"):
+        return operands[0], operands[1], []
+    factors = element.operands_of("multiply") or []
+    for numerator, inverse in (factors, factors[::-1]) if factors else ():
+        if (operands := inverse.operands_of("divide")) and operands[0].is_number(1):
+            return numerator, operands[1], [inverse.node]
+    return None
+
+
+def _match_attention(node: Node) -> _Attention | None:
+    """`(e / sum(e)) @ v`, or `(e @ v) / sum(e)`."""
+    if node.primitive == Contract() and fills_tiles(node):
+        product, point = node, coordinates(node.operands[0].shape)
+        weights = Element.of(node.operands[0], point)
+        quotient = _match_quotient(weights)
+        if quotient is None:
+            return None
+        exponentials, total, between = quotient
+        between.append(weights.node)
+    elif isinstance(node.primitive, Elementwise) and (
+        quotient := _match_quotient(Element(node, coordinates(node.shape)))
+    ):
+        (product, at), total, between = quotient
+        if product.primitive != Contract() or not fills_tiles(product) or at != coordinates(product.shape):
+            return None
+        point = coordinates(product.operands[0].shape)
+        if at[-1].axes & {axis for index in total.point for axis in index.axes}:
+            return None
+        exponentials = Element.of(product.operands[0], point)
+        between.append(product)
+    else:
+        return None
+    shifted = _match_shifted(exponentials, point[-1])
+    if not (shifted and total.reduces("add", exponentials, point[-1])):
+        return None
+    names = {shifted.maximum.node: "maximum", total.node: "sum", shifted.difference.node: "shifted scores"}
+    return _Attention(product, shifted, {**names, **dict.fromkeys([exponentials.node, *between], "weights")})
+
+
+def _match_sum(node: Node) -> _Shifted | None:
+    primitive = node.primitive
+    if not (isinstance(primitive, Reduce) and primitive.combiner == "add" and node.type.size):
+        return None
+    source = node.operands[0]
+    if primitive.axes != (len(source.shape) - 1,) or source.shape[-1] < 2 * _CHUNK:
+        return None
+    point = coordinates(source.shape)
+    shifted = _match_shifted(Element.of(source, point), point[-1])
+    return shifted if shifted and shifted.maximum == (shifted.maximum.node, point[:-1]) else None
+
+
+def _other_reader(graph: Graph, private: dict[Node, str], result: Node) -> str | None:
+    roots = set(graph.roots.nodes())
+    for start, name in private.items():
+        pending = [start]
+        while pending:
+            node = pending.pop()
+            if node in roots:
+                return f"the call also keeps the {name}"
+            for user in graph.users(node):
+                if isinstance(user.primitive, Reindex):
+                    pending.append(user)
+                elif user is not result and user not in private:
+                    return f"{graph.origin(user).line or 'another operation'} also needs the {name}"
+    return None
+
+
+def _attention_question(graph: Graph, node: Node, attention: _Attention) -> Question:
+    scores = attention.product.operands[0]
+    size, nbytes, length = scores.type.size, scores.type.nbytes, scores.shape[-1]
+    blocks = size // length * -(-length // _BLOCK)
+    # Without it, a program keeps whole rows of scores: three passes, and a division per score.
+    separate = Work(size * 8 + size // length * _PER_BLOCK, 4 * nbytes * (length > 4 * _BLOCK), nbytes)
+    rescaled = (blocks + 8 * size // length) * attention.product.shape[-1]
+    fused = Work(blocks * _PER_BLOCK + rescaled, working_set=nbytes)
+    return Question(
+        graph.origin(node),
+        "online",
+        "online softmax",
+        Side(False, separate),
+        Side(True, fused),
+        f"the {describe_bytes(nbytes)} of weights exist only one block at a time",
+        f"rows of {length} are too short to repay rescaling the result",
+        _other_reader(graph, attention.private, node),
+        saved_bytes=nbytes,
+    )
+
+
+def _sum_question(graph: Graph, node: Node, shifted: _Shifted, ledger: Ledger) -> Question:
+    terms = node.operands[0]
+    nbytes, row_bytes = terms.type.nbytes, terms.shape[-1] * terms.dtype.itemsize
+    private = {shifted.difference.node: "shifted scores", shifted.exponentials.node: "weights"}
+    second_read = nbytes * (row_bytes > ledger.policy.l2_bytes // 2)
+    return Question(
+        graph.origin(node),
+        "online",
+        "online softmax",
+        Side(False, Work(bytes=second_read, working_set=row_bytes * ledger.policy.cores)),
+        Side(True, Work(terms.type.size / _CHUNK * _PER_BLOCK, launches=1)),
+        f"reads {describe_bytes(nbytes)} once instead of twice",
+        f"a row of {describe_bytes(row_bytes)} is still in the cache for its second pass",
+        _other_reader(graph, private, node),
+    )
+
+
+class _Rewriting:
+    def __init__(self, graph: Graph, attentions: dict[Node, _Attention], sums: dict[Node, _Shifted]) -> None:
+        self.rewriter = Rewriter(graph, "online")
+        self.attentions, self.sums = attentions, sums
+        self.maxima = {shifted.maximum.node for shifted in sums.values()}
+
+    def run(self) -> None:
+        self.rewriter.run(self._rule)
+        self.rewriter.finish()
+
+    def _rule(self, node: Node, operands: tuple[Node, ...]) -> Node | None:
+        build = self.rewriter
+        if attention := self.attentions.get(node):
+            left, right = attention.product.operands
+            scores = self._scores(attention.shifted, left)
+            return build.add(Contract(normalized=True), scores, build.rebuilt[right])
+        if (
+            node in self.maxima
+            and isinstance(node.primitive, Reduce)
+            and node.primitive.axes == (len(node.shape),)
+        ):
+            # From the chunks' maxima, which interning shares with the sum below.
+            return build.reduce(
+                "maximum",
+                build.reduce("maximum", self._chunks(operands[0]), [len(node.shape) + 1]),
+                [len(node.shape)],
+            )
+        if shifted := self.sums.get(node):
+            chunks, last = self._chunks(self._scores(shifted, node.operands[0])), len(node.shape) + 1
+            maxima = build.reduce("maximum", chunks, [last])
+            empty = build.apply("equal", maxima, build.scalar(-np.inf, node.dtype))
+            shift = build.reshape(
+                build.apply("where", empty, build.scalar(0, node.dtype), maxima), (*maxima.shape, 1)
+            )
+            totals = build.reduce("add", build.apply("exp", build.apply("subtract", chunks, shift)), [last])
+            highest = build.reshape(build.rebuilt[shifted.maximum.node], (*node.shape, 1))
+            scales = build.apply("exp", build.apply("subtract", maxima, highest))
+            return build.reduce("add", build.apply("multiply", totals, scales), [last - 1])
+        return None
+
+    def _scores(self, shifted: _Shifted, like: Node) -> Node:
+        return self.rewriter.reindex(
+            self.rewriter.rebuilt[shifted.scores.node], IndexMap(like.shape, shifted.scores.point)
+        )
+
+    def _chunks(self, rows: Node) -> Node:
+        *leading, length = rows.shape
+        shape = (*leading, math.ceil(length / _CHUNK), _CHUNK)
+        *outer, chunk, inner = coordinates(shape)
+        fill = Constant.of(np.array(-np.inf, rows.dtype))
+        return self.rewriter.reindex(rows, IndexMap(shape, (*outer, chunk * _CHUNK + inner)), fill)

@@ -1,0 +1,134 @@
+"""Chooses what computes each matrix product, and packs constant operands once."""
+
+import numpy as np
+
+from workbench.analysis.reads import viewed_base
+from workbench.ir.dtypes import Array, row_major_strides
+from workbench.ir.executable import Operand
+from workbench.ir.graph import Graph, Origin
+from workbench.ir.index import Axis
+from workbench.ir.index_map import IndexMap, coordinates, flatten
+from workbench.ir.interpreter import evaluate_primitive
+from workbench.ir.primitives import Allocate, Cast, Constant, Contract, Reindex
+from workbench.ir.store import Node
+from workbench.planning.decisions import Ledger
+from workbench.planning.regions import TINY
+from workbench.planning.rewrites.rewriter import Rewriter
+from workbench.planning.targets import Target
+from workbench.planning.targets.cpu import panel_width
+
+MATMUL = "numpy.matmul"
+
+#: Up to this many terms in one matrix of a batch, setting up register tiles costs more than they save.
+_SMALL_PRODUCT = 2048
+
+
+def fills_tiles(product: Node) -> bool:
+    *_, rows, columns = product.shape
+    depth = product.operands[0].shape[-1]
+    return (
+        min(rows, columns, depth) > TINY and rows * columns * depth > _SMALL_PRODUCT and product.type.size > 0
+    )
+
+
+def as_sums(rewriter: Rewriter, left: Node, right: Node) -> Node:
+    """A product as a broadcast multiplication and a sum, for the general mappings to deal with."""
+    *batch, depth, columns = right.shape
+    terms = rewriter.apply(
+        "multiply",
+        rewriter.reshape(left, (*left.shape, 1)),
+        rewriter.reshape(right, (*batch, 1, depth, columns)),
+    )
+    return rewriter.reduce("add", terms, [len(batch) + 1])
+
+
+def choose_products(graph: Graph, ledger: Ledger, target: Target) -> None:
+    def rule(node: Node, operands: tuple[Node, ...]) -> Node | None:
+        if not isinstance(node.primitive, Contract):
+            return None
+        left, right = operands
+        choice = _choose(node, graph.origin(node), ledger, target)
+        if choice == "host":
+            return rewriter.host_call(MATMUL, operands, (Operand(0), Operand(1)), (), [node.type])[0]
+        if choice == "sums":
+            return as_sums(rewriter, left, right)
+        panel = panel_width(node.dtype)
+        constant = _constant_value(right)
+        if constant is not None and right.shape[-1] > panel:
+            return rewriter.add(node.primitive, left, _packed_constant(rewriter, constant, right, panel))
+        if choice == "packed":
+            return rewriter.add(node.primitive, left, _packed_by_producer(rewriter, right, panel))
+        return None
+
+    if any(isinstance(node.primitive, Contract) for node in graph):
+        rewriter = Rewriter(graph, "product")
+        rewriter.run(rule)
+        rewriter.finish()
+
+
+def _choose(node: Node, origin: Origin, ledger: Ledger, target: Target) -> str:
+    assert isinstance(node.primitive, Contract)
+    right = node.operands[1]
+    possible = ["sums", "host"] if not node.primitive.normalized else []
+    if fills_tiles(node) and target.generates_products:
+        opens = right.shape[-1] > panel_width(node.dtype) and not isinstance(
+            viewed_base(right).primitive, Constant
+        )
+        possible = ["tiles", *["packed"] * opens, *reversed(possible)]
+    elif fills_tiles(node):
+        possible.reverse()
+    choice = ledger.requested(origin.key, "product") or possible[0]
+    if choice not in possible:
+        raise ledger.impossible(origin.key, "product", f"this one can be {' or '.join(map(repr, possible))}")
+    # Sums over a large product are never quicker, and a search would wait long to learn that.
+    ledger.settle(
+        origin.key, "product", choice, [c for c in possible if c != "sums" or not fills_tiles(node)]
+    )
+    return str(choice)
+
+
+def _constant_value(node: Node) -> Array | None:
+    """What a strided view or a cast of a constant holds. Broadcast axes stay without memory."""
+    primitive = node.primitive
+    if isinstance(primitive, Constant):
+        return primitive.array if node.shape else None
+    source = _constant_value(node.operands[0]) if isinstance(primitive, Cast | Reindex) else None
+    if source is None or not isinstance(primitive, Reindex):
+        return None if source is None else evaluate_primitive(primitive, [source])
+    offset = flatten(primitive.map.point, row_major_strides(source.shape))
+    if primitive.fill or not offset.is_affine:
+        return None
+    strides = [
+        offset.factor_of(Axis(extent, axis)) * source.itemsize for axis, extent in enumerate(node.shape)
+    ]
+    return np.lib.stride_tricks.as_strided(
+        np.ascontiguousarray(source).ravel()[offset.constant :], node.shape, strides
+    )
+
+
+def _unpacked(rewriter: Rewriter, panels: Node, right: Node) -> Node:
+    """A view of `[*batch, panels, depth, panel]` that looks like `right`."""
+    *batch, step, column = coordinates(right.shape)
+    width = panels.shape[-1]
+    batch = [index * (extent > 1) for index, extent in zip(batch, panels.shape, strict=False)]
+    return rewriter.reindex(panels, IndexMap(right.shape, (*batch, column // width, step, column % width)))
+
+
+def _packed_constant(rewriter: Rewriter, value: Array, right: Node, panel: int) -> Node:
+    value = value[tuple(slice(None if stride else 1) for stride in value.strides[:-2])]
+    padded = np.pad(value, [(0, 0)] * (value.ndim - 1) + [(0, -value.shape[-1] % panel)])
+    panels = padded.reshape(*value.shape[:-1], -1, panel).swapaxes(-2, -3)
+    return _unpacked(rewriter, rewriter.constant(panels), right)
+
+
+def _packed_by_producer(rewriter: Rewriter, right: Node, panel: int) -> Node:
+    """An open boundary: whatever computes the operand writes it as panels, once for all programs."""
+    *batch, depth, columns = right.shape
+    if isinstance(right.primitive, Reindex):
+        used = {axis.number for index in right.primitive.map.point for axis in index.axes}
+        batch = [extent if axis in used else 1 for axis, extent in enumerate(batch)]
+    shape = (*batch, -(-columns // panel), depth, panel)
+    *leading, which, step, lane = coordinates(shape)
+    zero = Constant.of(np.zeros((), right.dtype))
+    panels = rewriter.reindex(right, IndexMap(shape, (*leading, step, which * panel + lane)), zero)
+    return _unpacked(rewriter, rewriter.add(Allocate(panels.type, 0), panels), right)

@@ -1,0 +1,151 @@
+"""Chooses the tiles of a kernel with matrix products."""
+
+import math
+from dataclasses import replace
+from typing import NamedTuple
+
+from workbench.codegen.cpu.products.printer import print_products
+from workbench.codegen.cpu.products.tiling import RegisterTile, Roles, Tiling, needs_whole_rows, tiles_in
+from workbench.codegen.operands import Printed
+from workbench.ir.kernel import Kernel, Product, Value, needed_by
+from workbench.planning.cost import Work, score
+from workbench.planning.decisions import Ledger
+from workbench.planning.products import ROW_TILE_BYTES, TILE_COLUMNS, TILE_ROWS
+from workbench.planning.targets.cpu_work import traffic_of
+from workbench.runtime.host import host
+
+_DEPTH = 256
+_LARGEST_DEPTH = 4096
+_LARGEST_TILE_BYTES = 1 << 28
+
+#: Packing one element, in additions: it is read from far away, and nothing overlaps with that.
+_PACKING = 12
+
+
+class ProductKernel(NamedTuple):
+    tiling: Tiling
+    work: Work
+
+    def print(self) -> Printed:
+        return print_products(self.tiling)
+
+
+def map_products(kernel: Kernel, ledger: Ledger) -> ProductKernel:
+    roles, key = Roles.of(kernel), kernel.key
+    products = [value for value in kernel.values() if isinstance(value.action, Product)]
+    tiles = [RegisterTile.fitting(p.dtype, host().vector_bytes, host().vector_registers) for p in products]
+    panel = max(tile.panel for tile in tiles)
+
+    def fixed(option: str, multiple: int, most: int) -> int | None:
+        choice = ledger.requested(key, option)
+        if choice is not None and (not choice or int(choice) % multiple or int(choice) > most):
+            raise ledger.impossible(key, option, f"it can be a multiple of {multiple}, up to {most}")
+        return None if choice is None else int(choice)
+
+    depth = fixed("depth", panel, _LARGEST_DEPTH) or _DEPTH
+    tiling = Tiling(kernel, roles, host().vector_bytes, host().vector_registers, 0, 0, depth)
+    all_rows, all_columns = _round_up(roles.row.extent, tiles[0].rows), [0]
+    if roles.column:
+        chosen = fixed("tile_columns", panel, _round_up(roles.column.extent, panel))
+        all_columns = (
+            [chosen] if chosen else _even_parts(roles.column.extent, panel, TILE_COLUMNS, ledger.policy.cores)
+        )
+
+    candidates = []
+    for columns in all_columns:
+        row_bytes = _bytes_per_row(replace(tiling, columns=columns), products)
+        chosen = fixed(
+            "tile", tiles[0].rows, min(all_rows, max(_LARGEST_TILE_BYTES // row_bytes, tiles[0].rows))
+        )
+        # Blocks of scores are used twice in a row, so they should stay in L2.
+        room = ledger.policy.l2_bytes // 2 if any(tiles_in(p.operands) for p in products) else ROW_TILE_BYTES
+        most = min(max(room // row_bytes, min(48, 4 * ROW_TILE_BYTES // row_bytes), 1), TILE_ROWS)
+        for rows in (
+            [chosen] if chosen else _even_parts(roles.row.extent, tiles[0].rows, most, ledger.policy.cores)
+        ):
+            candidate = replace(tiling, rows=rows, columns=columns)
+            candidates.append(ProductKernel(candidate, _work(candidate, products)))
+    best = min(candidates, key=lambda candidate: score(ledger.policy, candidate.work))
+
+    rows, columns = best.tiling.rows, best.tiling.columns
+    ledger.settle(
+        key, "tile", rows, [min(_round_up(size, tiles[0].rows), all_rows) for size in (rows // 2, rows * 2)]
+    )
+    if roles.column:
+        sizes = (min(size, roles.column.extent) for size in (columns // 2, columns * 2))
+        ledger.settle(key, "tile_columns", columns, [_round_up(size, panel) for size in sizes])
+    ledger.settle(key, "depth", depth, [_round_up(size, panel) for size in (128, 256, 512)])
+    return best
+
+
+def _round_up(size: int, multiple: int) -> int:
+    return -(-size // multiple) * multiple
+
+
+def _even_parts(extent: int, multiple: int, most: int, cores: int) -> list[int]:
+    """Sizes that cut an axis evenly: into as few parts as fit, and into a few more for the cores' sake."""
+    fewest = -(-extent // most)
+    counts = {
+        fewest,
+        fewest + 1,
+        _round_up(fewest, cores),
+        *(fewest << n for n in range(cores.bit_length() + 1)),
+    }
+    return sorted({_round_up(-(-extent // count), multiple) for count in counts}, reverse=True)
+
+
+def _bytes_per_row(tiling: Tiling, products: list[Value]) -> int:
+    """Of the blocks that a program keeps."""
+    blocked = {
+        inner: tiling.depth_of(product)
+        for product in products
+        for inner in tiles_in(product.operands)
+        if not needs_whole_rows(product.operands[0])
+    }
+    total = 0
+    for product in products:
+        assert isinstance(product.action, Product)
+        left = product.action.axis.extent if needs_whole_rows(product.operands[0]) else 0
+        columns = blocked.get(product) or tiling.columns or tiling.roles.column_of(product).extent
+        total += (columns + (left or blocked.get(product, 0))) * product.dtype.itemsize
+    return total
+
+
+def _work(tiling: Tiling, products: list[Value]) -> Work:
+    roles, steps = tiling.roles, tiling.steps
+    batch = math.prod(axis.extent for axis in roles.batch)
+    row_tiles, column_tiles = steps[roles.row], steps[roles.column] if roles.column else 1
+    # The program with the largest tile sets the pace.
+    rows = row_tiles * min(tiling.rows, roles.row.extent)
+
+    def pointwise(values: tuple[Value, ...]) -> float:
+        return (
+            sum(value.cost for value in needed_by(values, inside_products=False)) * tiling.element_bytes / 4
+        )
+
+    operations = 0.0
+    for product in products:
+        assert isinstance(product.action, Product)
+        left, right = roles.factors(product)
+        depth, columns = product.action.axis.extent, roles.column_of(product).extent
+        columns = column_tiles * min(tiling.columns or columns, columns)
+        operations += (
+            rows
+            * _round_up(columns, tiling.register_tile(product.dtype).lanes)
+            * depth
+            * product.dtype.itemsize
+            / 4
+        )
+        operations += (
+            rows * depth * column_tiles * (pointwise((left,)) + _PACKING + 20 * product.action.normalized)
+        )
+        operations += (
+            depth
+            * columns
+            * row_tiles
+            * (_PACKING / 2 if tiling.is_packed(product) else pointwise((right,)) + _PACKING)
+        )
+    for store in tiling.kernel.stores:
+        operations += math.prod(axis.extent for axis in store.axes) / batch * pointwise(store.operands)
+    traffic = traffic_of(tiling.kernel)
+    return Work(operations * batch, traffic, traffic, 1, len(tiling.kernel.values()), tiling.programs)
