@@ -13,26 +13,33 @@ from workbench.errors import (
 )
 
 if TYPE_CHECKING:
+    from workbench.evidence.archive import Archive
+    from workbench.evidence.comparison import compare
     from workbench.frontends.capture import Spec
     from workbench.fused import Fused, fuse
     from workbench.planning.cost import CostPolicy
     from workbench.planning.recipe import Recipe
     from workbench.report import Report
     from workbench.searching import SearchResult, search
+    from workbench.views.explorer import explore
 
 #: The module of each name that loads when it is first used.
 _HOMES = {
+    "Archive": "workbench.evidence.archive",
     "CostPolicy": "workbench.planning.cost",
     "Fused": "workbench.fused",
     "Recipe": "workbench.planning.recipe",
     "Report": "workbench.report",
     "SearchResult": "workbench.searching",
     "Spec": "workbench.frontends.capture",
+    "explore": "workbench.views.explorer",
+    "compare": "workbench.evidence.comparison",
     "fuse": "workbench.fused",
     "search": "workbench.searching",
 }
 
 __all__ = [
+    "Archive",
     "ArchiveError",
     "BudgetError",
     "CostPolicy",
@@ -45,6 +52,8 @@ __all__ = [
     "ToolchainError",
     "TraceError",
     "WorkbenchError",
+    "explore",
+    "compare",
     "fuse",
     "search",
 ]

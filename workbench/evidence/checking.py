@@ -8,7 +8,7 @@ One `Reference` serves any number of candidates, and does its costly work only w
 """
 
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -123,6 +123,13 @@ class Reference:
         if outcome.keys() != self._expected.keys():
             ours, theirs = (", ".join(paths) or "nothing" for paths in (outcome, self._expected))
             return Verdict("wrong", f"the call gives {ours}, where NumPy gives {theirs}")
+        return self._judge_outcome(outcome)
+
+    def judge_parts(self, parts: Mapping[str, Array], args_after: Sequence[Any]) -> Verdict:
+        """Judge some arrays of a result, given by paths such as `result[0]`, and the arguments."""
+        return self._judge_outcome({**parts, **_outcome((), args_after)})
+
+    def _judge_outcome(self, outcome: dict[str, Any]) -> Verdict:
         with _quietly():
             verdicts = [self._judge_value(path, value) for path, value in outcome.items()]
         worst = max(verdicts, key=lambda verdict: GRADES.index(verdict.grade), default=Verdict("identical"))

@@ -171,9 +171,11 @@ def compare(
     timed, checks = {}, {}
     shared = private_copy(args)  # one placement in memory for all, so that none is favoured
     for name, function in variants.items():
-        timed[name], checks[name] = _checked(function, args, shared, reference)
+        with np.errstate(all="ignore"):
+            checks[name] = reference.judge(function(*shared), shared)
         if checks[name].grade == "wrong":
             raise WorkbenchError(f"{name!r} gives a wrong answer, so it was not timed: {checks[name].detail}")
+        timed[name] = timed_with_reset(function, shared, args)
     return compare_prepared(timed, checks, rounds=rounds, sample_seconds=sample_seconds)
 
 
@@ -189,19 +191,14 @@ def compare_prepared(
     return Comparison(baseline, tuple(rows), {names[name]: check for name, check in checks.items()})
 
 
-def _checked(
-    function: Callable[..., Any], args: Sequence[Any], shared: tuple[Any, ...], reference: Reference
-) -> tuple[Timed, Verdict]:
-    with np.errstate(all="ignore"):
-        verdict = reference.judge(function(*shared), shared)
+def timed_with_reset(function: Callable[..., Any], args: tuple[Any, ...], originals: Sequence[Any]) -> Timed:
+    """After one call on `args`, a copy of `originals`: what it wrote is put back now and before each call."""
     arrays = [
         (ours, original)
-        for (_, ours), (_, original) in zip(leaves(shared), leaves(tuple(args)), strict=True)
+        for (_, ours), (_, original) in zip(leaves(args), leaves(tuple(originals)), strict=False)
         if isinstance(original, np.ndarray) or on_device(original)
     ]
-    written = [
-        (ours, original) for ours, original in arrays if not same_bits(to_host(ours), to_host(original))
-    ]
+    written = [pair for pair in arrays if not same_bits(*map(to_host, pair))]
 
     def reset() -> None:
         for ours, original in written:
@@ -209,4 +206,4 @@ def _checked(
 
     reset()
     wait = next((ours.device.synchronize for ours, _ in arrays if on_device(ours)), None)
-    return Timed(function, shared, reset if written else None, wait), verdict
+    return Timed(function, args, reset if written else None, wait)

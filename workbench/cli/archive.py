@@ -1,0 +1,55 @@
+"""`workbench verify`, `replay` and `report`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from workbench.errors import ArchiveError
+from workbench.evidence.archive import Archive, StoredRun, replaying
+from workbench.evidence.comparison import format_seconds
+from workbench.views.site import write_site
+
+_STATES = {
+    "complete": "ok",
+    "failed": "intact, but marked failed",
+    "unfinished": "unfinished (running, or killed), so there is nothing to check",
+    "damaged": "DAMAGED",
+}
+
+
+def verify(options: Namespace) -> int:
+    archive = Archive(options.folder)
+    if not len(archive):
+        raise ArchiveError(f"There are no runs in {options.folder}")
+    for run in archive:
+        print(f"{run.id}: {_STATES.get(run.status, run.status)}", *run.problems, sep="\n    ")
+    damaged = sum(run.status == "damaged" for run in archive)
+    print(f"{len(archive)} run(s), {damaged} damaged")
+    return int(damaged > 0)
+
+
+def replay(options: Namespace) -> int:
+    run = (
+        StoredRun(Path(options.run))
+        if Path(options.run).is_dir()
+        else Archive(options.artifacts)[options.run]
+    )
+    failed = False
+    for plan in replaying.replay(run):
+        timing = (
+            f"{format_seconds(plan.seconds)} now"
+            if plan.seconds
+            else "FAILED"
+            if plan.failed
+            else "not timed"
+        )
+        if plan.seconds and plan.archived_seconds:
+            change = plan.seconds / plan.archived_seconds - 1
+            timing += f", {format_seconds(plan.archived_seconds)} archived ({change:+.0%})"
+        print(f"{plan.case} / {plan.variant}, {plan.threads} thread(s): {timing}; {plan.detail}", flush=True)
+        failed |= plan.failed
+    return int(failed)
+
+
+def report(options: Namespace) -> int:
+    print(f"Report: {write_site(options.folder).resolve().as_uri()}")
+    return 0

@@ -1,0 +1,66 @@
+"""`workbench run` and `workbench sweep`."""
+
+import sys
+from argparse import Namespace
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from workbench.evidence.batch import sweep as sweeping
+from workbench.evidence.batch.catalogue import experiments, find_experiment
+from workbench.evidence.batch.execution import run_experiment
+from workbench.evidence.batch.grid import read_grid
+from workbench.evidence.batch.notebook import ARTIFACTS
+from workbench.views.site import run_page, write_site
+
+
+def run(options: Namespace) -> int:
+    if options.name is None:
+        for name in experiments():
+            print(
+                name,
+                *(f"\n    {key} = {value!r}" for key, value in find_experiment(name).defaults.items()),
+                sep="",
+            )
+        return 0
+    given = dict(options.parameters)
+    root = Path(given.pop(ARTIFACTS, options.artifacts))
+    experiment = find_experiment(options.name)
+    print(f"Running {experiment.path.stem}", flush=True)
+    stored = run_experiment(experiment, given, root, progress=sys.stdout)
+    if stored.status == "complete":
+        print(f"Archived and verified: {stored.folder}")
+    else:
+        print(
+            *stored.problems or [stored.manifest["error"]],
+            f"Archived as {stored.status}: {stored.folder}",
+            sep="\n",
+            file=sys.stderr,
+        )
+    write_site(root)
+    print(f"Report: {run_page(root, stored).resolve().as_uri()}")
+    return int(stored.status != "complete")
+
+
+def sweep(options: Namespace) -> int:
+    grid = read_grid(options.grid)
+
+    def label(parameters: dict[str, Any], names: Any = grid.axes) -> str:
+        return " ".join(f"{name}={parameters[name]}" for name in names)
+
+    print(f"{grid.experiment.path.stem}: {len(grid.points)} point(s)", flush=True)
+    if options.dry_run:
+        print(*(label(point, point) for point in grid.points), sep="\n")
+        return 0
+    tally: Counter[str] = Counter()
+    for outcome in sweeping.sweep(grid, options.artifacts, options.scheduler):
+        tally[outcome.status] += 1
+        print(
+            f"[{tally.total()}/{len(grid.points)}] {outcome.status:<8}",
+            f"{label(outcome.parameters)}: {outcome.detail}",
+            flush=True,
+        )
+    print(", ".join(f"{count} {status}" for status, count in tally.items()))
+    if options.artifacts.is_dir():
+        print(f"Report: {write_site(options.artifacts).resolve().as_uri()}")
+    return int("failed" in tally)

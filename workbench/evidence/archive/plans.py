@@ -1,0 +1,140 @@
+"""Turns a compiled plan into archived files, with what a replay needs to call it without the compiler."""
+
+import base64
+import json
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from workbench.errors import ArchiveError
+from workbench.evidence.archive import layout
+from workbench.evidence.archive.layout import Json
+from workbench.evidence.arguments import address, leaves, private_copy, to_host
+from workbench.fused import Fused, trace_call
+from workbench.ir.dtypes import Array
+from workbench.ir.executable import Executable, InputLayout
+from workbench.ir.executable_json import executable_to_json
+from workbench.runtime import load
+from workbench.workloads import Workload
+
+#: An input that no workload draws, such as a captured array, is stored up to this size.
+_LARGEST_STORED_INPUT = 16 << 10
+
+
+def array_digest(array: Array) -> str:
+    return layout.sha256(array.tobytes())
+
+
+def describe_plan(
+    fused: Fused, inputs: Workload | Sequence[Any], seed: int, scale: float
+) -> tuple[Json, dict[str, bytes]]:
+    """The plan's entry in the results, and its files by name."""
+    files: dict[str, bytes] = {}
+
+    def keep(folder: str, content: bytes, suffix: str) -> str:
+        name = f"{folder}/{layout.sha256(content)}{suffix}"
+        files[name] = content
+        return name
+
+    workload = inputs if isinstance(inputs, Workload) else None
+    args = inputs.inputs(seed, scale) if isinstance(inputs, Workload) else tuple(inputs)
+    report = fused.explain(*args)
+    executable = report.executable
+    suffix = ".cu" if executable.target == "cuda" else ".c"
+    for source in executable.sources:
+        keep("sources", source.text.encode(), suffix)
+    entry: Json = {
+        "target": executable.target,
+        "recipe": keep("recipes", layout.encode(json.loads(report.recipe.to_json())), ".json"),
+        "executable": keep(
+            "executables", layout.encode(executable_to_json(executable, inline_sources=False)), ".json"
+        ),
+        "kernels": [
+            {"name": kernel.name, "source": keep("sources", kernel.source.encode(), suffix)}
+            for kernel in report.kernels
+        ],
+        "peak_bytes": int(report.peak_bytes),
+        "fallbacks": len(report.fallbacks),
+        "workload": workload
+        and {
+            "name": workload.name,
+            "seed": seed,
+            "scale": scale,
+            "file": workload.file and keep("workloads", workload.file.read_bytes(), ".py"),
+        },
+    }
+    if not any(type(leaf).__name__ == "Spec" for _, leaf in leaves(args)):  # or it was only ever planned
+        entry |= _describe_call(fused, executable, args, has_workload=workload is not None)
+    return entry, files
+
+
+def _describe_call(fused: Fused, executable: Executable, args: tuple[Any, ...], has_workload: bool) -> Json:
+    own = private_copy(args)
+    flat = trace_call(fused, own).inputs
+    sources = dict(leaves(own)) if has_workload else {}
+    description: Json = {"inputs": [_describe_input(np.asarray(to_host(array)), sources) for array in flat]}
+    if executable.target == "cpu":
+        outputs = load(executable)(*flat)
+        digests = [array_digest(output) for output in outputs]
+        results = leaves(fused(*private_copy(args)), "result")
+        description["outputs"] = digests
+        description["results"] = {
+            path: view for path, leaf in results if (view := _describe_result(leaf, outputs, digests))
+        }
+    return description
+
+
+def _describe_input(array: Array, arguments: dict[str, Any]) -> Json:
+    """Its hash, and where a replay finds it: inside an argument, or right here."""
+    entry: Json = {"sha256": array_digest(array)}
+    for path, argument in arguments.items():
+        if isinstance(argument, np.ndarray) and _view_key(argument) == _view_key(array):
+            return entry | {"argument": path}
+    if array.nbytes <= _LARGEST_STORED_INPUT:
+        entry["base64"] = base64.b64encode(array.tobytes()).decode()
+    return entry
+
+
+def _view_key(array: Array) -> tuple[Any, ...]:
+    return address(array), array.dtype, array.shape, array.strides
+
+
+def _describe_result(leaf: Any, outputs: Sequence[Array], digests: list[str]) -> Json | None:
+    """Which output this part of the function's result is, and in what arrangement."""
+    if not isinstance(leaf, np.ndarray | np.generic):
+        return None
+    array = np.asarray(leaf)
+    order = sorted(range(array.ndim), key=lambda axis: -array.strides[axis])
+    digest = array_digest(array.transpose(order))
+    for position, output in enumerate(outputs):
+        if digests[position] == digest and output.dtype == array.dtype:
+            return {
+                "output": position,
+                "shape": [array.shape[axis] for axis in order],
+                "axes": np.argsort(order).tolist(),
+            }
+    return None
+
+
+def restore_input(entry: Json, expected: InputLayout, arguments: dict[str, Any]) -> Array:
+    if "argument" in entry:
+        return np.asarray(arguments[entry["argument"]])
+    if "base64" not in entry:
+        raise ArchiveError("an input is too large to have been stored, and no workload draws it")
+    shape, dtype = expected.type.shape, expected.type.dtype
+    reaches = [
+        (length - 1) * stride for length, stride in zip(shape, expected.strides, strict=True) if length
+    ]
+    memory = np.zeros(sum(map(abs, reaches)) + 1, dtype)
+    strides = [stride * dtype.itemsize for stride in expected.strides]
+    array = np.lib.stride_tricks.as_strided(
+        memory[-sum(min(reach, 0) for reach in reaches) :], shape, strides
+    )
+    array[...] = np.frombuffer(base64.b64decode(entry["base64"]), dtype).reshape(shape)
+    return array
+
+
+def restore_result(view: Json, outputs: Sequence[Array]) -> Array:
+    output: Array = outputs[view["output"]]
+    return output.reshape(view["shape"]).transpose(view["axes"])

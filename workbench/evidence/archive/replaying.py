@@ -1,0 +1,95 @@
+"""Rebuilds a run's executables from their archived sources, checks them and times them again."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from workbench import workloads
+from workbench.errors import ArchiveError
+from workbench.evidence.archive import layout
+from workbench.evidence.archive.layout import Json
+from workbench.evidence.archive.plans import array_digest, restore_input, restore_result
+from workbench.evidence.archive.reading import StoredRun
+from workbench.evidence.arguments import leaves, private_copy
+from workbench.evidence.checking import Reference
+from workbench.evidence.comparison import compare_prepared, timed_with_reset
+from workbench.ir.executable_json import executable_from_json
+from workbench.runtime import load
+from workbench.runtime.host import default_threads
+from workbench.workloads import files
+
+
+@dataclass(frozen=True)
+class Replayed:
+    """One plan at one thread count. Without `seconds`, `detail` says why it was not timed."""
+
+    case: str
+    variant: str
+    threads: int
+    detail: str
+    failed: bool = False
+    archived_seconds: float | None = None
+    seconds: float | None = None
+
+
+def replay(run: StoredRun, rounds: int = 12) -> Iterator[Replayed]:
+    """Verify `run`, then replay each plan. Nothing is traced, planned or searched, but archived code runs."""
+    if run.status != "complete":
+        raise ArchiveError("\n".join([f"{run.id} is {run.status}, so it cannot be replayed.", *run.problems]))
+    if not run.results["plans"]:
+        raise ArchiveError(f"{run.id} holds no executable to replay")
+    for plan in run.results["plans"]:
+        archived: dict[int, list[float]] = {}
+        for entry in run.results["comparisons"]:
+            for row in entry["variants"]:
+                if (entry["case"], row["variant"]) == (plan["case"], plan["variant"]):
+                    archived.setdefault(entry["threads"], []).append(row["seconds"])
+        for threads, times in (archived or {default_threads(): []}).items():
+            detail, failed, seconds = _replay_plan(run, plan, threads, rounds)
+            before = median(times) if times else None
+            yield Replayed(plan["case"], plan["variant"], threads, detail, failed, before, seconds)
+
+
+def _replay_plan(run: StoredRun, plan: Json, threads: int, rounds: int) -> tuple[str, bool, float | None]:
+    if plan["target"] != "cpu":
+        return f"skipped: it is for {plan['target']}, and only CPU plans are replayed", False, None
+    stored = json.loads(run.read_text(plan["executable"]))
+    executable = executable_from_json(stored, lambda digest: run.read_text(f"sources/{digest}.c"))
+    program = load(executable, threads)
+    if "inputs" not in plan or any(entry.keys() == {"sha256"} for entry in plan["inputs"]):
+        return "rebuilt, but not run: its inputs were not stored", False, None
+    function, args = _workload(run.folder, plan["workload"]) if plan["workload"] else (None, ())
+    own = private_copy(args)
+    arguments = dict(leaves(own))
+    inputs = [restore_input(*pair, arguments) for pair in zip(plan["inputs"], executable.inputs, strict=True)]
+    same_inputs = list(map(array_digest, inputs)) == [entry["sha256"] for entry in plan["inputs"]]
+    originals = private_copy(inputs)
+    outputs = program.run_poisoned(*inputs)
+    same_bits = list(map(array_digest, outputs)) == plan["outputs"]
+    detail = (
+        "the archived bits" if same_bits else "other bits" if same_inputs else "other inputs than archived"
+    )
+    if function is not None:
+        reference = Reference(function, args)
+        verdict = reference.judge_parts(
+            {path: restore_result(view, outputs) for path, view in plan["results"].items()}, own
+        )
+        if not verdict.ok:
+            return verdict.detail, True, None
+        detail += f", {'identical to NumPy' if verdict.grade == 'identical' else 'within the contract'}"
+    elif not same_bits:
+        return "other bits than archived, and there is no function to judge them by", True, None
+    timed = timed_with_reset(program, tuple(inputs), originals)
+    comparison = compare_prepared({"replay": timed}, {}, rounds=rounds, sample_seconds=0.01)
+    return detail, False, comparison.seconds("replay")
+
+
+def _workload(folder: Path, entry: Json) -> tuple[Callable[..., Any], tuple[Any, ...]]:
+    if entry["file"]:
+        workload = files.load(layout.member(folder, entry["file"]), entry["name"].rpartition(":")[2])
+    else:
+        workload = workloads.resolve(entry["name"])
+    return workload.function, workload.inputs(entry["seed"], entry["scale"])

@@ -1,0 +1,1 @@
+"""The benchmark against NumPy, Inductor, XLA and other peers."""
