@@ -7,14 +7,15 @@ from collections.abc import Iterable
 
 from markupsafe import Markup, escape
 from pygments.lexers import get_lexer_by_name
-from pygments.token import Token
+from pygments.token import Token, is_token_subtype
 
 from workbench.report import KernelReport, Report
 from workbench.views.markup import folded, note, tag
-from workbench.views.style import GREY, counted
+from workbench.views.style import counted
 
 #: A browser and a reader both give up on more. `KernelReport.source` has it all.
 MOST_LINES = 600
+_BRIEF_LINES = 120
 
 _TOKEN_CLASSES = (
     (Token.Comment, "wb-comment"),
@@ -30,7 +31,7 @@ def highlighted(text: str, language: str) -> tuple[Markup, ...]:
     """One entry for each line of `text`."""
     lines: list[list[str]] = [[]]
     for kind, token in get_lexer_by_name(language, stripnl=False).get_tokens(text):
-        name = next((name for family, name in _TOKEN_CLASSES if kind in family), None)
+        name = next((name for family, name in _TOKEN_CLASSES if is_token_subtype(kind, family)), None)
         for position, part in enumerate(token.split("\n")):
             if position:
                 lines.append([])
@@ -49,24 +50,25 @@ def _library_and_body(source: str) -> tuple[str, str]:
     return source[:start].rstrip(), source[start:].rstrip()
 
 
-def _cut_short(count: int) -> list[Markup]:
-    hidden = count - MOST_LINES
+def _cut_short(hidden: int) -> list[Markup]:
     return [tag("div", f"… {counted(hidden, 'more line')}", classes="wb-heading")] if hidden > 0 else []
 
 
-def kernel_code(kernel: KernelReport, target: str, colour: str = GREY, with_library: bool = True) -> Markup:
+def kernel_code(kernel: KernelReport, target: str, colour: str, brief: bool = False) -> Markup:
     """The generated source, with each citation of a user's line in the kernel's colour."""
     library, body = _library_and_body(kernel.source)
     plain = body.split("\n")
-    shown = highlighted("\n".join(plain[:MOST_LINES]), "cuda" if target == "cuda" else "c")
+    shown = highlighted(
+        "\n".join(plain[: _BRIEF_LINES if brief else MOST_LINES]), "cuda" if target == "cuda" else "c"
+    )
     lines = [
         tag("div", line, classes="wb-tinted", style=f"--colour:{colour}")
         if text.lstrip().startswith("// line ")
         else Markup("<div>{}</div>").format(line)
         for text, line in zip(plain, shown, strict=False)
     ]
-    code = listing([*lines, *_cut_short(len(plain))])
-    if not (library and with_library):
+    code = listing([*lines, *_cut_short(len(plain) - len(lines))])
+    if brief or not library:
         return code
     title = f"Library functions before it ({counted(library.count(chr(10)) + 1, 'line')})"
     return code + folded(title, listing([tag("div", library)]))
@@ -88,7 +90,7 @@ def source_diff(before: Report, after: Report) -> Markup:
             lines += _differences(*(side[: 4 * MOST_LINES] for side in sides))
     shown = [tag("div", text, classes=kind) for text, kind in lines[:MOST_LINES]]
     names = ", ".join(changed[:8]) + (", …" if len(changed) > 8 else "")
-    return note(f"The source differs in {names}.") + listing([*shown, *_cut_short(len(lines))])
+    return note(f"The source differs in {names}.") + listing([*shown, *_cut_short(len(lines) - len(shown))])
 
 
 def _differences(old: list[str], new: list[str]) -> list[tuple[str, str]]:

@@ -1,26 +1,32 @@
 """Figures of a report: its decisions and its memory."""
 
-from collections.abc import Collection
+import itertools
+from collections.abc import Collection, Sequence
 
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
+from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
 from workbench.planning.decisions import describe_bytes
+from workbench.planning.occupancy import Occupancy, Occupant
 from workbench.report import Report
 from workbench.views.canvas import Picture, dress, in_units, say, verbatim
-from workbench.views.style import BLUE, GREY, VERDICT_COLOURS, cited, shortened
+from workbench.views.kernels import plan_of
+from workbench.views.style import BLUE, GREY, ORANGE, RED, VERDICT_COLOURS, is_priced, shortened
 
 _LARGEST_DECISIONS = 10
 _NAMED_STEPS = 12
+_NAMED_BUFFERS = 30
 
 
 def decisions_figure(report: Report, verdicts: Collection[str] = tuple(VERDICT_COLOURS)) -> Picture:
     """Separate against fused cost: every priced decision, and by name those with most at stake."""
-    decisions = report.decisions
-    priced = decisions[decisions.verdict.isin(verdicts)]
-    priced = priced[(priced.separate_cost > 0) & (priced.fused_cost > 0) & np.isfinite(priced.fused_cost)]
+    # Not `report.decisions`, whose column of peaks takes planning again.
+    chosen = [d for d in plan_of(report).decisions if d.verdict in verdicts and is_priced(d)]
+    priced = pd.DataFrame(map(vars, chosen))
     if priced.empty:
         figure = Picture(10, 0.6)
         say(figure.subplots(), "No such decision was priced.")
@@ -55,7 +61,7 @@ def _largest_stakes(axes: Axes, priced: pd.DataFrame) -> None:
     axes.barh(places - 0.2, rows.separate_cost, 0.38, color=GREY, alpha=0.55)
     axes.barh(places + 0.2, rows.fused_cost, 0.38, color=colours)
     pairs = zip(rows.key, rows.line, strict=True)
-    axes.set_yticks(places, [f"{shortened(cited(line), 30)}   {key}" for key, line in pairs])
+    axes.set_yticks(places, [f"{shortened(line.text if line else '', 36)}   {key}" for key, line in pairs])
     axes.set_ylim(max(len(rows), 4) - 0.4, -0.6)
     verbatim(*axes.get_yticklabels())
     dress(axes, "Most at stake", "estimated time: separate (grey) and fused")
@@ -63,20 +69,90 @@ def _largest_stakes(axes: Axes, priced: pd.DataFrame) -> None:
     in_units(axes.xaxis, "s")
 
 
-def memory_figure(report: Report) -> Picture:
-    """Live bytes over the plan's steps, and each buffer's lifetime."""
-    figure = Picture(10, 4.4)
-    timeline, lifetimes = figure.subplots(2, sharex=True)
-    _timeline(timeline, report)
-    buffers = report.memory.buffers
-    lifetimes.barh(buffers.index, buffers["last"] - buffers["first"] + 1, left=buffers["first"] - 0.5)
-    dress(lifetimes, "Buffers", "step")
+def memory_figure(report: Report, budget: int | None = None) -> Picture:
+    """Live bytes over the plan's steps beside eager NumPy's, and where each buffer lies for how long."""
+    timeline, buffers = report.memory.timeline, Occupancy(plan_of(report)).occupants()
+    if not buffers:
+        figure = Picture(10, 0.6)
+        say(figure.subplots(), "This plan holds no buffer.")
+        return figure
+    figure = Picture(10, 4.3)
+    panels = figure.subplot_mosaic([["plan", "eager"], ["buffers", "key"]], width_ratios=(2.3, 1))
+    panels["buffers"].sharex(panels["plan"])
+    _timelines(panels["plan"], panels["eager"], report, budget)
+    _lifetimes(panels["buffers"], buffers, len(timeline))
+    _name_steps(panels["buffers"], timeline)
+    panels["plan"].tick_params(labelbottom=False)
+    handles = [
+        *panels["plan"].get_legend_handles_labels()[0],
+        Patch(color=ORANGE, alpha=0.75, label="buffer that is live at the peak"),
+        Patch(color=GREY, alpha=0.4, label="other buffer"),
+    ]
+    panels["key"].legend(handles=handles, loc="center left", fontsize=8.5, frameon=False, borderaxespad=0)
+    panels["key"].set_axis_off()
     return figure
 
 
-def _timeline(axes: Axes, report: Report) -> None:
-    timeline = report.memory.timeline
-    axes.stairs(timeline.live_bytes, np.arange(len(timeline) + 1) - 0.5, fill=True, color=BLUE, alpha=0.5)
-    axes.axhline(report.peak_bytes, color=BLUE, label=f"peak, {describe_bytes(report.peak_bytes)}")
-    dress(axes, "This plan")
+def _timelines(ours: Axes, eager: Axes, report: Report, budget: int | None) -> None:
+    memory = report.memory
+    for axes, live, colour in ((ours, memory.timeline, BLUE), (eager, memory.eager_timeline, GREY)):
+        axes.stairs(live.live_bytes, np.arange(len(live) + 1) - 0.5, fill=True, color=colour, alpha=0.45)
+        axes.set_xlim(-0.5, max(len(live), 1) - 0.5)
+        axes.xaxis.set_major_locator(MaxNLocator(5 if axes is eager else 10, integer=True))
+        in_units(axes.yaxis, "B")
+    lines = [
+        (memory.peak_bytes, BLUE, "-", "this plan's peak"),
+        (memory.eager_peak_bytes, GREY, ":", "eager peak, modelled"),
+    ]
+    if budget is not None:
+        lines.append((budget, RED, "--", "budget"))
+    # What is far above the peak would flatten the plan's own timeline, so it is only named.
+    top = max(size for size, *_ in lines if size <= 4 * memory.peak_bytes)
+    for size, colour, style, name in lines:
+        ours.axhline(size, color=colour, ls=style, lw=1.3, label=f"{name}: {describe_bytes(size)}")
+        eager.axhline(size, color=colour, ls=style, lw=1.3)
+    eager_top = max(top, memory.eager_peak_bytes)
+    ours.set_ylim(0, 1.08 * top or 1)
+    eager.set_ylim(0, 1.08 * eager_top or 1)
+    dress(ours, "Live bytes in this plan")
+    dress(eager, "In eager NumPy" + (", to another scale" if eager_top > top else ""), "operation")
+
+
+def _lifetimes(axes: Axes, buffers: Sequence[Occupant], steps: int) -> None:
+    """The arena as it is laid out, and above it what lies in each output."""
+    placed = list(zip(buffers, _bottoms(buffers), strict=True))
+    # Storage that is handed on during a step is drawn as changing hands in the middle of it.
+    starts = {(buffer.first, bottom) for buffer, bottom in placed}
+    ends = {(buffer.last, bottom) for buffer, bottom in placed if buffer.first < buffer.last}
+    top = max(1, *(bottom + buffer.nbytes for buffer, bottom in placed))
+    boxes = []
+    for (name, _, nbytes, first, last, *_), y in placed:
+        left = first if (first, y) in ends else first - 0.5
+        right = last if first < last and (last, y) in starts else last + 0.5
+        boxes.append(((left, y), (right, y), (right, y + nbytes), (left, y + nbytes)))
+        if nbytes > top / 11 and right - left > steps * len(name) / 85 and len(axes.texts) < _NAMED_BUFFERS:
+            axes.text((left + right) / 2, y + nbytes / 2, name, ha="center", va="center", fontsize=8)
+    colours = [(ORANGE, 0.75) if buffer.at_peak else (GREY, 0.4) for buffer in buffers]
+    axes.add_collection(PolyCollection(boxes, facecolors=colours, edgecolors="white", lw=min(1, 30 / steps)))
+    axes.set_ylim(0, top * 1.02)
+    dress(axes, "Lifetimes: the arena, with the outputs above it", "step")
+    axes.grid(False)
     in_units(axes.yaxis, "B")
+
+
+def _bottoms(buffers: Sequence[Occupant]) -> list[int]:
+    blocks = [(buffer.address.space, buffer.address.index) for buffer in buffers]
+    heights = dict.fromkeys(sorted(blocks), 0)
+    for block, buffer in zip(blocks, buffers, strict=True):
+        heights[block] = max(heights[block], buffer.address.offset + buffer.nbytes)
+    floors = dict(zip(heights, itertools.accumulate(heights.values(), initial=0), strict=False))
+    return [floors[block] + buffer.address.offset for block, buffer in zip(blocks, buffers, strict=True)]
+
+
+def _name_steps(axes: Axes, timeline: pd.DataFrame) -> None:
+    if len(timeline) <= _NAMED_STEPS:
+        names = [name.removeprefix("numpy.") for name in timeline["name"]]
+        if len(names) > 6:
+            names = [name.removeprefix("kernel_")[:10] for name in names]
+        axes.set_xticks(timeline.step, names)
+        axes.set_xlabel("")

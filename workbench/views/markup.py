@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterable, Sequence
 from importlib import resources
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 
 def tag(name: str, *children: object, classes: str = "", **attributes: object) -> Markup:
@@ -13,7 +13,7 @@ def tag(name: str, *children: object, classes: str = "", **attributes: object) -
     listed = Markup().join(
         Markup(' {}="{}"').format(key, value) for key, value in given.items() if value not in (None, False)
     )
-    return Markup("<{0}{1}>{2}</{0}>").format(name, listed, Markup().join(children))
+    return Markup("<{0}{1}>{2}</{0}>").format(name, listed, Markup().join(map(escape, children)))
 
 
 def link(action: str, value: object, *children: object, classes: str = "", **attributes: object) -> Markup:

@@ -13,8 +13,9 @@ from markupsafe import Markup
 from workbench.ir.graph import SourceLine
 from workbench.report import Report
 from workbench.views.code import highlighted, kernel_code, listing
+from workbench.views.kernels import ShownKernel, kernels_of, plan_of
 from workbench.views.markup import link, note, tag
-from workbench.views.style import GREY, cited, duration, is_cell, kernel_colour
+from workbench.views.style import GREY, cited, duration, is_cell
 
 _MOST_CHIPS = 3
 _MOST_SOURCE_LINES = 1000
@@ -27,18 +28,12 @@ class _Passage(NamedTuple):
     lines: dict[int, Markup]
 
 
-def kernel_chip(report: Report, position: int, short: bool = False) -> Markup:
-    name = report.kernels[position].name
-    label, style = name.removeprefix("kernel_") if short else name, f"--colour:{kernel_colour(position)}"
-    return link("kernel", name, label, classes="wb-chip", style=style, title=name)
-
-
-def user_source(report: Report, selected: int | None = None) -> Markup:
-    """Each line has the names of the kernels that compute it. Those of `selected` stand out."""
-    kernels: dict[tuple[str, int], list[int]] = defaultdict(list)
-    for position, kernel in enumerate(report.kernels):
-        for line in kernel.lines:
-            kernels[line[:2]].append(position)
+def user_source(report: Report, selected: str | None = None) -> Markup:
+    """Each line has the keys of the kernels that compute it. The lines of `selected` stand out."""
+    kernels: dict[tuple[str, int], list[ShownKernel]] = defaultdict(list)
+    for kernel in kernels_of(report).values():
+        for line in kernel.report.lines:
+            kernels[line[:2]].append(kernel)
     calls = {call.line[:2]: call.function for call in report.fallbacks if call.line}
     used = {line for kernel in report.kernels for line in kernel.lines}
     used |= {call.line for call in report.fallbacks if call.line}
@@ -49,8 +44,7 @@ def user_source(report: Report, selected: int | None = None) -> Markup:
     for file, lines in _passages(used):
         rows.append(tag("div", "a notebook cell" if is_cell(file) else file, classes="wb-heading"))
         for number, text in lines.items():
-            positions = sorted(kernels.get((file, number), ()), key=lambda position: position != selected)
-            rows.append(_line(report, number, text, positions, calls.get((file, number)), selected))
+            rows.append(_line(number, text, kernels[file, number], calls.get((file, number)), selected))
     if len(rows) > _MOST_SOURCE_LINES:
         rest = [row for row in rows[_MOST_SOURCE_LINES:] if "wb-selected" in row]
         heading = tag("div", "… and of the later lines, only the selected kernel's", classes="wb-heading")
@@ -59,27 +53,26 @@ def user_source(report: Report, selected: int | None = None) -> Markup:
 
 
 def _line(
-    report: Report, number: int, text: Markup, positions: list[int], call: str | None, selected: int | None
+    number: int, text: Markup, kernels: list[ShownKernel], call: str | None, selected: str | None
 ) -> Markup:
-    gutter = tag("span", number, classes="wb-gutter")
-    chips = [kernel_chip(report, position, short=True) for position in positions[:_MOST_CHIPS]]
-    if len(positions) > _MOST_CHIPS:
-        chips.append(tag("span", f"+{len(positions) - _MOST_CHIPS} ", classes="wb-note"))
+    gutter, body = tag("span", number, classes="wb-gutter"), tag("span", text, classes="wb-text")
+    if not (kernels or call):
+        return tag("div", gutter, body)
+    keys = [kernel.key for kernel in kernels]
+    if selected in keys:
+        kernels = kernels[keys.index(selected) :] + kernels[: keys.index(selected)]
+    if kernels:
+        # A click on the selected kernel's line moves on to that line's next kernel.
+        body = link("kernel", kernels[(selected in keys) % len(kernels)].key, text, classes="wb-text")
+    chips = [kernel.chip(short=True) for kernel in kernels[:_MOST_CHIPS]]
+    if len(kernels) > _MOST_CHIPS:
+        chips.append(tag("span", f"+{len(kernels) - _MOST_CHIPS} ", classes="wb-note"))
     if call:
         name, title = call.rpartition(".")[2], f"left to {call}"
         chips.append(tag("span", name, classes="wb-chip", style=f"--colour:{GREY}", title=title))
-    if not chips:
-        return tag("div", gutter, tag("span", text, classes="wb-text"))
-    if positions:
-        # Clicking the same line again moves on to its next kernel.
-        later = [position for position in positions if selected is None or position > selected]
-        body = link("kernel", report.kernels[min(later or positions)].name, text, classes="wb-text")
-    else:
-        body = tag("span", text, classes="wb-text")
-    colour = kernel_colour(positions[0]) if positions else GREY
-    classes = "wb-tinted wb-selected" if selected in positions else "wb-tinted"
-    labels = tag("span", *chips, classes="wb-chips")
-    return tag("div", gutter, body, labels, classes=classes, style=f"--colour:{colour}")
+    classes = "wb-tinted wb-selected" if selected in keys else "wb-tinted"
+    style = f"--colour:{kernels[0].colour if kernels else GREY}"
+    return tag("div", gutter, body, tag("span", *chips, classes="wb-chips"), classes=classes, style=style)
 
 
 def _passages(used: Collection[SourceLine]) -> Iterator[_Passage]:
@@ -92,7 +85,8 @@ def _passages(used: Collection[SourceLine]) -> Iterator[_Passage]:
         if text is None:
             yield _Passage(file, {line.number: Markup.escape(line.text or cited(line)) for line in lines})
             continue
-        numbers, shown = {line.number for line in lines}, {}
+        numbers = {line.number for line in lines}
+        shown: dict[int, Markup] = {}
         for span in _functions(text):
             if not numbers.isdisjoint(span):
                 passage = "\n".join(text[span.start - 1 : span.stop - 1])
@@ -122,13 +116,14 @@ def _functions(text: tuple[str, ...]) -> list[range]:
     return [range(node.lineno, (node.end_lineno or node.lineno) + 1) for node in found]
 
 
-def source_beside_kernel(report: Report, selected: int = 0) -> Markup:
-    if not report.kernels:
+def source_beside_kernel(report: Report, selected: str | None = None) -> Markup:
+    """`selected` is a kernel's key, by default the first's."""
+    kernels = kernels_of(report)
+    if not kernels:
         return user_source(report) + note("This plan launches no kernel.")
-    kernel = report.kernels[selected]
-    facts = f" estimated {duration(kernel.estimated_seconds)}, SHA-256 {kernel.sha256[:12]}"
-    code = kernel_code(kernel, report.executable.target, kernel_colour(selected))
-    left = tag(
-        "div", note("Your source, and the kernels that compute each line"), user_source(report, selected)
-    )
-    return tag("div", left, tag("div", note(kernel_chip(report, selected), facts), code), classes="wb-beside")
+    kernel = kernels[selected or next(iter(kernels))]
+    runs = f" for {kernel.report.runs:,} launches" if kernel.report.runs > 1 else ""
+    facts = f" estimated {duration(kernel.estimated_seconds)}{runs}, SHA-256 {kernel.report.sha256[:12]}"
+    left = note("Your source, and the kernels that compute each line") + user_source(report, kernel.key)
+    right = note(kernel.chip(), facts) + kernel_code(kernel.report, plan_of(report).target, kernel.colour)
+    return tag("div", tag("div", left), tag("div", right), classes="wb-beside")

@@ -5,7 +5,7 @@ import re
 
 from workbench.evidence.comparison import format_seconds
 from workbench.ir.graph import SourceLine
-from workbench.planning.decisions import describe_bytes
+from workbench.planning.decisions import Decision, describe_bytes
 
 #: Neighbours stay apart for colour-blind readers, and every kernel also carries its name.
 _KERNEL_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#aa4499", "#b8860b", "#5b5bd6", "#cc3355", "#2a8a9a")
@@ -28,7 +28,13 @@ def duration(seconds: float | None) -> str:
     return format_seconds(seconds) if seconds else "0"
 
 
-def signed_bytes(count: float) -> str:
+def is_priced(decision: Decision) -> bool:
+    return all(0 < cost < math.inf for cost in (decision.separate_cost, decision.fused_cost))
+
+
+def signed_bytes(count: int | None) -> str:
+    if count is None:
+        return ""
     return f"{'+' if count > 0 else '-'}{describe_bytes(abs(count))}" if count else "0"
 
 

@@ -1,17 +1,18 @@
 """A report's facts, kernels, decisions and buffers as HTML tables."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from markupsafe import Markup
 
-from workbench.planning.decisions import Setting, describe_bytes
-from workbench.planning.recipe import Choice
+from workbench.ir.graph_text import describe_primitive
+from workbench.planning.decisions import Decision, describe_bytes
+from workbench.planning.recipe import Choice, key_order
 from workbench.report import Report
+from workbench.views.kernels import kernels_of, plan_of
 from workbench.views.markup import link, note, number, row, table, tag
-from workbench.views.source import kernel_chip
-from workbench.views.style import GREY, VERDICT_COLOURS, cited, counted, duration, signed_bytes
+from workbench.views.style import GREY, VERDICT_COLOURS, cited, counted, duration, is_priced, signed_bytes
 
 MOST_ROWS = 100
 
@@ -22,9 +23,9 @@ def fact(label: str, value: object, *remarks: object) -> Markup:
 
 def summary(report: Report, baseline: Report | None = None) -> Markup:
     """The plan's headline figures, and how they differ from those of `baseline`."""
-    measures: list[tuple[str, Any, Any]] = [
-        ("kernel launches", lambda plan: len(plan.kernels), "{:,}".format),
-        ("estimated kernel time", lambda plan: plan.estimated_seconds, duration),
+    measures: list[tuple[str, Callable[[Report], Any], Callable[[Any], str]]] = [
+        ("kernel launches", lambda plan: sum(kernel.runs for kernel in plan.kernels), "{:,}".format),
+        ("estimated time", lambda plan: plan.estimated_seconds, duration),
         ("peak memory", lambda plan: plan.peak_bytes, describe_bytes),
     ]
     if report.fallbacks or (baseline and baseline.fallbacks):
@@ -37,7 +38,7 @@ def summary(report: Report, baseline: Report | None = None) -> Markup:
     return tag("div", *facts, fact("target", report.executable.target), classes="wb-facts")
 
 
-def citation(line: object) -> Markup:
+def citation(line: object = None) -> Markup:
     text = cited(str(line or ""))
     return tag("td", text, classes="wb-mono wb-cited", title=text)
 
@@ -61,25 +62,24 @@ def choice_link(key: str, choice: Choice | None, label: str | None = None, chose
     return link("choose", json.dumps([key, choice]), text, classes=classes, data_key=key)
 
 
-def kernels_table(report: Report) -> Markup:
+def kernels_table(report: Report, selected: str | None = None) -> Markup:
     """In order of launch. Of a long plan, the costliest."""
-    kernels = report.kernels
-    costliest = sorted(range(len(kernels)), key=lambda position: -kernels[position].estimated_seconds)
+    kernels = kernels_of(report).values()
+    costliest = sorted(kernels, key=lambda kernel: (kernel.key != selected, -kernel.estimated_seconds))
     longest = max((kernel.estimated_seconds for kernel in kernels), default=0)
-    rows = []
-    for position in sorted(costliest[:MOST_ROWS]):
-        kernel = kernels[position]
-        rows.append(
-            row(
-                kernel_chip(report, position),
-                number(duration(kernel.estimated_seconds)),
-                bars((kernel.estimated_seconds, GREY), longest=longest),
-                number(len(kernel.lines)),
-                citation(kernel.lines[-1] if kernel.lines else None),
-                tag("span", kernel.sha256[:12], classes="wb-mono"),
-            )
+    rows = [
+        row(
+            kernel.chip(),
+            number(f"{kernel.report.runs:,}"),
+            number(duration(kernel.estimated_seconds)),
+            bars((kernel.estimated_seconds, kernel.colour), longest=longest),
+            citation(*kernel.report.lines[-1:]),
+            tag("span", kernel.report.sha256[:12], classes="wb-mono"),
+            selected=kernel.key == selected,
         )
-    headings = ["kernel", ">estimate", "", ">lines", "last line", "SHA-256"]
+        for kernel in sorted(costliest[:MOST_ROWS], key=lambda kernel: kernel.position)
+    ]
+    headings = ["kernel", ">launches", ">estimate", "", "last line", "SHA-256"]
     return table(headings, rows) + left_out(len(kernels) - MOST_ROWS, "kernel", "see report.kernels")
 
 
@@ -94,50 +94,85 @@ def decisions_table(
     verdicts: Collection[str] = tuple(VERDICT_COLOURS),
     containing: str = "",
     selected: str | None = None,
-    settings: Mapping[str, Setting] | None = None,
+    can_flip: bool = False,
+    with_peaks: bool = True,
 ) -> Markup:
-    """In the program's order. Of a long plan, those with most at stake. `settings` adds a way to flip each."""
-    matching: list[Any] = [
-        decision
-        for decision in report.decisions.itertuples()
-        if decision.verdict in verdicts and _mentions(decision, containing.strip().lower())
-    ]
+    """In the program's order. Of a long plan, those with most at stake.
+
+    The column of peaks takes planning again for each decision, so a quick look leaves it out.
+    """
+    decisions, values = plan_of(report).decisions, _values(report)
+    text = containing.strip().lower()
+    matching = [d for d in decisions if d.verdict in verdicts and _mentions(d, values, text)]
     if not matching:
-        return note("No decision matches." if len(report.decisions) else "There was nothing to decide.")
+        return note("No decision matches." if decisions else "There was nothing to decide.")
     ranked = sorted(matching, key=lambda d: (d.key != selected, -abs(d.separate_cost - d.fused_cost)))
-    shown = sorted(ranked[:MOST_ROWS], key=lambda decision: decision.Index)
-    headings = ["key", "family", "verdict", "reason", "line", ">separate", ">fused", "", ">peak"]
-    rows = [
-        row(*([_flip(d, settings)] if settings is not None else []), *_cells(d), selected=d.key == selected)
-        for d in shown
-    ]
-    where = "see report.decisions" if settings is None else "narrow the filter to see them"
+    rows = []
+    for decision in sorted(ranked[:MOST_ROWS], key=lambda decision: key_order(decision.key)):
+        label = "separate" if decision.verdict == "accepted" else "fuse"
+        flip = [link("flip", decision.key, label, classes="wb-choice")] if can_flip else []
+        peak = [number(signed_bytes(report.memory.peak_delta(decision)))] if with_peaks else []
+        rows.append(row(*flip, *_cells(decision, values), *peak, selected=decision.key == selected))
+    headings = ["what if"] * can_flip + ["key", "value", "verdict", "line", ">separate", ">fused", ""]
+    where = "narrow the filter to see them" if can_flip else "see report.decisions"
     hidden = left_out(len(matching) - MOST_ROWS, "decision", f"less is at stake there; {where}")
-    return table(headings if settings is None else ["what if", *headings], rows) + hidden
+    return table(headings + [">peak if fused"] * with_peaks, rows) + hidden
 
 
-def _mentions(decision: Any, text: str) -> bool:
-    fields = decision.family, decision.reason, cited(decision.line)
+def _values(report: Report) -> dict[str, str]:
+    """The operation and the type behind each key, since one line makes many values."""
+    graphs = plan_of(report).traced, *(piece.graph for piece in plan_of(report).pieces)
+    described = {}
+    for graph in graphs:
+        for node in graph:
+            words = describe_primitive(node.primitive).split()
+            operation = " ".join(words[: 2 if words[0] in ("reduce", "scan", "host") else 1])
+            described[graph.origin(node).key] = f"{operation} {node.type}"
+    return described
+
+
+def _mentions(decision: Decision, values: dict[str, str], text: str) -> bool:
+    value = values.get(decision.key.partition("/")[0], "")
+    fields = decision.family, decision.reason, cited(decision.line), value
     return decision.key.startswith(text) or any(text in field.lower() for field in fields)
 
 
-def _cells(decision: Any) -> Sequence[object]:
+def _cells(decision: Decision, values: dict[str, str]) -> Sequence[object]:
     costs = (decision.separate_cost, GREY), (decision.fused_cost, VERDICT_COLOURS[decision.verdict])
-    is_priced = decision.separate_cost > 0 and decision.fused_cost > 0
+    family = tag("span", f"{decision.family}: ", classes="wb-note")
     return (
         tag("span", decision.key, classes="wb-mono"),
-        decision.family,
-        verdict_chip(decision.verdict),
-        decision.reason,
+        tag("span", values.get(decision.key.partition("/")[0], ""), classes="wb-mono"),
+        tag("td", verdict_chip(decision.verdict), family, decision.reason, classes="wb-reason"),
         citation(decision.line),
-        *(number(duration(cost) if is_priced else "") for cost, _ in costs),
-        bars(*costs, longest=max(costs)[0]) if is_priced else "",
-        number(signed_bytes(decision.peak_delta)),
+        *(number(duration(cost) if is_priced(decision) else "") for cost, _ in costs),
+        bars(*costs, longest=max(costs)[0]) if is_priced(decision) else "",
     )
 
 
-def _flip(decision: Any, settings: Mapping[str, Setting]) -> Markup:
-    if decision.key not in settings:
-        return Markup()
-    label = "separate" if decision.verdict == "accepted" else "fuse"
-    return link("flip", decision.key, label, classes="wb-choice")
+def peak_table(report: Report) -> Markup:
+    """The buffers that are live at the peak, largest first, each with the decision that made it exist."""
+    buffers = report.memory.buffers
+    held = buffers[buffers.at_peak].sort_values("bytes", ascending=False, kind="stable")
+    decisions = {decision.key: decision for decision in plan_of(report).decisions}
+    rows = []
+    buffer: Any
+    for buffer in held.head(MOST_ROWS).itertuples():
+        key = link("decision", buffer.decision, buffer.decision, classes="wb-mono") if buffer.decision else ""
+        if decision := decisions.get(buffer.decision):
+            why = verdict_chip(decision.verdict) + decision.reason
+        elif buffer.decision:
+            why = tag("span", f"set to {report.recipe.get(buffer.decision)}")
+        else:
+            why = tag(
+                "span", "it is returned" if buffer.name.startswith("output") else "a later step reads it"
+            )
+        size, steps = number(describe_bytes(buffer.bytes)), number(f"{buffer.first} to {buffer.last}")
+        rows.append(
+            row(tag("span", buffer.name, classes="wb-mono"), size, steps, key, why, citation(buffer.line))
+        )
+    heading = note(f"{counted(len(held), 'buffer')} live at the {report.memory}.")
+    if not rows:
+        return heading
+    hidden = left_out(len(held) - MOST_ROWS, "buffer", "see report.memory.buffers")
+    return heading + table(["buffer", ">size", ">steps", "decision", "why it exists", "line"], rows) + hidden

@@ -1,0 +1,213 @@
+"""`explore`: a plan's views, linked, with the controls that ask "what if"."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import ipywidgets as widgets  # type: ignore[import-untyped]
+from markupsafe import Markup
+
+from workbench.fused import Fused, fuse
+from workbench.planning.recipe import Choice, Recipe
+from workbench.report import Report
+from workbench.views.changes import changes_html, requests_html
+from workbench.views.explorer.panels import (
+    DecisionsPanel,
+    MappingsPanel,
+    MemoryPanel,
+    Panel,
+    ProfilePanel,
+    RecipePanel,
+    Selection,
+    SourcePanel,
+)
+from workbench.views.explorer.parts import Notice, Pane, toolbar
+from workbench.views.explorer.search_panel import SearchPanel
+from workbench.views.figures import memory_figure
+from workbench.views.kernels import kernels_of, plan_of
+from workbench.views.markup import View, note, view
+from workbench.views.measuring.display import comparison_facts, profile_html
+from workbench.views.report import report_sections
+from workbench.views.searches import search_html
+from workbench.views.tables import peak_table, summary
+from workbench.views.whatif import WhatIf
+
+
+def explore(fused: Callable[..., Any], *args: Any) -> "Explorer":
+    """The plan for `fused(*args)`, to look into and to change. Nothing runs until you ask for a measurement.
+
+    Any array may be a `Spec`. Neither `fused` nor the arguments are ever changed.
+    """
+    return Explorer(fused if isinstance(fused, Fused) else fuse(fused), args)
+
+
+class Explorer:
+    """Each control has a method here. Where the control would show a refusal, the method raises it."""
+
+    def __init__(self, fused: Fused, args: tuple[Any, ...]) -> None:
+        self._what_if = what_if = WhatIf(fused, args)
+        self._selection = Selection()
+        self._notice = notice = Notice()
+        self._header, self._changes = Pane(self._follow), Pane(self._follow)
+        self._undo = notice.button("Undo", "Go back to the plan before this one", self.undo)
+        self._reset = notice.button("Reset", "Go back to the first plan", self.reset)
+        self._measure = notice.button("Measure", "Compile, check and time this plan", self.measure, "primary")
+        self.search = SearchPanel(what_if, self._follow, self._enable_buttons)
+
+        shared = what_if, self._selection, notice, self._follow
+        self._decisions = DecisionsPanel(*shared)
+        self._panels: dict[str, Panel] = {
+            "Source": SourcePanel(*shared),
+            "Decisions": self._decisions,
+            "Memory": MemoryPanel(*shared, limit=self.limit_memory),
+            "Mappings": MappingsPanel(*shared, choose=self.choose),
+            "Profile": ProfilePanel(*shared),
+            "Recipe": RecipePanel(*shared),
+        }
+        pages = {name: panel.widget for name, panel in self._panels.items()} | {"Search": self.search.widget}
+        self._tabs = widgets.Tab(list(pages.values()), titles=list(pages))
+        self._tabs.observe(notice.guarded(self._draw_tab), "selected_index")
+        self._header.layout.flex = "1 1 400px"
+        top = toolbar(self._header, self._measure, self._undo, self._reset)
+        top.layout.align_items = "flex-start"
+        self.widget = widgets.VBox([top, notice, self._tabs, self._changes])
+        self.widget.add_class("wb-explorer")
+        self._draw()
+
+    @property
+    def report(self) -> Report:
+        """Of the plan that is shown."""
+        return self._what_if.current.report
+
+    @property
+    def recipe(self) -> Recipe:
+        """Every choice of the plan that is shown."""
+        return self.report.recipe
+
+    @property
+    def fused(self) -> Fused:
+        """The function, held to the plan that is shown."""
+        return self._what_if.fused
+
+    def flip(self, key: str) -> None:
+        """Fuse what is separate, or separate what is fused. `key` is one of `report.decisions.key`."""
+        self._selection.decision = key
+        self._change(self._what_if.flip, key)
+
+    def choose(self, entries: Mapping[str, Choice | None]) -> None:
+        """Set entries of the recipe, such as `{"12/interleave": 2}`. `None` leaves one to the planner."""
+        self._change(self._what_if.choose, entries)
+
+    def limit_memory(self, budget: int | None) -> None:
+        """Plan within this many bytes, or without a budget."""
+        self._change(self._what_if.limit_memory, budget)
+
+    def pick(self, trial: int) -> None:
+        """Show the plan of one of the search's trials."""
+        self._change(self._what_if.adopt, *self.search.plan_of(trial))
+
+    def undo(self) -> None:
+        self._change(self._what_if.undo)
+
+    def reset(self) -> None:
+        self._change(self._what_if.reset)
+
+    def measure(self) -> None:
+        """Time and check the whole plan, beside eager NumPy and the first plan, and each of its kernels."""
+        self._measure.description, self._measure.disabled = "Measuring…", True
+        try:
+            self._change(self._what_if.measure)
+        finally:
+            self._measure.description = "Measure"
+            self._enable_buttons()
+
+    def _change(self, change: Callable[..., None], *arguments: Any) -> None:
+        self.search.require_idle()
+        change(*arguments)
+        self._draw()
+
+    def _follow(self, action: str, value: str) -> None:
+        with self._notice.reporting():
+            match action:
+                case "kernel":
+                    self._selection.kernel = value
+                    self._open("Source")
+                case "decision" if any(decision.key == value for decision in plan_of(self.report).decisions):
+                    self._selection.decision = value
+                    self._decisions.clear_filters()
+                    self._open("Decisions")
+                case "decision":
+                    self._selection.kernel = value.partition("/")[0]
+                    self._open("Mappings")
+                case "flip":
+                    self.flip(value)
+                case "choose":
+                    self.choose(dict([json.loads(value)]))
+                case "trial":
+                    self.pick(int(value))
+                case _:
+                    raise ValueError(f"no link has the action {action!r}")
+
+    def _open(self, title: str) -> None:
+        self._tabs.selected_index = self._tabs.titles.index(title)
+        self._draw_tab()
+
+    def _draw(self) -> None:
+        self._header.show(self._headline())
+        self._enable_buttons()
+        self._changes.show(self._latest_change())
+        self._draw_tab()
+
+    def _draw_tab(self) -> None:
+        """Only what is in view is drawn, which keeps a large model quick."""
+        kernels = kernels_of(self.report)
+        if self._selection.kernel is None and kernels:
+            self._selection.kernel = max(kernels, key=lambda key: kernels[key].estimated_seconds)
+        if panel := self._panels.get(self._tabs.titles[self._tabs.selected_index or 0]):
+            panel.refresh()
+
+    def _enable_buttons(self) -> None:
+        is_busy, what_if = self.search.is_running, self._what_if
+        self._measure.disabled = is_busy
+        self._undo.disabled = is_busy or what_if.previous is None
+        self._reset.disabled = is_busy or what_if.current is what_if.first
+
+    def _headline(self) -> Markup:
+        current, first = self._what_if.current, self._what_if.first
+        measured = comparison_facts(current.comparison) if current.comparison else Markup()
+        return (
+            summary(current.report, first.report) + measured + requests_html(first.options, current.options)
+        )
+
+    def _latest_change(self) -> Markup:
+        current, previous = self._what_if.current, self._what_if.previous
+        if previous is None or current is self._what_if.first:
+            return Markup()
+        gone = ", ".join(current.released)
+        released = note(f"No longer applies, and is left to the planner: {gone}.") if gone else Markup()
+        return released + changes_html(previous.report, current.report)
+
+    def static(self) -> View:
+        """What batch runs and exported pages show in place of the widgets."""
+        current = self._what_if.current
+        return view(
+            self._headline(),
+            *report_sections(current.report),
+            memory_figure(current.report, current.options.memory_budget).as_html(
+                "Memory over the plan's steps"
+            ),
+            peak_table(current.report),
+            self._latest_change(),
+            Markup(profile_html(current.profile)) if current.profile else "",
+            Markup(search_html(self.search.result)) if self.search.result else "",
+        )
+
+    def __repr__(self) -> str:
+        return repr(self.report)
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        return {
+            **self.widget._repr_mimebundle_(**options),
+            "text/plain": repr(self),
+            "text/html": str(self.static()),
+        }

@@ -1,0 +1,77 @@
+"""What all of the explorer's panels are made of."""
+
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib import resources
+from typing import Any
+
+import anywidget
+import ipywidgets as widgets  # type: ignore[import-untyped]
+import traitlets
+
+from workbench.errors import WorkbenchError
+from workbench.views.markup import stylesheet, tag
+
+
+class Pane(anywidget.AnyWidget):
+    """HTML whose links call `follow(action, value)`."""
+
+    _esm = resources.files(__package__).joinpath("pane.js").read_text("utf-8")
+    _css = stylesheet()
+    value = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, follow: Callable[[str, str], None] | None = None) -> None:
+        super().__init__()
+        self._follow = follow
+        self.on_msg(self._on_click)
+
+    def show(self, *parts: object) -> None:
+        self.value = str(tag("div", *parts))
+
+    def _on_click(self, widget: object, message: dict[str, str], buffers: object) -> None:
+        try:
+            if self._follow:
+                self._follow(message["action"], message["value"])
+        finally:
+            self.send("done")
+
+
+class Notice(Pane):
+    """Where failures appear. Left to itself, a widget's exception goes only to a log that few people open."""
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """A refusal is an answer, and is shown. Any other exception is shown and raised."""
+        self.show()
+        try:
+            yield
+        except WorkbenchError as refusal:
+            self.show(tag("div", str(refusal), classes="wb-refusal", role="alert"))
+        except BaseException:
+            self.show(tag("div", traceback.format_exc(), classes="wb-refusal wb-mono", role="alert"))
+            raise
+
+    def guarded(self, action: Callable[[], object]) -> Callable[[Any], None]:
+        """`action` as a widget's callback."""
+
+        def callback(_: Any) -> None:
+            with self.reporting():
+                action()
+
+        return callback
+
+    def button(self, label: str, tooltip: str, action: Callable[[], object], style: str = "") -> Any:
+        layout = {"width": "auto", "min_width": "72px"}
+        button = widgets.Button(description=label, tooltip=tooltip, button_style=style, layout=layout)
+        button.on_click(self.guarded(action))
+        return button
+
+
+def toolbar(*controls: Any) -> Any:
+    return widgets.HBox(controls, layout={"flex_flow": "row wrap", "align_items": "center"})
+
+
+def labelled(kind: Any, label: str, width: str = "auto", **options: Any) -> Any:
+    """A control whose label is never cut short."""
+    return kind(description=label, style={"description_width": "initial"}, layout={"width": width}, **options)

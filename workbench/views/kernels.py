@@ -1,0 +1,54 @@
+"""A report's kernels as the views list them: each once, in a colour of its own."""
+
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from markupsafe import Markup
+
+from workbench.planning.plans import Plan
+from workbench.report import KernelReport, Report
+from workbench.views.markup import link
+from workbench.views.style import kernel_colour
+
+
+class ShownKernel(NamedTuple):
+    report: KernelReport  # its `runs` counts every launch of a call
+    position: int
+
+    @property
+    def key(self) -> str:
+        """Its name in recipes."""
+        return self.report.name.removeprefix("kernel_")
+
+    @property
+    def colour(self) -> str:
+        return kernel_colour(self.position)
+
+    @property
+    def estimated_seconds(self) -> float:
+        return self.report.estimated_seconds * self.report.runs
+
+    def chip(self, short: bool = False) -> Markup:
+        name, style = self.report.name, f"--colour:{self.colour}"
+        return link(
+            "kernel", self.key, self.key if short else name, classes="wb-chip", style=style, title=name
+        )
+
+
+def plan_of(report: Report) -> Plan:
+    return report._plan
+
+
+_LISTED: WeakKeyDictionary[Report, dict[str, ShownKernel]] = WeakKeyDictionary()
+
+
+def kernels_of(report: Report) -> dict[str, ShownKernel]:
+    """By key, in order of first launch."""
+    if report not in _LISTED:
+        merged: dict[str, KernelReport] = {}
+        for kernel in report.kernels:
+            earlier = merged[kernel.name].runs if kernel.name in merged else 0
+            merged[kernel.name] = kernel._replace(runs=earlier + kernel.runs)
+        shown = (ShownKernel(kernel, position) for position, kernel in enumerate(merged.values()))
+        _LISTED[report] = {kernel.key: kernel for kernel in shown}
+    return _LISTED[report]

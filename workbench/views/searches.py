@@ -1,0 +1,97 @@
+"""A search's progress and its Pareto front."""
+
+from typing import Any
+
+import pandas as pd
+from markupsafe import Markup
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
+
+from workbench.planning.decisions import describe_bytes
+from workbench.searching import SearchResult
+from workbench.views.canvas import Picture, dress, in_units
+from workbench.views.markup import View, folded, link, note, number, row, table, view
+from workbench.views.style import BLUE, GREEN, GREY, ORANGE, RED, counted, duration
+from workbench.views.tables import MOST_ROWS, left_out
+
+_STATUS_COLOURS = {"baseline": BLUE, "accepted": GREEN, "rejected": GREY}
+
+
+def _time_column(result: SearchResult) -> str:
+    return "seconds" if result.objective == "time" else "full_estimate"
+
+
+def search_figure(result: SearchResult) -> Picture:
+    """Each trial in turn, and all of them by memory and time."""
+    figure = Picture(10, 3)
+    progress, front = figure.subplots(1, 2, sharey=True)
+    trials, time = result.trials, _time_column(result)
+    for status, colour in _STATUS_COLOURS.items():
+        if len(rows := trials[trials.status == status]):
+            layer = 2 if status == "rejected" else 3
+            progress.scatter(rows.trial, rows[time], 26, colour, lw=0, label=status, zorder=layer)
+            front.scatter(rows.peak_bytes, rows[time], 26, colour, lw=0, zorder=layer)
+    if len(broken := trials[~trials.status.isin(_STATUS_COLOURS)]):
+        top = progress.get_xaxis_transform()
+        progress.plot(
+            broken.trial, [0.97] * len(broken), "x", color=RED, transform=top, label="failed or wrong"
+        )
+    best = trials[trials.status.isin(["baseline", "accepted"])]
+    progress.step(
+        [*best.trial, len(trials)], [*best[time], best[time].iloc[-1]], where="post", color=GREEN, lw=1
+    )
+    progress.set_xlim(0, max(len(trials), 8) + 1)
+    progress.set_ylim(0, 1.15 * trials[time].max() or 1)
+    progress.xaxis.set_major_locator(MaxNLocator(integer=True))
+    progress.legend(fontsize=8, frameon=False, ncols=4, loc="lower left", handletextpad=0, columnspacing=1)
+    dress(progress, "Trials", "trial", "measured time" if time == "seconds" else "estimated time")
+    in_units(progress.yaxis, "s")
+    _front(front, result.pareto, time, trials.peak_bytes.max())
+    return figure
+
+
+def _front(axes: Axes, pareto: pd.DataFrame, time: str, largest: float) -> None:
+    style: dict[str, Any] = {"color": ORANGE, "marker": "o", "mfc": "none", "ms": 9, "lw": 1}
+    axes.step(pareto.peak_bytes, pareto[time], where="post", **style)
+    for trial, peak, seconds in zip(pareto.trial, pareto.peak_bytes, pareto[time], strict=True):
+        axes.annotate(
+            str(trial), (peak, seconds), (-6, -13), textcoords="offset points", ha="right", fontsize=8
+        )
+    axes.set_xlim(0, 1.1 * largest or 1)
+    axes.xaxis.set_major_locator(MaxNLocator(5))
+    dress(axes, "Pareto front, by trial", "peak memory")
+    in_units(axes.xaxis, "B")
+
+
+def _trials_table(trials: pd.DataFrame, can_pick: bool) -> Markup:
+    rows = []
+    trial: Any
+    for trial in trials.itertuples():
+        is_usable = can_pick and trial.status in _STATUS_COLOURS
+        rows.append(
+            row(
+                link("trial", trial.trial, "pick", classes="wb-choice") if is_usable else "",
+                number(trial.trial),
+                trial.status,
+                number(duration(trial.seconds)),
+                number(duration(trial.full_estimate)),
+                number(describe_bytes(trial.peak_bytes)),
+                number(trial.kernels),
+                trial.detail.partition("\n")[0] or trial.change,
+            )
+        )
+    return table(["", ">trial", "status", ">measured", ">estimated", ">peak", ">kernels", "change"], rows)
+
+
+def search_html(result: SearchResult, can_pick: bool = False, with_summary: bool = True) -> View:
+    trials = result.trials
+    earlier = left_out(len(trials) - MOST_ROWS, "trial", "see the result's trials")
+    return view(
+        note(Markup("<br>").join(repr(result).splitlines())) if with_summary else "",
+        search_figure(result).as_html("The time of each trial, and time against peak memory"),
+        note("The Pareto front: no other trial beats one of these in both time and memory."),
+        _trials_table(result.pareto, can_pick),
+        folded(
+            f"All {counted(len(trials), 'trial')}", _trials_table(trials.tail(MOST_ROWS), can_pick), earlier
+        ),
+    )
