@@ -57,6 +57,8 @@ cannot be compiled, such as `pad(mode="median")`, is never ignored: the call tak
 | `scipy.special` | {special} |
 | Index helpers | `mgrid`, `ogrid`, `r_`, `c_` |
 
+Results have NumPy's memory layout, except for matrix products, which keep the one they are computed in.
+
 ### Indexing
 
 | Form | Notes |
@@ -86,7 +88,7 @@ has the same dtype whichever of the two wins.
 
 Arithmetic on complex numbers, the other ufuncs of `scipy.special`, the other forms of `.reduce`,
 `.accumulate` and `.reduceat`, and these functions, run between kernels and appear in `Report.fallbacks`.
-Their results are in C order.
+Complex results are in C order.
 
 {host}
 

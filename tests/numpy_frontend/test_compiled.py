@@ -13,7 +13,7 @@ from tests.numpy_frontend.harness import (
     function_of,
     leaves_of,
 )
-from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS
+from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS, STEP_FORMULAS
 
 
 def check_compiled(case, given=None, *, exact=False, layout=True, host=False):
@@ -50,7 +50,7 @@ def test_host_calls(case):
 def test_composed_ufuncs(dtype):
     a, b = np.meshgrid(*[edge_values(np.dtype(dtype))] * 2)
     calls = []
-    for name in sorted({*FORMULAS, *INTEGER_FORMULAS, "spacing"} - {"expit"}):
+    for name in sorted({*FORMULAS, *INTEGER_FORMULAS, *STEP_FORMULAS} - {"expit"}):
         call = f"np.{name}({'a' if getattr(np, name).nin == 1 else 'a, b'})"
         try:
             eagerly(call, {"a": a, "b": b})

@@ -86,8 +86,17 @@ def _ldexp(x: Any, shift: Any) -> Any:
     return mantissa * _power_of_two(half, x.dtype) * _power_of_two(total - half, x.dtype)
 
 
-def spacing(x: Any) -> Any:
-    """Unlike the other formulas, this one takes narrow floats as they are."""
+def _narrow_next_after(x: Any, toward: Any) -> Any:
+    bits = x.view(f"u{x.itemsize}")
+    stepped = np.where((x < toward) == (x > 0), bits + 1, bits - 1).view(x.dtype)
+    smallest = np.ones((), bits.dtype).view(x.dtype)
+    moved = np.where(x == 0, np.copysign(smallest, toward), stepped)
+    # Between equal operands the two libraries differ, which shows for zeros of both signs.
+    same = x if np.signbit(np.nextafter(x.dtype.type(-0.0), x.dtype.type(0.0))) else toward
+    return np.where(np.isnan(x) | np.isnan(toward), x + toward, np.where(x == toward, same, moved))
+
+
+def _spacing(x: Any) -> Any:
     away: Any
     if x.dtype == np.float16:
         away = np.inf
@@ -134,6 +143,9 @@ FORMULAS: dict[str, Function] = {
     "ldexp": _ldexp,
     "expit": lambda x: 1 / (1 + np.exp(-x)),
 }
+
+#: These work on the steps of the dtype itself, so narrow floats are not widened for them.
+STEP_FORMULAS: dict[str, Function] = {"spacing": _spacing, "nextafter": _narrow_next_after}
 
 #: For integers and bools, where they differ from the above or the operation takes only floats.
 INTEGER_FORMULAS: dict[str, Function] = {

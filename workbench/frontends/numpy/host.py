@@ -15,7 +15,7 @@ from workbench.frontends.numpy.scalars import is_host_scalar
 from workbench.frontends.numpy.traced import Traced, map_nested, traced_in
 from workbench.frontends.numpy.tracer import Tracer, as_array, constant_array, new_array, new_result
 from workbench.frontends.numpy.ufuncs import deliver, operand_node, result_type
-from workbench.ir.dtypes import SHORT_NAMES, Array
+from workbench.ir.dtypes import SHORT_NAMES, Array, TensorType
 from workbench.ir.executable import Operand
 
 
@@ -122,7 +122,8 @@ def _call_between_kernels(
 
     arguments = tuple(encode(item, place < data_count) for place, item in enumerate(args))
     keywords = {key: encode(value, key in ("weights", "sorter")) for key, value in kwargs.items()}
-    container, types = Probe(function, arguments, keywords, probed).results()
+    container, expected = Probe(function, arguments, keywords, probed).results()
+    types = [TensorType(result.shape, result.dtype) for result in expected]
     if not all(dtype in SHORT_NAMES or dtype.kind == "c" for _, dtype in types):
         raise Unsupported(f"the result of `{name_of(function)}` cannot be compiled")
     if not isinstance(function, np.ufunc):
@@ -130,4 +131,7 @@ def _call_between_kernels(
     nodes = [operand.read() for operand in operands]
     values = current().builder.host_call(name, nodes, arguments, tuple(keywords.items()), types)
     results = [(new_array if function in (np.where, np.tensordot) else new_result)(node) for node in values]
+    for place, (_, dtype, order) in enumerate(expected):
+        if order and dtype in SHORT_NAMES:  # the layout decides whether a later reshape is a view
+            results[place] = new_array(results[place].read(None, order), order)
     return getattr(container, "_make", container)(results) if container else results[0]

@@ -3,15 +3,17 @@
 import math
 import sys
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import Function, name_of
+from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.traced import map_nested
 from workbench.frontends.numpy.tracer import Tracer
-from workbench.ir.dtypes import Array, Shape, TensorType
+from workbench.ir.dtypes import Array, DType, Shape
 from workbench.ir.executable import Operand
 
 #: The largest operand on which a function is tried at full size to learn the shape of its result.
@@ -59,6 +61,21 @@ def host_name(function: Any) -> tuple[str, int] | None:
     return (dotted, HOST_FUNCTIONS[dotted]) if dotted in HOST_FUNCTIONS else None
 
 
+class Result(NamedTuple):
+    shape: Shape
+    dtype: DType
+    order: Order | None
+
+
+def sample_like(array: Tracer, shape: Shape, values: Any) -> Array:
+    """A read-only array of another shape, with the same dtype and order of axes in memory."""
+    order = layouts.copy_order(array.shape, array.layout.strides, "K") or range(array.ndim)
+    sample = np.empty(layouts.permuted(shape, order), array.dtype).transpose(layouts.inverse(order))
+    sample[...] = values
+    sample.flags.writeable = False
+    return sample
+
+
 class Probe:
     """Learns what a call returns by making it on sample data."""
 
@@ -69,11 +86,11 @@ class Probe:
         self._function, self._arguments, self._keywords = function, arguments, dict(keywords)
         self._operands = operands
 
-    def results(self) -> tuple[Any, list[TensorType]]:
+    def results(self) -> tuple[Any, list[Result]]:
         """The type of the container that the call returns (None for one array), and its results."""
         return self._from_small_samples() or self._run({})
 
-    def _from_small_samples(self) -> tuple[Any, list[TensorType]] | None:
+    def _from_small_samples(self) -> tuple[Any, list[Result]] | None:
         """Try two sets of small extents in place of the large ones, and see which the results follow."""
         numbers = [16]
         map_nested(
@@ -100,12 +117,12 @@ class Probe:
             pairs = list(zip(one.shape, other.shape, strict=True))
             if any(pair[0] != pair[1] and pair not in followed for pair in pairs):
                 return None
-            results.append(TensorType(tuple(followed.get(pair, pair[0]) for pair in pairs), one.dtype))
+            results.append(one._replace(shape=tuple(followed.get(pair, pair[0]) for pair in pairs)))
         return container, results
 
-    def _run(self, extents: Mapping[int, int]) -> tuple[Any, list[TensorType]]:
+    def _run(self, extents: Mapping[int, int]) -> tuple[Any, list[Result]]:
         samples = [
-            self._sample(tuple(extents.get(n, n) for n in x.shape), x.dtype) if type(x) is Tracer else x
+            self._sample(x, tuple(extents.get(n, n) for n in x.shape)) if type(x) is Tracer else x
             for x in self._operands
         ]
         arguments, keywords = map_nested(
@@ -121,9 +138,11 @@ class Probe:
                 np.may_share_memory(value, x) for x in samples
             ):
                 raise Unsupported(f"the result of `{name_of(self._function)}` cannot be compiled")
-        return container, [TensorType(value.shape, value.dtype) for value in values]
+        return container, [
+            Result(x.shape, x.dtype, layouts.copy_order(x.shape, x.strides, "K")) for x in values
+        ]
 
-    def _sample(self, shape: Shape, dtype: Any) -> Array:
+    def _sample(self, array: Tracer, shape: Shape) -> Array:
         """Values that every host function accepts: increasing, inside (0, 1), and invertible as a matrix."""
         if math.prod(shape) > MAX_PROBED_ELEMENTS:
             raise Unsupported(
@@ -133,9 +152,7 @@ class Probe:
             pattern = np.eye(shape[-2], shape[-1])
         else:
             pattern = np.linspace(0.1, 0.9, shape[-1]) if shape else np.array(0.5)
-        sample = np.full(shape, pattern, dtype)
-        sample.flags.writeable = False
-        return sample
+        return sample_like(array, shape, pattern)
 
 
 def call_on_read_only(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:

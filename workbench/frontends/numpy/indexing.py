@@ -20,6 +20,7 @@ from workbench.frontends.numpy.tracer import (
     as_array,
     constant_array,
     new_array,
+    raise_if,
     require_held,
 )
 from workbench.frontends.numpy.ufuncs import operand_node
@@ -243,6 +244,23 @@ def assigned(value: Any, dtype: DType, shape: Shape, order: Order | None) -> Nod
     return operand_node(array, dtype, shape, order)
 
 
+def _checked(value: Any, dtype: DType) -> Any:
+    """A scalar that is stored into signed integers by a basic index must fit, even a NumPy scalar."""
+    if dtype.kind != "i" or not issubclass(value.__class__, float | np.floating | np.integer):
+        return value
+    if type(value) is not Tracer:
+        return compute(int, value) if type(value) is Scalar else int(value)
+    if not np.can_cast(value.dtype, dtype):
+        limits = np.iinfo(dtype)
+        if value.dtype.kind == "f":
+            raise_if(np.isnan(value), ValueError, "cannot convert float NaN to integer")
+        whole = np.trunc(value.astype(np.float64) if value.dtype.kind == "f" else value)
+        raise_if(
+            (whole < limits.min) | (whole >= limits.max + 1), OverflowError, f"out of bounds for {dtype}"
+        )
+    return value
+
+
 @lowers(operator.setitem)
 def setitem(array: Tracer, index: Any, value: Any, /) -> None:
     array.require_writeable()
@@ -267,4 +285,4 @@ def setitem(array: Tracer, index: Any, value: Any, /) -> None:
             scatter(view, picked.indices, node)
     else:
         order = view.order
-        view.write(assigned(value, view.dtype, view.shape, order), order)
+        view.write(assigned(_checked(value, view.dtype), view.dtype, view.shape, order), order)

@@ -7,12 +7,16 @@ from typing import Any
 
 import numpy as np
 
+from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import lowers
+from workbench.frontends.numpy.host_types import sample_like
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, new_result, require_held, static
-from workbench.frontends.numpy.ufuncs import deliver, operand_node
+from workbench.frontends.numpy.ufuncs import converted, deliver, operand_node
 from workbench.frontends.numpy.views import axes_of, diagonal, moveaxis, ravel, reshape, shape_of, transpose
 from workbench.ir.dtypes import DType, compute_dtype
+
+_MAX_SAMPLED_LABELS = 20
 
 
 def _product_dtype(a: Tracer, b: Tracer) -> DType:
@@ -224,8 +228,11 @@ def einsum(*arguments: Any, out: Any = None, dtype: Any = None, optimize: Any = 
     text, given = _subscripts(arguments)
     operands = [as_array(operand) for operand in given]
     require_held(*(operand.dtype for operand in operands))
-    samples = [np.ones((1,) * operand.ndim, operand.dtype) for operand in operands]
-    result_dtype = np.einsum(text, *samples, dtype=dtype).dtype  # NumPy checks the subscripts too
+    # On small samples NumPy checks the subscripts, and shows the dtype and the layout of its result.
+    shrunk = 1 if len(set(text)) > _MAX_SAMPLED_LABELS else 2
+    samples = [sample_like(x, tuple(min(extent, shrunk) for extent in x.shape), 1) for x in operands]
+    sample = np.einsum(text, *samples, dtype=dtype)
+    result_dtype, order = sample.dtype, layouts.copy_order(sample.shape, sample.strides, "K")
     labels, output = _expand(text, operands)
     terms = [_without_repeats(*term) for term in zip(operands, labels, strict=True)]
     if len(terms) == 1 and len(terms[0][1]) == len(output):
@@ -249,5 +256,8 @@ def einsum(*arguments: Any, out: Any = None, dtype: Any = None, optimize: Any = 
             needed = output + "".join(names for _, names in (*terms, *group))
             group.append(_pair(*first, *second, needed))
         terms += group
-    result = _arranged(*terms[0], output).astype(result_dtype)
+    result = _arranged(*terms[0], output)
+    # A product keeps the layout in which it is computed, so that what follows runs along its rows.
+    is_product = len(operands) > 1 and len(output) < len(extents)
+    result = converted(result, result_dtype, result.order if is_product else order)
     return deliver(result if result.shape else result[()], out, "safe")

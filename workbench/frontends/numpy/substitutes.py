@@ -5,6 +5,7 @@ from __future__ import annotations
 import builtins
 import importlib
 import math
+import operator
 import sys
 from functools import cache, partial
 from typing import Any
@@ -37,7 +38,7 @@ def original(item: Any) -> Any:
 def _invoke(function: Function, handler: Function, args: Any, kwargs: Any) -> Any:
     if not ACTIVE.stack:  # the stand-in outlived its trace
         return function(*args, **kwargs)
-    if handler is not _choose:  # it returns one of its arguments, which must not be a copy
+    if handler not in (_choose, _look_up):  # they hand an argument back, which must not be a copy
         args, kwargs = map_nested(original, args), map_nested(original, kwargs) if kwargs else kwargs
     return handler(function, *args, **kwargs)
 
@@ -180,6 +181,17 @@ def _choose(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     return guarded(choose, function, *args)
 
 
+def _look_up(function: Function, /, item: Any, name: str, *default: Any) -> Any:
+    """`hasattr` and `getattr`, which must not find more on an abstract value than the real one has."""
+    if type(item) is Undecided:
+        item.concrete()
+    return function(
+        item.__class__ if isinstance(item, Traced) and not hasattr(item.__class__, name) else item,
+        name,
+        *default,
+    )
+
+
 def _call_math(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     if not any(True for _ in traced_in((args, kwargs))):
         return function(*args, **kwargs)
@@ -265,6 +277,8 @@ _FIXED: dict[int, Any] = {
             for item in vars(math).values()
             if type(item) is type(math.sqrt)
         ),
+        *((function, _stand_in(function, _look_up)) for function in (hasattr, getattr)),
+        (issubclass, _stand_in(issubclass, operator.call)),
         (type, _stand_in(type, _type_of)),
         (np.ndarray, _stand_in(np.ndarray, _call_numpy)),
         (np.errstate, _stand_in(np.errstate, _errstate)),

@@ -8,12 +8,22 @@ import numpy as np
 
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import LOWERINGS, call, lowers
-from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS, constant_power, spacing
+from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS, STEP_FORMULAS, constant_power
 from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
 from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, new_result, require_held
-from workbench.ir.dtypes import BOOL, FLOAT64, SHORT_NAMES, DType, Shape, TensorType, compute_dtype, kind_of
+from workbench.ir.dtypes import (
+    BOOL,
+    FLOAT64,
+    NARROW_FLOATS,
+    SHORT_NAMES,
+    DType,
+    Shape,
+    TensorType,
+    compute_dtype,
+    kind_of,
+)
 from workbench.ir.executable import Operand
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.primitives import Elementwise
@@ -117,7 +127,7 @@ def _loop(ufunc: np.ufunc, types: tuple[Any, ...], outs: tuple[Any, ...], dtype:
 def _primitive_loop(ufunc: np.ufunc, types: tuple[Any, ...]) -> tuple[Elementwise, DType] | None:
     """The one primitive that a call without options comes to, and its operands' dtype, if there is one."""
     operation = OPERATIONS.get(ufunc.__name__)
-    if operation is None or ufunc is np.power or operation.returns_bool:
+    if operation is None or ufunc in (np.power, np.nextafter) or operation.returns_bool:
         return None
     dtype, *others = ufunc.resolve_dtypes((*types, None))
     fits = dtype in SHORT_NAMES and kind_of(dtype) in operation.kinds and set(others) == {dtype}
@@ -238,10 +248,10 @@ def _evaluate(name: str, nodes: Sequence[Node], dtypes: Sequence[DType]) -> Sequ
     if kind == "b":
         name = _ON_BOOLS.get(name, name)
     operation = OPERATIONS.get(name)
+    if name in STEP_FORMULAS and (operation is None or dtype in NARROW_FLOATS):
+        return [STEP_FORMULAS[name](*map(new_array, nodes)).read()]
     if operation is not None and kind in operation.kinds and nodes[-1].type.dtype == dtype:
         return [builder.apply(name, *nodes)]
-    if name == "spacing":
-        return [spacing(new_array(nodes[0])).read()]
     formula = INTEGER_FORMULAS.get(name) if kind != "f" else None
     return _by_formula(formula or FORMULAS[name], nodes, dtypes[len(nodes) :])
 
@@ -287,7 +297,7 @@ def register_ufunc(ufunc: np.ufunc) -> None:
         LOWERINGS[ufunc.outer] = partial(_outer, ufunc)
 
 
-for _name in {*OPERATIONS, *FORMULAS, *INTEGER_FORMULAS, *_SWAPPED, "spacing"}:
+for _name in {*OPERATIONS, *FORMULAS, *INTEGER_FORMULAS, *STEP_FORMULAS, *_SWAPPED}:
     if isinstance(getattr(np, _name, None), np.ufunc):
         register_ufunc(getattr(np, _name))
 
