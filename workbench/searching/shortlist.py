@@ -15,13 +15,14 @@ from workbench.searching.space import Lowered, Screened, Space
 
 log = logging.getLogger("workbench.search")
 
-#: Neither follows the budget or the number of workers, or the course of a search would.
-SHORTLIST = 4
-DISLIKED_EVERY = 4
+_DISLIKED_EVERY = 4
 
 #: A round screens untried plans with about this many nodes in all, within these bounds on their number.
 _SCREENED_NODES = 3000
-_FEWEST_SCREENED, _MOST_SCREENED = 9, 60
+_FEWEST_SCREENED, _MOST_SCREENED = 6, 60
+#: A third of them are shortlisted, up to this many. No size here may follow the budget or the workers,
+#: or the course of a search would.
+_LONGEST_SHORTLIST = 4
 
 
 class Shortlist(NamedTuple):
@@ -82,7 +83,7 @@ class _Draw:
             neighbours.sort(key=self.ranking.by_promise)
             seconds += in_turns(second_moves(self.around.centre, plan) for plan in neighbours)
             self._screen(seconds, most)
-            self._lower_the_best()
+            self._lower_the_best(min(most // 3, _LONGEST_SHORTLIST))
         for position, plan in self.eligible.items():
             self._count("non_improving" if self.ranking.dislikes(plan) else "truncated", position, plan)
         self.counts["truncated"] += len(firsts) + len(seconds)
@@ -108,8 +109,8 @@ class _Draw:
                 self.eligible[self.position] = plan
         return valid
 
-    def _lower_the_best(self) -> None:
-        while self.eligible and len(self.lowered) < SHORTLIST:
+    def _lower_the_best(self, count: int) -> None:
+        while self.eligible and len(self.lowered) < count:
             self.poll()
             position, is_disliked = self._next(len(self.history.trials) + len(self.lowered) + 1)
             plan = self.eligible.pop(position)
@@ -134,7 +135,7 @@ class _Draw:
         """The position of the plan for this trial, and whether it is there for being disliked."""
         plans, ranking = self.eligible, self.ranking
         disliked = [position for position, plan in plans.items() if ranking.dislikes(plan)]
-        if disliked and trial % DISLIKED_EVERY == 0:
+        if disliked and trial % _DISLIKED_EVERY == 0:
             return min(disliked, key=lambda position: ranking.by_novelty(plans[position])), True
         return min(plans, key=lambda position: ranking.by_promise(plans[position])), False
 

@@ -16,7 +16,7 @@ from workbench.planning.cost import Work
 from workbench.planning.decisions import Setting
 from workbench.planning.planner import Plan
 from workbench.planning.recipe import Recipe
-from workbench.report import Report
+from workbench.runtime.host import default_threads
 from workbench.searching.history import Candidate
 
 #: Dropping stale entries can make others stale. After this many attempts the proposal is invalid.
@@ -58,9 +58,7 @@ class Space:
             d.key: (d.separate_cost - d.fused_cost) * (1 if d.verdict == "accepted" else -1)
             for d in plan.decisions
         }
-        return Screened(
-            proposal, plan.recipe, NO_MOVE, _schedule_estimate(plan), plan.settings, kernels, flips
-        )
+        return Screened(proposal, plan.recipe, NO_MOVE, plan.estimated_seconds, plan.settings, kernels, flips)
 
     def screen_move(self, origin: Recipe, move: Recipe) -> Screened:
         """`origin` with `move` applied, less the entries that the move has made stale."""
@@ -77,24 +75,18 @@ class Space:
 
     def lower(self, proposal: Recipe, move: Recipe = NO_MOVE) -> Lowered:
         plan = self._plan(proposal)
-        report = Report(self.graph, plan, self.options.threads)
+        peak_bytes = plan.peak_bytes(self.options.threads or default_threads())
         text = json.dumps(executable_to_json(plan.executable))
         # Each line of the arena is read before it is first written, which reuse saves.
-        first_touch = Work(bytes=plan.executable.arena_bytes, working_set=report.peak_bytes)
+        first_touch = Work(bytes=plan.executable.arena_bytes, working_set=peak_bytes)
         candidate = Candidate(
             proposal,
             plan.recipe,
             move,
             hashlib.sha256(text.encode()).hexdigest(),
-            _schedule_estimate(plan),
-            _schedule_estimate(plan) + plan.policy.seconds(first_touch),
-            report.peak_bytes,
+            plan.estimated_seconds,
+            plan.estimated_seconds + plan.policy.seconds(first_touch),
+            peak_bytes,
             len(plan.mapped),
         )
         return Lowered(candidate, plan.executable)
-
-
-def _schedule_estimate(plan: Plan) -> float:
-    """Work that a decision hands to the host library is in no kernel's estimate, but is not free."""
-    handed_over = (d.separate_cost for d in plan.decisions if plan.recipe.get(d.key) == "host")
-    return plan.estimated_seconds + sum(handed_over)
