@@ -12,8 +12,11 @@ from workbench.spelling import suggestion
 
 
 def bundled(kind: str) -> Path:
-    """The `experiments` or `notebooks` folder: inside an installed package, or beside it in a checkout."""
-    return PACKAGE / kind if (PACKAGE / kind).is_dir() else PACKAGE.parent / kind
+    """The `experiments` or `notebooks` folder: beside the package in a checkout, or under `share`."""
+    if (PACKAGE.parent / "pyproject.toml").is_file():
+        return PACKAGE.parent / kind
+    installed = (prefix / "share" / "fusion-workbench" / kind for prefix in PACKAGE.parents)
+    return next((folder for folder in installed if folder.is_dir()), PACKAGE.parent / kind)
 
 
 def experiments() -> dict[str, Path]:
