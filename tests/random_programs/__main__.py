@@ -1,0 +1,169 @@
+"""The long run: `python -m tests.random_programs --programs 20000`.
+
+Seed `n` always gives the same program. Each batch is recorded as it ends, so the same command resumes.
+"""
+
+import argparse
+import json
+import os
+import random
+import sys
+import traceback
+from collections import Counter
+from pathlib import Path
+
+# Idle threads would otherwise spin between the launches.
+os.environ.setdefault("OMP_WAIT_POLICY", "passive")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from tests.random_programs.batches import Batch
+from tests.random_programs.checking import Case, shrink
+from tests.random_programs.generator import generate
+from workbench.runtime import toolchain
+from workbench.runtime.host import host
+
+BATCH = 50
+LOG_VERSION = 1
+
+
+def _parser():
+    parser = argparse.ArgumentParser(prog="python -m tests.random_programs", description=__doc__)
+    parser.add_argument("--programs", type=int, default=1000, help=f"how many, rounded up to {BATCH}s")
+    parser.add_argument("--first", type=int, default=0, help="the first seed; give each shard its own range")
+    parser.add_argument(
+        "--interpret", action="store_true", help="use the NumPy interpreters, and no C compiler"
+    )
+    parser.add_argument(
+        "--optimize-every",
+        type=int,
+        default=10,
+        metavar="N",
+        help="one batch in N is compiled as the product does, the rest with -O0",
+    )
+    parser.add_argument("--log", type=Path, help="a file of finished batches, to resume from and add to")
+    parser.add_argument(
+        "--shrink", type=int, metavar="SEED", help="print the smallest part of this program that fails"
+    )
+    return parser
+
+
+def _prepare(program, seed):
+    """Even seeds get the default plan, and odd ones a random recipe."""
+    case = Case(program)
+    return case, case.random_plan(random.Random(seed)) if seed % 2 else case.plan()
+
+
+def _check(case, plan, batch):
+    if batch:
+        batch.check(case, plan)
+    else:
+        case.interpret(plan)
+
+
+def _flags(seed, options):
+    return () if seed // BATCH % options.optimize_every == 0 else ("-O0",)
+
+
+def _way(seed, options):
+    if options.interpret:
+        return "interpreted"
+    compiler = os.path.basename(toolchain.compiler()[0])
+    flags = _flags(seed, options) or ["-O2"]
+    return " ".join([compiler, *flags, f"-march={host().march}", *toolchain.extra_flags()])
+
+
+def _run_batch(first, options):
+    prepared, failures, elements = {}, {}, Counter()
+    for seed in range(first, first + BATCH):
+        try:
+            prepared[seed] = _prepare(generate(random.Random(seed)), seed)
+            if not options.interpret:
+                prepared[seed][1].executable  # noqa: B018 (a failure to print belongs to this seed)
+        except Exception as error:
+            failures[seed] = repr(error)
+            prepared.pop(seed, None)
+    plans, flags = [plan for _, plan in prepared.values()], _flags(first, options)
+    try:
+        shared = None if options.interpret else Batch(plans, flags)
+    except toolchain.ToolchainError:
+        shared = None  # one by one below, to find which does not compile
+    for seed, (case, plan) in prepared.items():
+        try:
+            _check(case, plan, shared or (not options.interpret and Batch([plan], flags)))
+            elements += case.elements
+        except Exception as error:
+            failures[seed] = repr(error)
+    kernels = sum(len(plan.mapped) for plan in plans)
+    way = _way(first, options)
+    return {
+        "version": LOG_VERSION,
+        "first": first,
+        "way": way,
+        "kernels": kernels,
+        "elements": elements,
+        "failures": failures,
+    }
+
+
+def _shrink(seed, options):
+    def failure(program):
+        try:
+            case, plan = _prepare(program, seed)
+            _check(case, plan, not options.interpret and Batch([plan], _flags(seed, options)))
+        except Exception as error:
+            return error
+        return None
+
+    program = generate(random.Random(seed))
+    if not (original := failure(program)):
+        print(f"Seed {seed} passes.")
+        return 0
+    program = shrink(program, lambda smaller: type(failure(smaller)) is type(original))
+    print(program, *traceback.format_exception(failure(program), limit=-3), sep="")
+    if seed % 2:
+        print("The recipe is random.")
+    return 1
+
+
+def _read_log(path):
+    lines = path.read_text().splitlines() if path and path.exists() else []
+    records = list(map(json.loads, lines))
+    if any(record.get("version") != LOG_VERSION for record in records):
+        sys.exit(f"{path} is not a log of version {LOG_VERSION}.")
+    return records
+
+
+def _summarize(records):
+    for way, count in sorted(Counter(record["way"] for record in records).items()):
+        print(f"{count * BATCH:8} programs: {way}")
+    print(f"{sum(record['kernels'] for record in records):8} kernels")
+    elements = sum((Counter(record["elements"]) for record in records), Counter())
+    print("Elements:", ", ".join(f"{count / elements.total():.1%} {how}" for how, count in elements.items()))
+    failed = [seed for record in records for seed in record["failures"]]
+    print(f"{len(records) * BATCH} programs, {len(failed)} failures", *failed)
+    return int(bool(failed))
+
+
+def main(arguments=None):
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if options.first < 0 or options.first % BATCH or options.optimize_every < 1:
+        parser.error(f"--first is a multiple of {BATCH}, and --optimize-every at least 1")
+    if options.shrink is not None:
+        return _shrink(options.shrink, options)
+    records = _read_log(options.log)
+    done = {(record["first"], record["way"]) for record in records}
+    for first in range(options.first, options.first + options.programs, BATCH):
+        if (first, _way(first, options)) not in done:
+            records.append(_run_batch(first, options))
+            for seed, error in records[-1]["failures"].items():
+                print(f"Seed {seed}: {error:.300}")
+            print(f"Seeds up to {first + BATCH - 1} are done.", flush=True)
+            if options.log:
+                with options.log.open("a") as log:
+                    log.write(json.dumps(records[-1]) + "\n")
+    return _summarize(records)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
