@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from workbench.ir.dtypes import BOOL, INT64, Array, DType, Shape, TensorType, compute_dtype
+from workbench.ir.dtypes import BOOL, INT64, NARROW_FLOATS, Array, DType, Shape, TensorType, compute_dtype
 from workbench.ir.graph import Graph, Origin, Requirement, SourceLine
-from workbench.ir.index_map import IndexMap, coordinates
+from workbench.ir.index_map import LARGEST_POINT, IndexMap, coordinates, size_of
 from workbench.ir.interpreter import evaluate_primitive
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.primitives import (
@@ -68,7 +68,27 @@ class Builder:
         )
 
     def cast(self, source: Node, dtype: DType, *, reinterpret: bool = False) -> Node:
-        return source if source.dtype == dtype else self._fold(Cast(dtype, reinterpret), (source,))
+        if source.dtype == dtype:
+            return source
+        moved = self._moved_bits(source, dtype) if reinterpret and source.dtype in NARROW_FLOATS else None
+        return moved or self._fold(Cast(dtype, reinterpret), (source,))
+
+    def _moved_bits(self, source: Node, dtype: DType) -> Node | None:
+        """Bits that were only viewed as narrow floats and moved skip that type, which would change NaNs."""
+        primitive = source.primitive
+        moves = isinstance(primitive, Update | Scatter) or (
+            isinstance(primitive, Reindex) and primitive.fill is None
+        )
+        viewed = source.operands[0] if moves else source
+        if viewed.primitive != Cast(source.dtype, reinterpret=True):
+            return None
+        bits = self.cast(viewed.operands[0], dtype, reinterpret=True)
+        if isinstance(primitive, Reindex):
+            return self.reindex(bits, primitive.map)
+        if moves:
+            _, value, *indices = source.operands
+            return self.add(primitive, bits, self.cast(value, dtype, reinterpret=True), *indices)
+        return bits
 
     def reindex(self, source: Node, index_map: IndexMap, fill: Constant | None = None) -> Node:
         if fill is not None and index_map.within(source.shape):
@@ -79,7 +99,8 @@ class Builder:
             inner, base = source.primitive, source.operands[0]
             composed = inner.map.then(index_map)
             # Ranges are only bounds, so a composition can fail to prove what its parts do.
-            if inner.fill is not None or composed.within(base.shape):
+            inside = inner.fill is not None or composed.within(base.shape)
+            if inside and size_of(composed.point) <= LARGEST_POINT:
                 return self.reindex(base, composed, inner.fill)
         if index_map == IndexMap.identity(source.shape):
             return source

@@ -13,6 +13,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from workbench.ir.interning import Interner
@@ -105,7 +106,7 @@ _INTERNED: Interner[Index] = Interner()
 
 
 class Index:
-    __slots__ = ("__weakref__", "axes", "constant", "high", "is_affine", "low", "terms")
+    __slots__ = ("__weakref__", "axes", "constant", "high", "is_affine", "low", "size", "terms")
 
     def __init__(self, terms: tuple[tuple[Atom, int], ...], constant: int) -> None:
         """Private: `Index.of` and the operators make expressions."""
@@ -118,6 +119,8 @@ class Index:
             self.high += factor * (high if factor > 0 else low)
         self.axes: frozenset[Axis] = frozenset().union(*(atom_axes(atom) for atom, _ in terms))
         self.is_affine = all(isinstance(atom, Axis) for atom, _ in terms)
+        nested = (atom.inner for atom, _ in terms if isinstance(atom, Quotient | Remainder | Clamp))
+        self.size: int = sum(inner.size + 1 for inner in nested)  # its divisions and clamps, written out
 
     @staticmethod
     def of(item: Atom | int) -> Index:
@@ -261,6 +264,7 @@ def _rejoin(index: Index) -> Index:
     return index
 
 
+@lru_cache(1 << 14)  # each sum asks again for the quotients inside it
 def _divide(index: Index, divisor: int) -> tuple[Index, Index]:
     """Floor quotient and remainder by a positive constant."""
     # Whole multiples of the divisor pass through. Taking them out of every factor (as a diagonal's
@@ -292,4 +296,6 @@ def _divide(index: Index, divisor: int) -> tuple[Index, Index]:
             quotient = (inner + rest.constant * first) // (first * divisor)
         case ((Remainder(inner, first), 1),) if first % divisor == 0 and rest.constant == 0:
             quotient, remainder = inner // divisor % (first // divisor), inner % divisor
+        case ((Remainder(inner, first), 1 | -1 as sign),) if first == divisor:  # a roll of a roll
+            remainder = (inner * sign + rest.constant) % divisor
     return whole + quotient, remainder

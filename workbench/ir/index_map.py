@@ -14,7 +14,14 @@ from workbench.ir.index import Atom, Axis, Clamp, Index, Lookup, Quotient, Remai
 
 Point: TypeAlias = tuple[Index, ...]
 
+#: Views are not composed into a point of a larger `size_of`.
+LARGEST_POINT = 32
+
 _CACHE_SIZE = 1 << 14
+
+
+def size_of(point: Point) -> int:
+    return sum(index.size for index in point)
 
 
 @lru_cache(_CACHE_SIZE)
@@ -23,6 +30,7 @@ def coordinates(shape: Shape) -> Point:
     return tuple(Index.of(Axis(extent, position)) for position, extent in enumerate(shape))
 
 
+@lru_cache(_CACHE_SIZE)
 def flatten(point: Point, strides: Shape) -> Index:
     return Index.sum(zip(point, strides, strict=True))
 

@@ -1,5 +1,6 @@
 """Turns regions into a schedule: gives values buffers, and protects what a write in place would destroy."""
 
+from workbench.analysis.overlap import disjoint
 from workbench.analysis.reads import fresh_axes
 from workbench.analysis.relation import may_overwrite, relation_of
 from workbench.codegen.loops import unroll
@@ -7,7 +8,7 @@ from workbench.codegen.lowering import Lowering, Root
 from workbench.ir import primitives
 from workbench.ir.dtypes import TensorType, row_major_strides
 from workbench.ir.graph import Origin
-from workbench.ir.index import Index
+from workbench.ir.index import Axis, Index
 from workbench.ir.index_map import IndexMap, Point, coordinates
 from workbench.ir.kernel import Buffer, Kernel, Load, Store, Value, Values, looked_up, with_lookups
 from workbench.ir.schedule import Host, Schedule, Statement, Verify, Window
@@ -93,7 +94,7 @@ class _Scheduling:
         )
         roots = [Root(node, point, region.ordered(axes)) for node, point, axes in reversed(region.roots)]
         kernel = lowering.kernel(region.key, region.grid, roots)
-        kernels = _stage_hazards(kernel, lowering.values) if writes else [kernel]
+        kernels = _stage_hazards(kernel, lowering.values, region.unrolled) if writes else [kernel]
         self.statements += [unroll(kernel, region.unrolled) for kernel in kernels]
 
     def _snapshot(self, version: Node, writer: Region) -> None:
@@ -118,20 +119,19 @@ class _Scheduling:
             self.snapshots.update({(version, region): copy for region in late})
 
 
-def _stage_hazards(kernel: Kernel, values: Values) -> list[Kernel]:
+def _stage_hazards(kernel: Kernel, values: Values, unrolled: frozenset[Axis]) -> list[Kernel]:
     """A store that could destroy what another program has yet to read goes through a buffer."""
     loaded = {load.buffer for load in kernel.loads()}
     if not any(store.buffer in loaded for store in kernel.stores):
         return [kernel]
-    accesses = relation_of([kernel]).accesses
+    # Its loops have an order only once the tiny axes are written out.
+    accesses = relation_of([unroll(kernel, unrolled)]).accesses
     first: list[Store] = []
     later: list[Kernel] = []
     for store in kernel.stores:
         reads = [access for access in accesses[store.buffer] if not access.writes]
-        write = next(
-            access for access in accesses[store.buffer] if access.writes and access.point == store.point
-        )
-        if may_overwrite(write, reads):
+        writes = [a for a in accesses[store.buffer] if a.writes and not disjoint(a.point, store.point)]
+        if all(may_overwrite(write, reads) for write in writes):
             first.append(store)
             continue
         point: Point = tuple(map(Index.of, store.axes))

@@ -1,11 +1,13 @@
 """Gives storage an owner, so that every update can write its base in place.
 
 Afterwards each output is a distinct node that we compute, each update is the only one on its base, and
-what a written argument finally holds is a chain of updates that starts at that argument.
+what a written argument finally holds is a chain of updates that starts at that argument. No view
+is read through so many others that its index arithmetic gets out of hand.
 """
 
 import itertools
 
+from workbench.analysis.tangles import tangled_values
 from workbench.errors import TraceError
 from workbench.ir.dtypes import SHORT_NAMES
 from workbench.ir.executable import Operand
@@ -33,6 +35,7 @@ class _Ownership:
         self.in_argument: set[Node] = set()
         self.first_write: dict[Node, Node] = {}  # an argument's first update, if not made on the argument
         self.written_last: list[Node] = []
+        self.untangled: dict[Node, Node | None] = dict.fromkeys(tangled_values(graph))  # and their copies
         for argument, final in graph.roots.writes:
             self._claim_chain(argument, final)
 
@@ -74,6 +77,9 @@ class _Ownership:
         rewriter.finish()
 
     def _rule(self, node: Node, operands: tuple[Node, ...]) -> Node | None:
+        if isinstance(node.primitive, Reindex) and (source := node.operands[0]) in self.untangled:
+            copy = self.untangled[source] = self.untangled[source] or self._copy(operands[0])
+            return self.rewriter.add(node.primitive, copy)
         if not is_write(node):
             return None
         _require_kernel_dtype(node)
