@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from workbench.fused import Fused, fuse
     from workbench.planning.cost import CostPolicy
     from workbench.planning.recipe import Recipe
+    from workbench.planning.targets.cuda_policy import CudaPolicy
     from workbench.report import Report
     from workbench.searching import SearchResult, search
     from workbench.views.explorer import explore
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "Archive": "workbench.evidence.archive",
     "CostPolicy": "workbench.planning.cost",
+    "CudaPolicy": "workbench.planning.targets.cuda_policy",
     "Fused": "workbench.fused",
     "Recipe": "workbench.planning.recipe",
     "Report": "workbench.report",
@@ -43,6 +45,7 @@ __all__ = [
     "ArchiveError",
     "BudgetError",
     "CostPolicy",
+    "CudaPolicy",
     "Fused",
     "Recipe",
     "RecipeError",
