@@ -104,7 +104,7 @@ def _summary_problems(results: Json, times: _Times) -> Iterator[str]:
         if {row["variant"] for row in entry["variants"]} != set(variants) or any(
             set(by_round) != rounds for by_round in variants.values()
         ):
-            yield f"case {point[0]!r} lacks raw rows for some variant or round"
+            yield f"case {point[0]!r} lacks raw rows in {layout.SAMPLES} for some variant or round"
             continue
         for row in entry["variants"]:
             where = f"case {point[0]!r}, variant {row['variant']!r}"
