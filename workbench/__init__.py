@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from workbench.evidence.comparison import compare
     from workbench.frontends.capture import Spec
     from workbench.fused import Fused, fuse
+    from workbench.models import from_onnx
     from workbench.planning.cost import CostPolicy
     from workbench.planning.recipe import Recipe
     from workbench.planning.targets.cuda_policy import CudaPolicy
@@ -36,6 +37,7 @@ _HOMES = {
     "Spec": "workbench.frontends.capture",
     "explore": "workbench.views.explorer",
     "compare": "workbench.evidence.comparison",
+    "from_onnx": "workbench.models",
     "fuse": "workbench.fused",
     "search": "workbench.searching",
 }
@@ -57,6 +59,7 @@ __all__ = [
     "WorkbenchError",
     "explore",
     "compare",
+    "from_onnx",
     "fuse",
     "search",
 ]

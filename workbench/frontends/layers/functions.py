@@ -1,0 +1,171 @@
+"""Activations, normalizations, products and attention."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from workbench.frontends.layers.tensors import Tensor, cast, erf, number_in, positions, rounds_once, widened
+from workbench.ir.dtypes import BOOL, kind_of
+
+
+@rounds_once
+def sigmoid(x: Tensor) -> Tensor:
+    return 1 / (1 + np.exp(-x))
+
+
+@rounds_once
+def softplus(x: Tensor) -> Tensor:
+    return np.maximum(x, 0) + np.log1p(np.exp(-np.abs(x)))
+
+
+@rounds_once
+def gelu(x: Tensor, *, approximate: str = "none") -> Tensor:
+    if approximate == "tanh":
+        # (1 + tanh(u)) / 2 is the sigmoid of 2u, which is cheaper and does not cancel in the left tail.
+        factor = -2 * math.sqrt(2 / math.pi)
+        return x / (1 + np.exp(x * (factor + factor * 0.044715 * (x * x))))
+    return 0.5 * x * (1 + erf(x * math.sqrt(0.5)))
+
+
+@rounds_once
+def power(base: Tensor, exponent: Tensor) -> Tensor:
+    number = number_in(exponent) if exponent.ndim <= base.ndim else None
+    if number in (2, 3):
+        return base * base if number == 2 else base * base * base
+    if kind_of(base.dtype) == "f":
+        return np.power(base, cast(exponent, base.dtype) if number is None else number)
+    if kind_of(exponent.dtype) == "f":
+        return np.power(base, exponent)
+    # Only 1 and -1 have a negative power that is not truncated to zero.
+    whole = np.power(base, cast(np.where(exponent < 0, exponent & 1, exponent), base.dtype))
+    return np.where((exponent < 0) & (np.abs(base) != 1), 0, whole)
+
+
+def truncated_quotient(a: Tensor, b: Tensor) -> Tensor:
+    """Integer division that rounds toward zero."""
+    return a // b if a.dtype.kind == "u" else (a - np.fmod(a, b)) // b
+
+
+@rounds_once
+def softmax(x: Tensor, axis: int) -> Tensor:
+    if not x.size:
+        return x
+    exponentials = np.exp(x - np.max(x, axis, keepdims=True))
+    return exponentials / np.sum(exponentials, axis, keepdims=True)
+
+
+@rounds_once
+def log_softmax(x: Tensor, axis: int) -> Tensor:
+    if not x.size:
+        return x
+    shifted = x - np.max(x, axis, keepdims=True)
+    return shifted - np.log(np.sum(np.exp(shifted), axis, keepdims=True))
+
+
+def mean(x: Tensor, axes: Sequence[int], keepdims: bool = True) -> Tensor:
+    return np.sum(x, tuple(axes), keepdims=keepdims) / math.prod(x.shape[axis] for axis in axes)
+
+
+def standardized(x: Tensor, axes: Sequence[int], epsilon: float) -> tuple[Tensor, Tensor, Tensor]:
+    """`(x - mean) / deviation`, the mean, and the reciprocal of the deviation; none of them narrow."""
+    x = widened(x)
+    centre = mean(x, axes)
+    centred = x - centre
+    reciprocal = 1 / np.sqrt(mean(centred * centred, axes) + epsilon)
+    return centred * reciprocal, centre, reciprocal
+
+
+def affine(x: Tensor, scale: Tensor, bias: Tensor) -> Tensor:
+    """Either may be None."""
+    x = x if scale is None else x * widened(scale)
+    return x if bias is None else x + widened(bias)
+
+
+def per_channel(vector: Tensor, x: Tensor) -> Tensor:
+    """`vector`, lined up with the second axis of `x`."""
+    return None if vector is None else vector.reshape(vector.size, *[1] * (x.ndim - 2))
+
+
+def layer_norm(
+    x: Tensor, axis: int, scale: Tensor, bias: Tensor, epsilon: float
+) -> tuple[Tensor, Tensor, Tensor]:
+    """Normalizes the axes from `axis` on. The statistics are those of `standardized`."""
+    unit, centre, reciprocal = standardized(x, range(axis, x.ndim), epsilon)
+    return cast(affine(unit, scale, bias), x.dtype), centre, reciprocal
+
+
+def group_norm(
+    x: Tensor, groups: int, scale: Tensor, bias: Tensor, epsilon: float
+) -> tuple[Tensor, Tensor, Tensor]:
+    grouped = x.reshape(x.shape[0], groups, math.prod(x.shape[1:]) // groups)
+    unit, centre, reciprocal = standardized(grouped, [2], epsilon)
+    result = affine(unit.reshape(x.shape), per_channel(scale, x), per_channel(bias, x))
+    return cast(result, x.dtype), centre[..., 0], reciprocal[..., 0]
+
+
+@rounds_once
+def batch_norm(
+    x: Tensor, scale: Tensor, bias: Tensor, centre: Tensor, variance: Tensor, epsilon: float
+) -> Tensor:
+    factor = affine(1 / np.sqrt(variance + epsilon), scale, None)
+    return affine(x - per_channel(centre, x), per_channel(factor, x), per_channel(bias, x))
+
+
+@rounds_once
+def matmul(left: Tensor, right: Tensor) -> Tensor:
+    if left.ndim > 2 and right.ndim == 2:  # one tall product, whatever the layout of `left`
+        rows = left.reshape(math.prod(left.shape[:-1]), left.shape[-1])
+        return (rows @ right).reshape(*left.shape[:-1], right.shape[-1])
+    return left @ right
+
+
+@rounds_once
+def scaled_product(left: Tensor, right: Tensor, addend: Tensor, alpha: float, beta: float) -> Tensor:
+    """`alpha * left @ right + beta * addend`. The addend is not read if `beta` is zero."""
+    product = left @ right if alpha == 1 else (left @ right) * alpha
+    if addend is None or beta == 0:
+        return product
+    return product + np.broadcast_to(addend if beta == 1 else addend * beta, product.shape)
+
+
+def key_offsets(queries: int, keys: int) -> Tensor:
+    """For each score, its key's position less its query's."""
+    return positions((queries, keys), 1) - positions((queries, keys), 0)
+
+
+def shared_heads(x: Tensor, heads: int) -> Tensor:
+    """Keys or values, with each head repeated for the queries' heads that share it."""
+    *batch, own, length, width = x.shape
+    if heads % own:
+        raise ValueError(f"{heads} query heads cannot share {own} key heads")
+    repeated = np.broadcast_to(x[..., None, :, :], (*batch, own, heads // own, length, width))
+    return repeated.reshape(*batch, heads, length, width)
+
+
+def attention_scores(query: Tensor, key: Tensor, scale: float | None) -> Tensor:
+    scale = 1 / math.sqrt(max(query.shape[-1], 1)) if scale is None else scale
+    return (widened(query) @ np.swapaxes(widened(key), -1, -2)) * scale
+
+
+def attention_bias(masks: Sequence[Tensor], dtype: Any) -> Tensor:
+    """The sum of additive masks and of boolean ones, where true attends. None without any."""
+    total = None
+    for mask in sorted(masks, key=lambda mask: bool(mask.dtype == BOOL)):
+        if mask.dtype == BOOL:
+            total = np.where(mask, np.zeros((), dtype) if total is None else total, -np.inf)
+        else:
+            total = cast(mask, dtype) if total is None else total + cast(mask, dtype)
+    return total
+
+
+def attend(scores: Tensor, bias: Tensor, value: Tensor) -> tuple[Tensor, Tensor]:
+    """The output and the weights. A row whose every key is masked gives zeros."""
+    weights = softmax(scores if bias is None else scores + bias, -1)
+    output = weights @ widened(value)
+    if bias is None or not weights.size:
+        return output, weights
+    # Judged on the mask and applied to the output, so that nothing else reads the weights.
+    is_empty = np.max(np.atleast_1d(bias), -1, keepdims=True) == -np.inf
+    return np.where(is_empty, 0, output), np.where(is_empty, 0, weights)

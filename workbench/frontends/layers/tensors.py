@@ -1,0 +1,159 @@
+"""The few operations whose spelling differs between a tracer and a real array."""
+
+import functools
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from workbench.frontends.numpy import Trace, Traced, Tracer
+from workbench.frontends.numpy import layout as layouts
+from workbench.frontends.numpy.tracer import as_array, new_array, raise_if
+from workbench.ir.dtypes import INT64, NARROW_FLOATS, SHORT_NAMES, Array, Shape, TensorType, compute_dtype
+from workbench.ir.graph import SourceLine
+from workbench.ir.index_map import IndexMap
+from workbench.ir.interpreter import evaluate_primitive
+from workbench.ir.primitives import Constant, Elementwise, Reindex
+
+#: A tracer, or a real array or NumPy scalar.
+Tensor: TypeAlias = Any
+
+#: A tensor that is made from nothing is computed by kernels if it is larger than this, and else folded.
+_LARGEST_FOLDED = 1 << 12
+
+
+@contextmanager
+def citing(name: str, operator: str) -> Iterator[None]:
+    """Attribute what is traced to a node of a model.
+
+    The name takes the place of the file, which generated source leaves out, so equal layers print alike.
+    """
+    trace = Trace.current()
+    if trace is None:
+        yield
+        return
+    line, previous = SourceLine(name, 0, operator), trace.builder.locate
+    trace.builder.locate = lambda: line
+    try:
+        yield
+    finally:
+        trace.builder.locate = previous
+
+
+def frozen(array: Array) -> Array:
+    """A read-only copy whose bytes every graph shares."""
+    return Constant.of(array).array
+
+
+def lifted(value: Tensor) -> Tensor:
+    """`value` as a tracer, if this thread is tracing. A repeated element is stored once."""
+    trace = Trace.current()
+    if trace is None or value is None:
+        return value
+    if isinstance(value, Traced):
+        return as_array(value)
+    array = np.asarray(value)
+    if array.dtype not in SHORT_NAMES:
+        trace.fail(f"kernels cannot compute with {array.dtype}")
+    distinct = array[(*(slice(None if step else 1) for step in array.strides), ...)]
+    order = layouts.copy_order(distinct.shape, distinct.strides, "K")
+    constant = _constant(distinct.transpose(order) if order else distinct)
+    tracer: Tensor = new_array(trace.builder.add(constant), order)
+    return tracer if tracer.shape == array.shape else np.broadcast_to(tracer, array.shape)
+
+
+def _constant(array: Array) -> Constant:
+    owner: Any = array
+    while isinstance(owner, np.ndarray):
+        owner = owner.base
+    if isinstance(owner, bytes) and len(owner) == array.nbytes and array.flags.c_contiguous:
+        return Constant(TensorType(array.shape, array.dtype), owner)
+    return Constant.of(array)
+
+
+def number_in(value: Tensor) -> Any:
+    """The only element of a tensor that no input feeds, or else None."""
+    known = None if value.size != 1 else value.known(pin=False) if isinstance(value, Tracer) else value
+    return None if known is None else np.asarray(known).item()
+
+
+def positions(shape: Shape, axis: int) -> Tensor:
+    """Each element's coordinate along `axis`, in a shape that broadcasts to `shape`."""
+    axis %= len(shape)
+    thin = tuple(extent if other == axis else 1 for other, extent in enumerate(shape))
+    trace = Trace.current()
+    return new_array(trace.builder.iota(thin, axis)) if trace else np.arange(shape[axis]).reshape(thin)
+
+
+def filled(shape: Sequence[int], value: Any, dtype: Any) -> Tensor:
+    return expanded(np.asarray(value).astype(dtype), shape)
+
+
+def expanded(x: Tensor, shape: Sequence[int]) -> Tensor:
+    """`x` broadcast to `shape`, without making a large constant out of a small one."""
+    grows = math.prod(shape) > max(x.size, _LARGEST_FOLDED)
+    return np.broadcast_to(lifted(x) if grows else x, tuple(shape))
+
+
+def reindexed(x: Tensor, index_map: IndexMap, fill: Any = 0) -> Tensor:
+    """The view `x[index_map]`, with `fill` wherever that is outside `x`."""
+    outside = Constant.of(np.asarray(fill).astype(x.dtype))
+    if isinstance(x, Tracer):
+        return new_array(x.recording.builder.reindex(x.read(), index_map, outside))
+    if not x.size:
+        return np.full(index_map.shape, outside.array)
+    return evaluate_primitive(Reindex(index_map, outside), [x])
+
+
+def padded(x: Tensor, before: Sequence[int], after: Sequence[int], fill: Any = 0) -> Tensor:
+    """Negative amounts crop."""
+    shape = tuple(map(sum, zip(before, x.shape, after, strict=True)))
+    return reindexed(x, IndexMap.window(shape, [-amount for amount in before]), fill)
+
+
+def erf(x: Tensor) -> Tensor:
+    if isinstance(x, Tracer):
+        return new_array(x.recording.builder.apply("erf", x.read(None, x.order)), x.order)
+    return evaluate_primitive(Elementwise("erf"), [np.asarray(x)])
+
+
+def require_indices(indices: Tensor, low: int, extent: int) -> Tensor:
+    """`indices` in int64. The call raises `IndexError` unless all are in `range(low, extent)`."""
+    indices = cast(indices, INT64)
+    outside, message = (indices < low) | (indices >= extent), f"an index is out of bounds for size {extent}"
+    if isinstance(outside, Tracer):
+        raise_if(outside, IndexError, message)
+    elif outside.any():
+        raise IndexError(message)
+    return indices
+
+
+def cast(x: Tensor, dtype: Any) -> Tensor:
+    return x if x.dtype == dtype else x.astype(dtype)
+
+
+def widened(x: Tensor) -> Tensor:
+    """A narrow float in float32. Anything else stays as it is."""
+    is_narrow = isinstance(x, np.ndarray | np.generic | Traced) and x.dtype in NARROW_FLOATS  # type: ignore[union-attr]
+    return x.astype(compute_dtype(x.dtype)) if is_narrow else x
+
+
+def rounds_once(function: Callable[..., Tensor]) -> Callable[..., Tensor]:
+    """Compute narrow floats in float32, and give the result the dtype of the first argument."""
+
+    @functools.wraps(function)
+    def wrapper(first: Tensor, /, *args: Any, **kwargs: Any) -> Tensor:
+        return cast(function(widened(first), *map(widened, args), **kwargs), first.dtype)
+
+    return wrapper
+
+
+def axis_in(x: Tensor, axis: int) -> int:
+    return int(np.lib.array_utils.normalize_axis_index(axis, x.ndim))
+
+
+def along(x: Tensor, axis: int, key: Any) -> Tensor:
+    """`x`, indexed by `key` on one axis."""
+    return x[(*[slice(None)] * axis_in(x, axis), key, ...)]

@@ -1,0 +1,64 @@
+"""Runs a model's steps. A step whose inputs are all real arrays is thereby folded, and the rest are traced."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from workbench.frontends.layers.tensors import Tensor, citing, lifted
+from workbench.frontends.numpy import Traced
+from workbench.frontends.onnx.parsing import Block, Step, expansion
+from workbench.frontends.onnx.registry import OPERATORS
+from workbench.ir.dtypes import Array, TensorType
+
+#: Gives the value of a tracer that decides a shape, an axis or a branch; the string says which node needs it.
+Specializer = Callable[[Tensor, str], Array]
+
+_USERS_MISTAKES = (IndexError, ValueError, TypeError, NotImplementedError)
+
+
+def evaluate(block: Block, outer: Mapping[str, Tensor], specialize: Specializer | None) -> list[Tensor]:
+    values = {**outer, **block.constants, "": None}
+    last_reader = {name: step for step in block.steps for name in step.reads}
+    for step in block.steps:
+        try:
+            with citing(step.name, step.operator), np.errstate(all="ignore"):
+                results = _run(step, values, specialize)
+        except _USERS_MISTAKES as error:
+            kind = next(kind for kind in _USERS_MISTAKES if isinstance(error, kind))
+            shapes = ", ".join(str(values[name].shape) for name in step.inputs if name)
+            raise kind(f"node {step.name!r} ({step.operator} of {shapes}): {error}") from error
+        for name, result in zip(step.outputs, results, strict=False):
+            if name:
+                values[name] = result if isinstance(result, Traced) else np.asarray(result)
+        for name in step.reads:
+            if last_reader[name] is step and name not in block.outputs:
+                values.pop(name, None)
+    return [values[name] for name in block.outputs]
+
+
+def _run(step: Step, values: Mapping[str, Tensor], specialize: Specializer | None) -> Sequence[Tensor]:
+    def known(value: Tensor) -> Any:
+        is_abstract = specialize is not None and isinstance(value, Traced)
+        return specialize(value, step.name) if specialize and is_abstract else value
+
+    inputs = [values[name] for name in step.inputs]
+    if step.operator == "If":
+        branch = step.attributes["then_branch" if known(inputs[0]).item() else "else_branch"]
+        return evaluate(branch, values, specialize)
+    if step.message:
+        names, body = expansion(step, [None if x is None else TensorType(x.shape, x.dtype) for x in inputs])
+        given = dict.fromkeys(names) | dict(zip(names, inputs, strict=False))
+        return evaluate(body, given, specialize)
+
+    operator = OPERATORS[step.operator]
+    inputs = [known(value) if at in operator.known else value for at, value in enumerate(inputs)]
+    if any(isinstance(value, Traced) for value in inputs):
+        inputs = [value if at in operator.known else lifted(value) for at, value in enumerate(inputs)]
+    context = {"opset": step.opset, "outputs": len(step.outputs)}
+    wanted = {name: value for name, value in context.items() if name in operator.parameters}
+    results = operator.function(*inputs, **step.attributes, **wanted)
+    results = results if type(results) is tuple else (results,)
+    if any(step.outputs[len(results) :]):
+        raise NotImplementedError(f"only {len(results)} of its outputs are supported")
+    return results

@@ -1,0 +1,24 @@
+"""The public entry points for models."""
+
+from typing import Any
+
+from workbench.errors import ToolchainError
+from workbench.fused import Fused, fuse
+
+
+def from_onnx(path_or_proto: Any, **fuse_options: Any) -> Fused:
+    """Compile an ONNX model, given as a path, an `onnx.ModelProto` or its bytes.
+
+    The result takes the graph's inputs by position or by name, and returns a tuple in the order of the
+    graph's outputs. The options are those of `fuse`.
+    """
+    decorate = fuse(**fuse_options)  # a wrong option is refused before a large file is read
+    try:
+        from workbench.frontends.onnx import Model
+    except ModuleNotFoundError as error:
+        if error.name != "onnx":
+            raise
+        raise ToolchainError(
+            "from_onnx needs the onnx package: pip install 'fusion-workbench[onnx]'"
+        ) from None
+    return decorate(Model(path_or_proto))
