@@ -99,7 +99,7 @@ def _grid(document: Any, folder: Path) -> Grid:
     if top.get("version", _VERSION) not in (_VERSION, f"{_VERSION}.0"):
         raise WorkbenchError(f"it has version {top['version']}, and this release reads version {_VERSION}")
     axes, fixed = _section(top.get("grid"), "`grid`"), _section(top.get("parameters"), "`parameters`")
-    if not isinstance(top.get("experiment"), str) or not axes:
+    if not (isinstance(top.get("experiment"), str) and top["experiment"] and axes):
         raise WorkbenchError(
             "it needs `experiment: NAME`, and `grid:` with a list of values for each parameter"
         )

@@ -58,7 +58,8 @@ function diff(title, left, right) {
 function timings(run) {
   const label = (entry, { variant }) =>
     `${entry.case} / ${variant}, ${entry.threads} thread(s)${entry.repetition ? `, repetition ${entry.repetition + 1}` : ""}`;
-  return Object.fromEntries(run.comparisons.flatMap((entry) => entry.variants.map((v) => [label(entry, v), v.seconds])));
+  const rows = (entry) => entry.variants.filter((v) => v.variant !== "control").map((v) => [label(entry, v), v.seconds]);
+  return Object.fromEntries(run.comparisons.flatMap(rows));
 }
 
 function planDiffs(a, b) {
