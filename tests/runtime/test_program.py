@@ -86,8 +86,8 @@ def test_wrong_calls_are_refused():
         program(x=np.zeros(4))
     with pytest.raises(ValueError, match="threads"):
         load(add_one(4), threads=0)
-    with pytest.raises(ValueError, match="cuda"):
-        load(dataclasses.replace(add_one(4), target="cuda"))
+    with pytest.raises(ValueError, match="unknown target"):
+        load(dataclasses.replace(add_one(4), target="tpu"))
 
 
 def test_a_written_input_must_be_writeable():

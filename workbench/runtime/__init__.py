@@ -1,4 +1,4 @@
-"""Compiles an executable's sources, caches them and runs them on the CPU."""
+"""Compiles an executable's sources, caches them and runs them."""
 
 from workbench.runtime.kernels import build
 from workbench.runtime.loading import Program, load

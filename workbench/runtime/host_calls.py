@@ -26,11 +26,11 @@ def resolve(name: str) -> Callable[..., Any]:
     return found  # type: ignore[no-any-return]
 
 
-def _filled(argument: Any, views: Sequence[Array]) -> Any:
+def fill_operands(argument: Any, views: Sequence[Array]) -> Any:
     if isinstance(argument, Operand):
         return views[argument.position]
     if isinstance(argument, tuple):
-        return tuple(_filled(item, views) for item in argument)
+        return tuple(fill_operands(item, views) for item in argument)
     return argument
 
 
@@ -41,8 +41,8 @@ def host_call(step: HostStep) -> Callable[..., None]:
 
     @np.errstate(all="ignore")
     def call(*views: Array) -> None:
-        arguments = _filled(step.arguments, views)
-        keywords = {name: _filled(value, views) for name, value in step.keywords}
+        arguments = fill_operands(step.arguments, views)
+        keywords = {name: fill_operands(value, views) for name, value in step.keywords}
         if step.accepts_out:
             function(*arguments, **keywords, out=views[-1])
         else:

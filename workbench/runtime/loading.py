@@ -31,14 +31,16 @@ class Program(Protocol):
 
 
 def load(executable: Executable, threads: int | None = None) -> Program:
-    """Compile what the cache lacks, and return a program that runs on at most `threads` threads."""
-    if executable.target != "cpu":
-        raise ValueError(f"this runtime runs executables for the CPU, not for {executable.target!r}")
+    """Compile what the cache lacks, and return a program. On the CPU it uses at most `threads` threads."""
+    check_executable(executable)
+    if executable.target == "cuda":
+        from workbench.runtime.cuda.program import CudaProgram
+
+        return CudaProgram(executable)
     if threads is None:
         threads = default_threads()
     if not 1 <= threads <= MOST_THREADS:
         raise ValueError(f"threads must be between 1 and {MOST_THREADS}, not {threads}")
-    check_executable(executable)
     return _Loader(executable, threads).program()
 
 

@@ -17,8 +17,19 @@ from workbench.codegen.loops import loop_nests
 from workbench.codegen.operands import Printed, pointers_of, relative_offset
 from workbench.ir.graph import SourceLine
 from workbench.ir.index import Axis
-from workbench.ir.kernel import Buffer, Fold, Inside, Load, Position, Running, Store, Value, indices_of
-from workbench.ir.primitives import Cast, Constant, Elementwise
+from workbench.ir.kernel import (
+    Buffer,
+    Fold,
+    Inside,
+    Load,
+    Position,
+    Product,
+    Running,
+    Store,
+    Value,
+    indices_of,
+)
+from workbench.ir.primitives import Cast, Constant, Elementwise, MalformedProgram
 from workbench.ir.stages import Accumulate, Define, Recall, Scratch, Stage, Step, walk
 
 #: Offsets are 32 bits wide below this, which leaves room for the threads past a ragged edge.
@@ -169,6 +180,8 @@ class _Printer:
                 return self.scans[value].step()
             case Constant():
                 return code.name(value)
+            case Product():
+                raise MalformedProgram("on a GPU, a matrix product is a host call")
             case _:
                 assert_never(action)
 

@@ -61,7 +61,7 @@ class CudaPolicy(CostPolicy):
 
     def seconds(self, work: Work) -> float:
         """`work.programs` is how many multiprocessors the work keeps busy, which may be a fraction."""
-        overhead = work.launches * self.launch_seconds + work.statements * self.statement_seconds
+        overhead = super().seconds(work._replace(operations=0, bytes=0))
         return self.core_seconds(work) / (min(self.cores, work.programs) or 1) + overhead
 
 

@@ -62,7 +62,8 @@ class Request:
     def block_shapes(self, lanes: str, longest: int, programs: int) -> Iterator[tuple[int, int]]:
         """Threads per row and rows per block, for shared loops of up to `longest` points."""
         if self.warps and lanes == "grid":
-            self.refuse("threads that run across rows have no warps per row", weakly=True)
+            if self.lanes:
+                self.refuse("threads that run across rows have no warps per row")
             return
         if self.threads and self.rows and self.threads % self.rows:
             self.refuse(f"{self.threads} threads do not divide into {self.rows} rows")
@@ -75,13 +76,14 @@ class Request:
             teams = [1 << power for power in range(11)]
             # More members than points are idle, but a fixed packing may need them to fill a warp.
             useful = max(2 * longest - 1, WARP if self.rows and longest > 1 else 1)
-            teams = [team for team in teams if team <= useful and (lanes != "grid" or team <= WARP)]
+            teams = [team for team in teams if team <= useful]
         for team in teams:
-            rows = self.rows or (self.threads // team if self.threads else _usual_rows(lanes, team, programs))
-            if limit := self._fault(lanes, team, rows, longest):
-                self.refuse(limit, weakly=lanes == "grid" or len(teams) > 1)
-            else:
-                yield team, rows
+            fixed = self.rows or (self.threads and max(self.threads // team, 1))
+            for rows in [fixed] if fixed else _usual_rows(lanes, team, programs):
+                if limit := self._fault(lanes, team, rows, longest):
+                    self.refuse(limit, weakly=lanes == "grid" or len(teams) > 1)
+                else:
+                    yield team, rows
 
     def _fault(self, lanes: str, team: int, rows: int, longest: int) -> str | None:
         threads = team * rows
@@ -120,11 +122,16 @@ class Request:
     def unrolls(self, layout: Mapping, most: int) -> list[int]:
         if self.unroll is not None:
             return [self.unroll]
-        return [min(4, most), 1][: 1 + (most > 1)] if layout.has_loops else [1]
+        # Threads across rows make narrow accesses, so each needs more of them under way.
+        counts = (4, 16, 1) if layout.lanes == "grid" else (4, 1)
+        return list(dict.fromkeys(min(count, most) for count in counts)) if layout.has_loops else [1]
 
 
-def _usual_rows(lanes: str, team: int, programs: int) -> int:
-    """A full block, unless there are too few programs. Threads across rows need a warp's worth of them."""
+def _usual_rows(lanes: str, team: int, programs: int) -> list[int]:
+    """A full block, unless there are too few programs."""
     enough = 1 << (programs - 1).bit_length()
-    fewest = min(WARP, enough) if lanes == "grid" else 1
-    return max(min(_USUAL_THREADS // team, enough), fewest, WARP // team, 1)
+    if lanes == "grid" and team > 1:
+        # Neighbours in a row make a whole line or a whole sector between them.
+        counts = dict.fromkeys(max(min(rows, enough), WARP // team) for rows in (WARP, WARP // 4))
+        return [rows for rows in counts if rows * team <= MOST_THREADS]
+    return [max(min(_USUAL_THREADS // team, enough), WARP // team, 1)]

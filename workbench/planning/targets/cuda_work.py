@@ -28,6 +28,10 @@ _TWO_SUM = 7
 # What a multiprocessor needs at once to hide the latency of arithmetic, and that of memory.
 _BUSY_THREADS = 512
 _BYTES_IN_FLIGHT = 16 << 10
+_OVERLAP_GAIN = 0.1
+
+#: An array up to this size stays in each multiprocessor's own cache.
+_CACHED_BYTES = 64 << 10
 
 
 class Resources(NamedTuple):
@@ -54,6 +58,8 @@ def estimate_work(mapping: Mapping, resources: Resources, policy: CudaPolicy) ->
     capacity = policy.resident_blocks(mapping.threads, resources.registers, resources.shared_bytes)
     resident = min(capacity * mapping.threads, mapping.programs * mapping.team / cores)
     filled = min(1, resident / _BUSY_THREADS, resident * max(tally.in_flight, 4) / _BYTES_IN_FLIGHT)
+    # Short of those limits, more threads still overlap one block's loads with another's arithmetic.
+    filled *= 1 - _OVERLAP_GAIN * (1 - min(capacity * mapping.threads / policy.threads_per_core, 1))
     return Work(tally.instructions * threads, traffic, distinct, 1, tally.statements, cores * filled)
 
 
@@ -119,7 +125,7 @@ class _Tally:
         else:
             sectors, lines = _footprint(mapping.team, along * itemsize, across * itemsize, width * itemsize)
         self.instructions += runs / width * (1 + _LINE * lines)
-        if buffer.type.nbytes > _BYTES_IN_FLIGHT:  # a small array stays in each multiprocessor's own cache
+        if buffer.type.nbytes > _CACHED_BYTES:
             self.fetched += runs / width * sectors * _SECTOR_BYTES * mapping.programs * mapping.team / WARP
         if isinstance(access, Load):
             self.in_flight += min(runs, mapping.unroll * mapping.elements) * itemsize

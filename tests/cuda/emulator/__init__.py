@@ -1,0 +1,1 @@
+"""Runs generated CUDA on the CPU, behind a small stand-in for CuPy."""

@@ -1,0 +1,10 @@
+import pytest
+
+from tests.cuda.running import assert_agrees
+from workbench.workloads import SMALL, WORKLOADS
+
+
+@pytest.mark.parametrize("name", WORKLOADS)
+def test_a_small_workload_agrees_with_numpy(cupy, name):
+    workload = WORKLOADS[name]
+    assert_agrees(cupy, workload.function, *workload.inputs(scale=SMALL))
