@@ -4,6 +4,7 @@ import pytest
 import workbench as wb
 from workbench.evidence.arguments import address, map_leaves, private_copy
 from workbench.evidence.checking import Reference
+from workbench.evidence.rebinding import rebind
 from workbench.workloads import GROUPS, SMALL, WORKLOADS, resolve, select, suite
 
 X = np.random.default_rng(0).standard_normal((40, 50)).astype(np.float32)
@@ -105,3 +106,13 @@ def test_workloads_are_found_by_name_group_and_file(tmp_path):
         file.read_text() + "def double_inputs(rng, scale):\n    return rng.random(int(8 * scale))\n"
     )
     assert resolve(f"{file}:double").inputs(scale=0.5)[0].shape == (4,)
+
+
+def test_a_last_bit_that_later_roundings_amplify_is_within_the_contract():
+    class LogOffByOne:
+        def __getattr__(self, name):
+            return (lambda x: np.nextafter(np.log(x), np.inf)) if name == "log" else getattr(np, name)
+
+    workload = WORKLOADS["black_scholes"]
+    candidate = rebind(workload.function, lambda value: LogOffByOne() if value is np else value)
+    assert grade(workload.function, candidate, *workload.inputs(scale=1 / 8)) == "contract"

@@ -94,7 +94,7 @@ def _trials_needed(suspects: int, size: int) -> int:
     """Random moves can cancel in any one trial, and do so many times over for a few elements in a million."""
     if not suspects:
         return 0
-    return 6 if suspects > 100 + size // 100 else 16 if suspects > size // 10_000 else 40
+    return 6 if suspects > 100 + size // 100 else 16 if suspects > 8 + size // 1000 else 48
 
 
 class Reference:

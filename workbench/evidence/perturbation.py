@@ -1,7 +1,7 @@
 """Runs a function eagerly while taking every liberty that the numerical contract allows.
 
-Arithmetic stays exact. Each transcendental result moves by 4 ULP, and each reduction, scan or product
-is recomputed in higher precision and moved by 8 ULP of its summed magnitudes. How far an element of the
+Arithmetic stays exact. Each transcendental result moves by up to 4 ULP, and each reduction, scan or product
+is recomputed in higher precision and moved by up to 8 ULP of its summed magnitudes. How far an element of the
 result moves then shows how far a correct kernel may be from NumPy there, cancellation included.
 """
 
@@ -48,12 +48,16 @@ class _Trial:
     rng: np.random.Generator
     took_liberties: bool = False
 
-    def directions(self, like: Array) -> Any:
-        """All up in the first trial and all down in the second, like a biased kernel; then at random."""
+    def steps(self, like: Array, most: int) -> Any:
+        """All the way up, then all the way down, like a biased kernel; then at random.
+
+        Later trials take shorter steps too, since each lands on other roundings downstream.
+        """
         if self.number < 2:
-            return 1 - 2 * self.number
-        bits = np.unpackbits(np.frombuffer(self.rng.bytes(like.size // 8 + 1), np.uint8), count=like.size)
-        return (1 - 2 * bits.view(np.int8)).reshape(like.shape)
+            return most * (1 - 2 * self.number)
+        sizes = [most] if self.number < 6 else [1, 1, 1, 1, 2, 2, 3, most]
+        choices = np.resize(np.array([*sizes, *(-size for size in sizes)], np.int8), 256)
+        return choices[np.frombuffer(self.rng.bytes(like.size), np.uint8)].reshape(like.shape)
 
 
 _trial: ContextVar[_Trial] = ContextVar("trial")
@@ -106,7 +110,7 @@ def _move(result: Any, ulps: int, magnitude: Any = None) -> Any:
     magnitude = result if magnitude is None else np.asarray(magnitude)
     step = ulp(magnitude, result.dtype)
     step[(magnitude == 0) | (step == np.inf)] = 0  # zeros, infinities and NaN are NumPy's exactly
-    step *= trial.directions(result) * ulps
+    step *= trial.steps(result, ulps)
     return np.add(result, step, out=np.empty_like(result), casting="unsafe")
 
 
