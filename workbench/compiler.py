@@ -10,12 +10,12 @@ from workbench.errors import ArchiveError
 from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_from_json, executable_to_json
 from workbench.ir.graph import Graph
-from workbench.ir.graph_text import print_graph
+from workbench.ir.graph_text import describe_primitive
 from workbench.ir.primitives import Constant
 from workbench.planning.cost import CostPolicy
 from workbench.planning.recipe import Recipe
 from workbench.runtime import cache
-from workbench.runtime.host import host
+from workbench.runtime.host import default_threads, host
 
 if TYPE_CHECKING:
     from workbench.planning.planner import Plan
@@ -34,17 +34,32 @@ class Options:
     cost_policy: CostPolicy | None = None
 
 
-def plan_graph(graph: Graph, options: Options) -> "Plan":
+def plan_graph(graph: Graph, options: Options, *, place: bool = True) -> "Plan":
+    """Without `place`, and without a budget, the plan is quicker to make but can only be priced in time."""
     # Imported here, so that a process with a warm cache never loads the planner.
+    from workbench.planning.budget import fit_budget
     from workbench.planning.planner import plan
 
-    return plan(graph, options.target, options.recipe, options.cost_policy)
+    def planned(recipe: Recipe | None) -> "Plan":
+        return plan(
+            graph,
+            options.target,
+            recipe,
+            options.cost_policy,
+            place=place or options.memory_budget is not None,
+        )
+
+    if options.memory_budget is None:
+        return planned(options.recipe)
+    return fit_budget(
+        planned(options.recipe), options.memory_budget, options.threads or default_threads(), planned
+    )
 
 
 def explain_graph(graph: Graph, options: Options) -> "Report":
     from workbench.report import Report
 
-    return Report(graph, plan_graph(graph, options), options.threads)
+    return Report(graph, plan_graph(graph, options), options.threads, options.memory_budget)
 
 
 def executable_for(graph: Graph, options: Options) -> Executable:
@@ -66,7 +81,26 @@ def _cache_key(graph: Graph, options: Options) -> str | None:
     if constants > _CACHED_CONSTANT_BYTES or type(options.cost_policy) not in (type(None), CostPolicy):
         return None
     machine = host().vector_bytes, host().vector_registers, CostPolicy()
-    return cache.key_of("plan", _compiler_identity(), repr(machine), repr(options), print_graph(graph))
+    threads = options.memory_budget is not None and default_threads()  # their scratch counts against a budget
+    return cache.key_of("plan", _compiler_identity(), repr((machine, threads, options)), _fingerprint(graph))
+
+
+def _fingerprint(graph: Graph) -> str:
+    """All that `print_graph` says, but each kind of node is spelled once: a long loop has few."""
+    kinds: dict[object, int] = {}
+    numbers: dict[object, int] = {}
+    entries: list[object] = []
+    for node in graph:
+        ordinal, role, line = graph.origin(node)
+        numbers[node] = len(numbers)
+        kind = kinds.get(key := (node.primitive, node.type, role, line))
+        if kind is None:
+            kind = kinds[key] = len(kinds)
+            entries.append(f"{node.type} {describe_primitive(node.primitive)} {role} {line}")
+        entries.append((ordinal, kind, *[numbers[operand] for operand in node.operands]))
+    outputs, writes, requirements = graph.roots
+    checks = [(error, message) for _, error, message in requirements]
+    return repr((entries, len(outputs), len(writes), checks, [numbers[node] for node in graph.roots.nodes()]))
 
 
 @functools.cache

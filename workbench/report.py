@@ -53,8 +53,15 @@ class Fallback(NamedTuple):
 class Report:
     """A plan, explained. Making one runs no kernel, and all its times are estimates."""
 
-    def __init__(self, traced: Graph, plan: Plan, threads: int | None) -> None:
+    def __init__(
+        self, traced: Graph, plan: Plan, threads: int | None, memory_budget: int | None = None
+    ) -> None:
+        self.memory_budget = memory_budget
         self._traced, self._plan, self._threads = traced, plan, threads or default_threads()
+
+    @property
+    def plan(self) -> Plan:
+        return self._plan
 
     @property
     def executable(self) -> Executable:

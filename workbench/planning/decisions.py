@@ -34,6 +34,8 @@ class Question(NamedTuple):
     refusal: str | None = None  # why it is illegal; no cost and no recipe can waive this
     declined: str | None = None  # why the target would rather not; a recipe can overrule this
     saved_bytes: int = 0  # of the buffer that fusing does away with
+    insisted: str | None = None  # why it is done whatever the price; a recipe can overrule this
+    is_fusion: bool = True  # if not, it is decided as usual for a recipe that forbids fusing
 
 
 @dataclass(frozen=True)
@@ -89,8 +91,10 @@ class Ledger:
             return "accepted", "the recipe asks for it"
         if question.refusal:
             return "illegal", question.refusal
-        if requested is not None or not self.recipe.fuse:
+        if requested is not None or (question.is_fusion and not self.recipe.fuse):
             return "unprofitable", "the recipe keeps it separate"
+        if question.insisted:
+            return "accepted", question.insisted
         if question.declined:
             return "unprofitable", question.declined
         if score(self.policy, question.fused.work) <= score(self.policy, question.separate.work):

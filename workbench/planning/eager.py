@@ -10,7 +10,7 @@ from workbench.ir.graph import Graph
 from workbench.ir.store import Node
 from workbench.planning.cones import operations_of
 from workbench.planning.cost import CostPolicy, Work
-from workbench.planning.rewrites.host_products import MATMUL
+from workbench.planning.rewrites.products import MATMUL
 
 #: From this size on, NumPy computes an operator into a temporary operand that nothing else holds.
 _ELIDED_BYTES = 256 << 10
@@ -34,16 +34,18 @@ def eager_steps(graph: Graph) -> list[EagerStep]:
     needs_array.update(n.operands[0] for n in graph if isinstance(n.primitive, _WRITES))
     homes: dict[Node, tuple[Node, ...]] = {}  # the arrays that a value needs
     last_use: dict[Node, Node] = {}
+    in_arguments = {argument for argument, _ in graph.roots.writes}
     for node in graph:
         if isinstance(node.primitive, _WRITES):
             homes[node] = homes[node.operands[0]]
-        elif isinstance(node.primitive, primitives.Input):
+        elif isinstance(node.primitive, primitives.Input) or _updates_argument(node, graph, in_arguments):
             homes[node] = ()
         elif isinstance(node.primitive, _FREE) and node not in needs_array:
             homes[node] = homes[node.operands[0]] if node.operands else ()
         else:
             homes[node] = (node,)
         last_use.update({home: node for value in (node, *node.operands) for home in homes[value]})
+    copied = {output for output in graph.roots.outputs if not homes[output]}  # out of an argument
     for output in graph.roots.outputs:
         for home in homes[output]:
             last_use.pop(home, None)
@@ -53,7 +55,7 @@ def eager_steps(graph: Graph) -> list[EagerStep]:
         dying = {
             home for value in (node, *node.operands) for home in homes[value] if last_use.get(home) is node
         }
-        made = node.type.nbytes if homes[node] == (node,) else 0
+        made = node.type.nbytes if homes[node] == (node,) or node in copied else 0
         elides = isinstance(node.primitive, primitives.Elementwise) and any(
             operand in dying and operand.type == node.type for operand in node.operands
         )
@@ -61,6 +63,15 @@ def eager_steps(graph: Graph) -> list[EagerStep]:
             steps.append(EagerStep(node, live + (0 if elides and made >= _ELIDED_BYTES else made)))
         live += made - sum(home.type.nbytes for home in dying)
     return steps
+
+
+def _updates_argument(node: Node, graph: Graph, in_arguments: set[Node]) -> bool:
+    """Whether `node` may be `argument += ...`. If so, it joins the versions in `in_arguments`."""
+    old = node.operands[0] if isinstance(node.primitive, primitives.Elementwise) else None
+    if old is None or old not in in_arguments or old.type != node.type or graph.users(old)[-1] is not node:
+        return False
+    in_arguments.add(node)
+    return True
 
 
 def eager_seconds(graph: Graph, policy: CostPolicy) -> float:

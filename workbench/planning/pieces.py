@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from workbench.analysis.relation import Relation
 from workbench.codegen.operands import Printed
 from workbench.ir.executable import Address, InputLayout
 from workbench.ir.graph import Graph, Origin
@@ -17,7 +18,9 @@ from workbench.planning.cost import CostPolicy, Work
 from workbench.planning.decisions import Ledger
 from workbench.planning.eager import host_work
 from workbench.planning.grouping import Grouping
-from workbench.planning.memory import Placement, aligned, place_buffers
+from workbench.planning.memory import Placement, aligned, overwritable_inputs, place_buffers
+from workbench.planning.ordering import leaner_order
+from workbench.planning.recipe import Recipe
 from workbench.planning.rewrites.passes import rewrite_graph
 from workbench.planning.scheduling import schedule_regions
 from workbench.planning.targets import MappedKernel, Target
@@ -25,6 +28,7 @@ from workbench.planning.targets import MappedKernel, Target
 
 @dataclass(frozen=True, eq=False)
 class Piece:
+    source: Graph
     graph: Graph  # after the rewrites
     schedule: Schedule
     placement: Placement
@@ -52,6 +56,13 @@ class Piece:
         """The most that a host call returns in arrays of its own, before they are copied into ours."""
         calls = (s for s in self.schedule.statements if isinstance(s, Host) and not s.accepts_out)
         return max((sum(result.type.nbytes for result in call.results) for call in calls), default=0)
+
+    @cached_property
+    def overwritable(self) -> list[list[int]]:
+        """For each output, the inputs whose memory it could take."""
+        return [
+            overwritable_inputs(self.schedule, self.placement, output) for output in self.schedule.outputs
+        ]
 
     def scratch(self) -> Iterator[tuple[int, int]]:
         """For each kernel, the most threads that it uses and the scratch bytes of each."""
@@ -90,19 +101,42 @@ class Program:
     calls: list[Call]
     arena_bytes: int
     held: list[Held]
+    is_one_piece: bool = False
+    borrowed: frozenset[int] = (
+        frozenset()
+    )  # the outputs that may lie in an argument, and so need no alignment
+
+    def overwritable(self, output: int) -> list[int]:
+        """The inputs that may share their memory with an output: they are read before it is written."""
+        return self.calls[0].piece.overwritable[output] if self.is_one_piece else []
 
 
-def plan_piece(source: Graph, ledger: Ledger, target: Target) -> Piece:
+def plan_piece(source: Graph, ledger: Ledger, target: Target, borrowed: frozenset[int], place: bool) -> Piece:
     graph = source.copy()
     rewrite_graph(graph, ledger, target)
-    schedule = schedule_regions(Grouping(graph, ledger))
+    schedule = schedule_regions(Grouping(graph, ledger, halos=target.generates_products))
     check_schedule(schedule)
-    placement = place_buffers(schedule, ledger)
+    for number, position in enumerate(sorted(borrowed), len(schedule.inputs)):
+        # To its kernels, memory that may be an argument's is one more input.
+        schedule.outputs[position].role, schedule.outputs[position].position = "input", number
+    placement = Placement([], {}, 0, Relation())
+    if place:
+        schedule = _in_leanest_order(schedule, ledger)
+        placement = place_buffers(schedule, ledger)
     mapped = {kernel.key: target.map_kernel(kernel, ledger) for kernel in schedule.kernels}
-    return Piece(graph, schedule, placement, mapped, ledger.policy)
+    return Piece(source, graph, schedule, placement, mapped, ledger.policy)
 
 
-def program_of(piece: Piece) -> Program:
+def _in_leanest_order(schedule: Schedule, ledger: Ledger) -> Schedule:
+    statements = leaner_order(schedule.statements)
+    if statements is None:
+        return schedule
+    # Judged by the planner's own choices, so that a completed recipe meets the order that it was made for.
+    orders = schedule, replace(schedule, statements=statements)
+    return min(orders, key=lambda order: place_buffers(order, Ledger(Recipe(), ledger.policy)).arena_bytes)
+
+
+def program_of(piece: Piece, borrowed: frozenset[int]) -> Program:
     """The program that calls one piece once."""
     schedule = piece.schedule
     written = {store.buffer for kernel in schedule.kernels for store in kernel.stores}
@@ -113,7 +147,7 @@ def program_of(piece: Piece) -> Program:
         Address("arena"),
     )
     layouts = tuple(InputLayout(buffer.type, buffer.strides, buffer in written) for buffer in schedule.inputs)
-    return Program(layouts, [call], piece.placement.arena_bytes, [])
+    return Program(layouts, [call], piece.placement.arena_bytes, [], True, borrowed)
 
 
 def shifted(address: Address, nbytes: int) -> Address:

@@ -1,10 +1,17 @@
 """The planner's passes, in order."""
 
+from collections import Counter
+
 from workbench.errors import RecipeError
-from workbench.ir.graph import Graph
+from workbench.ir.executable import Address
+from workbench.ir.graph import Graph, Origin
+from workbench.ir.primitives import Input
 from workbench.planning.cost import CostPolicy
 from workbench.planning.decisions import Ledger
-from workbench.planning.pieces import plan_piece, program_of
+from workbench.planning.linking.linker import link
+from workbench.planning.linking.rolling import roll_loops
+from workbench.planning.linking.slicing import slice_as_asked
+from workbench.planning.pieces import Program, plan_piece, program_of
 from workbench.planning.plans import Plan
 from workbench.planning.recipe import Recipe
 from workbench.planning.targets import target_named
@@ -19,12 +26,19 @@ def plan(
     policy: CostPolicy | None = None,
     *,
     exact: str | None = None,
+    place: bool = True,
 ) -> Plan:
-    """With `exact`, only that entry of the recipe must apply. Any other that no longer does is dropped."""
+    """With `exact`, only that entry of the recipe must apply. Any other that no longer does is dropped.
+
+    Without `place`, buffers get no memory and `reuse` entries are ignored. Such a plan only has a price.
+    """
     recipe = Recipe() if recipe is None else recipe
+    if not place:
+        recipe = recipe.updated({key: None for key in recipe if key.endswith("/reuse")})
+    graph = _pruned(traced)
     while True:
         try:
-            return _plan(traced, target, recipe, policy)
+            return _Planning(target, recipe, policy, place).run(graph)
         except RecipeError as error:
             stale = [key for key in error.keys if key in recipe]
             if exact is None or exact in stale or not stale:
@@ -32,12 +46,45 @@ def plan(
             recipe = recipe.updated(dict.fromkeys(stale))
 
 
-def _plan(traced: Graph, target: str, recipe: Recipe, policy: CostPolicy | None) -> Plan:
-    machine = target_named(target)
-    ledger = Ledger(recipe, policy or machine.default_policy())
-    graph = traced.copy()
-    graph.prune()
-    piece = plan_piece(graph, ledger, machine)
-    completed = ledger.completed({piece.graph.origin(node).key for node in piece.graph} | set(piece.mapped))
-    choices = ledger.decisions, ledger.settings, ledger.recipe, completed
-    return Plan(target, ledger.policy, graph, program_of(piece), (), *choices)
+def _pruned(graph: Graph) -> Graph:
+    roots = set(graph.roots.nodes())
+    if all(graph.users(node) or node in roots or isinstance(node.primitive, Input) for node in graph):
+        return graph  # as a front end leaves it; nothing here changes it
+    pruned = graph.copy()
+    pruned.prune()
+    return pruned
+
+
+class _Planning:
+    """What the pieces of one plan share."""
+
+    def __init__(self, target: str, recipe: Recipe, policy: CostPolicy | None, place: bool) -> None:
+        self.place = place
+        self.target, self.machine = target, target_named(target)
+        self.ledger = Ledger(recipe, policy or self.machine.default_policy())
+        self.constants: dict[bytes, int] = {}
+        self.subjects: set[str] = set()
+        self.keys: Counter[str] = Counter()
+
+    def run(self, graph: Graph) -> Plan:
+        ledger = self.ledger
+        outline = roll_loops(graph, ledger)
+        program = link(outline, self) if outline else self.part(graph, frozenset())
+        choices = ledger.decisions, ledger.settings, ledger.recipe, ledger.completed(self.subjects)
+        return Plan(self.target, ledger.policy, graph, program, tuple(self.constants), *choices)
+
+    def part(self, graph: Graph, borrowed: frozenset[int]) -> Program:
+        if outline := slice_as_asked(graph, self.ledger):
+            return link(outline, self)
+        piece = plan_piece(graph, self.ledger, self.machine, borrowed, self.place)
+        self.subjects.update([piece.graph.origin(node).key for node in piece.graph], piece.mapped)
+        return program_of(piece, borrowed)
+
+    def constant(self, data: bytes) -> Address:
+        return Address("constant", self.constants.setdefault(data, len(self.constants)))
+
+    def unique(self, origin: Origin) -> Origin:
+        """A node that appears in several pieces has its own key in the first."""
+        self.keys[origin.key] += 1
+        count = self.keys[origin.key]
+        return origin if count == 1 else origin._replace(role=f"{origin.role}.again{count - 1}".lstrip("."))
