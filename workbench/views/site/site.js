@@ -16,15 +16,23 @@ function setUpIndex(rows) {
     const values = new Set(rows.map((row) => row.dataset[menu.id]).filter(Boolean));
     menu.append(...[...values].sort().map((value) => new Option(value, value)));
   }
+  const more = document.getElementById("more");
+  let mostShown = Number(document.getElementById("runs").dataset.pageRows); // laying out a thousand rows is slow
+  more.onclick = () => {
+    mostShown = Infinity;
+    update();
+  };
   const ticked = () => [...document.querySelectorAll("#runs input:checked")].map((box) => box.value);
   function update() {
     const wanted = words.value.toLowerCase().split(/\s+/);
+    let matches = 0;
     for (const row of rows) {
       const text = row.textContent.toLowerCase();
       const inMenus = [experiment, status].every((menu) => !menu.value || menu.value === row.dataset[menu.id]);
-      row.hidden = !(inMenus && wanted.every((word) => text.includes(word)));
+      row.hidden = !(inMenus && wanted.every((word) => text.includes(word))) || ++matches > mostShown;
     }
-    count.textContent = `${rows.filter((row) => !row.hidden).length} of ${rows.length} runs`;
+    more.hidden = matches <= mostShown;
+    count.textContent = `${matches} of ${rows.length} runs`;
     compare.disabled = ticked().length !== 2;
     compare.textContent = compare.disabled ? "Tick two runs to compare" : "Compare";
   }
