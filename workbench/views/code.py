@@ -2,8 +2,9 @@
 
 import difflib
 import functools
+import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup, escape
 from pygments.lexers import get_lexer_by_name
@@ -43,7 +44,7 @@ def listing(lines: Iterable[Markup], classes: str = "") -> Markup:
     return tag("div", tag("div", *lines, classes=f"wb-lines {classes}"), classes="wb-code wb-scroll")
 
 
-def _library_and_body(source: str) -> tuple[str, str]:
+def library_and_body(source: str) -> tuple[str, str]:
     """A source starts with the library functions that it needs, which few readers come for."""
     entry = _ENTRY_POINT.search(source)
     start = entry.start() if entry else 0
@@ -56,7 +57,7 @@ def _cut_short(hidden: int) -> list[Markup]:
 
 def kernel_code(kernel: KernelReport, target: str, colour: str, brief: bool = False) -> Markup:
     """The generated source, with each citation of a user's line in the kernel's colour."""
-    library, body = _library_and_body(kernel.source)
+    library, body = library_and_body(kernel.source)
     plain = body.split("\n")
     shown = highlighted(
         "\n".join(plain[: _BRIEF_LINES if brief else MOST_LINES]), "cuda" if target == "cuda" else "c"
@@ -81,19 +82,27 @@ def source_diff(before: Report, after: Report) -> Markup:
     if not changed:
         return note("The generated source is the same.")
     changed.sort(key=lambda name: not (name in old and name in new))
-    lines: list[tuple[str, str]] = []
+    rows: list[Markup] = []
     for name in changed:
         state = "new" if name not in old else "gone" if name not in new else "changed"
-        lines.append((f"{name}: {state}", "wb-heading"))
-        if len(lines) < MOST_LINES:
-            sides = (_library_and_body(side.get(name, ""))[1].splitlines() for side in (old, new))
-            lines += _differences(*(side[: 4 * MOST_LINES] for side in sides))
-    shown = [tag("div", text, classes=kind) for text, kind in lines[:MOST_LINES]]
+        rows.append(tag("div", f"{name}: {state}", classes="wb-heading"))
+        if len(rows) < MOST_LINES:
+            sides = (library_and_body(side.get(name, ""))[1].splitlines() for side in (old, new))
+            rows += _side_by_side(*(side[: 2 * MOST_LINES] for side in sides))
+    shown = [*rows[:MOST_LINES], *_cut_short(len(rows) - MOST_LINES)]
     names = ", ".join(changed[:8]) + (", …" if len(changed) > 8 else "")
-    return note(f"The source differs in {names}.") + listing([*shown, *_cut_short(len(lines) - len(shown))])
+    return note(f"Source, before and after, of {names}:") + listing(shown, "wb-paired")
 
 
-def _differences(old: list[str], new: list[str]) -> list[tuple[str, str]]:
-    kinds = {"+": "wb-added", "-": "wb-removed"}
-    lines = list(difflib.unified_diff(old, new, lineterm="", n=2))[3:]
-    return [("  ⋮" if line.startswith("@@") else line, kinds.get(line[0], "")) for line in lines]
+def _side_by_side(old: list[str], new: list[str]) -> Iterator[Markup]:
+    for position, group in enumerate(difflib.SequenceMatcher(None, old, new).get_grouped_opcodes(2)):
+        if position:
+            yield tag("div", "⋮", classes="wb-note")
+        for operation, old_start, old_end, new_start, new_end in group:
+            kinds = ("", "") if operation == "equal" else ("wb-removed", "wb-added")
+            for pair in itertools.zip_longest(old[old_start:old_end], new[new_start:new_end]):
+                halves = (
+                    tag("span") if text is None else tag("span", text, classes=kind)
+                    for text, kind in zip(pair, kinds, strict=True)
+                )
+                yield tag("div", *halves, classes="wb-pair")

@@ -14,7 +14,6 @@ from workbench.planning.decisions import describe_bytes
 from workbench.planning.occupancy import Occupancy, Occupant
 from workbench.report import Report
 from workbench.views.canvas import Picture, dress, in_units, say, verbatim
-from workbench.views.kernels import plan_of
 from workbench.views.style import BLUE, GREY, ORANGE, RED, VERDICT_COLOURS, is_priced, shortened
 
 _LARGEST_DECISIONS = 10
@@ -25,7 +24,7 @@ _NAMED_BUFFERS = 30
 def decisions_figure(report: Report, verdicts: Collection[str] = tuple(VERDICT_COLOURS)) -> Picture:
     """Separate against fused cost: every priced decision, and by name those with most at stake."""
     # Not `report.decisions`, whose column of peaks takes planning again.
-    chosen = [d for d in plan_of(report).decisions if d.verdict in verdicts and is_priced(d)]
+    chosen = [d for d in report.plan.decisions if d.verdict in verdicts and is_priced(d)]
     priced = pd.DataFrame(map(vars, chosen))
     if priced.empty:
         figure = Picture(10, 0.6)
@@ -69,9 +68,9 @@ def _largest_stakes(axes: Axes, priced: pd.DataFrame) -> None:
     in_units(axes.xaxis, "s")
 
 
-def memory_figure(report: Report, budget: int | None = None) -> Picture:
+def memory_figure(report: Report) -> Picture:
     """Live bytes over the plan's steps beside eager NumPy's, and where each buffer lies for how long."""
-    timeline, buffers = report.memory.timeline, Occupancy(plan_of(report)).occupants()
+    timeline, buffers = report.memory.timeline, Occupancy(report.plan).occupants()
     if not buffers:
         figure = Picture(10, 0.6)
         say(figure.subplots(), "This plan holds no buffer.")
@@ -79,7 +78,7 @@ def memory_figure(report: Report, budget: int | None = None) -> Picture:
     figure = Picture(10, 4.3)
     panels = figure.subplot_mosaic([["plan", "eager"], ["buffers", "key"]], width_ratios=(2.3, 1))
     panels["buffers"].sharex(panels["plan"])
-    _timelines(panels["plan"], panels["eager"], report, budget)
+    _timelines(panels["plan"], panels["eager"], report)
     _lifetimes(panels["buffers"], buffers, len(timeline))
     _name_steps(panels["buffers"], timeline)
     panels["plan"].tick_params(labelbottom=False)
@@ -93,15 +92,15 @@ def memory_figure(report: Report, budget: int | None = None) -> Picture:
     return figure
 
 
-def _timelines(ours: Axes, eager: Axes, report: Report, budget: int | None) -> None:
-    memory = report.memory
+def _timelines(ours: Axes, eager: Axes, report: Report) -> None:
+    memory, budget = report.memory, report.memory_budget
     for axes, live, colour in ((ours, memory.timeline, BLUE), (eager, memory.eager_timeline, GREY)):
         axes.stairs(live.live_bytes, np.arange(len(live) + 1) - 0.5, fill=True, color=colour, alpha=0.45)
         axes.set_xlim(-0.5, max(len(live), 1) - 0.5)
         axes.xaxis.set_major_locator(MaxNLocator(5 if axes is eager else 10, integer=True))
         in_units(axes.yaxis, "B")
     lines = [
-        (memory.peak_bytes, BLUE, "-", "this plan's peak"),
+        (memory.peak_bytes, BLUE, "-", "peak, with gaps, scratch\nand host results"),
         (memory.eager_peak_bytes, GREY, ":", "eager peak, modelled"),
     ]
     if budget is not None:

@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
-from workbench.planning.plans import Plan
+from workbench.ir.graph import SourceLine
 from workbench.report import KernelReport, Report
 from workbench.views.markup import link
 from workbench.views.style import kernel_colour
@@ -28,15 +28,15 @@ class ShownKernel(NamedTuple):
     def estimated_seconds(self) -> float:
         return self.report.estimated_seconds * self.report.runs
 
+    @property
+    def last_line(self) -> SourceLine | None:
+        return self.report.lines[-1] if self.report.lines else None
+
     def chip(self, short: bool = False) -> Markup:
         name, style = self.report.name, f"--colour:{self.colour}"
         return link(
             "kernel", self.key, self.key if short else name, classes="wb-chip", style=style, title=name
         )
-
-
-def plan_of(report: Report) -> Plan:
-    return report._plan
 
 
 _LISTED: WeakKeyDictionary[Report, dict[str, ShownKernel]] = WeakKeyDictionary()

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from workbench.planning.decisions import Setting
 from workbench.planning.recipe import key_order
 from workbench.report import Report
-from workbench.views.kernels import kernels_of, plan_of
+from workbench.views.kernels import kernels_of
 from workbench.views.markup import note, number, row, table, tag
 from workbench.views.style import duration
 from workbench.views.tables import choice_link, citation, left_out
@@ -16,9 +16,9 @@ _MOST_SUBJECTS = 40
 
 
 def _by_subject(report: Report) -> dict[str, dict[str, Setting]]:
-    decided = {decision.key for decision in plan_of(report).decisions}
+    decided = {decision.key for decision in report.plan.decisions}
     subjects: dict[str, dict[str, Setting]] = defaultdict(dict)
-    for key, setting in plan_of(report).settings.items():
+    for key, setting in report.plan.settings.items():
         if key not in decided:
             subjects[key.partition("/")[0]][key] = setting
     return subjects
@@ -44,7 +44,7 @@ def kernel_mapping(report: Report, key: str) -> Markup:
 
 def mappings_table(report: Report, selected: str | None = None) -> Markup:
     """Of a long plan, the costliest kernels and the selected one."""
-    kernels, graphs = kernels_of(report), (piece.graph for piece in plan_of(report).pieces)
+    kernels, graphs = kernels_of(report), (piece.graph for piece in report.plan.pieces)
     lines = {origin.key: origin.line for graph in graphs for origin in map(graph.origin, graph)}
     subjects = {
         subject: settings
@@ -60,7 +60,7 @@ def mappings_table(report: Report, selected: str | None = None) -> Markup:
     rows = []
     for subject in sorted(sorted(subjects, key=rank)[:_MOST_SUBJECTS], key=key_order):
         kernel = kernels.get(subject)
-        name = kernel.chip() if kernel else tag("span", subject, classes="wb-mono")
+        name = kernel.chip() if kernel else f"value {subject}"
         estimate = number(duration(kernel.estimated_seconds if kernel else None))
         cells = name, estimate, _options(subjects[subject]), citation(lines.get(subject))
         rows.append(row(*cells, selected=subject == selected))

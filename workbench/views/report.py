@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from workbench.report import Report
 from workbench.views.code import kernel_code
-from workbench.views.kernels import ShownKernel, kernels_of, plan_of
+from workbench.views.kernels import ShownKernel, kernels_of
 from workbench.views.markup import View, folded, view
 from workbench.views.source import user_source
 from workbench.views.style import counted
@@ -27,7 +27,7 @@ def report_sections(report: Report) -> list[Markup]:
     if report.fallbacks:
         title = f"{counted(len(report.fallbacks), 'call')} left to the host library"
         sections.append(folded(title, fallbacks_table(report)))
-    verdicts = Counter(decision.verdict for decision in plan_of(report).decisions)
+    verdicts = Counter(decision.verdict for decision in report.plan.decisions)
     tally = ", ".join(f"{count:,} {verdict}" for verdict, count in verdicts.most_common()) or "none"
     return [*sections, folded(f"Decisions: {tally}", decisions_table(report, with_peaks=False))]
 
@@ -36,7 +36,7 @@ def _sources(report: Report) -> Markup:
     distinct: dict[str, ShownKernel] = {}
     for kernel in kernels_of(report).values():
         distinct.setdefault(kernel.report.sha256, kernel)
-    target = plan_of(report).target
+    target = report.plan.target
     listings = [
         folded("Source of " + kernel.chip(), kernel_code(kernel.report, target, kernel.colour, brief=True))
         for kernel in list(distinct.values())[:_MOST_SOURCES]

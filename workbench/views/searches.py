@@ -43,7 +43,13 @@ def search_figure(result: SearchResult) -> Picture:
     progress.set_xlim(0, max(len(trials), 8) + 1)
     progress.set_ylim(0, 1.15 * trials[time].max() or 1)
     progress.xaxis.set_major_locator(MaxNLocator(integer=True))
-    progress.legend(fontsize=8, frameon=False, ncols=4, loc="lower left", handletextpad=0, columnspacing=1)
+    above: dict[str, Any] = {
+        "loc": "lower right",
+        "bbox_to_anchor": (1, 1),
+        "borderaxespad": 0,
+        "borderpad": 0.2,
+    }
+    progress.legend(fontsize=8, frameon=False, ncols=4, handletextpad=0, columnspacing=0.6, **above)
     dress(progress, "Trials", "trial", "measured time" if time == "seconds" else "estimated time")
     in_units(progress.yaxis, "s")
     _front(front, result.pareto, time, trials.peak_bytes.max())

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from workbench.ir.graph import SourceLine
 from workbench.report import Report
 from workbench.views.code import highlighted, kernel_code, listing
-from workbench.views.kernels import ShownKernel, kernels_of, plan_of
+from workbench.views.kernels import ShownKernel, kernels_of
 from workbench.views.markup import link, note, tag
 from workbench.views.style import GREY, cited, duration, is_cell
 
@@ -41,7 +41,13 @@ def user_source(report: Report, selected: str | None = None) -> Markup:
         return note("No line of source computes anything.")
 
     rows = []
-    for file, lines in _passages(used):
+    # A model has nodes in place of lines: each is named by its `file`, and has the number 0.
+    graph = report.plan.traced
+    for node in dict.fromkeys(origin.line for origin in map(graph.origin, graph)):
+        if node and node in used and not node.number:
+            text = node.text + tag("span", "  ", node.file, classes="wb-note")
+            rows.append(_line("", text, kernels[node[:2]], calls.get(node[:2]), selected))
+    for file, lines in _passages([line for line in used if line.number]):
         rows.append(tag("div", "a notebook cell" if is_cell(file) else file, classes="wb-heading"))
         for number, text in lines.items():
             rows.append(_line(number, text, kernels[file, number], calls.get((file, number)), selected))
@@ -53,7 +59,7 @@ def user_source(report: Report, selected: str | None = None) -> Markup:
 
 
 def _line(
-    number: int, text: Markup, kernels: list[ShownKernel], call: str | None, selected: str | None
+    number: int | str, text: Markup, kernels: list[ShownKernel], call: str | None, selected: str | None
 ) -> Markup:
     gutter, body = tag("span", number, classes="wb-gutter"), tag("span", text, classes="wb-text")
     if not (kernels or call):
@@ -125,5 +131,5 @@ def source_beside_kernel(report: Report, selected: str | None = None) -> Markup:
     runs = f" for {kernel.report.runs:,} launches" if kernel.report.runs > 1 else ""
     facts = f" estimated {duration(kernel.estimated_seconds)}{runs}, SHA-256 {kernel.report.sha256[:12]}"
     left = note("Your source, and the kernels that compute each line") + user_source(report, kernel.key)
-    right = note(kernel.chip(), facts) + kernel_code(kernel.report, plan_of(report).target, kernel.colour)
+    right = note(kernel.chip(), facts) + kernel_code(kernel.report, report.plan.target, kernel.colour)
     return tag("div", tag("div", left), tag("div", right), classes="wb-beside")

@@ -1,5 +1,6 @@
 """A report's facts, kernels, decisions and buffers as HTML tables."""
 
+import itertools
 import json
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
@@ -10,7 +11,7 @@ from workbench.ir.graph_text import describe_primitive
 from workbench.planning.decisions import Decision, describe_bytes
 from workbench.planning.recipe import Choice, key_order
 from workbench.report import Report
-from workbench.views.kernels import kernels_of, plan_of
+from workbench.views.kernels import kernels_of
 from workbench.views.markup import link, note, number, row, table, tag
 from workbench.views.style import GREY, VERDICT_COLOURS, cited, counted, duration, is_priced, signed_bytes
 
@@ -38,9 +39,9 @@ def summary(report: Report, baseline: Report | None = None) -> Markup:
     return tag("div", *facts, fact("target", report.executable.target), classes="wb-facts")
 
 
-def citation(line: object = None) -> Markup:
+def citation(line: object, *, wide: bool = False) -> Markup:
     text = cited(str(line or ""))
-    return tag("td", text, classes="wb-mono wb-cited", title=text)
+    return tag("td", text, classes="wb-mono wb-cited", title=text, style="width:60%" if wide else None)
 
 
 def verdict_chip(verdict: str) -> Markup:
@@ -73,7 +74,7 @@ def kernels_table(report: Report, selected: str | None = None) -> Markup:
             number(f"{kernel.report.runs:,}"),
             number(duration(kernel.estimated_seconds)),
             bars((kernel.estimated_seconds, kernel.colour), longest=longest),
-            citation(*kernel.report.lines[-1:]),
+            citation(kernel.last_line),
             tag("span", kernel.report.sha256[:12], classes="wb-mono"),
             selected=kernel.key == selected,
         )
@@ -101,27 +102,31 @@ def decisions_table(
 
     The column of peaks takes planning again for each decision, so a quick look leaves it out.
     """
-    decisions, values = plan_of(report).decisions, _values(report)
+    decisions, values = report.plan.decisions, _values(report)
     text = containing.strip().lower()
     matching = [d for d in decisions if d.verdict in verdicts and _mentions(d, values, text)]
     if not matching:
         return note("No decision matches." if decisions else "There was nothing to decide.")
     ranked = sorted(matching, key=lambda d: (d.key != selected, -abs(d.separate_cost - d.fused_cost)))
+    headings = ["what if"] * can_flip + ["key", "value", "verdict", ">separate", ">fused", ""]
+    headings += [">peak if fused"] * with_peaks
+    shown = sorted(ranked[:MOST_ROWS], key=lambda decision: key_order(decision.key))
     rows = []
-    for decision in sorted(ranked[:MOST_ROWS], key=lambda decision: key_order(decision.key)):
-        label = "separate" if decision.verdict == "accepted" else "fuse"
-        flip = [link("flip", decision.key, label, classes="wb-choice")] if can_flip else []
-        peak = [number(signed_bytes(report.memory.peak_delta(decision)))] if with_peaks else []
-        rows.append(row(*flip, *_cells(decision, values), *peak, selected=decision.key == selected))
-    headings = ["what if"] * can_flip + ["key", "value", "verdict", "line", ">separate", ">fused", ""]
+    for line, group in itertools.groupby(shown, key=lambda decision: decision.line):
+        rows.append(row(tag("td", cited(line), colspan=len(headings), classes="wb-mono wb-cited wb-heading")))
+        for decision in group:
+            label = "separate" if decision.verdict == "accepted" else "fuse"
+            flip = [link("flip", decision.key, label, classes="wb-choice")] if can_flip else []
+            peak = [number(signed_bytes(report.memory.peak_delta(decision)))] if with_peaks else []
+            rows.append(row(*flip, *_cells(decision, values), *peak, selected=decision.key == selected))
     where = "narrow the filter to see them" if can_flip else "see report.decisions"
     hidden = left_out(len(matching) - MOST_ROWS, "decision", f"less is at stake there; {where}")
-    return table(headings + [">peak if fused"] * with_peaks, rows) + hidden
+    return table(headings, rows) + hidden
 
 
 def _values(report: Report) -> dict[str, str]:
     """The operation and the type behind each key, since one line makes many values."""
-    graphs = plan_of(report).traced, *(piece.graph for piece in plan_of(report).pieces)
+    graphs = report.plan.traced, *(piece.graph for piece in report.plan.pieces)
     described = {}
     for graph in graphs:
         for node in graph:
@@ -144,7 +149,6 @@ def _cells(decision: Decision, values: dict[str, str]) -> Sequence[object]:
         tag("span", decision.key, classes="wb-mono"),
         tag("span", values.get(decision.key.partition("/")[0], ""), classes="wb-mono"),
         tag("td", verdict_chip(decision.verdict), family, decision.reason, classes="wb-reason"),
-        citation(decision.line),
         *(number(duration(cost) if is_priced(decision) else "") for cost, _ in costs),
         bars(*costs, longest=max(costs)[0]) if is_priced(decision) else "",
     )
@@ -154,7 +158,8 @@ def peak_table(report: Report) -> Markup:
     """The buffers that are live at the peak, largest first, each with the decision that made it exist."""
     buffers = report.memory.buffers
     held = buffers[buffers.at_peak].sort_values("bytes", ascending=False, kind="stable")
-    decisions = {decision.key: decision for decision in plan_of(report).decisions}
+    names = [name.removeprefix("kernel_").removeprefix("numpy.") for name in report.memory.timeline["name"]]
+    decisions = {decision.key: decision for decision in report.plan.decisions}
     rows = []
     buffer: Any
     for buffer in held.head(MOST_ROWS).itertuples():
@@ -167,11 +172,16 @@ def peak_table(report: Report) -> Markup:
             why = tag(
                 "span", "it is returned" if buffer.name.startswith("output") else "a later step reads it"
             )
-        size, steps = number(describe_bytes(buffer.bytes)), number(f"{buffer.first} to {buffer.last}")
+        size, steps = (
+            number(describe_bytes(buffer.bytes)),
+            number(f"{names[buffer.first]} to {names[buffer.last]}"),
+        )
         rows.append(
             row(tag("span", buffer.name, classes="wb-mono"), size, steps, key, why, citation(buffer.line))
         )
-    heading = note(f"{counted(len(held), 'buffer')} live at the {report.memory}.")
+    heading = note(f"Memory: {report.memory}.") + tag(
+        "p", tag("b", f"{counted(len(held), 'buffer')} at the peak")
+    )
     if not rows:
         return heading
     hidden = left_out(len(held) - MOST_ROWS, "buffer", "see report.memory.buffers")

@@ -14,7 +14,6 @@ from workbench.fused import Fused, function_of, options_of, trace_call, with_opt
 from workbench.planning.recipe import Choice, Recipe
 from workbench.report import Report
 from workbench.spelling import suggestion
-from workbench.views.kernels import plan_of
 from workbench.views.measuring.profile import Profile, profile_plan, require_values
 
 _MOST_UNDONE = 50
@@ -62,7 +61,7 @@ class WhatIf:
 
     def flip(self, key: str) -> None:
         """Fuse what is separate, or separate what is fused."""
-        plan = plan_of(self.current.report)
+        plan = self.current.report.plan
         decisions = {decision.key: decision for decision in plan.decisions}
         if key not in decisions:
             raise RecipeError(f"This plan has no decision {key!r}. {suggestion(str(key), decisions)}", (key,))

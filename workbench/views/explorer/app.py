@@ -21,10 +21,10 @@ from workbench.views.explorer.panels import (
     Selection,
     SourcePanel,
 )
-from workbench.views.explorer.parts import Notice, Pane, toolbar
+from workbench.views.explorer.parts import Notice, Pane, live_or_static, toolbar
 from workbench.views.explorer.search_panel import SearchPanel
 from workbench.views.figures import memory_figure
-from workbench.views.kernels import kernels_of, plan_of
+from workbench.views.kernels import kernels_of
 from workbench.views.markup import View, note, view
 from workbench.views.measuring.display import comparison_facts, profile_html
 from workbench.views.report import report_sections
@@ -132,7 +132,7 @@ class Explorer:
                 case "kernel":
                     self._selection.kernel = value
                     self._open("Source")
-                case "decision" if any(decision.key == value for decision in plan_of(self.report).decisions):
+                case "decision" if any(decision.key == value for decision in self.report.plan.decisions):
                     self._selection.decision = value
                     self._decisions.clear_filters()
                     self._open("Decisions")
@@ -193,9 +193,7 @@ class Explorer:
         return view(
             self._headline(),
             *report_sections(current.report),
-            memory_figure(current.report, current.options.memory_budget).as_html(
-                "Memory over the plan's steps"
-            ),
+            memory_figure(current.report).as_html("Memory over the plan's steps"),
             peak_table(current.report),
             self._latest_change(),
             Markup(profile_html(current.profile)) if current.profile else "",
@@ -206,8 +204,4 @@ class Explorer:
         return repr(self.report)
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        return {
-            **self.widget._repr_mimebundle_(**options),
-            "text/plain": repr(self),
-            "text/html": str(self.static()),
-        }
+        return live_or_static(self.widget, self.static(), repr(self))

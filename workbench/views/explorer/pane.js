@@ -3,12 +3,19 @@ function render({ model, el }) {
   el.classList.add("wb", "wb-live", "tex2jax_ignore", "mathjax_ignore");
   const lists = () => [...el.querySelectorAll(".wb-scroll")];
 
+  const opened = new Map(); // sections that the user opened or closed, by title
+  const titleOf = (summary) => summary.textContent.replace(/[\d,]+|s\b/g, "");
+
   function draw() {
     const positions = lists().map((list) => list.scrollTop);
     el.innerHTML = model.get("value");
     for (const link of el.querySelectorAll("[data-action]")) {
       link.tabIndex = 0;
       link.role = "button";
+    }
+    for (const summary of el.querySelectorAll("summary")) {
+      summary.parentNode.open = opened.get(titleOf(summary)) ?? summary.parentNode.open;
+      summary.onclick = () => opened.set(titleOf(summary), !summary.parentNode.open);
     }
     lists().forEach((list, i) => (list.scrollTop = positions[i] ?? 0));
     requestAnimationFrame(() => lists().forEach(reveal));

@@ -17,7 +17,7 @@ from workbench.report import Report
 from workbench.views.code import listing
 from workbench.views.explorer.parts import Notice, Pane, labelled, toolbar
 from workbench.views.figures import decisions_figure, memory_figure
-from workbench.views.kernels import kernels_of, plan_of
+from workbench.views.kernels import kernels_of
 from workbench.views.mappings import kernel_mapping, mappings_table
 from workbench.views.markup import folded, note, tag
 from workbench.views.measuring.display import profile_html
@@ -106,7 +106,9 @@ class DecisionsPanel(Panel):
         table = decisions_table(
             self.report, verdicts, self._text.value, self.selection.decision, can_flip=True
         )
-        return table + self._figure[1]
+        # After a change, the figure makes way for the difference in the source.
+        is_unchanged = self.what_if.current is self.what_if.first
+        return table + folded("Separate against fused cost", self._figure[1], is_open=is_unchanged)
 
 
 class MemoryPanel(Panel):
@@ -161,9 +163,7 @@ class MemoryPanel(Panel):
 
     def content(self) -> Markup:
         self._show_budget()
-        return memory_figure(self.report, self.what_if.current.options.memory_budget).as_html(
-            "Memory over the plan's steps"
-        ) + peak_table(self.report)
+        return memory_figure(self.report).as_html("Memory over the plan's steps") + peak_table(self.report)
 
 
 class MappingsPanel(Panel):
@@ -200,7 +200,7 @@ class ProfilePanel(Panel):
     def content(self) -> Markup:
         if profile := self.what_if.current.profile:
             return Markup(profile_html(profile))
-        if plan_of(self.report).target != "cpu":
+        if self.report.plan.target != "cpu":
             return note("Kernels are profiled one by one only on the CPU.")
         return note("Press Measure for each kernel's time on a roofline, and its error against float64.")
 

@@ -68,6 +68,11 @@ class Notice(Pane):
         return button
 
 
+def live_or_static(widget: Any, static: str, text: str) -> dict[str, Any]:
+    """What a notebook stores. Where there is no kernel behind it, a viewer falls back on the static form."""
+    return {**widget._repr_mimebundle_(), "text/html": str(static), "text/plain": text}
+
+
 def toolbar(*controls: Any) -> Any:
     return widgets.HBox(controls, layout={"flex_flow": "row wrap", "align_items": "center"})
 

@@ -9,7 +9,6 @@ from matplotlib.ticker import MaxNLocator
 
 from workbench.evidence.comparison import Comparison
 from workbench.views.canvas import Picture, dress, in_units, label_with, say
-from workbench.views.kernels import plan_of
 from workbench.views.markup import View, note, number, row, table, tag, view
 from workbench.views.measuring.errors import KernelError
 from workbench.views.measuring.profile import Profile, ProfiledCall, ProfiledKernel
@@ -18,6 +17,11 @@ from workbench.views.tables import MOST_ROWS, bars, citation, left_out
 
 _NAMED_POINTS = 5
 _NAMED_BARS = 14
+_GRADES = {
+    "identical": "the same bits as eager",
+    "contract": "{:.1e} from eager, within the contract",
+    "close": "{:.1e} from eager, OUTSIDE the contract",
+}
 
 
 def profile_figure(profile: Profile) -> Picture:
@@ -36,7 +40,7 @@ def _roofline(axes: Axes, profile: Profile) -> None:
     points.sort(key=lambda point: -point.seconds)
     intensities = [point.work.operations / point.work.bytes for point in points]
     rates = [point.work.operations * point.kernel.report.runs / point.seconds for point in points]
-    policy = plan_of(profile.report).policy
+    policy = profile.report.plan.policy
     cores = min(profile.threads, policy.cores)
     ceiling = policy.operations_per_second * cores
     roofs = {"L2": policy.l2_bytes_per_second * cores, "memory": policy.memory_bytes_per_second * cores}
@@ -56,9 +60,9 @@ def _roofline(axes: Axes, profile: Profile) -> None:
         if is_clear and len(named) < _NAMED_POINTS:
             named.append((x, y))
             axes.annotate(point.kernel.key, (x, y), (8, -3), textcoords="offset points", fontsize=8)
-    title = f"The cost policy's roofs, {counted(cores, 'core')}"
-    axes.legend(title=title, title_fontsize=8, fontsize=8, frameon=False, loc="lower right")
-    dress(axes, "Roofline (area is time)", "counted operations per byte", "operations per measured second")
+    axes.legend(fontsize=8, frameon=False)
+    title = f"Roofline, with the cost policy's roofs for {counted(cores, 'core')}"
+    dress(axes, title, "counted operations per byte", "operations per measured second")
     label_with(axes.xaxis, "{:g}".format)
     in_units(axes.yaxis, "")
 
@@ -108,7 +112,7 @@ def profile_table(profile: Profile) -> Markup:
                 duration(kernel.estimated_seconds),
             )
             figures = map(number, (estimate, *_error_cells(step.error)))
-            rows.append(row(kernel.chip(), *time, bar, *figures, citation(*kernel.report.lines[-1:])))
+            rows.append(row(kernel.chip(), *time, bar, *figures, citation(kernel.last_line)))
         else:
             bar = bars((step.seconds, GREY), longest=total)
             rows.append(row(step.function, *time, bar, "", "", "", "", citation(step.line)))
@@ -134,12 +138,10 @@ def comparison_facts(comparison: Comparison) -> Markup:
     """Each variant's time and its check against eager NumPy, in one line."""
     facts = []
     for name, check in comparison.checks.items():
-        remark = ""
+        remark = Markup()
         if name != comparison.baseline:
-            graded = (
-                "NumPy's bits" if check.grade == "identical" else f"{check.grade}, error {check.error:.1e}"
-            )
-            remark = f" {1 / comparison.ratio(name).median:.2f}x, {graded}"
+            graded = _GRADES[check.grade].format(check.error)
+            remark = f" speed-up {1 / comparison.ratio(name).median:.2f}x" + tag("small", graded)
         time = tag("b", duration(comparison.seconds(name)))
         facts.append(tag("div", tag("small", f"measured: {name}"), time, remark))
     if len(comparison.checks) > 2:
@@ -147,7 +149,7 @@ def comparison_facts(comparison: Comparison) -> Markup:
         outcome = comparison.outcome(after, before)
         colour = {"faster": "wb-better", "slower": "wb-worse"}.get(outcome, "")
         verdict = tag("b", "a tie" if outcome == "tie" else outcome, classes=colour)
-        ratio = f" {1 / comparison.ratio(after, before).median:.2f}x"
+        ratio = f" speed-up {1 / comparison.ratio(after, before).median:.2f}x"
         facts.append(tag("div", tag("small", f"against the {before}"), verdict, ratio))
     return tag("div", *facts, classes="wb-facts")
 

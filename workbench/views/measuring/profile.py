@@ -21,7 +21,7 @@ from workbench.ir.schedule import Host
 from workbench.planning.cost import Work
 from workbench.report import Report
 from workbench.runtime.host import default_threads
-from workbench.views.kernels import ShownKernel, kernels_of, plan_of
+from workbench.views.kernels import ShownKernel, kernels_of
 from workbench.views.measuring.errors import KernelError, kernel_errors
 from workbench.views.measuring.stepping import unrolled
 
@@ -94,7 +94,7 @@ def require_values(call: TracedCall) -> None:
 
 def profile_plan(call: TracedCall, report: Report, threads: int | None) -> Profile:
     require_values(call)
-    plan, executable = plan_of(report), unrolled(report.executable)
+    plan, executable = report.plan, unrolled(report.executable)
     if executable.target != "cpu":
         raise WorkbenchError("Kernels are profiled one by one only on the CPU. Use Nsight Compute on a GPU.")
     program, originals = runtime.load(executable, threads), call.inputs

@@ -1,0 +1,68 @@
+"""Every notebook and every experiment runs, at small parameters."""
+
+import json
+import re
+from pathlib import Path
+
+import papermill
+import pytest
+
+import workbench as wb
+from workbench.cli import main
+from workbench.evidence.batch.catalogue import find_experiment
+
+ROOT = Path(__file__).parents[2]
+
+NOTEBOOKS = {
+    "1_getting_started": {"rows": 64, "width": 48},
+    "2_cost_decisions": {"rows": 128, "width": 64},
+    "3_memory_peaks": {"points": 1024, "dimensions": 4},
+    "4_search": {"workload": "softmax", "scale": 1 / 32, "budget": 2},
+    "5_gpu_mappings": {"elements": 1 << 16, "widths": [32, 2048]},
+    "6_model": {"layers": 1, "width": 32, "length": 16},
+    "7_archive": {"artifacts": str(ROOT / "artifacts")},
+}
+
+#: Those that no other test runs.
+EXPERIMENTS = {
+    "fusion_search": {"workload": "softmax", "scale": "1/32", "budget": 2},
+    "reduction_mappings": {"rows": 4, "widths": 100, "interleave": 1, "chunk": 0},
+}
+
+
+def is_run_elsewhere(name):
+    runs = re.compile(r'\["run",|run_experiment\(')
+    others = (path.read_text() for path in (ROOT / "tests").rglob("test_*.py") if path != Path(__file__))
+    return any(f'"{name}"' in text and runs.search(text) for text in others)
+
+
+def test_no_notebook_is_left_out():
+    assert {path.stem for path in ROOT.glob("notebooks/*.ipynb")} == NOTEBOOKS.keys()
+    experiments = {path.stem for path in ROOT.glob("experiments/*.ipynb")} - EXPERIMENTS.keys()
+    assert not [name for name in experiments if not is_run_elsewhere(name)], "give them small parameters here"
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_notebook_runs(name, tmp_path):
+    source = ROOT / "notebooks" / f"{name}.ipynb"
+    assert not any(cell.get("outputs") for cell in json.loads(source.read_bytes())["cells"])
+    # Papermill only warns of a parameter that the notebook lacks.
+    assert NOTEBOOKS[name].keys() <= find_experiment(str(source)).defaults.keys()
+    executed = papermill.execute_notebook(
+        source, tmp_path / "executed.ipynb", NOTEBOOKS[name], cwd=tmp_path, progress_bar=False
+    )
+    outputs = [output for cell in executed.cells for output in cell.get("outputs", ())]
+    # A view that fails while it is being displayed does not fail its cell.
+    assert not [
+        output for output in outputs if output.output_type == "error" or output.get("name") == "stderr"
+    ]
+    shown = [output.data for output in outputs if "data" in output]
+    assert all("text/html" in data for data in shown if "application/vnd.jupyter.widget-view+json" in data)
+    assert any("text/html" in data for data in shown)
+
+
+@pytest.mark.parametrize("name", EXPERIMENTS)
+def test_an_experiment_runs(name, tmp_path):
+    parameters = [word for key, value in EXPERIMENTS[name].items() for word in ("-p", key, str(value))]
+    assert main(["run", name, *parameters, "--artifacts", str(tmp_path)]) == 0
+    assert list(wb.Archive(tmp_path).runs.status) == ["complete"]
