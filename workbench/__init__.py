@@ -16,8 +16,9 @@ if TYPE_CHECKING:
     from workbench.evidence.archive import Archive
     from workbench.evidence.comparison import compare
     from workbench.frontends.capture import Spec
+    from workbench.frontends.capture.frozen import frozen
     from workbench.fused import Fused, fuse
-    from workbench.models import from_onnx
+    from workbench.models import explain_module, from_onnx
     from workbench.planning.cost import CostPolicy
     from workbench.planning.recipe import Recipe
     from workbench.planning.targets.cuda_policy import CudaPolicy
@@ -37,7 +38,9 @@ _HOMES = {
     "Spec": "workbench.frontends.capture",
     "explore": "workbench.views.explorer",
     "compare": "workbench.evidence.comparison",
+    "explain_module": "workbench.models",
     "from_onnx": "workbench.models",
+    "frozen": "workbench.frontends.capture.frozen",
     "fuse": "workbench.fused",
     "search": "workbench.searching",
 }
@@ -57,9 +60,11 @@ __all__ = [
     "ToolchainError",
     "TraceError",
     "WorkbenchError",
-    "explore",
     "compare",
+    "explain_module",
+    "explore",
     "from_onnx",
+    "frozen",
     "fuse",
     "search",
 ]

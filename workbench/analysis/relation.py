@@ -18,7 +18,7 @@ from workbench.analysis.reads import viewed_base
 from workbench.ir import primitives
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import Point, coordinates
-from workbench.ir.kernel import Buffer, Kernel, Load, Product, Store, needed_by
+from workbench.ir.kernel import Buffer, Kernel, Load, Store, Tiled, needed_by
 from workbench.ir.schedule import Host, Statement, Verify
 from workbench.ir.stages import Define, arrange, walk
 from workbench.ir.store import Node
@@ -145,7 +145,7 @@ def _accesses(statement: Statement, position: int) -> Iterator[tuple[Buffer, Acc
                     yield step.buffer, Access(position, step.point, True, number)
                 elif isinstance(step, Define):
                     # A matrix tile has read all its operands before its first element is used.
-                    tile = isinstance(step.value.action, Product)
+                    tile = isinstance(step.value.action, Tiled)
                     for value in needed_by([step.value]) if tile else [step.value]:
                         if isinstance(load := value.action, Load):
                             yield load.buffer, Access(position, load.point, False, number)

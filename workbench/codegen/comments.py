@@ -10,4 +10,4 @@ def cite(line: SourceLine) -> str:
     text = "".join(c if c.isprintable() else " " for c in line.text[:_LONGEST])
     # A backslash at the end, spelled out or as a trigraph, would swallow the next line of code.
     text = text.replace("??/", "? ?/").rstrip("\\ ")
-    return f"// line {line.number}: {text}".removesuffix(": ")
+    return f"// line {line.number}: {text}".removesuffix(": ") if line.number else f"// {text}"

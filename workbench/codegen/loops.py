@@ -17,6 +17,7 @@ from workbench.ir.kernel import (
     Product,
     Running,
     Store,
+    Tabulated,
     Value,
     Values,
     indices_of,
@@ -141,6 +142,11 @@ class _Rewriting:
         action: Action = value.action
         if isinstance(action, Fold):
             return (yield from self._fold(value, action, fixed))
+        if isinstance(action, Tabulated):
+            body = yield value.operands[0], ()
+            return self.values.make(
+                Tabulated(action.axes, self._point(action.point, fixed, {})), (body,), value.origin
+            )
         new = {}
         for operand in value.operands:
             new[operand] = yield _copy(operand, fixed)

@@ -1,6 +1,6 @@
 """Lowers a group of graph nodes to one kernel, by asking each for its element at a point."""
 
-from collections.abc import Callable, Container, Generator, Sequence
+from collections.abc import Callable, Container, Generator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from workbench.analysis.reads import counted_index, factor_points, ordered_axes, reduced_point, viewed_point
@@ -20,6 +20,7 @@ from workbench.ir.kernel import (
     Product,
     Running,
     Store,
+    Tabulated,
     Value,
     Values,
     resolve,
@@ -45,9 +46,11 @@ class Lowering:
         computed: Container[Node],
         source: Callable[[Node], Buffer],
         destination: Callable[[Node], Buffer],
+        tabulated: Mapping[Node, tuple[Axis, ...]],
     ) -> None:
         """Nodes in `computed` are evaluated in the kernel; any other is loaded from its `source`."""
         self.graph, self.computed, self.source, self.destination = graph, computed, source, destination
+        self.tabulated = tabulated  # computed once per tile, over these axes
         self.values = Values()
         self.known: dict[Element, Value] = {}
 
@@ -76,6 +79,8 @@ class Lowering:
     def _evaluate(self, element: Element) -> Demanding[Element]:
         node, point = element
         primitive, origin, make = node.primitive, self.graph.origin(node), self.values.make
+        if node in self.tabulated and point != (own := tuple(map(Index.of, self.tabulated[node]))):
+            return make(Tabulated(self.tabulated[node], point), ((yield node, own),), origin)
         if node not in self.computed:
             buffer = self.source(node)
             # An axis without a stride is a broadcast, so the load does not vary with it.

@@ -19,7 +19,7 @@ class SourceLine(NamedTuple):
     text: str  # empty where there is no source, as in a `%%time` cell
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.number}: {self.text}".removesuffix(": ")
+        return f"{self.file}{f':{self.number}' if self.number else ''}: {self.text}".removesuffix(": ")
 
 
 class Origin(NamedTuple):

@@ -89,7 +89,21 @@ class Product:
     normalized: bool = False
 
 
-Action: TypeAlias = Constant | Load | Position | Inside | Elementwise | Cast | Fold | Running | Product
+@dataclass(frozen=True, slots=True)
+class Tabulated:
+    """The operand, which is defined over `axes` of its own, read at `point`.
+
+    A program computes the rows that its tile needs once, with a halo, however many neighbours read them.
+    """
+
+    axes: tuple[Axis, ...]  # one per coordinate; the first is the row
+    point: Point
+
+
+#: Computed a tile at a time, in loops of their own, before any step that reads them.
+Tiled: TypeAlias = Product | Tabulated
+
+Action: TypeAlias = Constant | Load | Position | Inside | Elementwise | Cast | Fold | Running | Tiled
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -154,7 +168,7 @@ def needed_by(values: Iterable[Value], *, inside_products: bool = True) -> list[
         value = pending.pop()
         if value not in found:
             found.add(value)
-            if inside_products or not isinstance(value.action, Product):
+            if inside_products or not isinstance(value.action, Tiled):
                 pending += value.operands
     return sorted(found, key=lambda value: value.number)
 
@@ -203,6 +217,8 @@ class Values:
                 axes = axes.difference(action.axes)
             elif isinstance(action, Running):
                 axes |= {action.axis}
+            elif isinstance(action, Tabulated):
+                axes = axes_of(action.point)
             elif isinstance(action, Product):
                 axes = axes.union(action.rows, action.columns) - {action.axis}
             number = self._first_number + len(self._made)
@@ -223,7 +239,7 @@ def _result_dtype(action: Action, operands: tuple[Value, ...]) -> DType:
             return BOOL
         case Elementwise(name):
             return OPERATIONS[name].result_dtype(operands[-1].dtype)
-        case Fold() | Running() | Product():
+        case Fold() | Running() | Product() | Tabulated():
             return operands[0].dtype
 
 

@@ -10,7 +10,18 @@ from workbench.ir.dtypes import Array
 from workbench.ir.index import Axis
 from workbench.ir.index_map import Point, evaluate_index
 from workbench.ir.interpreter import call_host, evaluate_primitive, exponential_weights
-from workbench.ir.kernel import Buffer, Fold, Inside, Kernel, Load, Position, Product, Running, Value
+from workbench.ir.kernel import (
+    Buffer,
+    Fold,
+    Inside,
+    Kernel,
+    Load,
+    Position,
+    Product,
+    Running,
+    Tabulated,
+    Value,
+)
 from workbench.ir.primitives import Cast, Constant, Elementwise, Reduce, Scan
 from workbench.ir.schedule import Host, Schedule, Verify
 
@@ -50,6 +61,9 @@ class _KernelRun:
         self.kernel, self.memory = kernel, memory
         folded = [a for value in kernel.values() if isinstance(value.action, Fold) for a in value.action.axes]
         folded += [value.action.axis for value in kernel.values() if isinstance(value.action, Product)]
+        folded += [
+            a for value in kernel.values() if isinstance(value.action, Tabulated) for a in value.action.axes
+        ]
         self.axes = list(dict.fromkeys([*(a for store in kernel.stores for a in store.axes), *folded]))
         grids = np.indices([axis.extent for axis in self.axes], sparse=True)
         self.known: dict[Axis | Value, Any] = dict(zip(self.axes, grids, strict=True))
@@ -88,6 +102,11 @@ class _KernelRun:
                 left = exponential_weights(left, dimension) if normalized else left
                 terms = evaluate_primitive(Elementwise("multiply"), [left, right])
                 return np.expand_dims(evaluate_primitive(Reduce("add", (dimension,)), [terms]), dimension)
+            case Tabulated(axes, point):
+                table = np.moveaxis(
+                    self._spread(operands[0], axes), list(map(self.axes.index, axes)), range(len(axes))
+                )
+                return table.reshape([axis.extent for axis in axes])[self._indices(point)]
             case Running(combiner, axis):
                 scan = Scan(combiner, self.axes.index(axis))
                 return evaluate_primitive(scan, [self._spread(operands[0], [axis])])

@@ -16,6 +16,7 @@ from workbench.ir.kernel import (
     Product,
     Running,
     Store,
+    Tabulated,
     Value,
     axes_of,
     needed_by,
@@ -72,16 +73,25 @@ def _print_value(value: Value) -> str:
         case Fold(combiner):
             return f"finish {combiner}"
         case Product(axis, _, _, normalized):
-            inner = [f"{v} = {_print_value(v)}" for v in needed_by(value.operands, inside_products=False)]
             left, right = value.operands
             name = "normalized product" if normalized else "product"
-            return f"{name} of {left} and {right} along {axis}, where ({'; '.join(inner)})"
+            return f"{name} of {left} and {right} along {axis}, {_print_inner(value)}"
+        case Tabulated(axes, point):
+            read = f"{value.operands[0]}[{', '.join(map(str, point))}]"
+            return f"{read} from a tile over {', '.join(map(str, axes))}, {_print_inner(value)}"
         case Running(combiner):
             return f"running {combiner} {value.operands[0]}"
         case Constant() | Elementwise() | Cast():
             return " ".join([describe_primitive(value.action), *map(str, value.operands)])
         case _:
             assert_never(value.action)
+
+
+def _print_inner(tiled: Value) -> str:
+    inner = needed_by(tiled.operands, inside_products=False)
+    # A tile inside a tile is only named: its neighbours would each spell it out again.
+    spelled = (f"{v} = {'...' if isinstance(v.action, Tabulated) else _print_value(v)}" for v in inner)
+    return f"where ({'; '.join(spelled)})"
 
 
 def _element(buffer: Buffer, point: Point) -> str:

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from workbench.ir.index import Axis
-from workbench.ir.kernel import Fold, Kernel, Load, Product, Store, Value
+from workbench.ir.kernel import Fold, Kernel, Load, Store, Tiled, Value
 from workbench.ir.primitives import require
 
 #: Recomputing up to this many additions' worth is no dearer than a trip through scratch.
@@ -72,7 +72,7 @@ class _Task(NamedTuple):
 def arrange(kernel: Kernel, scratch_limit: int, bound: tuple[Axis, ...] = ()) -> tuple[Step, ...]:
     """The kernel's body, inside loops over `bound`. No scratch array is over `scratch_limit` elements.
 
-    A `Product` is one step: how its tile is computed is the target's affair.
+    A `Tiled` value is one step: how its tile is computed is the target's affair.
     """
     tasks = [
         _Task(store, (*kernel.grid, *(axis for axis in store.axes if axis not in kernel.grid)))
@@ -124,7 +124,7 @@ class _Scope:
             value = pending.pop()
             if value not in found and value not in self.available:
                 found.add(value)
-                if value not in self.earlier and not isinstance(value.action, Product):
+                if value not in self.earlier and not isinstance(value.action, Tiled):
                     pending += value.operands
         return sorted(found, key=lambda value: value.number)
 

@@ -70,6 +70,27 @@ def cone_of(node: Node, stored: Container[Node]) -> Cone:
     return Cone(operations, loaded, statements, has_reduction, complete=not pending)
 
 
+def fan_in(node: Node, stored: Container[Node]) -> int:
+    """How many stored arrays computing `node` would load. A select is charged its wider arm."""
+    known: dict[Node, frozenset[Node]] = {}
+    visits = itertools.count()
+
+    def arrays(current: Node) -> frozenset[Node]:
+        if current not in known:
+            computed = current is node or (isinstance(current.primitive, POINTWISE) and current not in stored)
+            if computed and next(visits) < HORIZON:
+                parts = [arrays(operand) for operand in current.operands]
+                if current.primitive == primitives.Elementwise("where"):
+                    parts = [parts[0], max(parts[1:], key=len)]
+                known[current] = frozenset().union(*parts)
+            else:
+                # A bias or a row's statistic costs next to nothing.
+                known[current] = frozenset([current] if 4 * current.type.size > node.type.size else [])
+        return known[current]
+
+    return len(arrays(node))
+
+
 def upstream(node: Node, point: Point, stop: Container[Node] = ()) -> Iterator[tuple[Node, Point]]:
     """The nearest elements that computing `node` at `point` would read, if all were inlined."""
 

@@ -14,16 +14,18 @@ from workbench.errors import TraceError
 from workbench.ir import primitives
 from workbench.ir.dtypes import SHORT_NAMES, Shape, row_major_strides
 from workbench.ir.graph import Graph
-from workbench.ir.index import Axis
+from workbench.ir.index import Axis, Index
 from workbench.ir.index_map import Point, flatten
 from workbench.ir.store import Node
 from workbench.planning.cones import operations_of, refined_domain
 from workbench.planning.decisions import Ledger
+from workbench.planning.halos import halo_of
 from workbench.planning.inlining import admit, inline_question
 from workbench.planning.joining import Offer, chain_offer, consumer_offer, sibling_offer
 from workbench.planning.products import matrix_at
 from workbench.planning.regions import (
     Context,
+    Factor,
     Region,
     Reshaping,
     Use,
@@ -41,8 +43,9 @@ def strides_of(storage: Node) -> Shape:
 
 
 class Grouping:
-    def __init__(self, graph: Graph, ledger: Ledger) -> None:
-        self.graph, self.ledger = graph, ledger
+    def __init__(self, graph: Graph, ledger: Ledger, *, halos: bool = False) -> None:
+        """`halos` says whether the target can compute a value per tile."""
+        self.graph, self.ledger, self.halos = graph, ledger, halos
         self.relation = TraceRelation(graph)
         self.regions: list[Region] = []
         self.home: dict[Node, Region] = {}  # the region that stores a node
@@ -100,8 +103,20 @@ class Grouping:
         elif self._inlines(node, uses):
             for (region, point), contexts in uses.items():
                 self._compute(node, region, point, contexts)
-        else:
+        elif not self._tabulates(node, uses):
             self._store(node)
+
+    def _tabulates(self, node: Node, uses: Uses) -> bool:
+        halo = halo_of(node, uses) if self.halos else None
+        if halo is None:
+            return False
+        question = halo.question(self.graph.origin(node), self.ledger.policy)
+        if not self.ledger.decide(question._replace(refusal=self._clobbered(node, halo.region))):
+            return False
+        halo.region.tabulated[node], halo.region.reach[halo.axes[0]] = halo.axes, halo.reach
+        loops = tuple(axis for axis in halo.axes if axis.extent > 1)
+        self._compute(node, halo.region, tuple(map(Index.of, halo.axes)), (Context(loops, (), Factor.HALO),))
+        return True
 
     def _inlines(self, node: Node, uses: Uses) -> bool:
         origin = self.graph.origin(node)
@@ -166,6 +181,8 @@ class Grouping:
             offers = []
         if first and is_write(node):
             offers.append(chain_offer(own, first) if not uses and followers == [first] else None)
+        elif isinstance(node.primitive, primitives.Allocate):
+            pass  # it stands where a rewrite wants a boundary
         elif first and first not in followers and not first.rigid:
             offers.insert(0, consumer_offer(own, first, uses))
         checked = [o._replace(refusal=o.refusal or self._clobbered(node, o.region)) for o in offers if o]

@@ -7,18 +7,23 @@ from typing import NamedTuple
 from workbench.analysis.reads import reduced_point, viewed_base
 from workbench.ir import primitives
 from workbench.ir.graph import Origin
-from workbench.ir.index import Axis
 from workbench.ir.kernel import axes_of
 from workbench.ir.store import Node
-from workbench.planning.cones import HORIZON, Cone, cone_of, operations_of
+from workbench.planning.cones import HORIZON, Cone, cone_of, fan_in, operations_of
 from workbench.planning.cost import CostPolicy, Work
 from workbench.planning.decisions import Question, Side, describe_bytes
 from workbench.planning.products import matrix_at, packing_passes, product_refusal, repacked_bytes
-from workbench.planning.regions import Factor, Region, Reshaping, Uses
+from workbench.planning.regions import Context, Factor, Region, Reshaping, Use, Uses
 
 #: A target declines to grow a kernel past these: compilers slow down, and prefetchers lose track.
 MOST_STATEMENTS = 400
 MOST_ARRAYS = 32
+
+#: A value made from more stored arrays than this is not made again in a second kernel. Otherwise each
+#: layer of a residual network would sum the whole stream again.
+MOST_FAN_IN = 4
+
+_FOLDING = primitives.Reduce | primitives.Contract
 
 #: What a value costs when it is computed once per row, in one lane, beside a whole vector's worth.
 _IDLE_LANES = 16
@@ -37,7 +42,7 @@ class Admission(NamedTuple):
 def admit(node: Node, uses: Uses) -> Admission:
     """A reduction is computed once only: two mappings would sum in two orders, and give two results."""
     primitive = node.primitive
-    if not isinstance(primitive, primitives.Reduce | primitives.Contract) or node.operands[0].type.size == 0:
+    if not isinstance(primitive, _FOLDING) or node.operands[0].type.size == 0:
         return Admission({})
     if isinstance(primitive, primitives.Reduce):
         folded = {use: reduced_point(primitive, node.operands[0].shape, use.point)[1] for use in uses}
@@ -58,21 +63,29 @@ def admit(node: Node, uses: Uses) -> Admission:
         reshaping = reshaping._replace(matrix=matrix_at(point))
     else:
         sealed = any(context.factor >= Factor.SCORES for context in contexts)
-        refusal = (
-            f"kernel {region.key} sees this operand of its product one block at a time" if sealed else None
-        )
+        refusal = f"kernel {region.key} computes what uses it one block at a time" if sealed else None
     refusal = refusal or region.loses_pinned(reshaping.grid)
     return Admission({} if refusal else {region: reshaping}, refusal)
 
 
+def reshaping_loss(region: Region, reshaping: Reshaping) -> str | None:
+    if reshaping.matrix or (region.products and reshaping.grid != region.grid):
+        return "a program would own whole rows, so each would pack the right operand again"
+    if reshaping.grid != region.grid:
+        return f"kernel {region.key} would be left with too few programs, or would walk down columns"
+    return None
+
+
 def reshaping_work(
-    region: Region, grid: tuple[Axis, ...], separate: Work, fused: Work, policy: CostPolicy
+    node: Node, region: Region, reshaping: Reshaping, separate: Work, fused: Work, policy: CostPolicy
 ) -> tuple[Work, Work]:
     """Adds what a region loses when its grid shrinks: parallel programs, and the order of its memory."""
-    if grid == region.grid:
-        return separate, fused
-    if region.products:
-        return separate, fused._replace(bytes=fused.bytes + repacked_bytes(region.products, policy))
+    grid = reshaping.grid
+    repacked = list(region.products) if grid != region.grid else []
+    if reshaping.matrix and reshaping.matrix.pinned == set(grid):
+        repacked.append(node)
+    if repacked or grid == region.grid:
+        return separate, fused._replace(bytes=fused.bytes + repacked_bytes(repacked, policy))
     elements = math.prod(axis.extent for axis in region.roots[0].axes)
     size = elements * region.roots[0].node.dtype.itemsize
     programs = math.prod(axis.extent for axis in region.grid if axis in grid)
@@ -94,53 +107,60 @@ def inline_question(
     node: Node, origin: Origin, uses: Uses, admission: Admission, stored: Container[Node], policy: CostPolicy
 ) -> Question:
     size, nbytes = node.type.size, node.type.nbytes
-    executions: dict[Region, int] = {}
-    in_one_lane = False
-    for (region, point), contexts in uses.items():
-        count = region.executions(point, contexts)
-        if isinstance(node.primitive, primitives.Reduce | primitives.Contract) and not admission.refusal:
-            count = min(count, math.prod(axis.extent for axis in axes_of(point)))
-        elif contexts[0].factor:
-            count *= packing_passes(region, point)
-        executions[region] = executions.get(region, 0) + count
-        innermost = (*region.ordered(contexts[0].outer), *contexts[0].folded)[-1:]
-        in_one_lane |= size > 1 and any(a.extent > _IDLE_LANES and a not in axes_of(point) for a in innermost)
+    executions = _executions(node, uses)
     total = sum(executions.values())
     passes = sum(min(count / size, 1) for count in executions.values())
+    in_one_lane = size > 1 and any(_leaves_lanes_idle(use, contexts[0]) for use, contexts in uses.items())
+    programs = math.prod(axis.extent for axis in max(executions, key=executions.__getitem__).grid)
 
-    repeated = total > size or len(uses) > 1
-    cone = cone_of(node, stored) if repeated or in_one_lane else Cone(operations_of(node), 0, 1, False)
+    # Where each element is still computed once, what lies upstream costs the same either way.
+    plain = total <= size and len(uses) == 1 and not in_one_lane and not isinstance(node.primitive, _FOLDING)
+    cone = Cone(operations_of(node), 0, 1, False) if plain else cone_of(node, stored)
     idle = _IDLE_LANES if in_one_lane and not cone.has_reduction else 1
     working_set = cone.loaded_bytes + 2 * nbytes
     traffic = cone.loaded_bytes + nbytes * (1 + passes)
-    separate = Work(cone.operations * size + total, traffic, working_set, 1, cone.statements)
-    fused = Work(
-        cone.operations * total * idle,
-        cone.loaded_bytes * passes,
-        working_set,
-        0,
-        cone.statements * len(uses),
-    )
-    loss = f"it would be computed {total / size:.3g} times per element"
-    if total <= size:
-        loss = "it would be computed in one lane of a vector"
+    separate = Work(cone.operations * size + total, traffic, working_set, 1, cone.statements, size)
+    operations, statements = cone.operations * total * idle, cone.statements * len(uses)
+    fused = Work(operations, cone.loaded_bytes * passes, working_set, 0, statements, programs)
+
+    if total > size:
+        loss = f"it would be computed {total / size:.3g} times per element"
+    else:
+        loss = (
+            "it would be computed in one lane of a vector" if idle > 1 else "too few programs would share it"
+        )
     for region, reshaping in admission.reshapings.items():
-        separate, fused = reshaping_work(region, reshaping.grid, separate, fused, policy)
-        if reshaping.matrix and reshaping.matrix.pinned == set(reshaping.grid):
-            fused = fused._replace(bytes=fused.bytes + repacked_bytes([node], policy))
-        if region.products or reshaping.matrix:
-            loss = "a program would own whole rows, so each would pack the right operand again"
-        elif reshaping.grid != region.grid:
-            loss = "the kernel would be left with too few programs, or would walk down columns"
+        separate, fused = reshaping_work(node, region, reshaping, separate, fused, policy)
+        loss = reshaping_loss(region, reshaping) or loss
 
     declined = next(filter(None, (declines(region, node) for region in executions)), None)
     if len(uses) > 1 and not cone.complete:
         declined = f"its {len(uses)} uses would each repeat more than {HORIZON} operations"
-    gain = f"saves storing and loading {describe_bytes(nbytes)}"
+    elif len(executions) > 1 and (arrays := fan_in(node, stored)) > MOST_FAN_IN:
+        declined = f"each of {len(executions)} kernels would load the {arrays} arrays that it is made from"
+    family, gain = _family(node, uses), f"saves storing and loading {describe_bytes(nbytes)}"
+    if family == "narrow cast":
+        gain, loss = f"consumer-owned: {gain}", f"producer-owned: {loss}"
     sides = Side("store", separate), Side("inline", fused)
-    return Question(
-        origin, "place", _family(node, uses), *sides, gain, loss, admission.refusal, declined, nbytes
-    )
+    return Question(origin, "place", family, *sides, gain, loss, admission.refusal, declined, nbytes)
+
+
+def _executions(node: Node, uses: Uses) -> dict[Region, int]:
+    """How many elements each region would compute."""
+    executions: dict[Region, int] = {}
+    for (region, point), contexts in uses.items():
+        if isinstance(node.primitive, _FOLDING):
+            count = math.prod(axis.extent for axis in axes_of(point))  # or else it is illegal
+        else:
+            count = region.executions(point, contexts)
+            count *= packing_passes(region, point) if contexts[0].factor and region.matrix else 1
+        executions[region] = executions.get(region, 0) + count
+    return executions
+
+
+def _leaves_lanes_idle(use: Use, context: Context) -> bool:
+    innermost = (*use.region.ordered(context.outer), *context.folded)[-1:]
+    return any(axis.extent > _IDLE_LANES and axis not in axes_of(use.point) for axis in innermost)
 
 
 def declines(region: Region, node: Node) -> str | None:
@@ -156,7 +176,7 @@ def declines(region: Region, node: Node) -> str | None:
 def _family(node: Node, uses: Uses) -> str:
     if isinstance(node.primitive, primitives.Contract):
         return "product epilogue"
-    if any(context.factor for contexts in uses.values() for context in contexts):
+    if any(Factor.NONE < context.factor < Factor.HALO for contexts in uses.values() for context in contexts):
         return "product prologue"
     if isinstance(node.primitive, primitives.Reduce):
         return "out of reduction"

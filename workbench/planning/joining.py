@@ -1,6 +1,7 @@
 """Asks whether a value that must be stored should be stored by a kernel that exists already."""
 
 import itertools
+import math
 from collections.abc import Container, Mapping
 from typing import NamedTuple
 
@@ -14,8 +15,7 @@ from workbench.ir.store import Node
 from workbench.planning.cones import POINTWISE, cone_of, upstream
 from workbench.planning.cost import CostPolicy, Work
 from workbench.planning.decisions import Question, Side, describe_bytes
-from workbench.planning.inlining import admit, declines, reshaping_work
-from workbench.planning.products import repacked_bytes
+from workbench.planning.inlining import admit, declines, reshaping_loss, reshaping_work
 from workbench.planning.regions import Region, Reshaping, Uses
 
 #: Of the regions that read an array, only the nearest few are looked at as siblings.
@@ -37,9 +37,13 @@ class Offer(NamedTuple):
         nbytes = self.root.node.type.nbytes
         fused = Work(bytes=nbytes, working_set=self.saved.bytes + nbytes)
         separate = fused._replace(operations=self.saved.operations, bytes=fused.working_set, launches=1)
-        separate, fused = reshaping_work(self.region, self.reshaping.grid, separate, fused, policy)
-        if self.reshaping.matrix and self.reshaping.matrix.pinned == set(self.reshaping.grid):
-            fused = fused._replace(bytes=fused.bytes + repacked_bytes([self.root.node], policy))
+        if isinstance(self.root.node.primitive, primitives.Reduce):
+            # Its pass over the operand would be shared among the kernel's programs, however few.
+            read = self.root.node.operands[0].type.nbytes
+            programs = math.prod(axis.extent for axis in self.region.grid)
+            separate = separate._replace(bytes=separate.bytes + read, programs=self.root.node.type.size)
+            fused = fused._replace(bytes=fused.bytes + read, programs=programs)
+        separate, fused = reshaping_work(self.root.node, self.region, self.reshaping, separate, fused, policy)
         return Question(
             origin,
             "join",
@@ -47,7 +51,7 @@ class Offer(NamedTuple):
             Side(False, separate),
             Side(True, fused),
             f"kernel {self.region.key} stores it too: {self.gain}",
-            f"kernel {self.region.key} would be left with too few programs, or would walk down columns",
+            reshaping_loss(self.region, self.reshaping) or "too few programs would share it",
             self.refusal or self.region.loses_pinned(self.reshaping.grid),
             declines(self.region, self.root.node),
         )
@@ -68,7 +72,7 @@ def consumer_offer(own: Root, region: Region, uses: Uses) -> Offer:
     if axes is None:
         return offer._replace(refusal=f"kernel {region.key} does not read each element exactly once")
     if any(context.factor for context in contexts):
-        return offer._replace(refusal=f"kernel {region.key} reads it as an operand of a matrix product")
+        return offer._replace(refusal=f"kernel {region.key} computes its reader one block at a time")
     admission = admit(node, here)
     reshaping = region.reshaping_for(point, contexts)
     if admission.refusal or reshaping.repeats > 1:

@@ -31,12 +31,12 @@ def product_refusal(
     tiled = all(max((axis.extent for axis in side.axes), default=0) > TINY for side in (row, column))
     if not (tiled and all(index.is_affine for index in point)) or sum(map(len, sides)) > len(axes_of(point)):
         return f"kernel {region.key} does not read it in rectangular tiles"
-    if region.rigid or reshaping.unrolled or not matrix.pinned <= set(reshaping.grid):
+    if region.rigid or region.tabulated or reshaping.unrolled or not matrix.pinned <= set(reshaping.grid):
         return f"the programs of kernel {region.key} do not own rows of it"
     if region.matrix not in (None, matrix):
         return f"kernel {region.key} has a matrix tile over other axes"
     deepest = max(context.factor for context in contexts)
-    if deepest is Factor.PACKED or (deepest and product.normalized):
+    if deepest >= Factor.PACKED or (deepest and product.normalized):
         return f"kernel {region.key} packs this operand of its product, which can only be pointwise"
     return None
 

@@ -18,10 +18,12 @@ VERSION = 1
 #: What each option may be: one of some names, a boolean, or a whole number that is not negative.
 OPTIONS: dict[str, tuple[str, ...] | type[bool] | type[int]] = {
     "place": ("inline", "store"),
+    "halo": bool,
     "footprint": bool,
     "roll": bool,
     "slices": int,
     "product": ("tiles", "packed", "sums", "host"),
+    "parts": int,
     "online": bool,
     "join": bool,
     "chunk": int,

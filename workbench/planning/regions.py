@@ -30,6 +30,7 @@ class Factor(IntEnum):
     LEFT = 1  # computed row by row: anything, another product included
     SCORES = 2  # the left of a normalized product, seen one block at a time: no reduction
     PACKED = 3  # a right operand, or any of an inner product: pointwise only
+    HALO = 4  # no operand, but a value that is computed per tile with a halo: pointwise only too
 
 
 class Context(NamedTuple):
@@ -71,6 +72,12 @@ class Region:
     operations: float = 0
     matrix: Matrix | None = None
     products: list[Node] = field(default_factory=list)
+    tabulated: dict[Node, tuple[Axis, ...]] = field(
+        default_factory=dict
+    )  # values with a halo, and their axes
+    reach: dict[Axis, tuple[int, int]] = field(
+        default_factory=dict
+    )  # of each one's rows, past the tile's ends
 
     def ordered(self, axes: tuple[Axis, ...], grid: tuple[Axis, ...] | None = None) -> tuple[Axis, ...]:
         """A root's axes, outermost loop first."""
@@ -125,6 +132,8 @@ class Region:
     def loses_pinned(self, grid: tuple[Axis, ...]) -> str | None:
         if self.matrix and not self.matrix.pinned <= set(grid):
             return f"it runs across the rows or the batch of the matrix product in kernel {self.key}"
+        if self.tabulated and grid[:1] != self.grid[:1]:
+            return f"it runs across the tiles of kernel {self.key}"
         return None
 
 

@@ -21,6 +21,7 @@ class Window(NamedTuple):
     start: str
     stop: str
     size: int
+    regular: bool = True  # False if it can start anywhere, and be short at either end
 
 
 class Frame:
@@ -29,7 +30,7 @@ class Frame:
         self.pointers = dict(self.operands)  # and those of program-local buffers
         self.parameters: tuple[int, ...] = ()
         self.windows: dict[Axis, Window] = {}
-        self.tiles: dict[Value, Load] = {}  # where each finished product is
+        self.tiles: dict[Value, Load] = {}  # where each finished product, or value with a halo, is
         self.functions: dict[str, str] = {}
         self._scratch: list[str] = []
         self._scratch_bytes = 0

@@ -10,7 +10,7 @@ from workbench.codegen.loops import loop_nests, scanned_axes, scattered_axes, un
 from workbench.ir.dtypes import compute_dtype
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Kernel, Store, Value, needed_by
-from workbench.ir.stages import Stage, Step, arrange, walk
+from workbench.ir.stages import Accumulate, Stage, Step, arrange, walk
 
 #: Where the lanes go: across programs, along the loops directly inside one, or along the innermost loops.
 LANES = ("grid", "stages", "inner", "none")
@@ -20,6 +20,9 @@ SCRATCH_LIMIT = 1 << 18
 
 #: Most copies of one statement that unrolling may make.
 UNROLL_LIMIT = 64
+
+#: Vectors in a loop, from which aligning its stores repays a partial vector at its start.
+_ALIGNED_FROM = 32
 
 
 class Unrealizable(Exception):
@@ -112,11 +115,42 @@ class Mapping:
         return math.prod(map(self.steps_of, self.loops.kernel.grid))
 
     def streams(self, store: Store) -> bool:
-        return self.stream and self.is_aligned(store)
+        return self.stream and self.can_stream(store)
 
-    def is_aligned(self, store: Store) -> bool:
-        """Whether each of the store's full vectors starts on a vector boundary. Our own buffers do."""
-        offset = store.buffer.offset(store.point)
-        steps = [factor for atom, factor in offset.terms if atom not in self.lane_axes or factor != 1]
-        ours = store.buffer.role != "input" and len(steps) == len(offset.terms) - 1
-        return ours and offset.is_affine and all(step % self.width == 0 for step in (offset.constant, *steps))
+    def can_stream(self, store: Store) -> bool:
+        """Whether each of the store's full vectors starts on a vector boundary, in a buffer of our own."""
+        if store.buffer.role == "input":
+            return False
+        stage = self._stage_of.get(store)
+        leader = stage and self.aligning_store(stage)
+        if not leader:
+            return self._is_aligned(store)
+        offsets = {each.buffer.offset(each.point) for each in (store, leader)}
+        return leader.buffer.role != "input" and len(offsets) == 1
+
+    def aligning_store(self, stage: Stage) -> Store | None:
+        """The store for whose sake a long loop starts with a partial vector, so that the rest are aligned."""
+        if stage.axis not in self.lane_axes or stage.axis.extent < _ALIGNED_FROM * self.width:
+            return None
+        # A sum's order must not depend on addresses.
+        if any(isinstance(step, Accumulate | Stage) for step in stage.body):
+            return None
+        store = next((step for step in stage.body if isinstance(step, Store)), None)
+        offset = store and store.buffer.offset(store.point)
+        contiguous = offset and offset.is_affine and offset.factor_of(stage.axis) == 1
+        return store if store and contiguous and not self._is_aligned(store) else None
+
+    @cached_property
+    def _stage_of(self) -> dict[Store, Stage]:
+        """The vector loop around each store."""
+        steps = (
+            (step, [s for s in loops if s.axis in self.lane_axes]) for step, loops in walk(self.loops.body)
+        )
+        return {step: loops[0] for step, loops in steps if isinstance(step, Store) and loops}
+
+    def _is_aligned(self, store: Store) -> bool:
+        offset, stage = store.buffer.offset(store.point), self._stage_of.get(store)
+        if stage is None or store.buffer.role == "input" or not offset.is_affine:
+            return False
+        steps = [offset.constant, *(factor for atom, factor in offset.terms if atom != stage.axis)]
+        return offset.factor_of(stage.axis) == 1 and all(step % self.width == 0 for step in steps)

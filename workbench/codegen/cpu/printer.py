@@ -26,7 +26,18 @@ from workbench.ir.dtypes import compute_dtype, row_major_strides
 from workbench.ir.graph import SourceLine
 from workbench.ir.index import Index
 from workbench.ir.index_map import flatten
-from workbench.ir.kernel import Buffer, Fold, Inside, Load, Position, Product, Running, Store, Value
+from workbench.ir.kernel import (
+    Buffer,
+    Fold,
+    Inside,
+    Load,
+    Position,
+    Product,
+    Running,
+    Store,
+    Tabulated,
+    Value,
+)
 from workbench.ir.primitives import Cast, Constant, Elementwise, identity_of
 from workbench.ir.stages import Accumulate, Define, Recall, Scratch, Stage, Step
 
@@ -50,7 +61,9 @@ class StepPrinter:
         for value in self.mapping.loops.values:
             if isinstance(value.action, Load):
                 self.read_offsets[value.action.buffer].append(self._place(value.action).offset)
-        self.prefetches = plan_prefetches(self.mapping)
+        self.prefetching, self.prefetches = (
+            plan_prefetches(self.mapping) if self.mapping.prefetch else (None, [])
+        )
         self.accumulators: dict[Value, Accumulator] = {}
         self.scratch: dict[Scratch, str] = {}
         self.cited: SourceLine | None = None
@@ -104,7 +117,7 @@ class StepPrinter:
         match action:
             case Load():
                 return accesses.load(code, self._place(action), copy, self.read_offsets[action.buffer])
-            case Product():
+            case Product() | Tabulated():
                 return accesses.load(code, self._place(self.frame.tiles[value]), copy)
             case Position(index, dtype):
                 return accesses.position(code, index, dtype, copy)
@@ -248,6 +261,9 @@ class StepPrinter:
             span = mapping.width * mapping.interleave
             code.out.line(f"int64_t {name} = {step} * {mapping.tile};")
             code.out.line(f"const int64_t stop = index_minimum({name} + {mapping.tile}, parameters[0]);")
+            if store := mapping.aligning_store(stage):
+                self._aligned_loop(stage, store, "stop")
+                return
             if axis.extent >= span:
                 self._pass(
                     f"for (; {name} + {span} <= stop; {name} += {span})",
@@ -261,6 +277,11 @@ class StepPrinter:
         code, mapping, axis = self.code, self.mapping, stage.axis
         name = code.axis(axis)
         vectors = code.lanes is None and axis in mapping.lane_axes
+        if vectors and (store := mapping.aligning_store(stage)):
+            with code.block():
+                code.out.line(f"int64_t {name} = 0;")
+                self._aligned_loop(stage, store, str(axis.extent))
+            return
         lanes = Lanes(axis, mapping.interleave) if vectors else None
         span = mapping.width * mapping.interleave if vectors else 1
         passes, rest = divmod(axis.extent, span)
@@ -292,6 +313,20 @@ class StepPrinter:
             for accumulator in sums:
                 accumulator.flush()
 
+    def _aligned_loop(self, stage: Stage, store: Store, stop: str) -> None:
+        """The same partial vector serves before the first boundary and after the last whole pass."""
+        code, width, span = self.code, self.mapping.width, self.mapping.width * self.mapping.interleave
+        name, place = code.axis(stage.axis), self._place(store)
+        with code.block(f"while ({name} < {stop})"):
+            address = f"(uint64_t)&{place.pointer}[{code.index(place.offset)}]"
+            code.out.line(f"const int64_t room = {width} - {address} / sizeof *{place.pointer} % {width};")
+            header = f"if (room == {width}) for (; {name} + {span} <= {stop}; {name} += {span})"
+            self._pass(header, stage, Lanes(stage.axis, self.mapping.interleave))
+            with code.block(f"if ({name} < {stop})", Lanes(stage.axis, 1, "live")):
+                code.out.line(f"const int64_t live = index_minimum({stop} - {name}, room);")
+                self._steps(stage.body)
+                code.out.line(f"{name} += live;")
+
     def _window(self, stage: Stage, window: Window) -> None:
         """A loop over the part of an axis that belongs to the matrix tile at hand."""
         code, mapping, axis = self.code, self.mapping, stage.axis
@@ -301,8 +336,9 @@ class StepPrinter:
             if code.lanes is None and axis in mapping.lane_axes:
                 span = mapping.width * mapping.interleave
                 header = f"for (; {name} + {span} <= {window.stop}; {name} += {span})"
-                self._pass(header, stage, Lanes(axis, mapping.interleave))
-                if axis.extent % span or window.size % span:
+                if window.size >= span:
+                    self._pass(header, stage, Lanes(axis, mapping.interleave))
+                if axis.extent % span or window.size % span or not window.regular:
                     self._ragged_end(
                         f"for (; {name} < {window.stop}; {name} += {mapping.width})", stage, window.stop
                     )
@@ -315,7 +351,7 @@ class StepPrinter:
     def _pass(self, header: str, stage: Stage, lanes: Lanes | None) -> None:
         with self.code.block(header, lanes):
             self.cited = None
-            for prefetch in self.prefetches.get(id(stage), ()):
+            for prefetch in self.prefetches if stage is self.prefetching else ():
                 prefetch.print(self.code, self.frame.pointers[prefetch.access.buffer])
             self._steps(stage.body)
 

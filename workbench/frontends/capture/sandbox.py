@@ -16,6 +16,7 @@ import numpy as np
 from workbench.frontends.capture import libraries
 from workbench.frontends.capture.arrays import KernelLayout, Spec, can_compile
 from workbench.frontends.capture.containers import CONTAINER_TYPES, Containers
+from workbench.frontends.capture.frozen import is_frozen
 from workbench.frontends.capture.functions import Functions
 from workbench.frontends.capture.guards import Guards, Source
 from workbench.frontends.capture.lines import SandboxedTrace
@@ -169,6 +170,9 @@ class Sandbox:
             guards.require(
                 Check.LAYOUT, source, numbers=(array.flags.aligned, writeable, *array.shape, *strides)
             )
+        if is_frozen(array):
+            guards.same_object(source)
+            return self.remember(source, self.trace.constant(array))
         layout = self.layouts[len(self.inputs)] = KernelLayout.of(array)
         self.inputs.append(source)
         tracer = self.trace.array(layout.shape, layout.dtype, layout.strides, writeable)

@@ -14,7 +14,7 @@ from workbench.frontends.numpy.recording import ACTIVE, Recording, frames
 from workbench.frontends.numpy.results import Descriptor, describe
 from workbench.frontends.numpy.scalars import Scalar, scalar_dtype
 from workbench.frontends.numpy.traced import Traced
-from workbench.frontends.numpy.tracer import Storage, Tracer
+from workbench.frontends.numpy.tracer import Storage, Tracer, constant_array
 from workbench.ir.dtypes import SHORT_NAMES, Array, TensorType
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import IndexMap
@@ -67,6 +67,12 @@ class Trace(Recording):
             Tracer(self, storage, Layout(IndexMap.identity(type.shape), strides), writeable)
         )
         return self._arguments[-1]
+
+    def constant(self, array: Array) -> Tracer:
+        """A read-only array whose values are part of the graph."""
+        with self:
+            tracer = constant_array(array)
+        return Tracer(self, tracer.storage, tracer.layout, False)
 
     def scalar(self, value: Any) -> Scalar:
         """The next input: a Python float or int, or a NumPy scalar. The graph takes it as a 0-d array."""

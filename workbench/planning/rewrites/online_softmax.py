@@ -5,6 +5,7 @@ block of scores to the next. On its own, as in a log-sum-exp, a row too long for
 chunks that each take their own maximum, so that it is read once.
 """
 
+import contextlib
 import math
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from workbench.ir.store import Node
 from workbench.planning.cost import Work
 from workbench.planning.decisions import Ledger, Question, Side, describe_bytes
 from workbench.planning.rewrites.elements import Element
+from workbench.planning.rewrites.narrowing import Narrowing, Repeated, private_cone
 from workbench.planning.rewrites.products import fills_tiles
 from workbench.planning.rewrites.rewriter import Rewriter
 from workbench.planning.targets import Target
@@ -179,6 +181,7 @@ class _Rewriting:
     def __init__(self, graph: Graph, attentions: dict[Node, _Attention], sums: dict[Node, _Shifted]) -> None:
         self.rewriter = Rewriter(graph, "online")
         self.attentions, self.sums = attentions, sums
+        self.roots = set(graph.roots.nodes())
         self.maxima = {shifted.maximum.node for shifted in sums.values()}
 
     def run(self) -> None:
@@ -216,9 +219,20 @@ class _Rewriting:
         return None
 
     def _scores(self, shifted: _Shifted, like: Node) -> Node:
-        return self.rewriter.reindex(
-            self.rewriter.rebuilt[shifted.scores.node], IndexMap(like.shape, shifted.scores.point)
+        """The scores with their axes in the order of `like`. A product among them is made in that order."""
+        build, (scores, point) = self.rewriter, shifted.scores
+        view, graph = IndexMap(like.shape, point), self.rewriter.original
+        is_transposed = point[-1] is not coordinates(like.shape)[-1] and isinstance(
+            scores.primitive, Elementwise | Contract
         )
+        if (
+            is_transposed
+            and {shifted.maximum.node, shifted.difference.node} == set(graph.users(scores))
+            and scores not in self.roots
+        ):
+            with contextlib.suppress(Repeated), build.graph.transaction():
+                return Narrowing(build, private_cone(graph, scores, self.roots)).narrow(scores, view)
+        return build.reindex(build.rebuilt[scores], view)
 
     def _chunks(self, rows: Node) -> Node:
         *leading, length = rows.shape

@@ -2,15 +2,19 @@
 
 from workbench.ir.graph import Graph
 from workbench.planning.decisions import Ledger
+from workbench.planning.rewrites.footprints import store_footprints
 from workbench.planning.rewrites.online_softmax import rewrite_softmax
 from workbench.planning.rewrites.ownership import assign_ownership
-from workbench.planning.rewrites.products import choose_products
+from workbench.planning.rewrites.products import choose_products, split_products
 from workbench.planning.rewrites.split_reductions import split_reductions
 from workbench.planning.targets import Target
 
 
 def rewrite_graph(graph: Graph, ledger: Ledger, target: Target) -> None:
+    store_footprints(graph, ledger)
     rewrite_softmax(graph, ledger, target)
+    if target.generates_products:
+        split_products(graph, ledger)
     choose_products(graph, ledger, target)
     split_reductions(graph, ledger)
     assign_ownership(graph)

@@ -22,6 +22,9 @@ MATMUL = "numpy.matmul"
 #: Up to this many terms in one matrix of a batch, setting up register tiles costs more than they save.
 _SMALL_PRODUCT = 2048
 
+#: The terms in one part of a split sum, and the most that the parts' results may take.
+_PART, _PARTIAL_BYTES = 2048, 512 << 10
+
 
 def fills_tiles(product: Node) -> bool:
     *_, rows, columns = product.shape
@@ -40,6 +43,47 @@ def as_sums(rewriter: Rewriter, left: Node, right: Node) -> Node:
         rewriter.reshape(right, (*batch, 1, depth, columns)),
     )
     return rewriter.reduce("add", terms, [len(batch) + 1])
+
+
+def split_products(graph: Graph, ledger: Ledger) -> None:
+    """Cuts a long sum with few results, such as a covariance, into parts: for the cores, and for accuracy."""
+    counts = {}
+    for node in graph:
+        if node.primitive == Contract() and fills_tiles(node) and node.operands[0].shape[-1] >= 2 * _PART:
+            key, depth = graph.origin(node).key, node.operands[0].shape[-1]
+            automatic = max(min(depth // _PART, _PARTIAL_BYTES // node.type.nbytes), 1)
+            requested = ledger.requested(key, "parts")
+            if requested is None and ledger.requested(key, "product"):
+                requested = 1
+            count = automatic if requested is None else int(requested)
+            if not 0 < count <= depth:
+                raise ledger.impossible(key, "parts", f"it can be from 1 to {depth}")
+            ledger.settle(key, "parts", count, [1, automatic])
+            if count > 1:
+                counts[node] = count
+
+    def rule(node: Node, operands: tuple[Node, ...]) -> Node | None:
+        if node not in counts:
+            return None
+        *batch, rows, columns = node.shape
+        count, depth = counts[node], operands[0].shape[-1]
+        length = depth // count
+
+        def terms(parts: int, start: int, length: int) -> Node:
+            shapes = (*batch, parts, rows, length), (*batch, parts, length, columns)
+            (*outer, part, row, step), (*_, inner, column) = map(coordinates, shapes)
+            first = part * length + start
+            left = rewriter.reindex(operands[0], IndexMap(shapes[0], (*outer, row, first + step)))
+            right = rewriter.reindex(operands[1], IndexMap(shapes[1], (*outer, first + inner, column)))
+            return rewriter.reduce("add", rewriter.contract(left, right), [len(batch)])
+
+        total, rest = terms(count, 0, length), depth % count
+        return rewriter.apply("add", total, terms(1, depth - rest, rest)) if rest else total
+
+    if counts:
+        rewriter = Rewriter(graph, "parts")
+        rewriter.run(rule)
+        rewriter.finish()
 
 
 def choose_products(graph: Graph, ledger: Ledger, target: Target) -> None:

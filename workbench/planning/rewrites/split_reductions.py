@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from workbench.ir.graph import Graph, Origin
 from workbench.ir.index_map import IndexMap
-from workbench.ir.primitives import Cast, Elementwise, Gather, Reduce, Reindex
+from workbench.ir.primitives import Allocate, Cast, Elementwise, Gather, Reduce, Reindex
 from workbench.ir.store import Node
 from workbench.planning.decisions import Ledger
 from workbench.planning.rewrites.rewriter import Rewriter
@@ -105,6 +105,7 @@ def _split(rewriter: Rewriter, node: Node, source: Node, cut: _Cut) -> Node:
 
     blocks = rewriter.reshape(part(0, chunks * chunk), (*before, chunks, chunk, *after))
     partials = rewriter.reduce(combiner, blocks, [position + 1 for position in axes if position >= axis])
+    partials = rewriter.add(Allocate(partials.type, 0), partials)  # inlining them would undo the split
     total = rewriter.reduce(combiner, partials, [position for position in axes if position <= axis])
     if rest:
         total = rewriter.apply(combiner, total, rewriter.reduce(combiner, part(chunks * chunk, rest), axes))

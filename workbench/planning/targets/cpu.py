@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from workbench.codegen.cpu.mapping import LANES, Loops, Mapping, Unrealizable, short_axes
-from workbench.codegen.cpu.prefetch import row_stages
+from workbench.codegen.cpu.prefetch import plan_prefetches
 from workbench.codegen.cpu.printer import print_kernel
 from workbench.codegen.cpu.products.tiling import RegisterTile
 from workbench.codegen.loops import coalesce, products_of
@@ -14,9 +14,11 @@ from workbench.codegen.operands import Printed
 from workbench.errors import RecipeError
 from workbench.ir.dtypes import DType
 from workbench.ir.index import Axis
-from workbench.ir.kernel import Fold, Kernel
+from workbench.ir.kernel import Kernel, Tabulated, Value
+from workbench.ir.stages import Stage, walk
 from workbench.planning.cost import CostPolicy, Work, score
 from workbench.planning.decisions import Ledger
+from workbench.planning.targets.cpu_halos import HaloKernel, map_halos
 from workbench.planning.targets.cpu_products import ProductKernel, map_products
 from workbench.planning.targets.cpu_work import estimate_work
 from workbench.runtime.host import host
@@ -30,6 +32,11 @@ _PROGRAM_OPERATIONS = 2048
 
 #: The most inlined operations in a loop's body, all copies together. Compilation time follows it.
 _BODY_OPERATIONS = 1000
+_LONG_CHAIN = 60
+_UNROLLED_VALUES = 40
+
+#: Unrolling makes source longer and registers scarcer, so it must promise this much.
+_UNROLLING_MARGIN = 1.1
 
 Setting = TypeVar("Setting", int, bool)
 
@@ -53,7 +60,9 @@ def panel_width(dtype: DType) -> int:
     return RegisterTile.fitting(dtype, host().vector_bytes, host().vector_registers).panel
 
 
-def map_kernel(kernel: Kernel, ledger: Ledger) -> CpuKernel | ProductKernel:
+def map_kernel(kernel: Kernel, ledger: Ledger) -> CpuKernel | ProductKernel | HaloKernel:
+    if any(isinstance(value.action, Tabulated) for value in kernel.values()):
+        return map_halos(kernel, ledger)
     key, policy, kernel = kernel.key, ledger.policy, coalesce(kernel)
     if products_of(kernel):
         return map_products(kernel, ledger)
@@ -61,7 +70,14 @@ def map_kernel(kernel: Kernel, ledger: Ledger) -> CpuKernel | ProductKernel:
         (unroll, lanes): CpuKernel(mapping, estimate_work(mapping))
         for unroll, lanes, mapping in _layouts(kernel, ledger)
     }
-    unroll, lanes = min(candidates, key=lambda layout: score(policy, candidates[layout].work))
+
+    def rank(layout: tuple[int, str]) -> float:
+        mapping, work = candidates[layout]
+        # Where memory sets the pace, the layout with less to compute is still the safer one.
+        busy = score(policy, work) + score(policy, work._replace(bytes=0))
+        return busy * (_UNROLLING_MARGIN if mapping.loops.unrolled else 1)
+
+    unroll, lanes = min(candidates, key=rank)
     ledger.settle(key, "unroll", unroll, list(dict.fromkeys(u for u, _ in candidates)))
     ledger.settle(key, "lanes", lanes, [other for u, other in candidates if u == unroll and other != "none"])
     mapping = _tune(*candidates[unroll, lanes], ledger)
@@ -96,23 +112,33 @@ def _layouts(kernel: Kernel, ledger: Ledger) -> Iterator[tuple[int, str, Mapping
         raise RecipeError(f"The recipe's {' and '.join(map(repr, keys))} cannot be honoured: {limit}.", keys)
 
 
+def _default_interleave(mapping: Mapping, varying: list[Value], body: float) -> int:
+    """Enough independent vectors to hide latency, short of spilling registers or slowing the compiler."""
+    longest_chain: dict[Value, float] = {}
+    for value in varying:
+        longest_chain[value] = value.cost + max((longest_chain.get(v, 0) for v in value.operands), default=0)
+    stages = [step for step, _ in walk(mapping.loops.body) if isinstance(step, Stage)]
+    accumulators = max(len(stage.folds) for stage in stages)
+    is_one_chain = body > _LONG_CHAIN and max(longest_chain.values()) > 0.9 * body
+    walks_columns = mapping.tiled_axis is not None and accumulators > 0 and not mapping.loops.unrolled
+
+    if mapping.loops.unrolled and len(varying) > _UNROLLED_VALUES:
+        return 1  # unrolled statements are independent already, and want the registers
+    most = min(
+        8 if is_one_chain or (walks_columns and body < _LONG_CHAIN) else 4,
+        _BODY_OPERATIONS * (3 if is_one_chain else 1) / body,
+        host().vector_registers / 2 / max(accumulators, 1),
+        max(axis.extent for axis in mapping.lane_axes) / mapping.width,
+    )
+    return max(choice for choice in _INTERLEAVES if choice <= max(most, 1))
+
+
 def _with_defaults(mapping: Mapping, interleave: int | None = None) -> Mapping:
     if not mapping.lane_axes:
         return mapping
     varying = [value for value in mapping.loops.values if value.axes & mapping.lane_axes]
     body = max(sum(value.cost for value in varying), 1)
-    if interleave is None:
-        interleave = 4
-        vectors = max(axis.extent for axis in mapping.lane_axes) / mapping.width
-        # Unrolled statements are independent already, and want the registers.
-        streams = max(
-            len(mapping.loops.kernel.stores) // 2, sum(isinstance(v.action, Fold) for v in varying), 1
-        )
-        wide = len(varying) > 40 and mapping.loops.unrolled
-        while interleave > 1 and (
-            interleave > vectors or interleave * body > _BODY_OPERATIONS or interleave * streams > 8 or wide
-        ):
-            interleave //= 2
+    interleave = interleave or _default_interleave(mapping, varying, body)
     mapping = replace(mapping, interleave=interleave)
     if axis := mapping.tiled_axis:
         span = mapping.width * interleave
@@ -160,23 +186,27 @@ def _tune(mapping: Mapping, work: Work, ledger: Ledger) -> Mapping:
             )
         mapping = replace(mapping, tile=tile)
 
-    written = sum(store.buffer.type.nbytes for store in kernel.stores if mapping.is_aligned(store))
+    written = sum(
+        math.prod(axis.extent for axis in store.axes) * store.value.dtype.itemsize
+        for store in kernel.stores
+        if mapping.can_stream(store)
+    )
     if written > policy.l2_bytes or ledger.requested(kernel.key, "stream"):
         if not written:
-            raise ledger.impossible(kernel.key, "stream", "no store of the kernel is aligned")
-        mapping = replace(
-            mapping,
-            stream=choose(
-                "stream",
-                work.working_set > policy.l3_bytes and written >= policy.l3_bytes // 2,
-                (False, True),
-            ),
-        )
-    if row_stages(mapping):
-        mapping = replace(
-            mapping,
-            prefetch=choose("prefetch", work.working_set > policy.l2_bytes * policy.cores, (False, True)),
-        )
+            raise ledger.impossible(kernel.key, "stream", "no store of the kernel can be aligned")
+        # What would not be in the cache for its reader anyway need not be fetched to be overwritten.
+        evicted = work.working_set >= 0.9 * policy.l3_bytes and written >= policy.l3_bytes // 4
+        mapping = replace(mapping, stream=choose("stream", evicted, (False, True)))
+    stage, prefetches = plan_prefetches(mapping)
+    if (
+        stage
+        and prefetches
+        and (work.working_set > policy.l2_bytes or ledger.requested(kernel.key, "prefetch"))
+    ):
+        # Several streams in and out keep memory busy as it is.
+        saturated = mapping.stream and stage.parallel and len(prefetches) > 1
+        distant = work.working_set > policy.l2_bytes * policy.cores
+        mapping = replace(mapping, prefetch=choose("prefetch", distant and not saturated, (False, True)))
     return mapping
 
 

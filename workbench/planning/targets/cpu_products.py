@@ -4,8 +4,10 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
+from workbench.codegen.cpu.phases import widest_element
 from workbench.codegen.cpu.products.printer import print_products
 from workbench.codegen.cpu.products.tiling import RegisterTile, Roles, Tiling, needs_whole_rows, tiles_in
+from workbench.codegen.loops import products_of
 from workbench.codegen.operands import Printed
 from workbench.ir.kernel import Kernel, Product, Value, needed_by
 from workbench.planning.cost import Work, score
@@ -14,7 +16,8 @@ from workbench.planning.products import ROW_TILE_BYTES, TILE_COLUMNS, TILE_ROWS
 from workbench.planning.targets.cpu_work import traffic_of
 from workbench.runtime.host import host
 
-_DEPTH = 256
+#: Terms per block. Longer blocks round more; blocks of scores are longer because each costs a rescaling.
+_DEPTH, _NORMALIZED_DEPTH = 256, 384
 _LARGEST_DEPTH = 4096
 _LARGEST_TILE_BYTES = 1 << 28
 
@@ -42,7 +45,9 @@ def map_products(kernel: Kernel, ledger: Ledger) -> ProductKernel:
             raise ledger.impossible(key, option, f"it can be a multiple of {multiple}, up to {most}")
         return None if choice is None else int(choice)
 
-    depth = fixed("depth", panel, _LARGEST_DEPTH) or _DEPTH
+    depth = fixed("depth", panel, _LARGEST_DEPTH) or (
+        _NORMALIZED_DEPTH if any(p.normalized for p in products_of(kernel)) else _DEPTH
+    )
     tiling = Tiling(kernel, roles, host().vector_bytes, host().vector_registers, 0, 0, depth)
     all_rows, all_columns = _round_up(roles.row.extent, tiles[0].rows), [0]
     if roles.column:
@@ -74,7 +79,7 @@ def map_products(kernel: Kernel, ledger: Ledger) -> ProductKernel:
     if roles.column:
         sizes = (min(size, roles.column.extent) for size in (columns // 2, columns * 2))
         ledger.settle(key, "tile_columns", columns, [_round_up(size, panel) for size in sizes])
-    ledger.settle(key, "depth", depth, [_round_up(size, panel) for size in (128, 256, 512)])
+    ledger.settle(key, "depth", depth, [_round_up(size, panel) for size in (128, _DEPTH, _NORMALIZED_DEPTH)])
     return best
 
 
@@ -120,7 +125,9 @@ def _work(tiling: Tiling, products: list[Value]) -> Work:
 
     def pointwise(values: tuple[Value, ...]) -> float:
         return (
-            sum(value.cost for value in needed_by(values, inside_products=False)) * tiling.element_bytes / 4
+            sum(value.cost for value in needed_by(values, inside_products=False))
+            * widest_element(tiling.kernel)
+            / 4
         )
 
     operations = 0.0

@@ -1,45 +1,31 @@
 """Prints a kernel that has matrix products."""
 
-import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 
 import numpy as np
 
 from workbench.codegen.comments import cite
-from workbench.codegen.cpu import mapping as mappings
-from workbench.codegen.cpu.emission import Emission, element_type, memory_type
-from workbench.codegen.cpu.frame import Frame, Window
-from workbench.codegen.cpu.printer import StepPrinter
+from workbench.codegen.cpu.emission import element_type
+from workbench.codegen.cpu.phases import Phases
 from workbench.codegen.cpu.products.online import Algebra, carry, conditions_to_skip
 from workbench.codegen.cpu.products.register_tile import Strides, print_register_tile, print_transposition
 from workbench.codegen.cpu.products.tiling import Tiling, needs_whole_rows, tiles_in
-from workbench.codegen.operands import Pointer, Printed, relative_offset
-from workbench.ir.dtypes import BOOL, DType, TensorType, row_major_strides
-from workbench.ir.graph import Origin
-from workbench.ir.index import Axis, Index
-from workbench.ir.kernel import Buffer, Kernel, Load, Product, Store, Value, Values, axes_of, needed_by
-
-#: Added to the rows of a local block, so that they do not all fall into the same cache sets.
-_PADDING_BYTES = 64
+from workbench.codegen.operands import Printed
+from workbench.ir.dtypes import BOOL
+from workbench.ir.index import Axis
+from workbench.ir.kernel import Load, Product, Value, Values, needed_by
 
 
 def print_products(tiling: Tiling) -> Printed:
     return _Printer(tiling).print()
 
 
-class _Printer:
+class _Printer(Phases):
     def __init__(self, tiling: Tiling) -> None:
+        super().__init__(tiling.kernel, tiling.vector_bytes, tiling.roles.batch)
         self.tiling, self.roles, self.row = tiling, tiling.roles, tiling.roles.row
-        self.frame = Frame(tiling.kernel)
         self.values = Values(first_number=tiling.kernel.values()[-1].number + 1)
-        loops = mappings.Loops(tiling.kernel)
-        self.plain = mappings.Mapping(
-            loops, frozenset(), tiling.vector_bytes, least_element_bytes=tiling.element_bytes
-        )
-        self.code = Emission(self.plain)
-        self.line = self.code.out.line
 
     def print(self) -> Printed:
         tiling, code, steps = self.tiling, self.code, self.tiling.steps
@@ -51,88 +37,13 @@ class _Printer:
                 if axis in self.roles.batch:
                     self.line(f"const int64_t {code.axis(axis)} = {step};")
                 else:
-                    size = tiling.rows if axis == self.row else tiling.columns
-                    window = self.frame.windows[axis] = self._window(axis, size)
-                    self.line(f"const int64_t {window.start} = {step} * {size};")
-                    self._end_window(window, str(axis.extent))
+                    self.enter_tile(axis, step, tiling.rows if axis == self.row else tiling.columns)
             stores = tiling.kernel.stores
             for product in tiles_in(tuple(value for store in stores for value in store.operands)):
                 self._product(product)
-            self._phase([store._replace(axes=self._unbound(store.axes)) for store in stores])
+            outer = (*self.roles.batch, self.row)
+            self.phase([s._replace(axes=(self.row, *(a for a in s.axes if a not in outer))) for s in stores])
         return self.frame.finish(code, tiling.programs)
-
-    # Windows, local blocks and phases
-
-    def _window(self, axis: Axis, size: int) -> Window:
-        stem = f"{self.code.axis(axis)}_{self.code.temporary()}"
-        return Window(f"{stem}_start", f"{stem}_stop", size)
-
-    def _end_window(self, window: Window, stop: str) -> None:
-        self.line(f"const int64_t {window.stop} = index_minimum({window.start} + {window.size}, {stop});")
-
-    def _range(self, axis: Axis) -> Window:
-        return self.frame.windows.get(axis) or Window("0", str(axis.extent), axis.extent)
-
-    @contextmanager
-    def _blocks(self, axis: Axis, size: int) -> Iterator[Window]:
-        """A loop that narrows `axis` to one block after another."""
-        whole, window, enclosing = self._range(axis), self._window(axis, size), self.frame.windows
-        start = window.start
-        with self.code.block(
-            f"for (int64_t {start} = {whole.start}; {start} < {whole.stop}; {start} += {size})"
-        ):
-            self._end_window(window, whole.stop)
-            self.frame.windows = {**enclosing, axis: window}
-            yield window
-        self.frame.windows = enclosing
-
-    def _local(
-        self, stem: str, dtype: DType, axes: Sequence[Axis], multiple: int = 1, padded: bool = True
-    ) -> Load:
-        """A block for the windows in force, indexed by the axes' own coordinates."""
-        shape = [self._range(axis).size for axis in axes]
-        if len(shape) == 2:
-            shape[1] = -(-shape[1] // multiple) * multiple + padded * _PADDING_BYTES // dtype.itemsize
-        strides = row_major_strides(tuple(shape))
-        storage = self.frame.allocate(f"{stem}_block", dtype, math.prod(shape))
-        name = storage.replace("_block", "")
-        starts = [
-            f" - {self._range(a).start} * {s}"
-            for a, s in zip(axes, strides, strict=True)
-            if a in self.frame.windows
-        ]
-        self.line(f"{memory_type(dtype)} *const {name} = {storage}{''.join(starts)};")
-        buffer = Buffer(Origin(0), TensorType(tuple(axis.extent for axis in axes), dtype), strides)
-        self.frame.pointers[buffer] = Pointer(name, 0, True)
-        return Load(buffer, tuple(map(Index.of, axes)))
-
-    def _address(self, load: Load, at: dict[Axis, str]) -> str:
-        pointer = self.frame.pointers[load.buffer]
-        with self.code.renamed(at):
-            return f"&{pointer.name}[{self.code.index(relative_offset(load, pointer))}]"
-
-    def _unbound(self, axes: tuple[Axis, ...]) -> tuple[Axis, ...]:
-        return self.row, *(axis for axis in axes if axis not in (*self.roles.batch, self.row))
-
-    def _phase(self, stores: Sequence[Store]) -> None:
-        loops = mappings.Loops(Kernel("", (), tuple(stores)), bound=self.roles.batch)
-        lane_axes = loops.leaf_axes()
-        if len(lane_axes) > 1:
-            lane_axes -= {self.row}
-        mapping = replace(self.plain, loops=loops, lane_axes=lane_axes)
-        vectors = max((self._range(axis).size for axis in lane_axes), default=0) // mapping.width
-        heavy = sum(value.cost for value in loops.values) > 200
-        self.code.mapping = replace(
-            mapping, interleave=1 if vectors < 2 else 2 if vectors < 4 or heavy else 4
-        )
-        with self.code.block():
-            StepPrinter(self.code, self.frame).print()
-        self.code.mapping = self.plain
-
-    def _fill(self, *assignments: tuple[Load, Value]) -> None:
-        self._phase([Store(to.buffer, to.point, value, _axes_in(to)) for to, value in assignments])
-
-    # Products
 
     def _product(self, product: Value) -> None:
         action, dtype = product.action, product.dtype
@@ -141,21 +52,21 @@ class _Printer:
         along, column, make = action.axis, self.roles.column_of(product), Algebra(self.values, product.origin)
         if product.origin.line:
             self.line(cite(product.origin.line))
-        result = self._local("result", dtype, (self.row, column), self.tiling.register_tile(dtype).panel)
+        result = self.local("result", dtype, (self.row, column), self.tiling.register_tile(dtype).panel)
         block = self._left_block(product, left, along) if needs_whole_rows(left) else None
         if action.normalized:
-            maximum, total = (self._local(stem, dtype, [self.row]) for stem in ("maximum", "total"))
+            maximum, total = (self.local(stem, dtype, [self.row]) for stem in ("maximum", "total"))
             zero = make.number(0, dtype)
-            self._fill((maximum, make.number(-np.inf, dtype)), (total, zero), (result, zero))
+            self.fill((maximum, make.number(-np.inf, dtype)), (total, zero), (result, zero))
 
-        with self._blocks(along, self.tiling.depth_of(product)) as window:
+        with self.blocks(along, self.tiling.depth_of(product)) as window:
             if action.normalized:
                 self._skip_unless_needed(make, conditions_to_skip(make, left, right))
                 with self._inner_products(left):
-                    block = self._local("weights", dtype, (self.row, along))
+                    block = self.local("weights", dtype, (self.row, along))
                     state = carry(make, left, along, make.load(maximum), make.load(total))
                     rescaled = make("multiply", make.load(result), state.rescale)
-                    self._fill(
+                    self.fill(
                         (block, state.weights),
                         (result, rescaled),
                         (maximum, state.maximum),
@@ -167,7 +78,7 @@ class _Printer:
             )
 
         if action.normalized:
-            self._fill((result, make("divide", make.load(result), make.load(total))))
+            self.fill((result, make("divide", make.load(result), make.load(total))))
         self.frame.tiles[product] = result
 
     @contextmanager
@@ -184,7 +95,7 @@ class _Printer:
             offset = left.action.buffer.offset(left.action.point)
             row_bytes = abs(offset.factor_of(self.row)) * left.dtype.itemsize
             one_pass = (
-                self._range(self.roles.column_of(product)).size
+                self.window_of(self.roles.column_of(product)).size
                 <= 2 * self.tiling.register_tile(left.dtype).panel
             )
             if offset.is_affine and offset.factor_of(along) == 1 and (row_bytes % 4096 or one_pass):
@@ -195,29 +106,29 @@ class _Printer:
             transposed = (
                 _prefers(left, self.row, along) and not needs_whole_rows(left) and not tiles_in((left,))
             )
-            block = self._local("left", left.dtype, (along, self.row) if transposed else (self.row, along))
-            self._fill((block, left))
+            block = self.local("left", left.dtype, (along, self.row) if transposed else (self.row, along))
+            self.fill((block, left))
         return block
 
     def _right_panel(self, product: Value, right: Value, along: Axis, column: Axis) -> Load:
         if self.tiling.is_packed(product) and isinstance(right.action, Load):
             return right.action
         dtype, tile = product.dtype, self.tiling.register_tile(product.dtype)
-        steps, columns = self._range(along), self._range(column)
+        steps, columns = self.window_of(along), self.window_of(column)
         if not _prefers(right, along, column):
-            panel = self._local("panel", dtype, (along, column), tile.panel, padded=False)
-            self._fill((panel, right))
+            panel = self.local("panel", dtype, (along, column), tile.panel, padded=False)
+            self.fill((panel, right))
             return panel
 
         # Contiguous the other way, as in `q @ k.T`: evaluate it that way, and turn it in registers.
         self.frame.windows[along] = steps._replace(size=-(-steps.size // tile.lanes) * tile.lanes)
-        panel = self._local("panel", dtype, (along, column), tile.panel, padded=False)
+        panel = self.local("panel", dtype, (along, column), tile.panel, padded=False)
         self.frame.windows[along] = steps
         source = right.action
         whole = along.extent % tile.lanes == column.extent % tile.lanes == 0
         if not (whole and isinstance(source, Load) and source.buffer.offset(source.point).is_affine):
-            source = self._local("turned", dtype, (column, along), tile.lanes)
-            self._fill((source, right))
+            source = self.local("turned", dtype, (column, along), tile.lanes)
+            self.fill((source, right))
         source_row = source.buffer.offset(source.point).factor_of(column)
         name = f"transpose_{element_type(dtype)}_{source_row}".replace("-", "m")
         self.frame.functions[name] = print_transposition(
@@ -226,7 +137,7 @@ class _Printer:
         at = {along: "step", column: "column"}
         self.line(f"for (int64_t column = {columns.start}; column < {columns.stop}; column += {tile.lanes})")
         self.line(f"    for (int64_t step = {steps.start}; step < {steps.stop}; step += {tile.lanes})")
-        self.line(f"        {name}({self._address(source, at)}, {self._address(panel, at)});")
+        self.line(f"        {name}({self.address(source, at)}, {self.address(panel, at)});")
         return panel
 
     def _multiply(self, product: Value, left: Load, right: Value, result: Load, first: str) -> None:
@@ -234,16 +145,16 @@ class _Printer:
         along, column = product.action.axis, self.roles.column_of(product)
         tile, steps, rows = (
             self.tiling.register_tile(product.dtype),
-            self._range(along),
-            self._range(self.row),
+            self.window_of(along),
+            self.window_of(self.row),
         )
-        with self._blocks(column, tile.panel) as columns:
+        with self.blocks(column, tile.panel) as columns:
             panel = self._right_panel(product, right, along, column)
             offsets = [load.buffer.offset(load.point) for load in (left, panel, result)]
             factors = zip((0, 0, 1, 2), (self.row, along, along, self.row), strict=True)
             strides = Strides(*(offsets[operand].factor_of(axis) for operand, axis in factors))
             at = {self.row: "row", along: steps.start, column: columns.start}
-            addresses = ", ".join(self._address(load, at) for load in (left, panel, result))
+            addresses = ", ".join(self.address(load, at) for load in (left, panel, result))
             arguments = f"({steps.stop} - {steps.start}, {addresses}, {first});"
 
             def sweep(vectors: int) -> None:
@@ -273,7 +184,7 @@ class _Printer:
         """Leaves out a block in which every condition holds everywhere."""
         if not conditions:
             return
-        flag = self._local("skips", BOOL, ())
+        flag = self.local("skips", BOOL, ())
         name = self.frame.pointers[flag.buffer].name
         for number, condition in enumerate(conditions):
             axes = sorted(
@@ -283,12 +194,8 @@ class _Printer:
             )
             everywhere = make.fold("bitwise_and", condition, *axes) if axes else condition
             with self.code.block(f"if ({name}[0])" if number else ""):
-                self._fill((flag, everywhere))
+                self.fill((flag, everywhere))
         self.line(f"if ({name}[0]) continue;")
-
-
-def _axes_in(load: Load) -> tuple[Axis, ...]:
-    return tuple(axis for index in load.point for axis in axes_of([index]))
 
 
 def _stride(value: Value, axis: Axis) -> int:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from workbench.codegen.loops import products_of
-from workbench.ir.dtypes import DType, compute_dtype
+from workbench.ir.dtypes import DType
 from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import Fold, Kernel, Load, Product, Value, needed_by
 
@@ -80,10 +80,6 @@ class Tiling:
     rows: int  # of one program
     columns: int  # of one program, unless it owns whole rows
     depth: int  # terms of the sum per block
-
-    @property
-    def element_bytes(self) -> int:
-        return max(compute_dtype(value.dtype).itemsize for value in self.kernel.values() if value.axes)
 
     def register_tile(self, dtype: DType) -> RegisterTile:
         return RegisterTile.fitting(dtype, self.vector_bytes, self.registers)

@@ -1,0 +1,113 @@
+"""Programs that own a tile, and work on it in phases: ordinary loops over windows, into local blocks."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from workbench.codegen.cpu.emission import Emission, memory_type
+from workbench.codegen.cpu.frame import Frame, Window
+from workbench.codegen.cpu.mapping import Loops, Mapping
+from workbench.codegen.cpu.printer import StepPrinter
+from workbench.codegen.operands import Pointer, relative_offset
+from workbench.ir.dtypes import DType, TensorType, compute_dtype, row_major_strides
+from workbench.ir.graph import Origin
+from workbench.ir.index import Axis, Index
+from workbench.ir.kernel import Buffer, Kernel, Load, Store, Value
+
+#: Added to the rows of a local block, so that they do not all fall into the same cache sets.
+_PADDING_BYTES = 64
+
+#: A phase with more operations than this interleaves fewer vectors.
+_HEAVY = 200
+
+
+def widest_element(kernel: Kernel) -> int:
+    """In bytes. It sets the number of lanes for all phases."""
+    return max((compute_dtype(value.dtype).itemsize for value in kernel.values() if value.axes), default=4)
+
+
+class Phases:
+    def __init__(self, kernel: Kernel, vector_bytes: int, bound: tuple[Axis, ...] = ()) -> None:
+        """`bound` are the axes that have one value throughout a program."""
+        self.frame, self.bound = Frame(kernel), bound
+        self.plain = Mapping(
+            Loops(kernel), frozenset(), vector_bytes, least_element_bytes=widest_element(kernel)
+        )
+        self.code = Emission(self.plain)
+        self.line = self.code.out.line
+
+    def window_of(self, axis: Axis) -> Window:
+        return self.frame.windows.get(axis) or Window("0", str(axis.extent), axis.extent)
+
+    def new_window(self, axis: Axis, size: int) -> Window:
+        stem = f"{self.code.axis(axis)}_{self.code.temporary()}"
+        return Window(f"{stem}_start", f"{stem}_stop", size)
+
+    def enter_tile(self, axis: Axis, number: str, size: int) -> Window:
+        """Narrow `axis` to this program's part of it."""
+        window = self.frame.windows[axis] = self.new_window(axis, size)
+        self.line(f"const int64_t {window.start} = {number} * {size};")
+        self._end_window(window, str(axis.extent))
+        return window
+
+    @contextmanager
+    def blocks(self, axis: Axis, size: int) -> Iterator[Window]:
+        """A loop that narrows `axis` to one block after another."""
+        whole, window, enclosing = self.window_of(axis), self.new_window(axis, size), self.frame.windows
+        start = window.start
+        with self.code.block(
+            f"for (int64_t {start} = {whole.start}; {start} < {whole.stop}; {start} += {size})"
+        ):
+            self._end_window(window, whole.stop)
+            self.frame.windows = {**enclosing, axis: window}
+            yield window
+        self.frame.windows = enclosing
+
+    def _end_window(self, window: Window, stop: str) -> None:
+        self.line(f"const int64_t {window.stop} = index_minimum({window.start} + {window.size}, {stop});")
+
+    def local(
+        self, stem: str, dtype: DType, axes: Sequence[Axis], multiple: int = 1, padded: bool = True
+    ) -> Load:
+        """A block for the windows in force, indexed by the axes' own coordinates."""
+        shape = [self.window_of(axis).size for axis in axes]
+        if len(shape) > 1:
+            shape[-1] = -(-shape[-1] // multiple) * multiple + padded * _PADDING_BYTES // dtype.itemsize
+        strides = row_major_strides(tuple(shape))
+        storage = self.frame.allocate(f"{stem}_block", dtype, math.prod(shape))
+        name = storage.replace("_block", "")
+        windowed = [
+            (self.frame.windows.get(axis), stride) for axis, stride in zip(axes, strides, strict=True)
+        ]
+        starts = "".join(f" - {window.start} * {stride}" for window, stride in windowed if window)
+        self.line(f"{memory_type(dtype)} *const {name} = {storage}{starts};")
+        buffer = Buffer(Origin(0), TensorType(tuple(axis.extent for axis in axes), dtype), strides)
+        self.frame.pointers[buffer] = Pointer(name, 0, True)
+        return Load(buffer, tuple(map(Index.of, axes)))
+
+    def address(self, load: Load, at: dict[Axis, str]) -> str:
+        pointer = self.frame.pointers[load.buffer]
+        with self.code.renamed(at):
+            return f"&{pointer.name}[{self.code.index(relative_offset(load, pointer))}]"
+
+    def phase(self, stores: Sequence[Store], *, stream: bool = False) -> None:
+        loops = Loops(Kernel("", (), tuple(stores)), bound=self.bound)
+        lane_axes = loops.leaf_axes()
+        if len(lane_axes) > 1:
+            lane_axes -= {store.axes[0] for store in stores if store.axes}
+        mapping = replace(self.plain, loops=loops, lane_axes=lane_axes, stream=stream)
+        vectors = max((self.window_of(axis).size for axis in lane_axes), default=0) // mapping.width
+        most = 2 if sum(value.cost for value in loops.values) > _HEAVY else 4
+        self.code.mapping = replace(mapping, interleave=max(n for n in (1, 2, most) if n <= max(vectors, 1)))
+        with self.code.block():
+            StepPrinter(self.code, self.frame).print()
+        self.code.mapping = self.plain
+
+    def fill(self, *assignments: tuple[Load, Value]) -> None:
+        """One phase that computes each value throughout its local block."""
+        self.phase([Store(to.buffer, to.point, value, _axes_in(to)) for to, value in assignments])
+
+
+def _axes_in(load: Load) -> tuple[Axis, ...]:
+    return tuple(axis for index in load.point for axis in index.axes)
