@@ -9,11 +9,12 @@ import pytest
 import workbench as wb
 from tests.search.programs import UNFUSED, chain, double, plan_only, softmax
 from workbench import compiler
-from workbench.planning import plans
+from workbench.planning import pieces, plans
 from workbench.searching import Change, Search, describe_diff, recipe_diff
 from workbench.searching.bench import Bench
+from workbench.searching.changes import option_of
 from workbench.searching.history import Round
-from workbench.searching.moves import first_moves, option_of, second_moves
+from workbench.searching.moves import first_moves, second_moves
 from workbench.searching.space import Space
 
 SPEC = (wb.Spec((256, 512), np.float32),)
@@ -90,6 +91,19 @@ def test_only_the_shortlist_is_printed_and_priced_in_full(monkeypatch):
     assert len(printed) <= 1 + result.rounds.shortlisted[0] + result.rounds.deduplicated[0]
     assert result.rounds.non_improving[0] + result.rounds.truncated[0] > len(printed)
     assert result.trials.full_estimate[0] > result.trials.schedule_estimate[0]
+
+
+def test_screening_places_no_buffer(monkeypatch):
+    placed, lowered = counted(monkeypatch, pieces, "place_buffers"), counted(monkeypatch, Space, "lower")
+    screened = counted(monkeypatch, Space, "screen")
+    plan_only(softmax, budget=2)
+    assert len(placed) == len(lowered) + 1 < len(screened) / 2  # and the incumbent, for its `reuse` flips
+
+
+def test_flips_alone_improve_a_poor_recipe():
+    trials = Search(wb.fuse(chain, **UNFUSED), SPEC, objective="estimate", may_reset=False).run(4).trials
+    assert not trials.change.str.contains("fuse").any()
+    assert trials.kernels[trials.status == "accepted"].min() == 1
 
 
 def test_recipes_that_lower_to_one_program_cost_one_trial(monkeypatch):

@@ -77,4 +77,5 @@ def test_a_census_finds_the_fastest_plan(scripted_times):
     census = Census(wb.fuse(double), (x,), 3)
     assert list(census.table.ratio) == [1, 1, 0.5]
     assert census.best().explain(x).recipe == census.plans[2].candidate.recipe
-    assert census.random_search(1, seed=0).explain(x).recipe == census.plans[0].candidate.recipe
+    assert census.random_search(3, seed=0).explain(x).recipe == census.plans[2].candidate.recipe
+    assert census.middling().explain(x).recipe == census.plans[0].candidate.recipe

@@ -14,7 +14,7 @@ from workbench.evidence.checking import Reference, Verdict
 from workbench.evidence.comparison import Comparison, compare_prepared, timed_with_reset
 from workbench.evidence.timing import Timed
 from workbench.frontends.capture import TracedCall
-from workbench.fused import Fused, function_of, options_of, trace_call
+from workbench.fused import Fused, function_of, options_of, trace_call, with_options
 from workbench.ir.executable import Executable
 from workbench.ir.primitives import Input
 from workbench.runtime.host import available_cores
@@ -67,6 +67,9 @@ class Bench:
     @cached_property
     def reference(self) -> Reference:
         self._ours  # noqa: B018 (refuses a function that would write to the caller's arrays, before it runs)
+        if self.space.fixed:  # the recipe asks for another answer than NumPy's
+            start = with_options(self.fused)
+            return Reference(lambda *args: start(*args), self.args)
         return Reference(function_of(self.fused), self.args)
 
     def compile(self, executables: Sequence[Executable]) -> list[runtime.Program | Exception]:

@@ -1,9 +1,17 @@
-"""The one recipe diff, for logs, tables and widgets."""
+"""Recipe keys, and the one recipe diff for logs, tables and widgets."""
 
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from workbench.planning.recipe import Choice, Recipe, key_order
+
+
+def subject_of(key: str) -> str:
+    return key.partition("/")[0]
+
+
+def option_of(key: str) -> str:
+    return key.partition("/")[2]
 
 
 class Change(NamedTuple):

@@ -63,10 +63,12 @@ class Search:
         objective: Objective = "time",
         checkpoint: str | os.PathLike[str] | None = None,
         workers: int | None = None,
+        may_reset: bool = True,
     ) -> None:
+        """Without `may_reset`, no move hands choices back to the planner, which tests the flips alone."""
         if workers is not None:
             _require_count("workers", workers, MOST_WORKERS)
-        self._objective = objective
+        self._objective, self._may_reset = objective, may_reset
         self._bench = Bench(fused, args, objective, workers)
         self._referee = Referee(self._bench, objective)
         self._checkpoint = (
@@ -117,7 +119,7 @@ class Search:
         poll()
         history, proposal = self._history, self._history.incumbent.candidate.proposal
         if self._around is None or self._around.centre.proposal != proposal:
-            self._around = Neighbourhood(self._bench.space, proposal)
+            self._around = Neighbourhood(self._bench.space, proposal, self._may_reset)
         if history.rounds and not history.rounds[-1].shortlisted:  # resumed at the end: look once more
             history = dataclasses.replace(history, rounds=history.rounds[:-1])
         counts, lowered, twins = draw_shortlist(self._around, history, self._objective, poll)

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple, TypeVar
 
 from workbench.planning.recipe import Choice, Recipe
+from workbench.searching.changes import option_of, subject_of
 from workbench.searching.space import NO_MOVE, Screened
 
 Item = TypeVar("Item")
@@ -14,14 +15,6 @@ Item = TypeVar("Item")
 class Move(NamedTuple):
     origin: Recipe  # a raw proposal
     flips: Recipe
-
-
-def subject_of(key: str) -> str:
-    return key.partition("/")[0]
-
-
-def option_of(key: str) -> str:
-    return key.partition("/")[2]
 
 
 def in_turns(queues: Iterable[Iterable[Item]]) -> list[Item]:
@@ -34,7 +27,7 @@ def flips_of(plan: Screened) -> Iterator[tuple[str, Choice]]:
 
 
 def first_moves(plan: Screened) -> list[Move]:
-    """Resets, single flips, and each flip made wherever it applies.
+    """Single flips, and each flip made wherever it applies.
 
     A large graph has more of these than a round screens. So the options take turns, and each starts with
     the flips that cost least by the planner's figures, or that touch the slowest kernels.
@@ -50,14 +43,14 @@ def first_moves(plan: Screened) -> list[Move]:
         alike[option_of(key), choice][key] = choice
     everywhere = [Recipe(entries) for entries in alike.values() if len(entries) > 1]
     flips = in_turns([*singles.values(), everywhere])
-    return [*_resets(plan.proposal), *(Move(plan.proposal, entries) for entries in flips)]
+    return [Move(plan.proposal, entries) for entries in flips]
 
 
-def _resets(proposal: Recipe) -> list[Move]:
-    """Hand everything back to the planner, or all entries of one option."""
-    options = dict.fromkeys(map(option_of, proposal))
+def resets(proposal: Recipe, fixed: Recipe) -> list[Move]:
+    """Hand everything but `fixed` back to the planner, or all entries of one option."""
+    options = dict.fromkeys(option_of(key) for key in proposal if key not in fixed)
     released = [proposal.updated({key: None for key in proposal if option_of(key) == o}) for o in options]
-    return [Move(recipe, NO_MOVE) for recipe in dict.fromkeys([Recipe(), *released]) if recipe != proposal]
+    return [Move(recipe, NO_MOVE) for recipe in dict.fromkeys([fixed, *released]) if recipe != proposal]
 
 
 def second_moves(plan: Screened, neighbour: Screened) -> list[Move]:

@@ -73,10 +73,15 @@ class Census:
         """The leaders are timed again, since the least of hundreds of timings is partly luck."""
         return self._fastest(range(len(self.plans)))
 
+    def middling(self) -> Fused:
+        """The plan of median speed, with every choice pinned."""
+        ranked = sorted(self._ratios, key=self._ratios.__getitem__)
+        return with_options(self._bench.fused, recipe=self.plans[ranked[len(ranked) // 2]].candidate.recipe)
+
     def random_search(self, budget: int, seed: int) -> Fused:
-        """The best of the start and `budget - 1` other plans, drawn uniformly."""
-        others = range(1, len(self.plans))
-        return self._fastest([0, *random.Random(seed).sample(others, min(budget - 1, len(others)))])
+        """The best of `budget` plans, drawn uniformly."""
+        count = len(self.plans)
+        return self._fastest(random.Random(seed).sample(range(count), min(budget, count)))
 
     @property
     def table(self) -> "pd.DataFrame":

@@ -4,8 +4,8 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
+from workbench.searching.changes import option_of, subject_of
 from workbench.searching.history import Objective, Trial
-from workbench.searching.moves import option_of, subject_of
 from workbench.searching.space import Screened
 
 #: The fraction of a kernel's time that an untried option may save although no estimate shows it.

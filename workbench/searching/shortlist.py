@@ -9,9 +9,9 @@ from typing import NamedTuple
 from workbench.planning.recipe import Recipe
 from workbench.searching.changes import describe_diff, recipe_diff
 from workbench.searching.history import Candidate, History, Objective, Pick, Round
-from workbench.searching.moves import Move, first_moves, in_turns, second_moves
+from workbench.searching.moves import Move, first_moves, in_turns, resets, second_moves
 from workbench.searching.ranking import Ranking
-from workbench.searching.space import Lowered, Screened, Space
+from workbench.searching.space import Lowered, Screened, Space, names_of
 
 log = logging.getLogger("workbench.search")
 
@@ -34,16 +34,16 @@ class Shortlist(NamedTuple):
 class Neighbourhood:
     """The moves from one incumbent. Each is planned once, however many rounds the incumbent stands."""
 
-    def __init__(self, space: Space, proposal: Recipe) -> None:
+    def __init__(self, space: Space, proposal: Recipe, may_reset: bool) -> None:
         self.space, self.centre = space, space.screen(proposal)
-        self.moves = first_moves(self.centre)
+        self.moves = (resets(proposal, space.fixed) if may_reset else []) + first_moves(self.centre)
         self._screened: dict[Move, Screened | str] = {}
 
     def screen(self, move: Move) -> Screened | str:
         """The plan, or why there is none."""
         if move not in self._screened:
             try:
-                self._screened[move] = self.space.screen_move(*move)
+                self._screened[move] = self.space.screen_move(*move, place=False)
             except Exception as error:  # no fault in a neighbour may cost the incumbent
                 self._screened[move] = f"{type(error).__name__}: {error}"
         return self._screened[move]
@@ -64,7 +64,7 @@ class _Draw:
         self.ranking = Ranking(around.centre, history.trials, objective)
         self.programs = {trial.candidate.program for trial in history.trials}
         known = [*(trial.candidate for trial in history.trials), *history.twins]
-        self.visited = {r for c in known if c.program in self.programs for r in (c.proposal, c.recipe)}
+        self.visited = {r for c in known if c.program in self.programs for r in names_of(c)}
         self.counts: Counter[str] = Counter()
         self.seen: set[Recipe] = set()
         self.eligible: dict[int, Screened] = {}  # by position
@@ -142,8 +142,8 @@ class _Draw:
     def _count(self, fate: str, position: int, plan: Screened | str) -> None:
         self.counts[fate] += 1
         if log.isEnabledFor(logging.DEBUG):
-            centre = self.around.centre.recipe
-            what = plan if isinstance(plan, str) else describe_diff(recipe_diff(centre, plan.recipe))
+            centre = self.around.centre.proposal
+            what = plan if isinstance(plan, str) else describe_diff(recipe_diff(centre, plan.proposal))
             where = {"round": len(self.history.rounds) + 1, "proposal": position}
             log.debug("round %d, proposal %d: %s: %s", *where.values(), fate, what, extra=where)
 

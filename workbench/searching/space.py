@@ -16,7 +16,9 @@ from workbench.planning.cost import Work
 from workbench.planning.decisions import Setting
 from workbench.planning.planner import Plan
 from workbench.planning.recipe import Recipe
+from workbench.planning.rewrites.fp8 import SIDES
 from workbench.runtime.host import default_threads
+from workbench.searching.changes import option_of
 from workbench.searching.history import Candidate
 
 #: Dropping stale entries can make others stale. After this many attempts the proposal is invalid.
@@ -46,13 +48,19 @@ class Space:
     def __init__(self, graph: Graph, options: compiler.Options) -> None:
         self.graph, self.options = graph, options
         self.start = NO_MOVE if options.recipe is None else options.recipe
+        #: Entries that change the answer, such as FP8 scales. Every proposal keeps them.
+        self.fixed = Recipe({key: choice for key, choice in self.start.items() if option_of(key) in SIDES})
 
-    def _plan(self, recipe: Recipe) -> Plan:
-        return compiler.plan_graph(self.graph, dataclasses.replace(self.options, recipe=recipe))
+    def _plan(self, recipe: Recipe, place: bool = True) -> Plan:
+        return compiler.plan_graph(self.graph, dataclasses.replace(self.options, recipe=recipe), place=place)
 
-    def screen(self, proposal: Recipe) -> Screened:
-        """Raises whatever the planner does."""
-        plan = self._plan(proposal)
+    def screen(self, proposal: Recipe, place: bool = True) -> Screened:
+        """Raises whatever the planner does.
+
+        Without `place`, buffers are placed only if that decides whether the proposal is valid: under a
+        memory budget, or if it has `reuse` entries.
+        """
+        plan = self._plan(proposal, place or proposal != _without_reuse(proposal))
         kernels = {key: plan.policy.seconds(kernel.work) for key, kernel in plan.mapped.items()}
         flips = {
             d.key: (d.separate_cost - d.fused_cost) * (1 if d.verdict == "accepted" else -1)
@@ -60,14 +68,16 @@ class Space:
         }
         return Screened(proposal, plan.recipe, NO_MOVE, plan.estimated_seconds, plan.settings, kernels, flips)
 
-    def screen_move(self, origin: Recipe, move: Recipe) -> Screened:
+    def screen_move(self, origin: Recipe, move: Recipe, place: bool = True) -> Screened:
         """`origin` with `move` applied, less the entries that the move has made stale."""
         proposal = origin.updated(move)
         for _ in range(_MOST_REPAIRS):
             try:
-                return dataclasses.replace(self.screen(proposal), move=move)
+                return dataclasses.replace(self.screen(proposal, place), move=move)
             except RecipeError as error:
-                stale = [key for key in error.keys if key in proposal and key not in move]
+                stale = [
+                    key for key in error.keys if key in proposal and key not in move and key not in self.fixed
+                ]
                 if not stale:
                     raise
                 proposal = proposal.updated(dict.fromkeys(stale))
@@ -90,3 +100,16 @@ class Space:
             len(plan.mapped),
         )
         return Lowered(candidate, plan.executable)
+
+
+def names_of(candidate: Candidate) -> set[Recipe]:
+    """The recipes by which screening can recognize it: raw, completed, and completed but not placed."""
+    names = {candidate.proposal, candidate.recipe}
+    if candidate.proposal == _without_reuse(candidate.proposal):
+        names.add(_without_reuse(candidate.recipe))
+    return names
+
+
+def _without_reuse(recipe: Recipe) -> Recipe:
+    entries = [key for key in recipe if option_of(key) == "reuse"]
+    return recipe.updated(dict.fromkeys(entries)) if entries else recipe

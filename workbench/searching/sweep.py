@@ -9,8 +9,8 @@ from workbench.errors import BudgetError, RecipeError, WorkbenchError
 from workbench.fused import Fused
 from workbench.planning.recipe import OPTIONS, Choice, Recipe
 from workbench.searching.bench import Bench
+from workbench.searching.changes import option_of
 from workbench.searching.history import Objective
-from workbench.searching.moves import option_of
 from workbench.searching.space import Lowered, Space
 from workbench.searching.trials import Referee, describe_failure, is_acceptable
 from workbench.spelling import suggestion
