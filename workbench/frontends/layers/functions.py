@@ -16,6 +16,22 @@ def sigmoid(x: Tensor) -> Tensor:
 
 
 @rounds_once
+def elu(x: Tensor, alpha: float = 1, scale: float = 1, input_scale: float = 1) -> Tensor:
+    return scale * np.where(x > 0, x, alpha * np.expm1(x * input_scale))
+
+
+@rounds_once
+def leaky_relu(x: Tensor, alpha: Tensor = 0.01) -> Tensor:
+    return np.where(x < 0, x * alpha, x)
+
+
+@rounds_once
+def clip(x: Tensor, low: Tensor = None, high: Tensor = None) -> Tensor:
+    x = x if low is None else np.maximum(x, low)
+    return x if high is None else np.minimum(x, high)
+
+
+@rounds_once
 def softplus(x: Tensor) -> Tensor:
     return np.maximum(x, 0) + np.log1p(np.exp(-np.abs(x)))
 
@@ -48,8 +64,8 @@ def truncated_quotient(a: Tensor, b: Tensor) -> Tensor:
     return a // b if a.dtype.kind == "u" else (a - np.fmod(a, b)) // b
 
 
-@rounds_once
 def softmax(x: Tensor, axis: int) -> Tensor:
+    """A narrow float is rounded at every step, as ONNX defines it."""
     if not x.size:
         return x
     exponentials = np.exp(x - np.max(x, axis, keepdims=True))
@@ -61,7 +77,10 @@ def log_softmax(x: Tensor, axis: int) -> Tensor:
     if not x.size:
         return x
     shifted = x - np.max(x, axis, keepdims=True)
-    return shifted - np.log(np.sum(np.exp(shifted), axis, keepdims=True))
+    # One maximum's term of 1 stays out of the sum, so that a probability near 1 keeps its small logarithm.
+    is_top = shifted == 0
+    others = np.sum(np.where(is_top, 0, np.exp(shifted)), axis, keepdims=True)
+    return shifted - np.log1p(others + (np.sum(cast(is_top, x.dtype), axis, keepdims=True) - 1))
 
 
 def mean(x: Tensor, axes: Sequence[int], keepdims: bool = True) -> Tensor:
@@ -124,7 +143,7 @@ def matmul(left: Tensor, right: Tensor) -> Tensor:
 @rounds_once
 def scaled_product(left: Tensor, right: Tensor, addend: Tensor, alpha: float, beta: float) -> Tensor:
     """`alpha * left @ right + beta * addend`. The addend is not read if `beta` is zero."""
-    product = left @ right if alpha == 1 else (left @ right) * alpha
+    product = matmul(left, right) if alpha == 1 else matmul(left, right) * alpha
     if addend is None or beta == 0:
         return product
     return product + np.broadcast_to(addend if beta == 1 else addend * beta, product.shape)

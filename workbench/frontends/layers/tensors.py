@@ -11,7 +11,7 @@ import numpy as np
 from workbench.frontends.numpy import Trace, Traced, Tracer
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.tracer import as_array, new_array, raise_if
-from workbench.ir.dtypes import INT64, NARROW_FLOATS, SHORT_NAMES, Array, Shape, TensorType, compute_dtype
+from workbench.ir.dtypes import NARROW_FLOATS, SHORT_NAMES, Array, Shape, TensorType, compute_dtype
 from workbench.ir.graph import SourceLine
 from workbench.ir.index_map import IndexMap
 from workbench.ir.interpreter import evaluate_primitive
@@ -119,15 +119,36 @@ def erf(x: Tensor) -> Tensor:
     return evaluate_primitive(Elementwise("erf"), [np.asarray(x)])
 
 
-def require_indices(indices: Tensor, low: int, extent: int) -> Tensor:
-    """`indices` in int64. The call raises `IndexError` unless all are in `range(low, extent)`."""
-    indices = cast(indices, INT64)
-    outside, message = (indices < low) | (indices >= extent), f"an index is out of bounds for size {extent}"
-    if isinstance(outside, Tracer):
-        raise_if(outside, IndexError, message)
-    elif outside.any():
-        raise IndexError(message)
-    return indices
+def require_none(failed: Tensor, error: type[Exception], message: str) -> None:
+    """Make the call raise if any element of `failed` is true."""
+    known = failed.known(pin=False) if isinstance(failed, Tracer) else failed
+    if known is None:
+        raise_if(failed, error, message)
+    elif np.any(known):
+        raise error(message)
+
+
+def assigned(x: Tensor, key: Any, value: Tensor) -> Tensor:
+    """A copy of `x`, after `x[key] = value`."""
+    result = x.copy()
+    result[key] = value
+    return result
+
+
+def element_key(indices: Tensor, axis: int) -> tuple[Tensor, ...]:
+    """The key that takes `axis` from `indices`, and every other coordinate from the element's own place."""
+    axis = axis_in(indices, axis)
+    return tuple(
+        indices if other == axis else positions(indices.shape, other) for other in range(indices.ndim)
+    )
+
+
+def delivered(x: Tensor, order: Sequence[int] | None = None) -> Tensor:
+    """`x` in memory of its own, with the axes in `order` from the slowest to the fastest."""
+    order = tuple(range(x.ndim) if order is None else order)
+    walked = np.transpose(lifted(x), order)
+    fresh = new_array(walked.read()) if isinstance(walked, Tracer) else np.array(walked, order="C")
+    return fresh if sorted(order) == list(order) else np.transpose(fresh, np.argsort(order).tolist())
 
 
 def cast(x: Tensor, dtype: Any) -> Tensor:

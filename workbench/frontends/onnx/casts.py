@@ -91,7 +91,7 @@ def _dequantize(
 @operator("DynamicQuantizeLinear")
 def _quantize_dynamically(x: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     low, high = np.minimum(np.min(x), 0), np.maximum(np.max(x), 0)
-    scale = np.where(high == low, 1, high - low) / 255
+    scale = np.where(high == low, 1, (high - low) / 255)
     zero = _saturated(np.rint(-low / scale), _UINT8)
     return _quantize(x, scale, zero), scale, zero
 

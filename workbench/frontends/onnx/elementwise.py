@@ -77,6 +77,10 @@ for _name, _ufunc in _PREDICATES.items():
 for _name, _ufunc in {"Max": np.maximum, "Min": np.minimum, "Sum": np.add}.items():
     operator(_name)(_variadic(_ufunc))
 
+operator("Clip")(functions.clip)
+operator("Elu")(functions.elu)
+operator("LeakyRelu")(functions.leaky_relu)
+operator("PRelu")(functions.leaky_relu)
 operator("Erf")(rounds_once(erf))
 operator("Gelu", approximate=("none", "tanh"))(functions.gelu)
 operator("Pow")(functions.power)
@@ -118,36 +122,15 @@ def _where(condition: Tensor, a: Tensor, b: Tensor) -> Tensor:
     return np.where(cast(condition, BOOL), a, b)
 
 
-@operator("Clip")
-@rounds_once
-def _clip(x: Tensor, low: Tensor = None, high: Tensor = None) -> Tensor:
-    x = x if low is None else np.maximum(x, low)
-    return x if high is None else np.minimum(x, high)
-
-
 @operator("Relu")
 @rounds_once
 def _relu(x: Tensor) -> Tensor:
     return np.maximum(x, 0)
 
 
-@operator("LeakyRelu")
-@operator("PRelu")
-@rounds_once
-def _leaky_relu(x: Tensor, alpha: Tensor = 0.01) -> Tensor:
-    return np.where(x < 0, x * alpha, x)
-
-
-@operator("Elu")
-@rounds_once
-def _elu(x: Tensor, *, alpha: float = 1.0) -> Tensor:
-    return np.where(x < 0, alpha * np.expm1(x), x)
-
-
 @operator("Selu")
-@rounds_once
 def _selu(x: Tensor, *, alpha: float = 1.6732631921768188, gamma: float = 1.0507010221481323) -> Tensor:
-    return gamma * _elu(x, alpha=alpha)
+    return functions.elu(x, alpha, gamma)
 
 
 @operator("Celu")
@@ -159,7 +142,7 @@ def _celu(x: Tensor, *, alpha: float = 1.0) -> Tensor:
 @operator("HardSigmoid")
 @rounds_once
 def _hard_sigmoid(x: Tensor, *, alpha: float = 0.2, beta: float = 0.5) -> Tensor:
-    return _clip(x * alpha + beta, 0, 1)
+    return functions.clip(x * alpha + beta, 0, 1)
 
 
 @operator("ThresholdedRelu")

@@ -1,4 +1,4 @@
-"""Runs a model's steps. A step whose inputs are all real arrays is thereby folded, and the rest are traced."""
+"""Runs a model's steps. One whose inputs are all real arrays is thereby folded; the rest are traced."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any

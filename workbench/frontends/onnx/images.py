@@ -101,7 +101,11 @@ def _max_pool(x: Tensor, *, storage_order: int = 0, **geometry: Any) -> tuple[Te
 
 @operator("AveragePool", also=_GEOMETRY, auto_pad=_AUTO_PAD)
 def _average_pool(x: Tensor, *, count_include_pad: int = 0, **geometry: Any) -> Tensor:
-    return windows.average_pool(x, _windows(x, **geometry), bool(count_include_pad))
+    pool = _windows(x, **geometry)
+    if count_include_pad and pool.round_up and max(pool.dilations) > 1:
+        # The standard's tests count the taps past the padding here, and ONNX Runtime does not.
+        raise NotImplementedError("dilations with both ceil_mode and count_include_pad are not supported")
+    return windows.average_pool(x, pool, bool(count_include_pad))
 
 
 @operator("LpPool", also=_GEOMETRY, auto_pad=_AUTO_PAD)
@@ -132,7 +136,7 @@ _SOURCES: dict[str, Callable[[Array, float, int], Array]] = {
     "half_pixel": lambda at, scale, n: (at + 0.5) / scale - 0.5,
     "half_pixel_symmetric": lambda at, scale, n: (at + 0.5 - len(at) / 2) / scale + n / 2 - 0.5,
     "pytorch_half_pixel": lambda at, scale, n: (at + 0.5) / scale - 0.5 if len(at) > 1 else at * 0,
-    "align_corners": lambda at, scale, n: at * (n - 1) / (scale * n - 1) if len(at) > 1 else at * 0,
+    "align_corners": lambda at, scale, n: at * (n - 1) / max(len(at) - 1, 1),
     "asymmetric": lambda at, scale, n: at / scale,
     "tf_half_pixel_for_nn": lambda at, scale, n: (at + 0.5) / scale,
 }

@@ -4,7 +4,15 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.layers.tensors import Tensor, along, axis_in, cast, number_in, positions
+from workbench.frontends.layers.tensors import (
+    Tensor,
+    along,
+    assigned,
+    cast,
+    element_key,
+    number_in,
+    positions,
+)
 from workbench.frontends.onnx.registry import integers, operator
 from workbench.ir.dtypes import INT64
 
@@ -15,14 +23,9 @@ def _gather(data: Tensor, indices: Tensor, *, axis: int = 0) -> Tensor:
     return np.take(data, indices, axis) if index is None else along(data, axis, index)
 
 
-def _elements(data: Tensor, indices: Tensor, axis: int) -> tuple[Tensor, ...]:
-    axis = axis_in(data, axis)
-    return tuple(indices if other == axis else positions(indices.shape, other) for other in range(data.ndim))
-
-
 @operator("GatherElements")
 def _gather_elements(data: Tensor, indices: Tensor, *, axis: int = 0) -> Tensor:
-    return data[_elements(data, indices, axis)]
+    return data[element_key(indices, axis)]
 
 
 def _tuples(indices: Tensor, batch_axes: int = 0) -> tuple[Tensor, ...]:
@@ -39,22 +42,16 @@ def _gather_tuples(data: Tensor, indices: Tensor, *, batch_dims: int = 0) -> Ten
     return data[_tuples(indices, batch_dims)]
 
 
-def _assigned(data: Tensor, key: tuple[Tensor, ...], updates: Tensor) -> Tensor:
-    result = data.copy()
-    result[key] = updates
-    return result
-
-
 @operator("ScatterElements", reduction=("none",))
 def _scatter_elements(
     data: Tensor, indices: Tensor, updates: Tensor, *, axis: int = 0, reduction: str = "none"
 ) -> Tensor:
-    return _assigned(data, _elements(data, indices, axis), updates)
+    return assigned(data, element_key(indices, axis), updates)
 
 
 @operator("ScatterND", reduction=("none",))
 def _scatter_tuples(data: Tensor, indices: Tensor, updates: Tensor, *, reduction: str = "none") -> Tensor:
-    return _assigned(data, _tuples(indices), updates)
+    return assigned(data, _tuples(indices), updates)
 
 
 @operator("OneHot", known="depth")

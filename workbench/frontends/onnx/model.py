@@ -7,9 +7,8 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.capture import Sandbox, Spec, Traceable
-from workbench.frontends.layers.tensors import Tensor, lifted
+from workbench.frontends.layers.tensors import Tensor, delivered, lifted
 from workbench.frontends.numpy import Traced
-from workbench.frontends.numpy.tracer import new_array
 from workbench.frontends.onnx.evaluation import Specializer, evaluate
 from workbench.frontends.onnx.loading import read_model
 from workbench.frontends.onnx.parsing import Parameter, parse_model
@@ -35,18 +34,17 @@ class Model(Traceable):
         self.__doc__ = f"({', '.join(self._required)}) -> ({', '.join(self._block.outputs)})"
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> tuple[Array, ...]:
-        return tuple(np.array(output, order="C") for output in self._run(args, kwargs, None))
+        return self._run(args, kwargs, None)
 
     def _traced(self, sandbox: Sandbox) -> Callable[..., Any]:
         def traced(*args: Any, **kwargs: Any) -> tuple[Tensor, ...]:
-            outputs = self._run(args, kwargs, functools.partial(_specialized, sandbox))
-            return tuple(new_array(lifted(output).read()) for output in outputs)
+            return self._run(args, kwargs, functools.partial(_specialized, sandbox))
 
         return traced
 
     def _run(
         self, args: Sequence[Any], kwargs: Mapping[str, Any], specialize: Specializer | None
-    ) -> list[Tensor]:
+    ) -> tuple[Tensor, ...]:
         extents: dict[str, tuple[int, str]] = {}
         given = {
             name: _checked(self._parameters[name], value, extents)
@@ -56,7 +54,7 @@ class Model(Traceable):
         if given.keys() & block.constants.keys():
             kept = {name: value for name, value in block.constants.items() if name not in given}
             block = type(block)(kept, block.steps, block.outputs)
-        return evaluate(block, given, specialize)
+        return tuple(map(delivered, evaluate(block, given, specialize)))
 
     def _named(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> dict[str, Any]:
         takes = f"{self.__name__} takes {len(self._required)} inputs ({', '.join(self._required)})"

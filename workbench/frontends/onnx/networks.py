@@ -24,7 +24,8 @@ def _gemm(
     transA: int = 0,
     transB: int = 0,
 ) -> Tensor:
-    return functions.scaled_product(a.T if transA else a, b.T if transB else b, c, alpha, beta)
+    left = np.swapaxes(a, -1, -2) if transA and a.ndim > 1 else a
+    return functions.scaled_product(left, b.T if transB else b, c, alpha, beta)
 
 
 @operator("Einsum")

@@ -1,9 +1,15 @@
 """The public entry points for models."""
 
-from typing import Any
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from workbench.errors import ToolchainError
 from workbench.fused import Fused, fuse
+
+if TYPE_CHECKING:
+    from workbench.models.module_report import ModuleReport
 
 
 def from_onnx(path_or_proto: Any, **fuse_options: Any) -> Fused:
@@ -22,3 +28,13 @@ def from_onnx(path_or_proto: Any, **fuse_options: Any) -> Fused:
             "from_onnx needs the onnx package: pip install 'fusion-workbench[onnx]'"
         ) from None
     return decorate(Model(path_or_proto))
+
+
+def explain_module(model: Callable[..., Any], /, *args: Any, **kwargs: Any) -> ModuleReport:
+    """Call a PyTorch module or function once without gradients, and return what the call ran.
+
+    `model` is the result of `torch.compile(..., backend="workbench")`, or else is compiled so here.
+    """
+    from workbench.models import torch_backend
+
+    return torch_backend.explain_module(model, args, kwargs)

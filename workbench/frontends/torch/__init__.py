@@ -1,0 +1,1 @@
+"""Translates graphs of ATen operators. Only `partition` and `arrays` import PyTorch."""

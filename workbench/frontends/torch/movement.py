@@ -1,0 +1,150 @@
+"""Views, copies, creation and indexing."""
+
+import math
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import Any
+
+import numpy as np
+
+from workbench.frontends.layers import tensors
+from workbench.frontends.layers.tensors import Tensor, along, assigned, axis_in, cast, element_key, widened
+from workbench.frontends.torch.registry import lowers
+
+
+def _has_axes(x: Any, *others: Any) -> bool:
+    return bool(x.ndim)
+
+
+@lowers("alias clone detach lift_fresh_copy")
+def _same(x: Tensor) -> Tensor:
+    return x
+
+
+@lowers("_to_copy")
+def _converted(x: Tensor) -> Tensor:
+    return widened(x)
+
+
+@lowers("copy")
+def _copy(target: Tensor, source: Tensor) -> Tensor:
+    return np.broadcast_to(widened(source), target.shape)
+
+
+@lowers("view _unsafe_view")
+def _view(x: Tensor, shape: Sequence[int]) -> Tensor:
+    return x.reshape(tuple(shape))
+
+
+@lowers("expand")
+def _expand(x: Tensor, shape: Sequence[int], implicit: bool) -> Tensor:
+    return tensors.expanded(x, [x.shape[axis - len(shape)] if n == -1 else n for axis, n in enumerate(shape)])
+
+
+@lowers("squeeze.dims squeeze.dim")
+def _squeeze(x: Tensor, axes: Any) -> Tensor:
+    return np.squeeze(x, tuple(axis for axis in np.ravel(axes).tolist() if x.ndim and x.shape[axis] == 1))
+
+
+lowers("permute")(np.transpose)
+lowers("unsqueeze")(np.expand_dims)
+lowers("diagonal")(np.diagonal)
+lowers("repeat")(np.tile)
+lowers("flip", applies=_has_axes)(np.flip)
+lowers("select.int")(along)
+lowers("sym_size.int")(lambda x, axis: x.shape[axis])
+lowers("sym_numel")(lambda x: x.size)
+
+
+@lowers("slice.Tensor")
+def _slice(x: Tensor, axis: int, start: int | None, end: int | None, step: int) -> Tensor:
+    return along(x, axis, slice(start, end, step))
+
+
+@lowers("slice_scatter")
+def _assign_slice(x: Tensor, value: Tensor, axis: int, *bounds: int | None) -> Tensor:
+    return assigned(x, (*[slice(None)] * axis_in(x, axis), slice(*bounds)), value)
+
+
+@lowers("split_with_sizes")
+def _split(x: Tensor, sizes: Sequence[int], axis: int) -> tuple[Tensor, ...]:
+    return tuple(along(x, axis, slice(*bounds)) for bounds in pairwise(accumulate(sizes, initial=0)))
+
+
+@lowers("cat")
+def _concatenate(pieces: Sequence[Tensor], axis: int, *, dtype: Any) -> Tensor:
+    kept = [cast(piece, dtype) for piece in pieces if piece.shape != (0,)]  # whatever the others' rank
+    return np.concatenate(kept, axis) if len(kept) > 1 else (kept or pieces)[0]
+
+
+@lowers("constant_pad_nd")
+def _pad(x: Tensor, amounts: Sequence[int], value: float) -> Tensor:
+    last_first = [*amounts, *[0] * (2 * x.ndim - len(amounts))]
+    return tensors.padded(x, last_first[-2::-2], last_first[::-2], value)
+
+
+@lowers("full")
+def _full(shape: Sequence[int], value: float, *, dtype: Any) -> Tensor:
+    return tensors.filled(shape, value, dtype)
+
+
+lowers("full_like")(lambda x, value, *, dtype: _full(x.shape, value, dtype=dtype))
+lowers("scalar_tensor")(lambda value, *, dtype: _full((), value, dtype=dtype))
+lowers("empty.memory_format empty_strided empty_permuted")(
+    lambda shape, *_, dtype: _full(shape, 0, dtype=dtype)
+)
+
+
+@lowers("arange.start_step")
+def _arange(start: float, end: float, step: float) -> Tensor:
+    return start + np.arange(max(math.ceil((end - start) / step), 0)) * step
+
+
+def _unsigned(indices: Tensor) -> Tensor:
+    """Only subscripts may count from the end."""
+    tensors.require_none(indices < 0, IndexError, "an index is negative")
+    return indices
+
+
+@lowers("embedding")
+def _embedding(table: Tensor, indices: Tensor, *for_training: Any) -> Tensor:
+    return np.take(table, _unsigned(indices), 0)
+
+
+@lowers("index_select", applies=_has_axes)
+def _index_select(x: Tensor, axis: int, indices: Tensor) -> Tensor:
+    return np.take(x, _unsigned(indices).reshape(indices.size), axis)
+
+
+def _is_elementwise_index(x: Any, axis: int, indices: Any, *others: Any) -> bool:
+    return bool(x.ndim == indices.ndim > 0)
+
+
+@lowers("gather", applies=_is_elementwise_index)
+def _gather(x: Tensor, axis: int, indices: Tensor, sparse_gradient: bool) -> Tensor:
+    return x[element_key(_unsigned(indices), axis)]
+
+
+@lowers("scatter.src scatter.value", applies=_is_elementwise_index)
+def _scatter(x: Tensor, axis: int, indices: Tensor, source: Any) -> Tensor:
+    is_tensor = isinstance(source, np.ndarray | np.generic) and source.ndim
+    value = source[tuple(map(slice, indices.shape))] if is_tensor else source
+    return assigned(x, element_key(_unsigned(indices), axis), value)
+
+
+def _has_no_masks(x: Any, indices: Sequence[Any], *others: Any) -> bool:
+    return all(index is None or index.element_size() > 1 for index in indices)
+
+
+def _key(indices: Sequence[Tensor]) -> tuple[Any, ...]:
+    return tuple(slice(None) if index is None else index for index in indices)
+
+
+@lowers("index.Tensor _unsafe_index.Tensor", applies=_has_no_masks)
+def _index(x: Tensor, indices: Sequence[Tensor]) -> Tensor:
+    return x[_key(indices)]
+
+
+@lowers("index_put", applies=lambda x, indices, value, adds: not adds and _has_no_masks(x, indices))
+def _assign(x: Tensor, indices: Sequence[Tensor], value: Tensor, adds: bool) -> Tensor:
+    return assigned(x, _key(indices), value)
