@@ -21,7 +21,7 @@ from workbench.frontends.numpy.tracer import (
 )
 from workbench.frontends.numpy.ufuncs import as_operand, deliver, result_type
 from workbench.frontends.numpy.views import axis_of, broadcast_to, ravel, shape_of
-from workbench.ir.dtypes import BOOL, INT64, TensorType, row_major_strides
+from workbench.ir.dtypes import BOOL, INT64, NARROW_FLOATS, TensorType, row_major_strides
 from workbench.ir.executable import Operand
 from workbench.ir.index_map import IndexMap
 from workbench.ir.store import Node
@@ -166,6 +166,11 @@ def _is_host_int(value: Any) -> bool:
     return type(value) is not Tracer and value.__class__ is int
 
 
+def _specimen(operand: Any) -> Any:
+    """A real value that promotes as `operand` does."""
+    return np.zeros(1, operand.dtype) if type(operand) is Tracer else operand.__class__(0)
+
+
 @lowers(np.clip)
 def clip(
     a: Any,
@@ -189,8 +194,10 @@ def clip(
         limits = np.iinfo(a.dtype)
         low = None if _is_host_int(low) and low <= limits.min else low
         high = None if _is_host_int(high) and high >= limits.max else high
-    common = result_type(a, *(bound for bound in (low, high) if bound is not None))
-    dtype = common if dtype is None else np.dtype(dtype)
+    if dtype is None and a.dtype in NARROW_FLOATS:  # ml_dtypes has loops for only some of the cases
+        dtype = np.clip(*(None if x is None else _specimen(x) for x in (a, low, high))).dtype
+    given = [bound for bound in (low, high) if bound is not None]
+    dtype = result_type(a, *given) if dtype is None else np.dtype(dtype)
     require_held(dtype)
     result = a.astype(dtype, casting="same_kind")
     # Between zeros of both signs NumPy keeps the element if the bounds are scalars, and else the bound.

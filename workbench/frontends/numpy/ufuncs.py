@@ -127,7 +127,7 @@ def _loop(ufunc: np.ufunc, types: tuple[Any, ...], outs: tuple[Any, ...], dtype:
 def _primitive_loop(ufunc: np.ufunc, types: tuple[Any, ...]) -> tuple[Elementwise, DType] | None:
     """The one primitive that a call without options comes to, and its operands' dtype, if there is one."""
     operation = OPERATIONS.get(ufunc.__name__)
-    if operation is None or ufunc in (np.power, np.nextafter) or operation.returns_bool:
+    if operation is None or ufunc in (np.power, np.nextafter, np.sign) or operation.returns_bool:
         return None
     dtype, *others = ufunc.resolve_dtypes((*types, None))
     fits = dtype in SHORT_NAMES and kind_of(dtype) in operation.kinds and set(others) == {dtype}
@@ -250,6 +250,8 @@ def _evaluate(name: str, nodes: Sequence[Node], dtypes: Sequence[DType]) -> Sequ
     operation = OPERATIONS.get(name)
     if name in STEP_FORMULAS and (operation is None or dtype in NARROW_FLOATS):
         return [STEP_FORMULAS[name](*map(new_array, nodes)).read()]
+    if name == "sign" and kind == "f" and np.signbit(np.sign(dtype.type(-0.0))):  # as in ml_dtypes
+        return [builder.apply("copysign", builder.apply(name, *nodes), *nodes)]
     if operation is not None and kind in operation.kinds and nodes[-1].type.dtype == dtype:
         return [builder.apply(name, *nodes)]
     formula = INTEGER_FORMULAS.get(name) if kind != "f" else None
