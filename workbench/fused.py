@@ -41,7 +41,8 @@ class Fused(Traceable):
 
     def explain(self, /, *args: Any, **kwargs: Any) -> Report:
         """The plan for a call with these arguments. No kernel runs, and any array may be a `Spec`."""
-        return compiler.explain_graph(trace_call(self, args, kwargs).graph, options_of(self))
+        call = trace_call(self, args, kwargs)
+        return compiler.explain_graph(call.graph, options_of(self, call))
 
     def __get__(self, instance: Any, owner: type | None = None) -> Fused:
         if instance is None or type(self._specializations.function) is not FunctionType:
@@ -110,7 +111,7 @@ def fuse(  # type: ignore[misc]
 ) -> Fused | Callable[[Callable[..., Any]], Fused]:
     """Compile a NumPy function into fused kernels. Also a decorator, bare or with options.
 
-    target: "auto", "cpu" or "cuda".
+    target: "cpu", "cuda", or "auto": the GPU for CuPy arrays and the CPU for NumPy's.
     threads: the most that a call uses. By default, as many as this process may.
     memory_budget: the most bytes that a call may hold at once, its arguments aside.
     recipe: decisions that the plan must follow, as a `Recipe`, a dict, JSON text or a path.
@@ -122,7 +123,7 @@ def fuse(  # type: ignore[misc]
     if cost_policy is not None and not isinstance(cost_policy, CostPolicy):
         raise TypeError(f"cost_policy must be an instance of CostPolicy or None, not {cost_policy!r}")
     options = compiler.Options(
-        target="cpu" if target == "auto" else target,
+        target=target,
         threads=_count("threads", threads, 1, MOST_THREADS),
         memory_budget=_count("memory_budget", memory_budget, 0, sys.maxsize),
         recipe=None if recipe is None else Recipe.coerce(recipe),
@@ -168,8 +169,9 @@ def function_of(fused: Fused) -> Callable[..., Any]:
     return MethodType(function, fused.__self__) if isinstance(fused, _FusedMethod) else function
 
 
-def options_of(fused: Fused) -> compiler.Options:
-    return fused._specializations.options
+def options_of(fused: Fused, call: TracedCall | None = None) -> compiler.Options:
+    """The target "auto" becomes "cuda" if `call` has CuPy arrays, and otherwise "cpu"."""
+    return fused._specializations.options_for(call)
 
 
 def with_options(fused: Fused, **changes: Any) -> Fused:

@@ -9,14 +9,17 @@ import threading
 import warnings
 import weakref
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+import numpy as np
+
 from workbench import compiler, runtime
-from workbench.errors import ToolchainError, TraceError, WorkbenchError
+from workbench.errors import TraceError, WorkbenchError
 from workbench.frontends.capture import FailedCall, IntegerHistory, TracedCall, capture
 from workbench.frontends.capture.guards import Expectation, describe_change, in_common
 from workbench.frontends.capture.routines import Instruction, Routine, link
+from workbench.runtime.cuda.device import require_cupy
 from workbench.runtime.native import extension
 
 #: The most specializations that one function keeps. The one that has gone unused for longest makes room.
@@ -67,15 +70,14 @@ class Specializations:
     def _specialize(self, args: Arguments, kwargs: Keywords) -> Callable[[], Any]:
         """Trace and compile. Returns the rest of the call, which needs no lock."""
         if self.options.target == "cuda":
-            raise ToolchainError(
-                "target='cuda' can be planned with explain(), but not run: use target='cpu' for NumPy arrays"
-            )
+            require_cupy()
         self.traces += 1
         call = capture(self.function, args, kwargs, self.integers)
         if call.guards.is_abstract:
             raise TypeError("a Spec has no values: pass it to explain(), and arrays to the function itself")
         if isinstance(call, FailedCall):
             return functools.partial(self._fall_back, call, args, kwargs)
+        self._require_arrays_on_target(call)
         try:
             graph_key, program = self._program_for(call)
         except Exception as error:
@@ -88,13 +90,27 @@ class Specializations:
         self._note_retrace(call)
         return lambda: call.rebuild(call.adapt(program)(*call.given))
 
+    def options_for(self, call: TracedCall | None) -> compiler.Options:
+        """With the target "auto" settled, by where the call's arrays are."""
+        if self.options.target != "auto":
+            return self.options
+        return replace(self.options, target="cuda" if call and call.on_device else "cpu")
+
+    def _require_arrays_on_target(self, call: TracedCall) -> None:
+        if self.options.target == "cpu" and call.on_device:
+            raise TypeError("target='cpu' cannot take CuPy arrays: pass array.get(), or use target='auto'")
+        on_host = not call.on_device and any(isinstance(value, np.ndarray) for value in call.given)
+        if self.options.target == "cuda" and on_host:
+            raise TypeError("target='cuda' needs CuPy arrays: pass cupy.asarray(array), or use target='auto'")
+
     def _program_for(self, call: TracedCall) -> tuple[Hashable, Any]:
         # Nodes are interned, so a new trace that changed nothing in the graph finds its program here.
-        key = tuple(call.graph), call.graph.roots
+        options = self.options_for(call)
+        key = options.target, tuple(call.graph), call.graph.roots
         for kept in self._kept:
             if kept.graph_key == key:
                 return key, kept.program
-        return key, runtime.load(compiler.executable_for(call.graph, self.options), self.options.threads)
+        return key, runtime.load(compiler.executable_for(call.graph, options), options.threads)
 
     def _keep(self, new: _Specialization) -> None:
         recent = sorted(self._kept, key=lambda kept: -kept.routine.last_used)[: MOST_SPECIALIZATIONS - 1]

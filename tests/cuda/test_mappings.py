@@ -16,6 +16,7 @@ from tests.cuda.programs import (
     two_outputs,
 )
 from tests.cuda.running import assert_agrees, explain, mapping_recipe, on_gpu
+from workbench.codegen.cuda import printer
 from workbench.ir.executable import Launch
 
 
@@ -86,6 +87,28 @@ def test_a_team_shares_a_scan(cupy, choices):
     assert_agrees(cupy, running, x, recipe=recipe)
 
 
+@pytest.mark.parametrize(("before", "wide"), [(4, True), (3, False)])
+def test_a_padded_read_is_forwarded_as_guarded_loads(cupy, before, wide):
+    def padded(x):
+        return np.pad(x, ((1, 0), (before, 9 - before))) * 2
+
+    x = integers(5, 20)
+    recipe = mapping_recipe(padded, [x], elements_per_thread=4)
+    report = explain(padded, x, recipe=recipe)
+    assert len(report.kernels) == 1
+    assert ("load_pack_clamped" in kernel_body(report)) == wide
+    assert_agrees(cupy, padded, x, recipe=recipe)
+
+
+def test_a_padded_source_that_is_then_written_keeps_its_snapshot(cupy):
+    def shift_then_clear(x):
+        shifted = np.pad(x, (4, 0))[:-4]
+        x[...] = 0
+        return shifted + 1
+
+    assert_agrees(cupy, shift_then_clear, integers(600))
+
+
 def test_a_row_written_in_place_waits_for_its_readers(cupy):
     def rescale(x, scale):
         x *= scale[:, None] + x.sum(axis=1, keepdims=True, dtype=x.dtype)
@@ -131,6 +154,14 @@ def test_a_reduction_with_few_results_fills_the_device(function, shape):
 @pytest.mark.parametrize(("rows", "offset"), [(1 << 18, "i32"), (1 << 20, "i64")])
 def test_offsets_widen_when_they_must(rows, offset):
     assert f"typedef {offset} Offset;" in explain(softmax, wb.Spec((rows, 4096), "f4")).kernels[0].source
+
+
+def test_wide_offsets_compute_the_same(cupy, monkeypatch):
+    def shuffled(x, at):
+        return np.pad(x[at], 1).T.reshape(4, -1).sum(axis=1, dtype=x.dtype)
+
+    monkeypatch.setattr(printer, "_NARROW_REACH", 0)
+    assert_agrees(cupy, shuffled, integers(9, 70), np.array([8, -1, 0, 3, 3, 2]))
 
 
 def test_the_batch_size_is_an_argument():

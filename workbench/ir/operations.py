@@ -3,7 +3,8 @@
 All operands of an operation have one dtype (the condition of `where` aside); front ends insert the casts.
 A spelling is a format string over the operands `{0}`, `{1}`, `{2}`. In C, `{T}` is the operands' vector
 type, such as `f32x16`, and a call such as `exp_{T}` is defined by the vector library. In CUDA, `{T}` is
-the scalar type and `{f}` is the `f` that ends the name of a float32 math function.
+the scalar type, `{f}` is the `f` that ends the name of a float32 math function, and `np::` names a function
+of `codegen/cuda/library.cuh`.
 """
 
 import math
@@ -62,10 +63,11 @@ def _define(
     exact: bool = True,
 ) -> None:
     """Both spellings default to a call of the library function that has the operation's name."""
-    call = f"{name}_{{T}}({', '.join(f'{{{position}}}' for position in range(arity))})"
+    operands = ", ".join(f"{{{position}}}" for position in range(arity))
+    c, cuda = c or f"{name}_{{T}}({operands})", cuda or f"np::{name}({operands})"
     reference = reference or getattr(np, name)
     OPERATIONS[name] = Operation(
-        name, arity, kinds, reference, c or call, cuda or call, cost, wide_cost or cost, returns_bool, exact
+        name, arity, kinds, reference, c, cuda, cost, wide_cost or cost, returns_bool, exact
     )
 
 
@@ -91,11 +93,11 @@ def _erf(x: Any) -> Any:
     return wide.astype(compute_dtype(x.dtype)).astype(x.dtype)
 
 
-_define("add", 2, "iuf", c="{0} + {1}", cuda={"f": "{0} + {1}", "iu": "add_{T}({0}, {1})"})
-_define("subtract", 2, "iuf", c="{0} - {1}", cuda={"f": "{0} - {1}", "iu": "subtract_{T}({0}, {1})"})
-_define("multiply", 2, "iuf", c="{0} * {1}", cuda={"f": "{0} * {1}", "iu": "multiply_{T}({0}, {1})"})
+_define("add", 2, "iuf", c="{0} + {1}", cuda={"f": "{0} + {1}", "iu": "np::add({0}, {1})"})
+_define("subtract", 2, "iuf", c="{0} - {1}", cuda={"f": "{0} - {1}", "iu": "np::subtract({0}, {1})"})
+_define("multiply", 2, "iuf", c="{0} * {1}", cuda={"f": "{0} * {1}", "iu": "np::multiply({0}, {1})"})
 _define("divide", 2, "f", c="{0} / {1}", cuda="{0} / {1}", cost=8, wide_cost=12)
-_define("negative", 1, "iuf", c="-{0}", cuda={"f": "-{0}", "iu": "subtract_{T}(0, {0})"})
+_define("negative", 1, "iuf", c="-{0}", cuda={"f": "-{0}", "iu": "np::subtract({T}(0), {0})"})
 _define("absolute", 1, "if")
 _define("sign", 1, "iuf", cost=4)
 _define("sqrt", 1, "f", cuda="sqrt{f}({0})", cost=12, wide_cost=22)

@@ -30,8 +30,6 @@ def spell_scalar(scalar: Array) -> str:
 def spell_operation(name: str, dtype: DType, operands: Sequence[str]) -> str:
     operation = OPERATIONS[name]
     spelling = spelling_for(operation.cuda, dtype)
-    if "_{T}" in spelling:
-        spelling = "np::" + spelling.replace("_{T}(0,", "({T}(0),").replace("_{T}", "")
     text = spelling.format(*operands, T=element_type(dtype), f="f" * (compute_dtype(dtype) == FLOAT32))
     if dtype in NARROW_FLOATS and not operation.returns_bool and name != "where":
         return _rounded(dtype, text)

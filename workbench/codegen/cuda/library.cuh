@@ -39,6 +39,15 @@ template <int N, class T> DEVICE Pack<T, N> load_pack(const T *from, Offset live
     return pack;
 }
 
+// Elements outside `0 <= index < extent` repeat the nearest one inside.
+template <int N, class T> DEVICE Pack<T, N> load_pack_clamped(const T *row, Offset first, Offset extent) {
+    if (first >= 0 && first + N <= extent) return load_pack<N>(row + first);
+    Pack<T, N> pack;
+    #pragma unroll
+    for (int n = 0; n < N; n++) pack.at[n] = row[index_clamp(first + n, extent)];
+    return pack;
+}
+
 template <int N, class T> DEVICE void store_pack(T *to, const Pack<T, N> &pack, Offset live = N) {
     if (live >= N) {
         *reinterpret_cast<Pack<T, N> *>(to) = pack;

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from workbench.codegen.loops import scanned_axes, scattered_axes
-from workbench.ir.index import Axis
+from workbench.ir.index import Axis, Clamp, Index, atom_axes
 from workbench.ir.kernel import Kernel, Load, Running, Store
 from workbench.ir.stages import Define, Stage, Step, walk
 
@@ -31,13 +31,22 @@ def stripable_axes(kernel: Kernel, body: Sequence[Step], lanes: str) -> frozense
     """The loops that a team can share under this choice of `lanes`."""
     stages = [(step, loops) for step, loops in walk(body) if isinstance(step, Stage) and not step.parallel]
     if lanes == "inner":
-        chosen = {stage.axis for stage, _ in stages if is_innermost(stage)}
+        around = {stage.axis for stage, _ in stages if not is_innermost(stage)}
+        chosen = {stage.axis for stage, _ in stages} - around
     else:
         chosen = {stage.axis for stage, loops in stages if all(loop.parallel for loop in loops)}
     ordered = scattered_axes(kernel)
     if lanes == "grid" or not all(_scans_last(stage) for stage, _ in stages):
         ordered |= scanned_axes(kernel)
     return frozenset(chosen - ordered)
+
+
+def clamp_along(offset: Index, axis: Axis) -> Clamp | None:
+    """The clamp of a padded read, if it is all that moves `offset` along `axis`."""
+    match [(atom, factor) for atom, factor in offset.terms if axis in atom_axes(atom)]:
+        case [(Clamp() as clamp, 1)]:
+            return clamp
+    return None
 
 
 def is_innermost(stage: Stage) -> bool:
@@ -119,6 +128,8 @@ class Mapping:
     def is_packed(self, access: Load | Store, axis: Axis) -> bool:
         """Whether a thread's points along `axis` are contiguous and aligned, given an aligned buffer."""
         offset = access.buffer.offset(access.point)
+        if isinstance(access, Load) and (clamp := clamp_along(offset, axis)):
+            offset = offset - Index.of(clamp) + clamp.inner  # as it is away from the edges
         if self.elements == 1 or not offset.is_linear_in(axis) or offset.factor_of(axis) != 1:
             return False
         multiple = min(self.elements, PACK_BYTES // access.buffer.type.dtype.itemsize)

@@ -11,12 +11,12 @@ from workbench.codegen.cuda.emission import Emission
 from workbench.codegen.cuda.expressions import from_memory, reach_of, spell_cast, spell_operation, to_memory
 from workbench.codegen.cuda.folds import Accumulator, Scan
 from workbench.codegen.cuda.library import prelude
-from workbench.codegen.cuda.mapping import PACK_BYTES, Mapping, is_innermost, scans_in
+from workbench.codegen.cuda.mapping import PACK_BYTES, Mapping, clamp_along, is_innermost, scans_in
 from workbench.codegen.cuda.stripes import stripes_through
 from workbench.codegen.loops import loop_nests
 from workbench.codegen.operands import Printed, pointers_of, relative_offset
 from workbench.ir.graph import SourceLine
-from workbench.ir.index import Axis
+from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import (
     Buffer,
     Fold,
@@ -26,6 +26,7 @@ from workbench.ir.kernel import (
     Product,
     Running,
     Store,
+    Tabulated,
     Value,
     indices_of,
 )
@@ -180,8 +181,8 @@ class _Printer:
                 return self.scans[value].step()
             case Constant():
                 return code.name(value)
-            case Product():
-                raise MalformedProgram("on a GPU, a matrix product is a host call")
+            case Product() | Tabulated():
+                raise MalformedProgram("on a GPU, a matrix product is a host call and no value has a halo")
             case _:
                 assert_never(action)
 
@@ -192,6 +193,14 @@ class _Printer:
             return f"{self.packs[access]}.at[element]"
         pointer = self.pointers[access.buffer]
         return f"{pointer.name}[{self.code.index(relative_offset(access, pointer), pack_axis)}]"
+
+    def _load_pack(self, load: Load, axis: Axis, live: str) -> str:
+        code, count, pointer = self.code, self.mapping.elements, self.pointers[load.buffer]
+        offset = relative_offset(load, pointer)
+        if clamp := clamp_along(offset, axis):
+            row, first = code.index(offset - Index.of(clamp)), code.index(clamp.inner, axis)
+            return f"load_pack_clamped<{count}>(&{pointer.name}[{row}], {first}, {clamp.extent})"
+        return f"load_pack<{count}>(&{self._element(load, axis)}{live})"
 
     def _store(self, store: Store) -> None:
         self._order_loads()
@@ -328,7 +337,7 @@ class _Printer:
         }
         for access, pack in packs.items():
             if isinstance(access, Load):
-                self.line(f"const auto {pack} = load_pack<{count}>(&{self._element(access, axis)}{live});")
+                self.line(f"const auto {pack} = {self._load_pack(access, axis, live)};")
             else:
                 self.line(f"Pack<{memory_type(access.buffer.type.dtype)}, {count}> {pack};")
         self.packs = packs

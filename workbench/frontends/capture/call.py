@@ -12,6 +12,7 @@ from typing import Any
 
 from workbench.errors import TraceError
 from workbench.frontends.capture.arrays import KernelLayout, OnCopies, Spec, share_memory
+from workbench.frontends.capture.device_arrays import first_overlap, is_device_array
 from workbench.frontends.capture.guards import Guard, Guards, Source
 from workbench.frontends.capture.lines import line_in, line_of_change, line_of_error, place
 from workbench.frontends.capture.results import Results
@@ -42,6 +43,7 @@ class TracedCall:
     def __init__(self, sandbox: Sandbox, results: Results, inputs: list[Source]) -> None:
         self.graph: Graph = sandbox.trace.graph
         self.guards = sandbox.guards
+        self.on_device = sandbox.on_device
         self._sources = inputs
         self._results = results
         self._copied = {position: layout for position, layout in sandbox.layouts.items() if layout.needs_copy}
@@ -181,15 +183,24 @@ def _guard_overlap(sandbox: Sandbox) -> None:
     graph = sandbox.trace.graph
     written = _written(graph)
     arrays = [at for at in sandbox.layouts if type(sandbox.inputs[at].value) is not Spec]
+    if sandbox.on_device:  # then no array in the host's memory may be written
+        arrays = [at for at in arrays if is_device_array(sandbox.inputs[at].value)]
     # Even an input that the graph never reads counts, since a write to it may have been optimized away.
     targets = [sandbox.inputs[at] for at in arrays if at in written]
     others = [sandbox.inputs[at] for at in arrays if at not in written]
     if not targets or len(arrays) < 2:
         return
-    pairs = itertools.chain(itertools.combinations(targets, 2), itertools.product(targets, others))
-    shared = next(((one, other) for one, other in pairs if share_memory(one.value, other.value)), None)
-    expected = len(targets), shared is not None
-    sandbox.guards.require(Check.OVERLAP, *targets, *others, constant=share_memory, numbers=expected)
+    if sandbox.on_device:
+        sources = [*targets, *others]
+        together = sandbox.guards.together(sources, "the overlap of arrays")
+        found = sandbox.guards.call(functools.partial(first_overlap, len(targets)), together)
+        sandbox.guards.same_value(found)
+        shared = found.value and tuple(sources[at] for at in found.value)
+    else:
+        pairs = itertools.chain(itertools.combinations(targets, 2), itertools.product(targets, others))
+        shared = next(((one, other) for one, other in pairs if share_memory(one.value, other.value)), None)
+        expected = len(targets), shared is not None
+        sandbox.guards.require(Check.OVERLAP, *targets, *others, constant=share_memory, numbers=expected)
     if shared:
         sandbox.refuse(f"it writes to `{shared[0].label}`, which shares memory with `{shared[1].label}`")
 

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from workbench.frontends.capture.device_arrays import build_on_device
 from workbench.frontends.capture.guards import Source
 from workbench.frontends.capture.libraries import is_plain, is_trusted
 from workbench.frontends.capture.mirrors import Mirror, real_class, state_of
@@ -80,6 +81,9 @@ class Results:
                     leaf.operation, leaf.operands, leaf.numbers = Load.INDEX, (self.outputs,), (position,)
                 case Whole(position=position):
                     leaf.operation, leaf.operands, leaf.numbers = Load.INDEX, (all_inputs,), (position,)
+                case Number() | View() if self._sandbox.on_device:
+                    leaf.operands = self.outputs, all_inputs
+                    leaf.constant = functools.partial(build_on_device, descriptor)
                 case Number(from_input=False, position=position, kind=kind) if issubclass(kind, np.generic):
                     output = Instruction(Load.INDEX, (self.outputs,), numbers=(position,))
                     leaf.operation, leaf.operands = Load.SCALAR, (output,)

@@ -16,6 +16,7 @@ import numpy as np
 from workbench.frontends.capture import libraries
 from workbench.frontends.capture.arrays import KernelLayout, Spec, can_compile
 from workbench.frontends.capture.containers import CONTAINER_TYPES, Containers
+from workbench.frontends.capture.device_arrays import device_layout, is_device_array
 from workbench.frontends.capture.frozen import is_frozen
 from workbench.frontends.capture.functions import Functions
 from workbench.frontends.capture.guards import Guards, Source
@@ -64,6 +65,7 @@ class Sandbox:
         self.guards = guards
         self.inputs: list[Source] = []
         self.layouts: dict[int, KernelLayout] = {}  # of the inputs that are arrays
+        self.on_device = False  # whether some array is CuPy's
         #: Each returns the name of something that outlives the call, if traced code has changed it.
         self.watches: list[Callable[[], str | None]] = []
         #: The objects with an identity that have come in, under the ids of their stand-ins.
@@ -134,6 +136,8 @@ class Sandbox:
             return value
         if kind in (np.ndarray, np.memmap, Spec):
             return self._array(source)
+        if is_device_array(value):
+            return self._device_array(source)
         if kind in CONTAINER_TYPES:
             return self.containers.copy(source)
         if libraries.is_plain(value):
@@ -179,6 +183,20 @@ class Sandbox:
         if type(array) is Spec:  # one `Spec` may describe any number of arrays
             return tracer
         return self.remember(source, tracer)
+
+    def _device_array(self, source: Source) -> Any:
+        self.guards.same_type(source)
+        layout = self.guards.call(device_layout, source)
+        self.guards.same_value(layout)
+        shape, dtype, strides = layout.value
+        if strides is None or not (dtype.isnative and can_compile(dtype)):
+            return self.mirrors.opaque(
+                source, f"kernels cannot read the {dtype} in `{source.label}` as it lies"
+            )
+        self.on_device = True
+        self.layouts[len(self.inputs)] = KernelLayout(shape, dtype, strides)
+        self.inputs.append(source)
+        return self.remember(source, self.trace.array(shape, dtype, strides, True))
 
     def _plain(self, source: Source) -> Any:
         self.guards.same_type(source)

@@ -1,0 +1,57 @@
+"""CuPy arrays as a trace sees them. Only their metadata is read, and CuPy is never imported here."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from types import SimpleNamespace
+from typing import Any
+
+import numpy as np
+
+from workbench.frontends.capture.arrays import share_memory
+from workbench.frontends.numpy.results import Descriptor, Number, View
+from workbench.ir.dtypes import DType, Shape
+
+
+def is_device_array(value: Any) -> bool:
+    return type(value) is getattr(sys.modules.get("cupy"), "ndarray", None)
+
+
+def device_layout(array: Any) -> tuple[Shape, DType, Shape | None]:
+    """The shape, the dtype, and the strides in elements, which are None if kernels cannot read it."""
+    dtype = array.dtype
+    strides = [step if n > 1 else 0 for step, n in zip(array.strides, array.shape, strict=True)]
+    if array.data.ptr % dtype.alignment or any(step % dtype.itemsize for step in strides):
+        return array.shape, dtype, None
+    return array.shape, dtype, tuple(step // dtype.itemsize for step in strides)
+
+
+def first_overlap(written: int, arrays: Sequence[Any]) -> tuple[int, int] | None:
+    """The positions of one of the first `written` arrays and of a later one that shares memory with it."""
+    pairs = ((one, other) for one in range(written) for other in range(one + 1, len(arrays)))
+    return next((pair for pair in pairs if _overlap(arrays[pair[0]], arrays[pair[1]])), None)
+
+
+def _overlap(*pair: Any) -> bool:
+    def addresses(array: Any) -> Any:
+        """A NumPy array at the device's addresses, to do arithmetic on. It must never be read."""
+        layout = {"shape": array.shape, "strides": array.strides, "typestr": f"|V{array.itemsize}"}
+        interface = {**layout, "data": (array.data.ptr, True), "version": 3}
+        return np.asarray(SimpleNamespace(__array_interface__=interface))
+
+    return all(array.size for array in pair) and share_memory(*map(addresses, pair))
+
+
+def build_on_device(descriptor: Descriptor, outputs: Sequence[Any], inputs: Sequence[Any]) -> Any:
+    """`descriptor.build` for a call on the GPU. As in CuPy, a 0-d array stands for a NumPy scalar."""
+    if isinstance(descriptor, Number | View):
+        source = (inputs if descriptor.from_input else outputs)[descriptor.position]
+        if is_device_array(source) and isinstance(descriptor, Number):
+            return source if issubclass(descriptor.kind, np.generic) else descriptor.kind(source.item())
+        if is_device_array(source) and isinstance(descriptor, View):
+            start = sum(first * step for first, step in zip(descriptor.start, source.strides, strict=True))
+            strides = tuple(stride * source.itemsize for stride in descriptor.strides)
+            kind: Any = type(source)
+            return kind(descriptor.shape, source.dtype, source.data + start, strides)
+    return descriptor.build(outputs, inputs)
