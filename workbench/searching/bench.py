@@ -9,7 +9,7 @@ import numpy as np
 
 from workbench import runtime
 from workbench.errors import WorkbenchError
-from workbench.evidence.arguments import on_device, private_copy
+from workbench.evidence.arguments import private_copy
 from workbench.evidence.checking import Reference, Verdict
 from workbench.evidence.comparison import Comparison, compare_prepared, timed_with_reset
 from workbench.evidence.timing import Timed
@@ -40,8 +40,8 @@ class Bench:
         self.fused, self.args = fused, tuple(args)
         self._workers = workers or available_cores()
         self._theirs = trace_call(fused, self.args)
-        self.space = Space(self._theirs.graph, options_of(fused))
-        lacks_device = self.space.options.target == "cuda" and not any(map(on_device, self._theirs.given))
+        self.space = Space(self._theirs.graph, options_of(fused, self._theirs))
+        lacks_device = self.space.options.target == "cuda" and not self._theirs.on_device
         self.can_run = not (self._theirs.guards.is_abstract or lacks_device)
         if objective == "time" and not self.can_run:
             raise TypeError("Nothing can be timed without arrays on the target: pass objective='estimate'")
