@@ -20,5 +20,6 @@ def scripted_times(monkeypatch):
             return Comparison(baseline, tuple(rows), {})
 
         monkeypatch.setattr(Bench, "compare", compare)
+        monkeypatch.setattr(Bench, "one_call", lambda self, checked: 0.0)
 
     return script

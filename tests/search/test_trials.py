@@ -14,6 +14,7 @@ from workbench import runtime
 from workbench.evidence import timing
 from workbench.ir.executable import Source
 from workbench.searching import Search
+from workbench.searching.bench import Bench
 from workbench.searching.space import Space
 
 
@@ -47,7 +48,7 @@ def test_a_timed_search_keeps_its_samples_and_gives_a_working_function():
         samples = result.samples.query(f"trial == {trial.trial}")
         last = samples[samples.comparison == samples.comparison.max()]
         assert trial.seconds == last.seconds[last.variant == "candidate"].median()
-        assert "control" in set(last.variant)
+        assert "control" in set(last.variant) or "two calls" in trial.detail
 
 
 def test_the_estimate_objective_checks_but_times_nothing(monkeypatch):
@@ -93,6 +94,16 @@ def test_the_claim_comes_from_the_replay_and_not_from_the_trials(scripted_times,
     assert result.speedup == pytest.approx(speedup)
     assert words in repr(result) and words in result._repr_html_()
     assert (result.recipe == fused.explain(x).recipe) == (replayed > 1)
+
+
+@pytest.mark.parametrize(("calls", "status"), [([9, 1, 9, 1], "rejected"), ([9, 1, 1, 1], "accepted")])
+def test_a_candidate_that_is_far_slower_twice_is_dismissed(monkeypatch, scripted_times, calls, status):
+    scripted_times(lambda name: 0.5 if name == "candidate" else 1.0)
+    seconds = iter(calls)
+    monkeypatch.setattr(Bench, "one_call", lambda *_: next(seconds))
+    result = wb.search(wb.fuse(chain), (matrix(),), budget=2)
+    assert result.trials.status[1] == status
+    assert (list(result.samples.query("trial == 2").seconds) == calls) == (status == "rejected")
 
 
 def test_one_lucky_look_does_not_win(scripted_times):

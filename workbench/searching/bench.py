@@ -1,6 +1,6 @@
 """Compiles, checks and times candidates, on private copies of the caller's arguments."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -111,6 +111,19 @@ class Bench:
         try:
             return compare_prepared(timed, checks, rounds=rounds, sample_seconds=_SAMPLE_SECONDS)
         finally:
-            for variant in timed.values():
-                if variant.reset:
-                    variant.reset()
+            _restore(timed.values())
+
+    def one_call(self, checked: Checked) -> float:
+        """Its seconds."""
+        try:
+            with np.errstate(all="ignore"):
+                return checked.timed.seconds_per_call(1)
+        finally:
+            _restore([checked.timed])
+
+
+def _restore(calls: Iterable[Timed]) -> None:
+    """Put back the arguments that these calls write."""
+    for call in calls:
+        if call.reset:
+            call.reset()

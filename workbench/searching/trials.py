@@ -1,10 +1,13 @@
 """One trial: check a candidate, then weigh it against the incumbent."""
 
 import dataclasses
+import statistics
+from typing import Any
 
 from workbench.errors import WorkbenchError
 from workbench.evidence.checking import GRADES, Verdict
 from workbench.evidence.comparison import Comparison
+from workbench.evidence.timing import Sample
 from workbench.runtime import Program
 from workbench.searching.bench import Bench, Checked
 from workbench.searching.changes import describe_diff, recipe_diff
@@ -14,6 +17,8 @@ from workbench.searching.history import Candidate, History, Objective, Status, T
 _FIRST_ROUNDS, _DECIDING_ROUNDS = 6, 24
 _PROMISING = 0.99
 _REPLAY_ROUNDS = 30
+#: A candidate that takes this long, and this many times the incumbent's time, twice in a row gets no more.
+_HOPELESS_SECONDS, _HOPELESS_RATIO = 0.05, 3
 _LONGEST_DETAIL = 2000
 
 
@@ -69,12 +74,28 @@ class Referee:
             if not is_acceptable(checked.verdict, baseline.verdict):
                 return dataclasses.replace(trial, status="wrong", detail=checked.verdict.detail)
             if self._objective == "time":
-                trial = self._timed(trial, {"incumbent": rival, "candidate": checked})
+                pair = {"incumbent": rival, "candidate": checked}
+                trial = self._dismissed(trial, pair) or self._timed(trial, pair)
         except Exception as error:
             return dataclasses.replace(trial, status="failed", detail=describe_failure(error))
         if trial.status == "accepted":
             self._standing[candidate.program] = checked
         return trial
+
+    def _dismissed(self, trial: Trial, pair: dict[str, Checked]) -> Trial | None:
+        """Rejects a candidate that is too slow to be worth whole rounds of timing."""
+        rows: list[Sample] = []
+        for number in range(2):
+            ours = self._bench.one_call(pair["candidate"])
+            if ours < _HOPELESS_SECONDS:
+                return None
+            theirs = self._bench.one_call(pair["incumbent"])
+            if ours < _HOPELESS_RATIO * theirs:
+                return None
+            rows += [Sample(number, 0, "candidate", 1, ours), Sample(number, 1, "incumbent", 1, theirs)]
+        ours, theirs = (statistics.median(row.seconds for row in rows[side::2]) for side in (0, 1))
+        figures: dict[str, Any] = {"seconds": ours, "ratio": ours / theirs, "samples": (tuple(rows),)}
+        return dataclasses.replace(trial, status="rejected", detail="timed for two calls only", **figures)
 
     def _timed(self, trial: Trial, pair: dict[str, Checked]) -> Trial:
         looks = [self._bench.compare(pair, _FIRST_ROUNDS)]
