@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -108,14 +109,19 @@ class Elementwise:
     operation: str
 
     def result_type(self, operands: Types) -> TensorType:
-        operation = OPERATIONS[self.operation]
-        dtype = operands[-1].dtype
-        expected = [BOOL, dtype, dtype] if self.operation == "where" else [dtype] * operation.arity
-        shapes = {operand.shape for operand in operands} - {()}
-        fits = [operand.dtype for operand in operands] == expected and len(shapes) <= 1
-        if not (fits and dtype in SHORT_NAMES and kind_of(dtype) in operation.kinds):
-            raise MalformedProgram(f"{self.operation} cannot take {', '.join(map(str, operands))}")
-        return TensorType(shapes.pop() if shapes else (), operation.result_dtype(dtype))
+        return _elementwise_type(self.operation, *operands)
+
+
+@lru_cache(1 << 12)
+def _elementwise_type(name: str, *operands: TensorType) -> TensorType:
+    operation = OPERATIONS[name]
+    dtype = operands[-1].dtype
+    expected = [BOOL, dtype, dtype] if name == "where" else [dtype] * operation.arity
+    shapes = {operand.shape for operand in operands} - {()}
+    fits = [operand.dtype for operand in operands] == expected and len(shapes) <= 1
+    if not (fits and dtype in SHORT_NAMES and kind_of(dtype) in operation.kinds):
+        raise MalformedProgram(f"{name} cannot take {', '.join(map(str, operands))}")
+    return TensorType(shapes.pop() if shapes else (), operation.result_dtype(dtype))
 
 
 @dataclass(frozen=True, slots=True)

@@ -153,7 +153,11 @@ def _executions(node: Node, uses: Uses) -> dict[Region, int]:
             count = math.prod(axis.extent for axis in axes_of(point))  # or else it is illegal
         else:
             count = region.executions(point, contexts)
-            count *= packing_passes(region, point) if contexts[0].factor and region.matrix else 1
+            count *= (
+                packing_passes(region, point, contexts[0].factor)
+                if contexts[0].factor and region.matrix
+                else 1
+            )
         executions[region] = executions.get(region, 0) + count
     return executions
 

@@ -13,6 +13,9 @@ from workbench.planning.regions import TINY, Context, Factor, Matrix, Region, Re
 #: The rows and the columns of a program's tile, when it is free to choose both.
 TILE_ROWS, TILE_COLUMNS = 512, 1024
 
+#: The terms of a sum in one block. Longer blocks round more.
+DEPTH = 256
+
 #: The most that a tile of whole rows may take.
 ROW_TILE_BYTES = 2 << 20
 
@@ -41,10 +44,12 @@ def product_refusal(
     return None
 
 
-def packing_passes(region: Region, point: Point) -> int:
-    """How many programs evaluate one element of an operand."""
+def packing_passes(region: Region, point: Point, factor: Factor) -> int:
+    """How many times one element of an operand is evaluated."""
     assert region.matrix is not None
     if set(region.matrix.rows) & axes_of(point):
+        if factor is Factor.PACKED:  # the left of an inner product, for each block of the outer one's sum
+            return -(-region.products[-1].shape[-1] // DEPTH)
         columns = region.products[0].shape[-1] if set(region.grid) - axes_of(point) else 1
         return -(-columns // TILE_COLUMNS)
     return -(-region.products[0].shape[-2] // TILE_ROWS)

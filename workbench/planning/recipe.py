@@ -19,6 +19,7 @@ VERSION = 1
 OPTIONS: dict[str, tuple[str, ...] | type[bool] | type[int]] = {
     "place": ("inline", "store"),
     "halo": bool,
+    "border": bool,
     "footprint": bool,
     "roll": bool,
     "slices": int,
@@ -35,7 +36,7 @@ OPTIONS: dict[str, tuple[str, ...] | type[bool] | type[int]] = {
     "tile": int,
     "tile_columns": int,
     "depth": int,
-    "tiles_first": bool,
+    "transpose": bool,
     "stream": bool,
     "prefetch": bool,
     # Mappings on a GPU, beside `unroll`

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -66,6 +66,11 @@ def literal(scalar: Array) -> str:
     return f"-{magnitude}" if np.signbit(number) else magnitude
 
 
+def as_vector(type: str, carried: str) -> str:
+    """A variable of `Emission.declare_carried`, as an operand."""
+    return f"({type}){{{carried}}}" if type.endswith("x1") else carried
+
+
 @dataclass
 class Emission:
     mapping: Mapping
@@ -122,6 +127,13 @@ class Emission:
         if self.width(value) == width:
             return self.name(value, copy)
         return f"splat_{element_type(value.dtype)}x{width}({self.name(value)}[0])"
+
+    def declare_carried(self, type: str, names: Sequence[str], start: str) -> None:
+        """Variables that a loop updates. One lane is a plain scalar, since GCC would keep it in memory."""
+        held, value = type, f"splat_{type}({start})"
+        if type.endswith("x1"):
+            held, value = type.removesuffix("x1").replace("bool", "i64"), f"{value}[0]"
+        self.out.line(f"{held} {', '.join(f'{name} = {value}' for name in names)};")
 
     def temporary(self) -> str:
         return f"t{next(self._temporaries)}"

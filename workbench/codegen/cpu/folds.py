@@ -6,7 +6,7 @@ error does not grow with its length. The order depends on the mapping alone, nev
 
 import math
 
-from workbench.codegen.cpu.emission import Emission, element_type, literal
+from workbench.codegen.cpu.emission import Emission, as_vector, element_type, literal
 from workbench.ir.kernel import Fold, Value
 from workbench.ir.operations import OPERATIONS, spelling_for
 from workbench.ir.primitives import identity_of
@@ -24,7 +24,8 @@ class Accumulator:
         self.along_lanes = code.lanes is None and not mapping.lane_axes.isdisjoint(value.action.axes)
         self.width = mapping.width if self.along_lanes else code.width(value)
         self.type = f"{element_type(value.dtype)}x{self.width}"
-        self.identity = f"splat_{self.type}({literal(identity_of(self.combiner, value.dtype))})"
+        start = literal(identity_of(self.combiner, value.dtype))
+        self.identity = f"splat_{self.type}({start})"
 
         terms = math.prod(axis.extent for axis in value.action.axes)
         count = len(code.copies(value))
@@ -37,8 +38,10 @@ class Accumulator:
         self.compensated = self.combiner == "add" and value.dtype.kind == "f" and terms > BLOCK
         totals = range(1 if self.along_lanes else count) if self.compensated else ()
         self.totals = [(f"{code.stem(value)}_sum{n}", f"{code.stem(value)}_error{n}") for n in totals]
-        names = [*self.parts, *(name for pair in self.totals for name in pair)]
-        code.out.line(f"{self.type} {', '.join(f'{name} = {self.identity}' for name in names)};")
+        code.declare_carried(self.type, self.parts, start)
+        for total, error in self.totals:
+            code.out.line(f"{self.type} {total} = {self.identity}, {error} = {self.identity};")
+        self.lane = "[0]" if self.width == 1 else ""  # what assigns a vector to a part
 
     def take(self) -> None:
         code, lanes = self.code, self.code.lanes
@@ -47,7 +50,8 @@ class Accumulator:
             if self.along_lanes and lanes and (live := lanes.live(copy)):
                 term = f"where_{self.type}(first_lanes_boolx{self.width}({live}), {term}, {self.identity})"
             # The term goes first: a maximum tests that operand for NaN, off the chain of dependencies.
-            code.out.line(f"{self.parts[copy]} = {self._combine(term, self.parts[copy])};")
+            combined = self._combine(term, as_vector(self.type, self.parts[copy]))
+            code.out.line(f"{self.parts[copy]} = {f'({combined})[0]' if self.lane else combined};")
 
     def flush(self) -> None:
         """Knuth's two-sum: `error` collects exactly what each addition rounds away."""
@@ -56,7 +60,7 @@ class Accumulator:
                 line = self.code.out.line
                 line(f"const {self.type} block = {block}, next = {total} + block, taken = next - {total};")
                 line(f"{error} += ({total} - (next - taken)) + (block - taken), {total} = next;")
-        self.code.out.line(f"{' = '.join(self.parts)} = {self.identity};")
+        self.code.out.line(f"{' = '.join(self.parts)} = {self.identity}{self.lane};")
 
     def results(self) -> list[str]:
         # An infinite total leaves NaN in its error.
@@ -68,7 +72,7 @@ class Accumulator:
         return [f"across_{self.combiner}_{self.type}({results[0]})"] if self.along_lanes else results
 
     def _blocks(self) -> list[str]:
-        parts = self.parts
+        parts = [as_vector(self.type, part) for part in self.parts]
         while self.along_lanes and len(parts) > 1:
             paired = [f"({self._combine(a, b)})" for a, b in zip(parts[::2], parts[1::2], strict=False)]
             parts = paired + parts[2 * len(paired) :]

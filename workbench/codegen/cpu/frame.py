@@ -30,7 +30,7 @@ class Frame:
         self.pointers = dict(self.operands)  # and those of program-local buffers
         self.parameters: tuple[int, ...] = ()
         self.windows: dict[Axis, Window] = {}
-        self.tiles: dict[Value, Load] = {}  # where each finished product, or value with a halo, is
+        self.tiles: dict[Value, Load] = {}  # the local blocks that hold whole tiles of values
         self.functions: dict[str, str] = {}
         self._scratch: list[str] = []
         self._scratch_bytes = 0

@@ -84,7 +84,6 @@ class Mapping:
     vector_bytes: int
     interleave: int = 1  # independent vectors per pass of a loop, to hide latency
     tile: int = 0  # points of the grid's lane axis per program
-    tiles_first: bool = False  # run all rows of one tile before the next tile, as a transposition wants
     stream: bool = False  # store past the caches
     prefetch: bool = False  # fetch the next program's rows while this one computes
     least_element_bytes: int = 1  # the phases of one kernel share a width

@@ -9,6 +9,7 @@ from workbench.codegen.cpu.emission import Emission, memory_type
 from workbench.codegen.cpu.frame import Frame, Window
 from workbench.codegen.cpu.mapping import Loops, Mapping
 from workbench.codegen.cpu.printer import StepPrinter
+from workbench.codegen.cpu.squares import print_transposition
 from workbench.codegen.operands import Pointer, relative_offset
 from workbench.ir.dtypes import DType, TensorType, compute_dtype, row_major_strides
 from workbench.ir.graph import Origin
@@ -85,6 +86,48 @@ class Phases:
         buffer = Buffer(Origin(0), TensorType(tuple(axis.extent for axis in axes), dtype), strides)
         self.frame.pointers[buffer] = Pointer(name, 0, True)
         return Load(buffer, tuple(map(Index.of, axes)))
+
+    def turned(self, stem: str, value: Value, axes: tuple[Axis, Axis], lanes: int, multiple: int) -> Load:
+        """A block of `value`, which is contiguous down its columns: read that way, then transposed."""
+        row, column = axes
+        rows, columns, enclosing = self.window_of(row), self.window_of(column), self.frame.windows
+        # Whole squares are moved, so both blocks have room for them.
+        rounded = {
+            axis: self.window_of(axis)._replace(size=-(-self.window_of(axis).size // lanes) * lanes)
+            for axis in axes
+        }
+        self.frame.windows = {**enclosing, **rounded}
+        block = self.local(stem, value.dtype, axes, multiple, padded=False)
+        source = value.action
+        in_place = isinstance(source, Load) and source.buffer.offset(source.point).is_affine
+        if not (isinstance(source, Load) and in_place and row.extent % lanes == column.extent % lanes == 0):
+            source = self.local("unturned", value.dtype, (column, row))
+            self.frame.windows = enclosing
+            self.fill((source, value))
+        self.frame.windows = enclosing
+
+        element, strides = (
+            memory_type(value.dtype),
+            (source.buffer.offset(source.point).factor_of(column), block.buffer.strides[0]),
+        )
+        name = f"transpose_{element}_from_{strides[0]}_to_{strides[1]}".replace("-", "minus")
+        self.frame.functions[name] = print_transposition(name, element, lanes, *strides)
+        at = {row: "row", column: "column"}
+        self.line(f"for (int64_t column = {columns.start}; column < {columns.stop}; column += {lanes})")
+        self.line(f"    for (int64_t row = {rows.start}; row < {rows.stop}; row += {lanes})")
+        self.line(f"        {name}({self.address(source, at)}, {self.address(block, at)});")
+        return block
+
+    def enter_program(self, steps: dict[Axis, int], tiles: dict[Axis, int]) -> None:
+        """Find this program's place. `steps` counts the programs along each axis, slowest first."""
+        stride = math.prod(steps.values())
+        for axis, count in steps.items():
+            stride //= count
+            step = f"index_remainder(index_quotient(program, {stride}), {count})"
+            if axis in tiles:
+                self.enter_tile(axis, step, tiles[axis])
+            else:
+                self.line(f"const int64_t {self.code.axis(axis)} = {step};")
 
     def address(self, load: Load, at: dict[Axis, str]) -> str:
         pointer = self.frame.pointers[load.buffer]

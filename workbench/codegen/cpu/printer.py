@@ -13,6 +13,7 @@ from workbench.codegen.cpu.accesses import Place
 from workbench.codegen.cpu.emission import (
     Emission,
     Lanes,
+    as_vector,
     element_type,
     literal,
 )
@@ -115,6 +116,8 @@ class StepPrinter:
     def _expression(self, value: Value, copy: int) -> str:
         code, action, width = self.code, value.action, self.code.width(value)
         match action:
+            case Load() if value in self.frame.tiles:
+                return accesses.load(code, self._place(self.frame.tiles[value]), copy)
             case Load():
                 return accesses.load(code, self._place(action), copy, self.read_offsets[action.buffer])
             case Product() | Tabulated():
@@ -134,7 +137,14 @@ class StepPrinter:
             case Running(combiner):
                 carried = f"{code.name(value, copy)}_so_far"
                 term = code.operand(value.operands[0], copy, width)
-                return f"({carried} = {spell_operation(combiner, value.dtype, width, [carried, term])})"
+                combined = spell_operation(
+                    combiner, value.dtype, width, [as_vector(code.type(value), carried), term]
+                )
+                return (
+                    f"({carried} = {combined})"
+                    if width > 1
+                    else as_vector(code.type(value), f"{carried} = ({combined})[0]")
+                )
             case Constant():
                 return code.operand(value, copy, width)
             case _:
@@ -238,13 +248,11 @@ class StepPrinter:
             start = np.asarray(-start)  # so that a leading -0.0 survives
         code = self.code
         for copy in code.copies(value):
-            type = code.type(value)
-            code.out.line(f"{type} {code.name(value, copy)}_so_far = splat_{type}({literal(start)});")
+            code.declare_carried(code.type(value), [f"{code.name(value, copy)}_so_far"], literal(start))
 
     def _grid_axis(self, stage: Stage) -> None:
         code, mapping, axis = self.code, self.mapping, stage.axis
-        grid = self.kernel.grid
-        order = (grid[-1], *grid[:-1]) if mapping.tiles_first else grid
+        order = self.kernel.grid
         stride = math.prod(map(mapping.steps_of, order[order.index(axis) + 1 :]))
         step = "program" if stride == 1 else f"index_quotient(program, {stride})"
         if axis != order[0]:

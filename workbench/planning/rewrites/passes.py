@@ -2,6 +2,7 @@
 
 from workbench.ir.graph import Graph
 from workbench.planning.decisions import Ledger
+from workbench.planning.rewrites.borders import keep_borders
 from workbench.planning.rewrites.footprints import store_footprints
 from workbench.planning.rewrites.online_softmax import rewrite_softmax
 from workbench.planning.rewrites.ownership import assign_ownership
@@ -17,4 +18,5 @@ def rewrite_graph(graph: Graph, ledger: Ledger, target: Target) -> None:
         split_products(graph, ledger)
     choose_products(graph, ledger, target)
     split_reductions(graph, ledger)
+    keep_borders(graph, ledger)
     assign_ownership(graph)

@@ -18,8 +18,10 @@ from workbench.ir.kernel import Kernel, Tabulated, Value
 from workbench.ir.stages import Stage, walk
 from workbench.planning.cost import CostPolicy, Work, score
 from workbench.planning.decisions import Ledger
-from workbench.planning.targets.cpu_halos import HaloKernel, map_halos
-from workbench.planning.targets.cpu_products import ProductKernel, map_products
+from workbench.planning.targets import MappedKernel
+from workbench.planning.targets.cpu_halos import map_halos
+from workbench.planning.targets.cpu_products import map_products
+from workbench.planning.targets.cpu_transposition import map_transposition
 from workbench.planning.targets.cpu_work import estimate_work
 from workbench.runtime.host import host
 
@@ -60,12 +62,14 @@ def panel_width(dtype: DType) -> int:
     return RegisterTile.fitting(dtype, host().vector_bytes, host().vector_registers).panel
 
 
-def map_kernel(kernel: Kernel, ledger: Ledger) -> CpuKernel | ProductKernel | HaloKernel:
+def map_kernel(kernel: Kernel, ledger: Ledger) -> MappedKernel:
     if any(isinstance(value.action, Tabulated) for value in kernel.values()):
         return map_halos(kernel, ledger)
     key, policy, kernel = kernel.key, ledger.policy, coalesce(kernel)
     if products_of(kernel):
         return map_products(kernel, ledger)
+    if transposing := map_transposition(kernel, ledger):
+        return transposing
     candidates = {
         (unroll, lanes): CpuKernel(mapping, estimate_work(mapping))
         for unroll, lanes, mapping in _layouts(kernel, ledger)
@@ -172,8 +176,6 @@ def _tune(mapping: Mapping, work: Work, ledger: Ledger) -> Mapping:
 
     if axis := mapping.tiled_axis:
         span = mapping.width * interleave
-        if len(kernel.grid) > 1 and choose("tiles_first", _is_transposition(mapping), (False, True)):
-            mapping = replace(mapping, tiles_first=True, tile=max(span, 64))
         nearby = [
             tile
             for tile in (mapping.tile // 4, mapping.tile * 4)
@@ -208,10 +210,3 @@ def _tune(mapping: Mapping, work: Work, ledger: Ledger) -> Mapping:
         distant = work.working_set > policy.l2_bytes * policy.cores
         mapping = replace(mapping, prefetch=choose("prefetch", distant and not saturated, (False, True)))
     return mapping
-
-
-def _is_transposition(mapping: Mapping) -> bool:
-    """Whether some access jumps from lane to lane, but is contiguous from one program to the next."""
-    kernel = mapping.loops.kernel
-    offsets = [access.buffer.offset(access.point) for access in kernel.accesses()]
-    return any(abs(o.factor_of(kernel.grid[-1])) > 16 and o.factor_of(kernel.grid[-2]) == 1 for o in offsets)

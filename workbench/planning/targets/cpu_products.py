@@ -12,12 +12,12 @@ from workbench.codegen.operands import Printed
 from workbench.ir.kernel import Kernel, Product, Value, needed_by
 from workbench.planning.cost import Work, score
 from workbench.planning.decisions import Ledger
-from workbench.planning.products import ROW_TILE_BYTES, TILE_COLUMNS, TILE_ROWS
+from workbench.planning.products import DEPTH, ROW_TILE_BYTES, TILE_COLUMNS, TILE_ROWS
 from workbench.planning.targets.cpu_work import traffic_of
 from workbench.runtime.host import host
 
-#: Terms per block. Longer blocks round more; blocks of scores are longer because each costs a rescaling.
-_DEPTH, _NORMALIZED_DEPTH = 256, 384
+#: Blocks of scores are longer than others, because each costs a rescaling.
+_NORMALIZED_DEPTH = 384
 _LARGEST_DEPTH = 4096
 _LARGEST_TILE_BYTES = 1 << 28
 
@@ -46,7 +46,7 @@ def map_products(kernel: Kernel, ledger: Ledger) -> ProductKernel:
         return None if choice is None else int(choice)
 
     depth = fixed("depth", panel, _LARGEST_DEPTH) or (
-        _NORMALIZED_DEPTH if any(p.normalized for p in products_of(kernel)) else _DEPTH
+        _NORMALIZED_DEPTH if any(p.normalized for p in products_of(kernel)) else DEPTH
     )
     tiling = Tiling(kernel, roles, host().vector_bytes, host().vector_registers, 0, 0, depth)
     all_rows, all_columns = _round_up(roles.row.extent, tiles[0].rows), [0]
@@ -79,7 +79,7 @@ def map_products(kernel: Kernel, ledger: Ledger) -> ProductKernel:
     if roles.column:
         sizes = (min(size, roles.column.extent) for size in (columns // 2, columns * 2))
         ledger.settle(key, "tile_columns", columns, [_round_up(size, panel) for size in sizes])
-    ledger.settle(key, "depth", depth, [_round_up(size, panel) for size in (128, _DEPTH, _NORMALIZED_DEPTH)])
+    ledger.settle(key, "depth", depth, [_round_up(size, panel) for size in (128, DEPTH, _NORMALIZED_DEPTH)])
     return best
 
 

@@ -9,7 +9,7 @@ from workbench.codegen.comments import cite
 from workbench.codegen.cpu.emission import element_type
 from workbench.codegen.cpu.phases import Phases
 from workbench.codegen.cpu.products.online import Algebra, carry, conditions_to_skip
-from workbench.codegen.cpu.products.register_tile import Strides, print_register_tile, print_transposition
+from workbench.codegen.cpu.products.register_tile import Strides, print_register_tile
 from workbench.codegen.cpu.products.tiling import Tiling, needs_whole_rows, tiles_in
 from workbench.codegen.operands import Printed
 from workbench.ir.dtypes import BOOL
@@ -30,14 +30,8 @@ class _Printer(Phases):
     def print(self) -> Printed:
         tiling, code, steps = self.tiling, self.code, self.tiling.steps
         with code.block("for (int64_t program = begin; program < end; program++)"):
-            stride = tiling.programs
-            for axis, count in steps.items():
-                stride //= count
-                step = f"index_remainder(index_quotient(program, {stride}), {count})"
-                if axis in self.roles.batch:
-                    self.line(f"const int64_t {code.axis(axis)} = {step};")
-                else:
-                    self.enter_tile(axis, step, tiling.rows if axis == self.row else tiling.columns)
+            columns = {self.roles.column: tiling.columns} if self.roles.column else {}
+            self.enter_program(steps, {self.row: tiling.rows, **columns})
             stores = tiling.kernel.stores
             for product in tiles_in(tuple(value for store in stores for value in store.operands)):
                 self._product(product)
@@ -113,31 +107,11 @@ class _Printer(Phases):
     def _right_panel(self, product: Value, right: Value, along: Axis, column: Axis) -> Load:
         if self.tiling.is_packed(product) and isinstance(right.action, Load):
             return right.action
-        dtype, tile = product.dtype, self.tiling.register_tile(product.dtype)
-        steps, columns = self.window_of(along), self.window_of(column)
-        if not _prefers(right, along, column):
-            panel = self.local("panel", dtype, (along, column), tile.panel, padded=False)
-            self.fill((panel, right))
-            return panel
-
-        # Contiguous the other way, as in `q @ k.T`: evaluate it that way, and turn it in registers.
-        self.frame.windows[along] = steps._replace(size=-(-steps.size // tile.lanes) * tile.lanes)
-        panel = self.local("panel", dtype, (along, column), tile.panel, padded=False)
-        self.frame.windows[along] = steps
-        source = right.action
-        whole = along.extent % tile.lanes == column.extent % tile.lanes == 0
-        if not (whole and isinstance(source, Load) and source.buffer.offset(source.point).is_affine):
-            source = self.local("turned", dtype, (column, along), tile.lanes)
-            self.fill((source, right))
-        source_row = source.buffer.offset(source.point).factor_of(column)
-        name = f"transpose_{element_type(dtype)}_{source_row}".replace("-", "m")
-        self.frame.functions[name] = print_transposition(
-            name, element_type(dtype), tile.lanes, source_row, tile.panel
-        )
-        at = {along: "step", column: "column"}
-        self.line(f"for (int64_t column = {columns.start}; column < {columns.stop}; column += {tile.lanes})")
-        self.line(f"    for (int64_t step = {steps.start}; step < {steps.stop}; step += {tile.lanes})")
-        self.line(f"        {name}({self.address(source, at)}, {self.address(panel, at)});")
+        tile = self.tiling.register_tile(product.dtype)
+        if _prefers(right, along, column):  # as in `q @ k.T`
+            return self.turned("panel", right, (along, column), tile.lanes, tile.panel)
+        panel = self.local("panel", product.dtype, (along, column), tile.panel, padded=False)
+        self.fill((panel, right))
         return panel
 
     def _multiply(self, product: Value, left: Load, right: Value, result: Load, first: str) -> None:

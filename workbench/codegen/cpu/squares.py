@@ -1,0 +1,24 @@
+"""Prints the transposition of a square of vectors in registers."""
+
+from workbench.codegen.writer import Writer
+
+
+def print_transposition(name: str, element: str, lanes: int, source_row: int, target_row: int) -> str:
+    """It swaps ever smaller blocks across its diagonal."""
+    type, out = f"{element}x{lanes}", Writer()
+    with out.block(f"static inline void {name}(const {element} *source, {element} *target)"):
+        for row in range(lanes):
+            out.line(f"{type} row{row} = load_{type}(source + {row * source_row});")
+        out.line(f"{type} upper;")
+        half = lanes // 2
+        while half:
+            low = ", ".join(str(lane + (lanes - half) * bool(lane & half)) for lane in range(lanes))
+            high = ", ".join(str(lane + (lanes if lane & half else half)) for lane in range(lanes))
+            for row in (row for row in range(lanes) if not row & half):
+                pair = f"row{row}, row{row + half}"
+                out.line(f"upper = shuffle_{type}({pair}, {low});")
+                out.line(f"row{row + half} = shuffle_{type}({pair}, {high}), row{row} = upper;")
+            half //= 2
+        for row in range(lanes):
+            out.line(f"store_{type}(target + {row * target_row}, row{row});")
+    return out.text

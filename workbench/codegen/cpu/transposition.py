@@ -1,0 +1,66 @@
+"""Prints a pointwise kernel that reads some arrays across their rows, one square tile at a time."""
+
+import math
+from typing import NamedTuple
+
+from workbench.codegen.cpu.accesses import LONGEST_SHUFFLED_STRIDE
+from workbench.codegen.cpu.phases import Phases, widest_element
+from workbench.codegen.operands import Printed
+from workbench.ir.index import Axis
+from workbench.ir.kernel import Fold, Kernel, Load, Running, Value
+
+#: Along each side of a tile. Long enough for whole cache lines in a row, and small enough for L1 or L2.
+_SIDE_BYTES = 512
+
+
+class Transposition(NamedTuple):
+    kernel: Kernel
+    row: Axis
+    crossing: list[Value]  # loads that jump along the grid's last axis, and are contiguous along `row`
+
+    @staticmethod
+    def of(kernel: Kernel) -> "Transposition | None":
+        values = kernel.values()
+        if any(isinstance(value.action, Fold | Running) for value in values) or len(kernel.grid) < 2:
+            return None
+        column = kernel.grid[-1]
+        if (
+            any(store.axes != kernel.grid for store in kernel.stores)
+            or column.extent <= LONGEST_SHUFFLED_STRIDE
+        ):
+            return None
+        offsets = {v: v.action.buffer.offset(v.action.point) for v in values if isinstance(v.action, Load)}
+        jumping = [
+            v
+            for v, o in offsets.items()
+            if o.is_affine and abs(o.factor_of(column)) > LONGEST_SHUFFLED_STRIDE
+        ]
+        for row in reversed(kernel.grid[:-1]):
+            crossing = [value for value in jumping if offsets[value].factor_of(row) == 1]
+            if crossing and row.extent > LONGEST_SHUFFLED_STRIDE:
+                return Transposition(kernel, row, crossing)
+        return None
+
+    @property
+    def side(self) -> int:
+        return _SIDE_BYTES // max(widest_element(self.kernel), 4)
+
+    @property
+    def steps(self) -> dict[Axis, int]:
+        tiled = self.row, self.kernel.grid[-1]
+        batch = {axis: axis.extent for axis in self.kernel.grid if axis not in tiled}
+        return {**batch, **{axis: -(-axis.extent // self.side) for axis in tiled}}
+
+    def print(self, vector_bytes: int) -> Printed:
+        axes = self.row, self.kernel.grid[-1]
+        phases = Phases(
+            self.kernel, vector_bytes, tuple(axis for axis in self.kernel.grid if axis not in axes)
+        )
+        lanes = min(vector_bytes // widest_element(self.kernel), 16)
+        with phases.code.block("for (int64_t program = begin; program < end; program++)"):
+            phases.enter_program(self.steps, dict.fromkeys(axes, self.side))
+            phases.frame.tiles = {
+                load: phases.turned("turned", load, axes, lanes, lanes) for load in self.crossing
+            }
+            phases.phase([store._replace(axes=axes) for store in self.kernel.stores])
+        return phases.frame.finish(phases.code, math.prod(self.steps.values()))

@@ -1,0 +1,98 @@
+"""Builds an array from its new interior and its old border, instead of copying it and overwriting most.
+
+`new = u.copy(); new[1:-1, 1:-1] = stencil(u)` and `out = zeros(...); out[1:-1] = ...` would otherwise
+each take a second pass over the whole array.
+"""
+
+import itertools
+import math
+
+from workbench.analysis.overlap import disjoint
+from workbench.ir.dtypes import Shape
+from workbench.ir.graph import Graph
+from workbench.ir.index_map import IndexMap, coordinates
+from workbench.ir.primitives import Allocate, Constant, Input, Reindex, Update
+from workbench.ir.store import Node
+from workbench.planning.cones import upstream
+from workbench.planning.cost import Work
+from workbench.planning.decisions import Ledger, Question, Side, describe_bytes
+from workbench.planning.rewrites.ownership import is_write
+from workbench.planning.rewrites.rewriter import Rewriter
+
+#: Below this, the border's kernels cost more to compile than the pass ever will.
+_SMALLEST = 256 << 10
+
+_CACHE_LINE = 64
+
+
+def keep_borders(graph: Graph, ledger: Ledger) -> None:
+    in_argument = set()
+    for _, final in graph.roots.writes:
+        while is_write(final):
+            in_argument.add(final)
+            final = final.operands[0]
+    interiors = {}
+    for node in graph:
+        starts = _interior_of(node) if node.type.nbytes >= _SMALLEST and node not in in_argument else None
+        if starts and _needs_second_pass(node) and ledger.decide(_question(graph, node)):
+            interiors[node] = starts
+    if not interiors:
+        return
+    rewriter, tags = Rewriter(graph, "border"), itertools.count(graph.next_ordinal)
+
+    def rule(node: Node, operands: tuple[Node, ...]) -> Node | None:
+        if node not in interiors:
+            return None
+        base, value = operands
+        array = rewriter.add(Allocate(node.type, next(tags)))
+        for window in _borders(node.shape, interiors[node], value.shape):
+            array = rewriter.update(array, window, rewriter.reindex(base, window))
+        return rewriter.add(node.primitive, array, value)
+
+    rewriter.run(rule)
+    rewriter.finish()
+
+
+def _interior_of(node: Node) -> list[int] | None:
+    """Where an update's block starts, if it is a plain one that covers most of the array."""
+    if not isinstance(node.primitive, Update) or len(node.primitive.map.shape) != len(node.shape):
+        return None
+    window = node.primitive.map
+    starts = [index.constant for index in window.point]
+    is_most = 2 * math.prod(window.shape) > node.type.size
+    return starts if is_most and window == IndexMap.window(window.shape, starts) else None
+
+
+def _needs_second_pass(update: Node) -> bool:
+    """To give the base storage that may be written, or because the new values read their neighbours."""
+    assert isinstance(update.primitive, Update)
+    base, window = update.operands[0], update.primitive.map
+    if isinstance(base.primitive, Input | Constant | Reindex):
+        return True
+    reads = [at for node, at in upstream(update, coordinates(window.shape), {base}) if node is base]
+    return any(at != window.point and not disjoint(at, window.point) for at in reads)
+
+
+def _borders(shape: Shape, starts: list[int], interior: Shape) -> list[IndexMap]:
+    """Two slabs per axis, which together with the interior cover the array once."""
+    slabs = []
+    for axis, extent in enumerate(shape):
+        end = starts[axis] + interior[axis]
+        for start, length in ((0, starts[axis]), (end, extent - end)):
+            origin = [*starts[:axis], start, *[0] * (len(shape) - axis - 1)]
+            slabs += [IndexMap.window((*interior[:axis], length, *shape[axis + 1 :]), origin)] * (length > 0)
+    return slabs
+
+
+def _question(graph: Graph, update: Node) -> Question:
+    nbytes, rows = update.type.nbytes, math.prod(update.shape[:-1])
+    border = nbytes - update.operands[1].type.nbytes + 2 * rows * _CACHE_LINE
+    return Question(
+        graph.origin(update),
+        "border",
+        "border",
+        Side(False, Work(bytes=2 * nbytes, working_set=2 * nbytes, launches=1)),
+        Side(True, Work(bytes=2 * border, working_set=2 * nbytes, launches=len(update.shape))),
+        f"copies only the border, and saves a pass over {describe_bytes(nbytes)}",
+        "its border is spread over too many rows",
+    )

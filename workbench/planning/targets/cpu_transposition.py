@@ -1,0 +1,47 @@
+"""Decides whether a kernel that reads across rows transposes its tiles in registers."""
+
+import math
+from typing import NamedTuple
+
+from workbench.codegen.cpu.phases import widest_element
+from workbench.codegen.cpu.transposition import Transposition
+from workbench.codegen.operands import Printed
+from workbench.ir.kernel import Kernel
+from workbench.planning.cost import Work
+from workbench.planning.decisions import Ledger
+from workbench.planning.targets.cpu_work import traffic_of
+from workbench.runtime.host import host
+
+#: Loads, shuffles and stores for each vector that is transposed.
+_TURNING = 8
+
+#: Each crossing load takes a block of its own.
+_MOST_BLOCKS = 8
+
+_LOOP_OPTIONS = ("lanes", "unroll", "interleave", "tile", "stream", "prefetch")
+
+
+class TransposingKernel(NamedTuple):
+    transposition: Transposition
+    work: Work
+
+    def print(self) -> Printed:
+        return self.transposition.print(host().vector_bytes)
+
+
+def map_transposition(kernel: Kernel, ledger: Ledger) -> TransposingKernel | None:
+    transposition = Transposition.of(kernel)
+    if transposition is None or len(transposition.crossing) > _MOST_BLOCKS:
+        return None
+    chosen = ledger.requested(kernel.key, "transpose")
+    if chosen is None:
+        # It beats loading lane by lane, unless the recipe has set up the plain loops.
+        chosen = all(ledger.requested(kernel.key, option) is None for option in _LOOP_OPTIONS)
+    ledger.settle(kernel.key, "transpose", chosen, [False, True])
+    if not chosen:
+        return None
+    values, traffic = kernel.values(), traffic_of(kernel)
+    per_element = sum(value.cost for value in values) + _TURNING * len(transposition.crossing)
+    operations = math.prod(axis.extent for axis in kernel.grid) * per_element * widest_element(kernel) / 4
+    programs = math.prod(transposition.steps.values())
+    return TransposingKernel(transposition, Work(operations, traffic, traffic, 1, 4 * len(values), programs))
