@@ -25,8 +25,17 @@ NOTEBOOKS = {
 
 #: Those that no other test runs.
 EXPERIMENTS = {
+    "footprint_and_online_softmax": {"scale": "1/32", "rounds": 2},
+    "products": {"peers": "[]", "positions": 512, "scale": "1/32", "rounds": 2},
     "fusion_search": {"workload": "softmax", "scale": "1/32", "budget": 2},
     "reduction_mappings": {"rows": 4, "widths": 100, "interleave": 1, "chunk": 0},
+    "search_quality": {
+        "programs": "row_squares",
+        "poor_starts": "softmax",
+        "budget": 2,
+        "most_plans": 3,
+        "tries": 2,
+    },
 }
 
 
@@ -38,7 +47,7 @@ def is_run_elsewhere(name):
 
 def test_no_notebook_is_left_out():
     assert {path.stem for path in ROOT.glob("notebooks/*.ipynb")} == NOTEBOOKS.keys()
-    experiments = {path.stem for path in ROOT.glob("experiments/*.ipynb")} - EXPERIMENTS.keys()
+    experiments = {path.stem for path in ROOT.glob("experiments/*.ipynb")} - {*EXPERIMENTS, "gpu_benchmark"}
     assert not [name for name in experiments if not is_run_elsewhere(name)], "give them small parameters here"
 
 
@@ -66,3 +75,9 @@ def test_an_experiment_runs(name, tmp_path):
     parameters = [word for key, value in EXPERIMENTS[name].items() for word in ("-p", key, str(value))]
     assert main(["run", name, *parameters, "--artifacts", str(tmp_path)]) == 0
     assert list(wb.Archive(tmp_path).runs.status) == ["complete"]
+
+
+def test_the_gpu_benchmark_runs_or_names_what_it_lacks(tmp_path, capsys):
+    small = ["-p", "workloads", "softmax", "-p", "peers", "cupy", "-p", "scale", "1/32"]
+    failed = main(["run", "gpu_benchmark", *small, "--artifacts", str(tmp_path)])
+    assert not failed or "ToolchainError" in capsys.readouterr().err

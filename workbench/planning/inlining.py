@@ -110,7 +110,9 @@ def inline_question(
     executions = _executions(node, uses)
     total = sum(executions.values())
     passes = sum(min(count / size, 1) for count in executions.values())
-    in_one_lane = size > 1 and any(_leaves_lanes_idle(use, contexts[0]) for use, contexts in uses.items())
+    in_one_lane = size >= max(total, 2) and any(
+        _leaves_lanes_idle(use, contexts[0]) for use, contexts in uses.items()
+    )
     programs = math.prod(axis.extent for axis in max(executions, key=executions.__getitem__).grid)
 
     # Where each element is still computed once, what lies upstream costs the same either way.

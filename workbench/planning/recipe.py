@@ -15,6 +15,8 @@ Choice: TypeAlias = str | int | bool
 FORMAT = "fusion-workbench recipe"
 VERSION = 1
 
+_SCALES = tuple(f"2^{exponent}" for exponent in range(-60, 61))
+
 #: What each option may be: one of some names, a boolean, or a whole number that is not negative.
 OPTIONS: dict[str, tuple[str, ...] | type[bool] | type[int]] = {
     "place": ("inline", "store"),
@@ -29,6 +31,9 @@ OPTIONS: dict[str, tuple[str, ...] | type[bool] | type[int]] = {
     "join": bool,
     "chunk": int,
     "reuse": bool,
+    # Of FP8 operands, from a calibration
+    "left_scale": _SCALES,
+    "right_scale": _SCALES,
     # Mappings on a CPU
     "lanes": ("grid", "stages", "inner", "none"),
     "unroll": int,

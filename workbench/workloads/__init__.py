@@ -12,13 +12,14 @@ from pathlib import Path
 
 from workbench.errors import WorkbenchError
 from workbench.spelling import suggestion
-from workbench.workloads import awkward, files, pipeline, suite
+from workbench.workloads import awkward, files, pipeline, products, suite
 from workbench.workloads.workload import SMALL, Workload
 
 __all__ = ["GROUPS", "SMALL", "WORKLOADS", "Workload", "resolve", "select"]
 
 WORKLOADS = {
-    workload.name: workload for workload in (*suite.WORKLOADS, *awkward.WORKLOADS, *pipeline.WORKLOADS)
+    workload.name: workload
+    for workload in (*suite.WORKLOADS, *awkward.WORKLOADS, *pipeline.WORKLOADS, *products.WORKLOADS)
 }
 
 GROUPS = {

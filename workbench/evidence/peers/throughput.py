@@ -1,6 +1,8 @@
 """Times default plans beside NumPy, the peers and a plain copy."""
 
+import functools
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any
 
 import numpy as np
@@ -23,6 +25,8 @@ OURS = "workbench"
 #: The headline is against the faster of these two in each case.
 RIVALS = ("inductor", "xla")
 _SAMPLE_SECONDS = 0.008
+#: Below this, waking a Python thread takes longer than its share of a copy.
+_SHARED_COPY_BYTES = 4 << 20
 
 _GROUP_SETS = {
     "chain + rows + science": ("chain", "rows", "science"),
@@ -73,7 +77,14 @@ def declare_headlines(run: Run, cases: Sequence[Workload], peers: Sequence[str])
 
 
 def benchmark(
-    run: Run, cases: Sequence[Workload], peers: Sequence[str], *, scale: float, seed: int, rounds: int
+    run: Run,
+    cases: Sequence[Workload],
+    peers: Sequence[str],
+    *,
+    scale: float,
+    seed: int,
+    rounds: int,
+    table_name: str = "peers",
 ) -> pd.DataFrame:
     """Check and time every case. The table has milliseconds, and our speed-up over the faster rival."""
     rows = []
@@ -97,7 +108,7 @@ def benchmark(
             flush=True,
         )
     table = pd.DataFrame(rows).set_index("case")
-    run.add_table("peers", table)
+    run.add_table(table_name, table)
     return table
 
 
@@ -149,6 +160,19 @@ def _compare(
 
 
 def _copy_of_same_bytes(args: tuple[Any, ...], result: Any) -> Timed:
-    """NumPy's one-thread copy between two warm buffers, which reads and writes as many bytes as the case."""
+    """NumPy's copy between warm buffers, which reads and writes as many bytes as the case."""
     moved = sum(getattr(leaf, "nbytes", 0) for _, leaf in leaves((args, result)))
-    return Timed(np.copyto, (np.ones(moved // 2, np.uint8), np.ones(moved // 2, np.uint8)))
+    threads = default_threads() if moved >= _SHARED_COPY_BYTES else 1
+    first, *others = [[np.ones(moved // 2 // threads, np.uint8) for _ in range(2)] for _ in range(threads)]
+
+    def copy() -> None:
+        started = [_copiers().submit(np.copyto, *pair) for pair in others]
+        np.copyto(*first)
+        wait(started)
+
+    return Timed(copy, ())
+
+
+@functools.cache
+def _copiers() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(default_threads())
