@@ -136,6 +136,16 @@ def test_a_long_loop_repeats_its_launches(cupy):
     assert_agrees(cupy, smooth, normal(50))
 
 
+@pytest.mark.parametrize("objective", ["time", "estimate"])
+def test_a_search_checks_gpu_mappings(cupy, objective):
+    pytest.importorskip("pandas")
+    x = integers(8, 512)
+    result = wb.search(fuse(centre_rows), (cupy.asarray(x),), budget=3, objective=objective)
+    assert len(result.trials) == 3
+    assert any(key.endswith("/rows_per_block") for key in result.recipe)
+    assert_equal(cupy, result.best(cupy.asarray(x))[0], centre_rows(x)[0])
+
+
 def test_a_call_runs_on_the_device_of_its_arrays(emulated):
     fused, x = fuse(two_outputs), normal(1003)
     first = emulated.asarray(x)

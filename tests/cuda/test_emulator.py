@@ -41,7 +41,7 @@ def test_the_kernel_passes_as_generated(emulated, executable):
         ("stripe0[8]", "stripe0[4]", "out-of-bounds index"),
         ("&in0[i * 300 + j_first]", "&in0[i * 299 + j_first]", "misaligned access"),
         ("&out0[i * 300 + j_first]", "&out0[j_first]", "order of threads"),
-        ("&in0[i * 300 + j_first]", "&in0[index_clamp(i * 2000000000, 1) + j_first]", "signed overflow"),
+        ("&in0[i * 300 + j_first]", "&in0[((i * 2000000000) & (member >> 9)) + j_first]", "signed overflow"),
     ],
     ids=[
         "no barrier before reading",

@@ -1,4 +1,4 @@
-"""The hazard tests, with every plan that they run made for CUDA. Those about the CPU's runtime are left out."""
+"""The hazard tests, with every plan that they run made for CUDA."""
 
 import dataclasses
 import functools
@@ -11,6 +11,7 @@ from workbench import compiler
 from workbench.specializations import Specializations
 
 LEFT_OUT = {
+    # About the runtime on a CPU
     "test_searching_and_explaining_leave_the_arguments_alone",
     "test_callers_in_several_threads_share_no_scratch",
     "test_a_parallel_kernel_runs_in_a_child_after_it_ran_in_the_parent",

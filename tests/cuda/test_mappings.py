@@ -18,6 +18,8 @@ from tests.cuda.programs import (
 from tests.cuda.running import assert_agrees, explain, mapping_recipe, on_gpu
 from workbench.codegen.cuda import printer
 from workbench.ir.executable import Launch
+from workbench.planning.targets.cuda_request import OPTIONS
+from workbench.runtime.cuda import nvrtc
 
 
 def launches(report):
@@ -198,6 +200,23 @@ def test_an_impossible_request_names_its_limit(choices, limit):
     with pytest.raises(wb.RecipeError, match=limit) as raised:
         explain(softmax, x, recipe=recipe)
     assert set(raised.value.keys) == set(recipe)
+
+
+@pytest.mark.parametrize("shape", [(999, 1000), (9999, 10)])
+@pytest.mark.parametrize("function", [softmax, centre_columns, np.tanh])
+def test_each_alternative_that_a_search_is_offered_can_be_planned(function, shape, monkeypatch):
+    monkeypatch.setattr(nvrtc, "is_available", lambda: False)
+    args = (lambda x: function(x)), wb.Spec(shape, "f4")
+    plan = explain(*args).plan
+    changes = [
+        {key: choice}
+        for key, setting in plan.settings.items()
+        if key.partition("/")[2] in OPTIONS
+        for choice in setting.alternatives
+    ]
+    assert changes
+    for change in changes:
+        assert change.items() <= explain(*args, recipe=plan.recipe.updated(change)).recipe.items()
 
 
 def test_an_element_grid_has_no_rows_to_share():

@@ -52,11 +52,12 @@ class _Memory:
         self.surroundings = np.full(size + 3 * _GUARD_BYTES, 0xFF, np.uint8)
         start = _GUARD_BYTES + -self.surroundings.ctypes.data % _GUARD_BYTES
         self.bytes = self.surroundings[start : start + size]
-        self.ptr, self.device_id = self.surroundings.ctypes.data + start, Device.current
+        self.ptr, self.device_id = self.surroundings.ctypes.data + start if size else 0, Device.current
 
 
 class MemoryPointer:
     def __init__(self, mem, offset):
+        assert mem.ptr != 0 or offset == 0
         self.mem, self.ptr = mem, mem.ptr + offset
 
     def __add__(self, offset):
@@ -101,7 +102,7 @@ class ndarray:
     def item(self):
         return self.get().item()
 
-    def copy(self, order="C"):
+    def __deepcopy__(self, memo):
         return _on_device(self._array)
 
     def set(self, array):

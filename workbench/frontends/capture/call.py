@@ -12,6 +12,7 @@ from typing import Any
 
 from workbench.errors import TraceError
 from workbench.frontends.capture.arrays import KernelLayout, OnCopies, Spec, share_memory
+from workbench.frontends.capture.collector import collector_paused
 from workbench.frontends.capture.device_arrays import first_overlap, is_device_array
 from workbench.frontends.capture.guards import Guard, Guards, Source
 from workbench.frontends.capture.lines import line_in, line_of_change, line_of_error, place
@@ -95,6 +96,7 @@ def capture(
     return outcome
 
 
+@collector_paused()
 def _attempt(
     function: Callable[..., Any], sandbox: Sandbox, integers: IntegerHistory | None
 ) -> TracedCall | FailedCall:

@@ -48,10 +48,11 @@ def build_on_device(descriptor: Descriptor, outputs: Sequence[Any], inputs: Sequ
     if isinstance(descriptor, Number | View):
         source = (inputs if descriptor.from_input else outputs)[descriptor.position]
         if is_device_array(source) and isinstance(descriptor, Number):
-            return source if issubclass(descriptor.kind, np.generic) else descriptor.kind(source.item())
+            kind: Any = descriptor.kind
+            return source if issubclass(descriptor.kind, np.generic) else kind(source.item())
         if is_device_array(source) and isinstance(descriptor, View):
             start = sum(first * step for first, step in zip(descriptor.start, source.strides, strict=True))
             strides = tuple(stride * source.itemsize for stride in descriptor.strides)
-            kind: Any = type(source)
-            return kind(descriptor.shape, source.dtype, source.data + start, strides)
+            pointer = source.data + (start if source.size else 0)  # an empty array's is null
+            return sys.modules["cupy"].ndarray(descriptor.shape, source.dtype, pointer, strides)
     return descriptor.build(outputs, inputs)

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from workbench.codegen.cuda.mapping import LANES, WARP, Mapping, stripable_axes
+from workbench.codegen.cuda.mapping import LANES, MOST_THREADS, WARP, Mapping, stripable_axes
 from workbench.codegen.cuda.printer import print_kernel
 from workbench.codegen.cuda.stripes import stripe_words, stripes_through, with_stripes
 from workbench.codegen.loops import coalesce
@@ -19,7 +19,7 @@ from workbench.ir.stages import Recall, Stage, arrange, walk
 from workbench.planning.cost import Work, score
 from workbench.planning.decisions import Ledger
 from workbench.planning.targets.cuda_policy import CudaPolicy
-from workbench.planning.targets.cuda_request import ELEMENTS, Request
+from workbench.planning.targets.cuda_request import Request
 from workbench.planning.targets.cuda_work import Resources, estimate_work, guess_resources
 from workbench.runtime.cuda import nvrtc
 
@@ -32,6 +32,7 @@ _STRIPE_BUDGET = 64
 #: The most inlined operations in a loop's body, all copies together. Compilation time follows it.
 _BODY_OPERATIONS = 2000
 
+_LONGEST_OFFERED_UNROLL = 16
 _MOST_COMPILATIONS = 4
 _MOST_BLOCKS = 2**31 - 1
 
@@ -147,38 +148,30 @@ def _with_stripe(mapping: Mapping, request: Request, copies: int) -> Mapping | N
 
 def _record(mapping: Mapping, others: Sequence[Mapping], request: Request) -> None:
     """Records no entry that follows from the others, so that a search can change each one alone."""
-    settle, team, rows = request.settle, mapping.team, mapping.rows
-    along_rows = mapping.lanes != "grid"
-    warps = team // WARP if along_rows else 0
+    settle, team, rows, threads = request.settle, mapping.team, mapping.rows, mapping.threads
+    warps = 0 if mapping.lanes == "grid" else team // WARP
+    shares = any(other.team > 1 for other in others)  # or else the kernel is a flat grid
     striped = stripe_words(mapping) > 0
-    similar = [other for other in others if other.lanes == mapping.lanes]
 
-    def doublings(count: int, least: int, most: int) -> list[int]:
-        return [
-            other
-            for other in (count // 2, count * 2)
-            if least <= other <= most and other * 2 in (count, count * 4)
-        ]
+    if warps:
+        packings, sizes = _doublings(rows, 1, MOST_THREADS // team), []
+    elif shares:  # the team is `threads // rows`
+        packings = _doublings(rows, 1, threads)
+        sizes = _doublings(threads, max(rows, WARP), MOST_THREADS)
+    else:
+        packings, sizes = [], _doublings(threads, WARP, MOST_THREADS)
+    counts = {other.elements for other in others if (other.lanes, other.team) == (mapping.lanes, team)}
+    unrolls = [] if striped else _doublings(mapping.unroll, 1, _LONGEST_OFFERED_UNROLL)
 
     settle("lanes", mapping.lanes, [], needed=mapping.has_loops)
-    settle("warps_per_row", warps, doublings(warps, 1, WARP // rows), needed=warps > 0)
-    packings = doublings(rows, 1, WARP // warps) if warps else doublings(rows, WARP // 4, mapping.threads)
-    shares = along_rows or any(other.team > 1 for other in similar) or team > 1
-    settle(
-        "rows_per_block",
-        rows,
-        packings if warps or mapping.elements == 1 or along_rows else [],
-        needed=shares,
-    )
-    sizes = [] if shares else doublings(mapping.threads, WARP, 1024)
-    settle("threads", mapping.threads, sizes, needed=not warps)
-    counts = {other.elements for other in similar if other.team == team}
-    settle("elements_per_thread", mapping.elements, [count for count in ELEMENTS if count in counts])
-    settle("unroll", mapping.unroll, [] if striped else doublings(mapping.unroll, 1, 16), needed=not striped)
-    budget = request.stripe or _STRIPE_BUDGET * striped
-    settle(
-        "stripe",
-        budget,
-        [0],
-        needed=striped or any(stripe_words(other) for other in others) or mapping.has_loops,
-    )
+    settle("warps_per_row", warps, _doublings(warps, 1, WARP // rows), needed=warps > 0)
+    settle("rows_per_block", rows, packings, needed=shares)
+    settle("threads", threads, sizes, needed=not warps)
+    settle("elements_per_thread", mapping.elements, sorted(counts))
+    settle("unroll", mapping.unroll, unrolls, needed=not striped)
+    settle("stripe", request.stripe or _STRIPE_BUDGET * striped, [0], needed=mapping.has_loops)
+
+
+def _doublings(count: int, least: int, most: int) -> list[int]:
+    """Half of `count` and twice it, where they are whole and in range."""
+    return [other for other in (count // 2 * (count % 2 == 0), count * 2) if least <= other <= most]

@@ -8,11 +8,11 @@ from workbench.errors import RecipeError
 from workbench.planning.decisions import Ledger
 from workbench.planning.recipe import Choice
 
-ELEMENTS = (1, 2, 4, 8, 16)
+_ELEMENTS = (1, 2, 4, 8, 16)
 MOST_UNROLL = 128
 LONGEST_STRIPE = 192  # of a thread's 255 registers
 
-_OPTIONS = ("lanes", "threads", "warps_per_row", "rows_per_block", "elements_per_thread", "unroll", "stripe")
+OPTIONS = ("lanes", "threads", "warps_per_row", "rows_per_block", "elements_per_thread", "unroll", "stripe")
 _USUAL_THREADS = 256
 
 
@@ -25,7 +25,7 @@ class Request:
         self.threads = self._count("threads", range(WARP, MOST_THREADS + 1, WARP))
         self.warps = self._count("warps_per_row", range(MOST_THREADS // WARP + 1))
         self.rows = self._count("rows_per_block", range(1, MOST_THREADS + 1))
-        self.elements = self._count("elements_per_thread", ELEMENTS)
+        self.elements = self._count("elements_per_thread", _ELEMENTS)
         self.unroll = self._count("unroll", range(1, MOST_UNROLL + 1))
         self.stripe = self._count("stripe", range(LONGEST_STRIPE + 1))
         self._limit = ""
@@ -46,7 +46,7 @@ class Request:
         self._limit = self._limit if weakly and self._limit else limit
 
     def error(self) -> RecipeError:
-        keys = tuple(key for option in _OPTIONS if (key := f"{self.key}/{option}") in self.ledger.recipe)
+        keys = tuple(key for option in OPTIONS if (key := f"{self.key}/{option}") in self.ledger.recipe)
         entries = " and ".join(f"{key!r}: {self.ledger.recipe[key]!r}" for key in keys)
         subject = (
             f"The recipe's {entries} cannot be honoured" if keys else f"Kernel {self.key} cannot be mapped"
@@ -117,7 +117,7 @@ class Request:
             fitting = (a for a in accesses if a.buffer.type.dtype.itemsize * count <= PACK_BYTES)
             return any(wider.is_packed(a, axis) for a in fitting for axis in axes if axis.extent >= count)
 
-        return [count for count in reversed(ELEMENTS) if count == 1 or (count <= most and widens(count))]
+        return [count for count in reversed(_ELEMENTS) if count == 1 or (count <= most and widens(count))]
 
     def unrolls(self, layout: Mapping, most: int) -> list[int]:
         if self.unroll is not None:

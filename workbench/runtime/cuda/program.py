@@ -112,7 +112,8 @@ class CudaProgram:
 
     def _step(self, step: Step, memory: Memory, device: Any, turn: int) -> None:
         def pointer(at: Address) -> Any:
-            return memory[at.space][at.index] + (at.offset + at.advance * turn)
+            start = memory[at.space][at.index]  # null for an empty buffer, and then CuPy refuses an offset
+            return start + (at.offset + at.advance * turn) if start.ptr else start
 
         match step:
             case Launch() if step.programs:
