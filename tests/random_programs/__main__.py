@@ -1,6 +1,7 @@
 """The long run: `python -m tests.random_programs --programs 20000`.
 
-Seed `n` always gives the same program. Each batch is recorded as it ends, so the same command resumes.
+Seed `n` always gives the same program. Each batch is recorded as it ends, so the same command resumes,
+and tries again the batches that had a failure.
 """
 
 import argparse
@@ -11,10 +12,6 @@ import sys
 import traceback
 from collections import Counter
 from pathlib import Path
-
-# Idle threads would otherwise spin between the launches.
-os.environ.setdefault("OMP_WAIT_POLICY", "passive")
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from tests.random_programs.batches import Batch
 from tests.random_programs.checking import Case, shrink
@@ -28,7 +25,7 @@ LOG_VERSION = 1
 
 def _parser():
     parser = argparse.ArgumentParser(prog="python -m tests.random_programs", description=__doc__)
-    parser.add_argument("--programs", type=int, default=1000, help=f"how many, rounded up to {BATCH}s")
+    parser.add_argument("--programs", type=int, default=1000, help="how many")
     parser.add_argument("--first", type=int, default=0, help="the first seed; give each shard its own range")
     parser.add_argument(
         "--interpret", action="store_true", help="use the NumPy interpreters, and no C compiler"
@@ -72,9 +69,9 @@ def _way(seed, options):
     return " ".join([compiler, *flags, f"-march={host().march}", *toolchain.extra_flags()])
 
 
-def _run_batch(first, options):
+def _run_batch(first, count, options):
     prepared, failures, elements = {}, {}, Counter()
-    for seed in range(first, first + BATCH):
+    for seed in range(first, first + count):
         try:
             prepared[seed] = _prepare(generate(random.Random(seed)), seed)
             if not options.interpret:
@@ -98,6 +95,7 @@ def _run_batch(first, options):
     return {
         "version": LOG_VERSION,
         "first": first,
+        "count": count,
         "way": way,
         "kernels": kernels,
         "elements": elements,
@@ -130,17 +128,18 @@ def _read_log(path):
     records = list(map(json.loads, lines))
     if any(record.get("version") != LOG_VERSION for record in records):
         sys.exit(f"{path} is not a log of version {LOG_VERSION}.")
-    return records
+    return {(record["first"], record["way"]): record for record in records}
 
 
 def _summarize(records):
-    for way, count in sorted(Counter(record["way"] for record in records).items()):
-        print(f"{count * BATCH:8} programs: {way}")
+    ways = sum((Counter({record["way"]: record["count"]}) for record in records), Counter())
+    for way, count in sorted(ways.items()):
+        print(f"{count:8} programs: {way}")
     print(f"{sum(record['kernels'] for record in records):8} kernels")
     elements = sum((Counter(record["elements"]) for record in records), Counter())
     print("Elements:", ", ".join(f"{count / elements.total():.1%} {how}" for how, count in elements.items()))
     failed = [seed for record in records for seed in record["failures"]]
-    print(f"{len(records) * BATCH} programs, {len(failed)} failures", *failed)
+    print(f"{ways.total()} programs, {len(failed)} failures", *failed)
     return int(bool(failed))
 
 
@@ -152,18 +151,20 @@ def main(arguments=None):
     if options.shrink is not None:
         return _shrink(options.shrink, options)
     records = _read_log(options.log)
-    done = {(record["first"], record["way"]) for record in records}
-    for first in range(options.first, options.first + options.programs, BATCH):
-        if (first, _way(first, options)) not in done:
-            records.append(_run_batch(first, options))
-            for seed, error in records[-1]["failures"].items():
+    end = options.first + options.programs
+    for first in range(options.first, end, BATCH):
+        key, count = (first, _way(first, options)), min(BATCH, end - first)
+        if key not in records or records[key]["failures"] or records[key]["count"] < count:
+            record = records[key] = _run_batch(first, count, options)
+            for seed, error in record["failures"].items():
                 print(f"Seed {seed}: {error:.300}")
-            print(f"Seeds up to {first + BATCH - 1} are done.", flush=True)
+            print(f"Seeds up to {first + count - 1} are done.", flush=True)
             if options.log:
                 with options.log.open("a") as log:
-                    log.write(json.dumps(records[-1]) + "\n")
-    return _summarize(records)
+                    log.write(json.dumps(record) + "\n")
+    return _summarize(list(records.values()))
 
 
 if __name__ == "__main__":
+    os.environ.setdefault("OMP_WAIT_POLICY", "passive")  # idle threads would spin between the launches
     sys.exit(main())

@@ -4,6 +4,7 @@ Each kernel's text is what the product would compile. Only the library functions
 """
 
 import ctypes
+import itertools
 import re
 from dataclasses import replace
 from unittest import mock
@@ -15,8 +16,7 @@ from workbench.ir.executable import Launch, Repeat
 from workbench.runtime import toolchain
 from workbench.runtime.libraries import open_library
 
-_START = re.compile(r"^(?:static inline int64_t index_|void kernel\()", re.MULTILINE)
-_OWN_NAMES = re.compile(r"\b(kernel|index_[a-z]+)\(")
+_DEFINITION = re.compile(r"^\w[^\n]*?\b(\w+)\((?:const|char|u?int|[iuf]\d)", re.MULTILINE)
 
 #: Threads may run programs in any order. This is the order that a loop in one thread would never take.
 _BACKWARDS = """
@@ -35,10 +35,19 @@ _new_capsule = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_void_p, ctypes.c_cha
 
 def _split(text):
     """The width of a source's masks, and what follows its library functions."""
-    body = text[_START.search(text).start() :]
-    return next(
-        ((bits, body) for bits in (32, 64, 16, 8) if prelude(body, bits) + body == text), (None, text)
-    )
+    paragraphs = text.split("\n\n")
+    for bits in (32, 64, 16, 8):
+        library = set(prelude(text, bits).split("\n\n"))
+        body = "\n\n".join(itertools.dropwhile(library.__contains__, paragraphs))
+        if prelude(body, bits) + body == text:
+            return bits, body
+    raise AssertionError("the source does not begin with the library's functions")
+
+
+def _numbered(body, number):
+    """`body`, with a number after the name of each function that it defines."""
+    names = "|".join(_DEFINITION.findall(body))
+    return re.sub(rf"\b({names})\(", rf"\1_{number}(", body) + _BACKWARDS.format(number)
 
 
 def _spread(steps):
@@ -60,13 +69,10 @@ class Batch:
         groups = {}
         for source in {source: None for plan in plans for source in plan.executable.sources}:
             bits, body = _split(source.text)
-            groups.setdefault(bits or source, {})[source] = body
+            groups.setdefault(bits, {})[source] = body
         for bits, bodies in groups.items():
-            renamed = "".join(
-                _OWN_NAMES.sub(rf"\1_{number}(", body) + _BACKWARDS.format(number)
-                for number, body in enumerate(bodies.values())
-            )
-            text = prelude(renamed, bits) + renamed if isinstance(bits, int) else renamed
+            renamed = "".join(map(_numbered, bodies.values(), itertools.count()))
+            text = prelude(renamed, bits) + renamed
             library = open_library(
                 toolchain.compile_library(text, [*toolchain.kernel_flags(), *flags]), ctypes.CDLL
             )

@@ -52,10 +52,17 @@ class Case:
         recipe = wb.Recipe.unfused() if rng.random() < 0.15 else wb.Recipe()
         policy = rng.choice(_POLICIES) if self.target == "cpu" else None
         current = self.plan(recipe, policy)
+        graph = self.call.graph
+        arrays = [graph.origin(node).key for node in graph if node.operands and node.shape]
         for _ in range(rng.randint(1, 3)):
             open_keys = [key for key, setting in current.settings.items() if setting.alternatives]
             keys = rng.sample(open_keys, min(len(open_keys), rng.choice((1, 2, 4, 8))))
-            changed = recipe.updated({key: rng.choice(current.settings[key].alternatives) for key in keys})
+            entries = {key: rng.choice(current.settings[key].alternatives) for key in keys}
+            # No plan offers these, but a memory budget or a user may ask for them.
+            for option, choice in (("slices", rng.choice((2, 3, 5))), ("place", "store")):
+                if arrays and rng.random() < 0.25:
+                    entries[f"{rng.choice(arrays)}/{option}"] = choice
+            changed = recipe.updated(entries)
             while changed != recipe:
                 try:
                     current, recipe = self.plan(changed, policy), changed
@@ -65,11 +72,15 @@ class Case:
         return current
 
     def run(self, program):
-        """Judge `program(*inputs)`, and return the bytes of all that it left behind."""
+        """Judge `program(*inputs)`, which stands for the traced graph."""
+        return self.judge(lambda: self.call.rebuild(self.call.adapt(program)(*self.call.given)))
+
+    def judge(self, call):
+        """Judge `call()`, which uses `self.arguments`, and return the bytes of all that it left behind."""
         for array, initial in zip(self.memory, self.initial, strict=True):
             array[...] = initial
         with quietly():
-            results = self.call.rebuild(self.call.adapt(program)(*self.call.given))
+            results = call()
             for name, result in zip(self.program.results, results, strict=True):
                 self._compare(name, result, self.oracle.values[name], self.oracle.radius(name))
             # Whole allocations, so that a write between the elements of a view is seen too.

@@ -117,7 +117,7 @@ class _Generator:
             self.view: 5, self.rearrange: 3, self.gather: 1.5, self.reduce: 3, self.normalize: 3,
             self.scan: 0.7, self.product: 1.5, self.softmax: 0.8, self.cancel: 0.7,
             self.stencil: 1.5, self.create: 1, self.write: 4, self.scatter: 1, self.loop: 0.8,
-            self.network: 1.2,
+            self.network: 1.2, self.filters: 1,
         }  # fmt: skip
         # Each program favours a few kinds of step, so that they meet each other more often.
         self.moves = list(weights)
@@ -386,6 +386,25 @@ class _Generator:
         if self.chance(0.5):
             self.assign(x, f"{{0}}[{', '.join(map(self.slice, shape, lengths))}]", total)
         return total
+
+    def filters(self):
+        """Stencils of stencils on a grid that is wide enough for tiles with halos."""
+        rng = self.rng
+        x = self.argument((*rng.choice([(), (), (3,), (6,)]), rng.randint(7, 45), rng.randint(18, 150)))
+        for _ in range(rng.randint(2, 3)):
+            shape, is_periodic, total = self[x].shape, self.chance(0.25), None
+            if self.chance(0.2):
+                x = self.emit(f"np.pad({{0}}, 1, mode={rng.choice(('constant', 'edge'))!r})", "moving", x)
+                shape = self[x].shape
+            margins = [min(rng.choice((0, 1, 2, 2)), n - 1) for n in shape]
+            for _ in range(rng.randint(2, 5)):
+                starts = [rng.randint(0, margin) for margin in margins]
+                window = ", ".join(f"{s}:{s + n - m}" for s, n, m in zip(starts, shape, margins, strict=True))
+                rolled = f"np.roll({{0}}, {rng.choice((-1, 0, 1))}, {self.axis(x)})"
+                part = self.emit(rolled if is_periodic else f"{{0}}[{window}]", "moving", x)
+                total = self.apply(_ARITHMETIC, total, part) if total else part
+            x = self.apply(_UNARY[self.kind(total)], total) if self.chance(0.4) else total
+        return x
 
     # Reductions and products
 
