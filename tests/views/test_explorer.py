@@ -122,6 +122,9 @@ def test_the_budget_is_dragged_and_springs_back_when_nothing_fits():
     slider.index = 0
     assert "wb-refusal" in shown(explorer)
     assert slider.value == budget
+    assert sources(explorer.fused.explain(wb.Spec((1024, 4), np.float32))) == sources(explorer.report)
+    with pytest.raises(TypeError, match="whole number"):
+        explorer.limit_memory("1 GB")
 
 
 def test_a_buffers_decision_opens_in_the_table(explorer):

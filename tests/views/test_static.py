@@ -14,6 +14,7 @@ from workbench.views.mappings import mappings_table
 from workbench.views.report import report_html
 from workbench.views.source import source_beside_kernel, user_source
 from workbench.views.tables import MOST_ROWS, decisions_table, peak_table
+from workbench.workloads.encoder import encoder, random_inputs
 
 
 class Page(HTMLParser):
@@ -50,6 +51,14 @@ def test_the_source_shows_whole_functions_and_every_kernel(report):
 def test_a_function_without_source_still_shows_its_kernel():
     report = wb.fuse(eval("lambda x: x * 2 + 1")).explain(np.ones(8))
     assert "void kernel(" in Page(source_beside_kernel(report)).text
+
+
+def test_a_model_shows_its_nodes_in_order():
+    model = encoder(layers=2, width=32)
+    text = Page(user_source(wb.from_onnx(model).explain(*random_inputs(model, 1, 8)))).text
+    kinds = ("Softmax", "LayerNormalization", "Gelu")
+    places = [text.index(node.name) for node in model.graph.node if node.op_type in kinds]
+    assert places == sorted(places)
 
 
 @pytest.mark.parametrize("draw", [report_html, source_beside_kernel, decisions_table])

@@ -63,7 +63,7 @@ def kernel_code(kernel: KernelReport, target: str, colour: str, brief: bool = Fa
         "\n".join(plain[: _BRIEF_LINES if brief else MOST_LINES]), "cuda" if target == "cuda" else "c"
     )
     lines = [
-        tag("div", line, classes="wb-tinted", style=f"--colour:{colour}")
+        tag("div", line, classes="wb-tinted wb-selected", style=f"--colour:{colour}")
         if text.lstrip().startswith("// line ")
         else Markup("<div>{}</div>").format(line)
         for text, line in zip(plain, shown, strict=False)

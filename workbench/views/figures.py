@@ -46,13 +46,15 @@ def _scatter_costs(axes: Axes, priced: pd.DataFrame) -> None:
     limits = costs.min() / 1.6, costs.max() * 1.6
     axes.plot(limits, limits, color=GREY, lw=0.8)
     axes.set(xscale="log", yscale="log", xlim=limits, ylim=limits)
-    axes.legend(fontsize=8, frameon=False, loc="upper left", handletextpad=0)
+    axes.legend(fontsize=8, frameon=False, handletextpad=0)
     dress(axes, "Below the line, fusing pays", "estimated time, separate", "estimated time, fused")
     in_units(axes.xaxis, "s")
     in_units(axes.yaxis, "s")
 
 
 def _largest_stakes(axes: Axes, priced: pd.DataFrame) -> None:
+    # Alike layers make alike decisions, of which one is enough.
+    priced = priced[~priced[["family", "separate_cost", "fused_cost"]].duplicated()]
     stakes = (priced.separate_cost - priced.fused_cost).abs()
     rows = priced.loc[stakes.nlargest(_LARGEST_DECISIONS).index]
     places = np.arange(len(rows))

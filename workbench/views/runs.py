@@ -49,11 +49,13 @@ def _timings(run: StoredRun) -> Markup:
         for variant in comparison["variants"]:
             figures = map(number, (duration(variant["seconds"]), f"{variant['speedup']:.2f}x"))
             bar = bars((variant["seconds"], GREY), longest=longest)
-            names = comparison["case"], number(comparison["threads"] or ""), variant["variant"]
-            rows.append(row(*names, *figures, bar, variant["outcome"], variant["check"] or ""))
+            names = comparison["case"], number(comparison["threads"] or ""), number(comparison["repetition"])
+            rows.append(
+                row(*names, variant["variant"], *figures, bar, variant["outcome"], variant["check"] or "")
+            )
     if not rows:
         return note("This run holds no timing.")
-    headings = ["case", ">threads", "variant", ">time", ">speed-up", "", "outcome", "check"]
+    headings = ["case", ">threads", ">repetition", "variant", ">time", ">speed-up", "", "outcome", "check"]
     return table(headings, rows[:MOST_ROWS]) + left_out(
         len(rows) - MOST_ROWS, "timing", "see archive.results"
     )

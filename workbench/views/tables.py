@@ -98,7 +98,7 @@ def decisions_table(
     can_flip: bool = False,
     with_peaks: bool = True,
 ) -> Markup:
-    """In the program's order. Of a long plan, those with most at stake.
+    """In the program's order. Of a long plan, those of each verdict with most at stake.
 
     The column of peaks takes planning again for each decision, so a quick look leaves it out.
     """
@@ -107,7 +107,10 @@ def decisions_table(
     matching = [d for d in decisions if d.verdict in verdicts and _mentions(d, values, text)]
     if not matching:
         return note("No decision matches." if decisions else "There was nothing to decide.")
-    ranked = sorted(matching, key=lambda d: (d.key != selected, -abs(d.separate_cost - d.fused_cost)))
+    # The verdicts take turns, or a long plan would show nothing but its thousand easy fusions.
+    matching.sort(key=lambda decision: -abs(decision.separate_cost - decision.fused_cost))
+    turns = {verdict: itertools.count() for verdict in verdicts}
+    ranked = sorted(matching, key=lambda decision: (decision.key != selected, next(turns[decision.verdict])))
     headings = ["what if"] * can_flip + ["key", "value", "verdict", ">separate", ">fused", ""]
     headings += [">peak if fused"] * with_peaks
     shown = sorted(ranked[:MOST_ROWS], key=lambda decision: key_order(decision.key))
@@ -158,7 +161,7 @@ def peak_table(report: Report) -> Markup:
     """The buffers that are live at the peak, largest first, each with the decision that made it exist."""
     buffers = report.memory.buffers
     held = buffers[buffers.at_peak].sort_values("bytes", ascending=False, kind="stable")
-    names = [name.removeprefix("kernel_").removeprefix("numpy.") for name in report.memory.timeline["name"]]
+    names = list(report.memory.timeline["name"])
     decisions = {decision.key: decision for decision in report.plan.decisions}
     rows = []
     buffer: Any
@@ -185,4 +188,8 @@ def peak_table(report: Report) -> Markup:
     if not rows:
         return heading
     hidden = left_out(len(held) - MOST_ROWS, "buffer", "see report.memory.buffers")
-    return heading + table(["buffer", ">size", ">steps", "decision", "why it exists", "line"], rows) + hidden
+    return (
+        heading
+        + table(["buffer", ">size", ">lives from", "decision", "why it exists", "line"], rows)
+        + hidden
+    )

@@ -10,7 +10,7 @@ from typing import Any
 from workbench import compiler
 from workbench.errors import RecipeError
 from workbench.evidence.comparison import Comparison, compare
-from workbench.fused import Fused, function_of, options_of, trace_call, with_options
+from workbench.fused import Fused, function_of, fuse, options_of, trace_call, with_options
 from workbench.planning.recipe import Choice, Recipe
 from workbench.report import Report
 from workbench.spelling import suggestion
@@ -86,6 +86,7 @@ class WhatIf:
                 return
 
     def limit_memory(self, budget: int | None) -> None:
+        budget = options_of(fuse(self.original, memory_budget=budget)).memory_budget  # checks it
         self._move_to(self._planned(dataclasses.replace(self.current.options, memory_budget=budget)))
 
     def adopt(self, recipe: Recipe | None, budget: int | None) -> None:

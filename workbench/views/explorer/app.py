@@ -123,8 +123,10 @@ class Explorer:
 
     def _change(self, change: Callable[..., None], *arguments: Any) -> None:
         self.search.require_idle()
-        change(*arguments)
-        self._draw()
+        try:
+            change(*arguments)
+        finally:
+            self._draw()  # a measurement may fail after its profile has succeeded
 
     def _follow(self, action: str, value: str) -> None:
         with self._notice.reporting():

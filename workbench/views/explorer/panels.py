@@ -28,6 +28,8 @@ from workbench.views.whatif import WhatIf
 
 #: The budget's slider runs down from the first plan's peak, in this many steps to each halving.
 _STEPS_PER_HALVING = 8
+#: The column of peaks plans once for each decision. Past this much work, a flip is the quicker way to ask.
+_REPLANNED_NODES = 3000
 
 
 @dataclass
@@ -103,9 +105,9 @@ class DecisionsPanel(Panel):
         if self._figure[0] != (self.report, verdicts):
             image = decisions_figure(self.report, verdicts).as_html("Separate against fused cost")
             self._figure = (self.report, verdicts), image
-        table = decisions_table(
-            self.report, verdicts, self._text.value, self.selection.decision, can_flip=True
-        )
+        plan, wanted = self.report.plan, (self._text.value, self.selection.decision)
+        with_peaks = len(plan.decisions) * len(plan.traced) <= _REPLANNED_NODES
+        table = decisions_table(self.report, verdicts, *wanted, can_flip=True, with_peaks=with_peaks)
         # After a change, the figure makes way for the difference in the source.
         is_unchanged = self.what_if.current is self.what_if.first
         return table + folded("Separate against fused cost", self._figure[1], is_open=is_unchanged)

@@ -108,13 +108,13 @@ def profile_table(profile: Profile) -> Markup:
         if isinstance(step, ProfiledKernel):
             kernel = step.kernel
             bar, estimate = (
-                bars((step.seconds, kernel.colour), longest=total),
+                bars((step.seconds, kernel.colour), longest=steps[0].seconds),
                 duration(kernel.estimated_seconds),
             )
             figures = map(number, (estimate, *_error_cells(step.error)))
             rows.append(row(kernel.chip(), *time, bar, *figures, citation(kernel.last_line)))
         else:
-            bar = bars((step.seconds, GREY), longest=total)
+            bar = bars((step.seconds, GREY), longest=steps[0].seconds)
             rows.append(row(step.function, *time, bar, "", "", "", "", citation(step.line)))
     headings = ["step", ">measured", ">share", "", ">estimated", ">error", ">ULP", ">checked", "last line"]
     method = note(
