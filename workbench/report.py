@@ -144,12 +144,12 @@ class Report:
                 str(d.line or ""),
                 d.separate_cost,
                 d.fused_cost,
-                self.memory.peak_delta(d),
+                math.nan if (delta := self.memory.peak_delta(d)) is None else delta,
             )
             for d in sorted(self._plan.decisions, key=lambda decision: key_order(decision.key))
         ]
         columns = ["key", "family", "verdict", "reason", "line", "separate_cost", "fused_cost", "peak_delta"]
-        return pd.DataFrame(rows, columns=columns).astype({"peak_delta": "Int64"})
+        return pd.DataFrame(rows, columns=columns)
 
     @property
     def forms(self) -> dict[str, str]:

@@ -104,8 +104,9 @@ class _Fitting:
             return
         yield from self._sliced(trial, crowd)
         yield from self._recomputed(trial)
-        for key, choice in self._flips(trial, crowd)[:_FLIPPED]:
-            if flipped := self._try({**trial.entries, key: choice}):
+        for key in self._flips(trial, crowd)[:_FLIPPED]:
+            entries = {k: choice for k, choice in trial.plan.reversal(key).items() if k not in self.given}
+            if flipped := self._try({**trial.entries, **entries}):
                 yield flipped
 
     def _recomputed(self, trial: _Trial) -> Iterator[_Trial]:
@@ -114,6 +115,7 @@ class _Fitting:
             occupants, settings = trial.occupancy.occupants(), trial.plan.settings
             largest = max((o.nbytes for o in occupants if o.decision), default=0)
             keys = [o.decision for o in occupants if o.decision and 2 * o.nbytes > largest]
+            keys += _in_scratch(trial.plan)
             inlined = {
                 k: "inline" for k in keys if k not in self.given and "inline" in settings[k].alternatives
             }
@@ -124,20 +126,20 @@ class _Fitting:
             if found.peak <= self.budget:
                 return
 
-    def _flips(self, trial: _Trial, crowd: list[Occupant]) -> list[tuple[str, Choice]]:
+    def _flips(self, trial: _Trial, crowd: list[Occupant]) -> list[str]:
         """The choices that made the largest buffers exist, then the fusions that may keep them alive."""
-        plan, settings = trial.plan, trial.plan.settings
-        keys = [
-            k for o in crowd if 8 * o.nbytes >= crowd[0].nbytes for k in (o.decision, f"{o.origin.key}/reuse")
-        ]
-        unshared = [d for d in plan.decisions if d.key.endswith("/reuse") and d.verdict == "unprofitable"]
+        decisions, settings = trial.plan.decisions, trial.plan.settings
+        large = (occupant for occupant in crowd if 8 * occupant.nbytes >= crowd[0].nbytes)
+        keys = [key for occupant in large for key in (occupant.decision, f"{occupant.origin.key}/reuse")]
+        keys += [d.key for d in decisions if d.key.endswith("/reuse") and d.verdict == "unprofitable"]
+        keys += _in_scratch(trial.plan)
         fusions = [
-            d for d in plan.decisions if d.verdict == "accepted" and d.key.endswith(("/place", "/join"))
+            d for d in decisions if d.verdict == "accepted" and not d.key.endswith(("/reuse", "/slices"))
         ]
         # Storing a value frees its operands early, which helps if it is the smaller.
-        keys += [d.key for d in (*unshared, *sorted(fusions, key=lambda decision: decision.saved_bytes))]
+        keys += [decision.key for decision in sorted(fusions, key=lambda decision: decision.saved_bytes)]
         return [
-            (key, settings[key].alternatives[0])
+            key
             for key in dict.fromkeys(keys)
             if key in settings and settings[key].alternatives
             if key not in self.given and key not in trial.entries
@@ -248,3 +250,9 @@ class _Fitting:
 def _at_peak(occupancy: Occupancy) -> list[Occupant]:
     """Largest first."""
     return sorted((o for o in occupancy.occupants() if o.at_peak), key=lambda occupant: -occupant.nbytes)
+
+
+def _in_scratch(plan: Plan) -> list[str]:
+    """The `place` keys of the values that each program stores in part, with a halo."""
+    halos = (d.key for d in plan.decisions if d.key.endswith("/halo") and d.verdict == "accepted")
+    return [key for halo in halos if (key := halo.replace("/halo", "/place")) in plan.settings]

@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
+import json
 import math
 import os
-from dataclasses import dataclass, field, fields
-from typing import NamedTuple
+from dataclasses import asdict, dataclass, field, fields
+from numbers import Real
+from typing import NamedTuple, Self
 
 from workbench.errors import WorkbenchError
 from workbench.runtime.host import host
+
+FORMAT = "fusion-workbench cost policy"
+VERSION = 1
+
+_LARGEST_FILE = 1_000_000
 
 
 class Work(NamedTuple):
@@ -47,7 +54,10 @@ class CostPolicy:
             value = getattr(self, coefficient.name)
             may_be_zero = coefficient.name.endswith("_seconds")
             if not (isinstance(value, int | float) and 0 <= value < math.inf and (value or may_be_zero)):
-                raise WorkbenchError(f"The cost policy's {coefficient.name} must be positive, not {value!r}.")
+                least = "0 or more" if may_be_zero else "positive"
+                raise WorkbenchError(
+                    f"The cost policy's {coefficient.name} must be finite and {least}, not {value!r}."
+                )
 
     def bytes_per_second(self, working_set: float) -> float:
         if working_set <= self.l2_bytes * self.cores:
@@ -81,11 +91,48 @@ class CostPolicy:
         """The score by which the planner ranks alternatives; lower wins."""
         return self.seconds(work)
 
+    @staticmethod
+    def calibrate() -> CostPolicy:
+        """Measure this machine's CPU, which takes a few seconds. It should be otherwise idle."""
+        from workbench.planning.calibration import calibrate
+
+        return calibrate()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the coefficients as JSON. A subclass's methods are not part of it."""
+        text = json.dumps({"format": FORMAT, "version": VERSION, "coefficients": asdict(self)}, indent=1)
+        with open(path, "w", encoding="utf-8") as file:
+            file.write(text + "\n")
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        """Read what `save` wrote. A coefficient that the file leaves out keeps its default."""
+        named = f"The cost policy {os.fspath(path)!r}"
+        try:
+            with open(path, "rb") as file:
+                data = json.loads(file.read(_LARGEST_FILE))
+        except OSError as error:
+            raise WorkbenchError(f"{named} cannot be read: {error.strerror}") from None
+        except (ValueError, RecursionError) as error:
+            raise WorkbenchError(f"{named} is not valid JSON of at most 1 MB: {error}") from None
+        if not isinstance(data, dict) or data.get("format") != FORMAT:
+            raise WorkbenchError(f'{named} lacks "format": "{FORMAT}".')
+        if data.get("version") != VERSION:
+            raise WorkbenchError(
+                f"{named} has version {data.get('version')!r}; this release reads {VERSION}."
+            )
+        coefficients = data.get("coefficients")
+        if not isinstance(coefficients, dict):
+            raise WorkbenchError(f'{named} has no mapping of "coefficients".')
+        if unknown := sorted(coefficients.keys() - {coefficient.name for coefficient in fields(cls)}):
+            raise WorkbenchError(f"{named} has coefficients that {cls.__name__} lacks: {', '.join(unknown)}.")
+        return cls(**coefficients)
+
 
 def score(policy: CostPolicy, work: Work) -> float:
     value = policy.objective(work)
-    if not (isinstance(value, int | float) and 0 <= value < math.inf):
+    if not (isinstance(value, int | float | Real) and 0 <= float(value) < math.inf):
         raise WorkbenchError(
             f"The cost policy scored {work} as {value!r}; a score is finite and not negative."
         )
-    return value
+    return float(value)

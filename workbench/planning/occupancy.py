@@ -78,10 +78,12 @@ class Occupancy:
     def _cause(self, buffer: Buffer) -> str:
         """A buffer that a rewrite made goes back to the choice of that rewrite."""
         settings, subject = self._plan.settings, buffer.origin.key
+        if buffer.role != "temporary":
+            return ""
         if f"{subject}/place" in settings:
             return f"{subject}/place"
         while True:
-            for option in ("chunk", "footprint", "product"):
+            for option in ("chunk", "parts", "footprint", "product"):
                 if f"{subject}/{option}" in settings:
                     return f"{subject}/{option}"
             subject = subject.rpartition(".")[0]

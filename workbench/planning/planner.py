@@ -14,6 +14,7 @@ from workbench.planning.linking.slicing import slice_as_asked
 from workbench.planning.pieces import Program, plan_piece, program_of
 from workbench.planning.plans import Plan
 from workbench.planning.recipe import Recipe
+from workbench.planning.rewrites.fp8 import round_products
 from workbench.planning.targets import target_named
 
 __all__ = ["Plan", "plan"]
@@ -68,8 +69,9 @@ class _Planning:
 
     def run(self, graph: Graph) -> Plan:
         ledger = self.ledger
-        outline = roll_loops(graph, ledger)
-        program = link(outline, self) if outline else self.part(graph, frozenset())
+        rounded = round_products(graph, ledger)
+        outline = roll_loops(rounded, ledger)
+        program = link(outline, self) if outline else self.part(rounded, frozenset())
         choices = ledger.decisions, ledger.settings, ledger.recipe, ledger.completed(self.subjects)
         return Plan(self.target, ledger.policy, graph, program, tuple(self.constants), *choices)
 

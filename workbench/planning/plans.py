@@ -14,7 +14,7 @@ from workbench.planning.assembly import assemble
 from workbench.planning.cost import CostPolicy
 from workbench.planning.decisions import Decision, Setting
 from workbench.planning.pieces import Piece, Program
-from workbench.planning.recipe import Recipe
+from workbench.planning.recipe import Choice, Recipe
 from workbench.planning.repeats import Run, find_runs
 from workbench.planning.targets import MappedKernel
 
@@ -70,6 +70,12 @@ class Plan:
                 piece, calls = self.program.calls[first].piece, range(first, start + period * count, period)
                 for position, statement in enumerate(piece.schedule.statements):
                     yield Listed(statement, position, piece, calls)
+
+    def reversal(self, key: str) -> dict[str, Choice]:
+        """The entries that answer a decision the other way. A stored value gets a kernel of its own."""
+        choice = self.settings[key].alternatives[0]
+        apart = {key.replace("/place", "/join"): False} if choice == "store" else {}
+        return {key: choice, **apart}
 
     @property
     def estimated_seconds(self) -> float:

@@ -94,7 +94,7 @@ class Memory:
         open_choices.sort(key=lambda decision: (-decision.saved_bytes, -decision.separate_cost))
         deltas = {}
         for decision in open_choices[: _REPLANNED_NODES // max(len(ours.traced), 1)]:
-            flipped = ours.requested.updated({decision.key: ours.settings[decision.key].alternatives[0]})
+            flipped = ours.requested.updated(ours.reversal(decision.key))
             try:
                 change = plan(ours.traced, ours.target, flipped, ours.policy, exact=decision.key).array_bytes
                 change -= ours.array_bytes

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from workbench.analysis.reads import counted_index, viewed_base
 from workbench.ir import primitives
-from workbench.ir.dtypes import Shape
+from workbench.ir.dtypes import SHORT_NAMES, Shape
+from workbench.ir.executable import Operand
 from workbench.ir.graph import Graph
 from workbench.ir.index import Axis, Index
 from workbench.ir.index_map import IndexMap, coordinates
@@ -12,6 +13,13 @@ from workbench.ir.store import Node
 
 #: For each operand, the axis along which it is sliced too, or None where each slice needs all of it.
 Needs = tuple[int | None, ...]
+
+#: Host functions that treat each line along their `axis` alone, with that parameter's position.
+_ALONG_AN_AXIS = {
+    **{f"numpy.{name}": 1 for name in ("sort", "argsort")},
+    **{f"numpy.{name}": 2 for name in ("partition", "argpartition")},
+    **{f"numpy.fft.{name}": 2 for name in ("fft", "ifft", "rfft", "irfft")},
+}
 
 
 class Independent(NamedTuple):
@@ -23,10 +31,18 @@ class Independent(NamedTuple):
     results: list[Node]  # those that are needed whole afterwards
 
 
+def shape_of(node: Node) -> Shape:
+    """A host call is sliced as its first result is."""
+    call = node.primitive
+    return call.results[0].shape if isinstance(call, primitives.HostCall) else node.shape
+
+
 def independent_parts(graph: Graph, node: Node) -> list[Independent]:
     """The ways never to hold all of `node`, those that leave least behind first."""
     found = (_part(graph, node, axis) for axis, extent in enumerate(node.shape) if extent > 1)
-    useful = [part for part in found if part and node not in part.results]
+    useful = [
+        part for part in found if part and all(r is not node and r.dtype in SHORT_NAMES for r in part.results)
+    ]
     return sorted(useful, key=lambda part: sum(result.type.nbytes for result in part.results))
 
 
@@ -42,7 +58,7 @@ def _part(graph: Graph, seed: Node, axis: int) -> Independent | None:
         if not waiting.isdisjoint(node.operands):
             waiting.add(node)
         elif any(operand in chosen for operand in node.operands):
-            for candidate in range(len(node.shape)):
+            for candidate in range(len(shape_of(node))):
                 needs = needs_of(node, candidate, units)
                 if needs and all(
                     x not in chosen or chosen[x][0] == a for x, a in zip(node.operands, needs, strict=True)
@@ -73,7 +89,7 @@ def _part(graph: Graph, seed: Node, axis: int) -> Independent | None:
 
 def needs_of(node: Node, axis: int, units: int) -> Needs | None:
     """None if slices of `node` along `axis` depend on each other, or on parts that do not line up."""
-    if node.shape[axis] % units or node.type.size == 0:
+    if shape_of(node)[axis] % units or 0 in shape_of(node):
         return None
     operands, rank = node.operands, len(node.shape)
     match node.primitive:
@@ -92,9 +108,24 @@ def needs_of(node: Node, axis: int, units: int) -> Needs | None:
             for along, extent in enumerate(index_map.shape):
                 if extent % units == 0 and _followers(index_map, along, units, node.shape) == [axis]:
                     return axis, along
+        case primitives.HostCall() as call:
+            return (axis,) if len(operands) == 1 and _works_across(call, operands[0].shape, axis) else None
+        case primitives.Result():
+            call_node = operands[0]
+            return needs_of(call_node, axis, units) if shape_of(call_node) == node.shape else None
         case primitives.Gather():
             return counted_axis(node, axis), *[axis] * (len(operands) - 1)
     return None
+
+
+def _works_across(call: primitives.HostCall, shape: Shape, axis: int) -> bool:
+    position = _ALONG_AN_AXIS.get(call.function)
+    if position is None or len(call.results) != 1 or call.arguments[:1] != (Operand(0),):
+        return False
+    along = (
+        call.arguments[position] if position < len(call.arguments) else dict(call.keywords).get("axis", -1)
+    )
+    return isinstance(along, int) and along % len(shape) != axis
 
 
 def counted_axis(gather: Node, axis: int) -> int | None:

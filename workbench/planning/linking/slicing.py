@@ -12,7 +12,7 @@ from workbench.ir.store import Node
 from workbench.planning.cost import Work
 from workbench.planning.decisions import Ledger, Question, Side, describe_bytes
 from workbench.planning.linking.forms import Vocabulary, does_work, last_uses
-from workbench.planning.linking.independence import Independent, independent_parts
+from workbench.planning.linking.independence import Independent, independent_parts, shape_of
 from workbench.planning.linking.linker import Outline
 
 #: The most operations of all slices together.
@@ -114,8 +114,9 @@ class _Slicing(Builder):
         part, sliced = self.part, dict[Node, Node]()
 
         def window(node: Node, axis: int) -> IndexMap:
-            per_unit = node.shape[axis] // part.units
-            shape = (*node.shape[:axis], units * per_unit, *node.shape[axis + 1 :])
+            whole = shape_of(node)
+            per_unit = whole[axis] // part.units
+            shape = (*whole[:axis], units * per_unit, *whole[axis + 1 :])
             return IndexMap.window(shape, [start * per_unit * (a == axis) for a in range(len(shape))])
 
         def take(node: Node, axis: int | None) -> Node:
@@ -151,6 +152,10 @@ class _Slicing(Builder):
                 return self.add(
                     replace(primitive, type=TensorType(shape, node.dtype), tag=next(self._tags)), *operands
                 )
+            case primitives.HostCall(results=(result,)):
+                return self.add(replace(primitive, results=(TensorType(shape, result.dtype),)), *operands)
+            case primitives.Result():
+                return self.add(replace(primitive, type=TensorType(shape, node.dtype)), *operands)
             case _:
                 return self.add(primitive, *operands)
 
