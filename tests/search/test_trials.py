@@ -169,6 +169,15 @@ def test_a_function_that_writes_a_captured_array_is_refused_before_it_runs():
     assert not total.any()
 
 
+def test_fp8_scales_stay_in_every_trial_and_set_the_answer():
+    scales = {"0.fp8/left_scale": "2^-4", "0.fp8/right_scale": "2^-4"}
+    args = matrix(16, 32), matrix(32, 32)
+    fused = wb.fuse(lambda x, w: x @ w + 1, recipe=wb.Recipe(scales, fuse=False))
+    result = wb.search(fused, args, budget=3, objective="estimate")
+    for trial in (1, 2, 3):
+        assert scales.items() <= result.fused_for(trial).explain(*args).recipe.items()
+
+
 def test_a_saved_recipe_rebuilds_the_same_sources(tmp_path):
     spec = wb.Spec((256, 512), np.float32)
     result = plan_only(softmax, options=UNFUSED, budget=6)

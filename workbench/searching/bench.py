@@ -74,7 +74,8 @@ class Bench:
 
     def compile(self, executables: Sequence[Executable]) -> list[runtime.Program | Exception]:
         """In parallel. Every compiler has ended by the time this returns, so none disturbs a timing."""
-        sources = dict.fromkeys(source for executable in executables for source in executable.sources)
+        # CUDA sources are compiled as they load.
+        sources = dict.fromkeys(s for each in executables if each.target == "cpu" for s in each.sources)
         pool = ThreadPoolExecutor(self._workers)
         try:
             builds = {source: pool.submit(runtime.build, [source]) for source in sources}
