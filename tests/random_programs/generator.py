@@ -116,8 +116,8 @@ class _Generator:
             self.unary: 3, self.binary: 8, self.with_scalar: 3, self.cast: 1.5, self.where: 1.5,
             self.view: 5, self.rearrange: 3, self.gather: 1.5, self.reduce: 3, self.normalize: 3,
             self.scan: 0.7, self.product: 1.5, self.softmax: 0.8, self.cancel: 0.7,
-            self.stencil: 1.5, self.create: 1, self.write: 4, self.scatter: 1, self.loop: 0.8,
-            self.network: 1.2, self.filters: 1,
+            self.stencil: 1.5, self.create: 1, self.write: 4, self.scatter: 1, self.loop: 1.5,
+            self.network: 1.2, self.filters: 1, self.turn: 0.6,
         }  # fmt: skip
         # Each program favours a few kinds of step, so that they meet each other more often.
         self.moves = list(weights)
@@ -406,6 +406,17 @@ class _Generator:
             x = self.apply(_UNARY[self.kind(total)], total) if self.chance(0.4) else total
         return x
 
+    def turn(self):
+        """A transposition of several vectors each way, and often a small part of the result."""
+        rows, columns = (self.rng.randint(16, 90) for _ in range(2))
+        leading = self.rng.choice([(), (), (3,)])
+        turned = self.emit("{0}.mT", "moving", self.argument((*leading, columns, rows)))
+        x = self.apply(_ARITHMETIC, self.partner(self[turned].shape, within=True), turned)
+        if self.chance(0.5):
+            return x
+        part = self.emit(f"{{0}}[..., {self.slice(rows, rows // 3)}, {self.slice(columns)}]", "moving", x)
+        return self.apply(_ARITHMETIC, part, self.emit("{0}[..., ::-1]", "moving", part))
+
     # Reductions and products
 
     def reduce(self, x=None, name=None, axis="any", keepdims=None):
@@ -552,14 +563,27 @@ class _Generator:
             raise Invalid("loops do not nest")
         before, names, carried = self.statements, list(self.names), self.pick()
         self.statements, self.in_loop, self.oracle.step = [], True, 0
+        like = self[carried]
+
+        def is_alike(value):
+            return (value.shape, value.dtype) == (like.shape, like.dtype)
+
+        with suppress(Invalid):
+            if like.ndim and self.chance(0.5):  # so that each pass reads what the last one made
+                rolled = self.emit(f"np.roll({{0}}, 1, {self.axis(carried)})", "moving", carried)
+                self.apply(_EXTREMES + _ARITHMETIC[:2], carried, rolled)
         for _ in range(self.rng.randint(1, 3)):
             self.move()
         with suppress(Invalid):
-            like = self[carried]
-            last = self.pick(lambda value: (value.shape, value.dtype) == (like.shape, like.dtype))
-            other = self.partner(like.shape, like.dtype.name, within=True)
-            self.emit("{0} - {1}", "monotonic", last, other, target=carried)
-        loop = Loop(self.rng.choice((2, 3, 4, 5, 9, 12)), tuple(self.statements))
+            last, older = self.pick(is_alike), self.pick(is_alike)
+            if older in names and self.chance(0.4):  # as in a leapfrog step
+                kept = self.emit("{0}", "moving", carried)
+                self.emit("{0} - {1}", "monotonic", last, older, target=carried)
+                self.emit("{0}", "moving", kept, target=older)
+            else:
+                other = self.partner(like.shape, like.dtype.name, within=True)
+                self.emit("{0} - {1}", "monotonic", last, other, target=carried)
+        loop = Loop(self.rng.choice((2, 3, 5, 6, 7, 9, 12)), tuple(self.statements))
         self.statements, self.in_loop = before, False
         try:
             self.oracle = Oracle(Program(self.arguments, (*before, loop), ()))
