@@ -28,7 +28,7 @@ from workbench.ir.primitives import (
     Scatter,
     Update,
 )
-from workbench.ir.store import Node
+from workbench.ir.store import Node, intern
 
 
 class Builder:
@@ -38,7 +38,7 @@ class Builder:
         self.locate = locate
 
     def add(self, primitive: Primitive, *operands: Node) -> Node:
-        return self.graph.add(primitive, operands, self.locate())
+        return self.graph.adopt(intern(primitive, operands), self.locate())
 
     def input(self, position: int, type: TensorType, strides: Shape) -> Node:
         return self.add(Input(position, type, strides))
@@ -102,7 +102,7 @@ class Builder:
             inside = inner.fill is not None or composed.within(base.shape)
             if inside and size_of(composed.point) <= LARGEST_POINT:
                 return self.reindex(base, composed, inner.fill)
-        if index_map == IndexMap.identity(source.shape):
+        if index_map == IndexMap.identity(source.type.shape):
             return source
         return self.add(Reindex(index_map, fill), source)
 

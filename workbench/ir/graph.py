@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from workbench.ir.primitives import Input, Primitive, require
+from workbench.ir.primitives import Input, MalformedProgram, Primitive, require
 from workbench.ir.store import Node, intern
 
 
@@ -135,11 +135,14 @@ class Graph:
         if node in contents.origins:
             return node
         users = contents.users
-        require(all(operand in users for operand in node.operands), "an operand belongs to another graph")
+        for operand in node.operands:
+            if operand not in users:
+                raise MalformedProgram("an operand belongs to another graph")
         previous_ordinal = contents.next_ordinal
         if not isinstance(origin, Origin):
             origin = Origin(previous_ordinal, "", origin)
-        contents.next_ordinal = max(previous_ordinal, origin.ordinal + 1)
+        if origin.ordinal >= previous_ordinal:
+            contents.next_ordinal = origin.ordinal + 1
         contents.origins[node] = origin
         users[node] = []
         for operand in node.operands:

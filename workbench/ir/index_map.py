@@ -50,6 +50,7 @@ class IndexMap(NamedTuple):
     point: Point
 
     @staticmethod
+    @lru_cache(_CACHE_SIZE)
     def identity(shape: Shape) -> IndexMap:
         return IndexMap(shape, coordinates(shape))
 
@@ -92,7 +93,7 @@ class IndexMap(NamedTuple):
 
     def within(self, source: Shape) -> bool:
         """Whether the map provably stays inside a source of that shape."""
-        return 0 in self.shape or all(i.within(extent) for i, extent in zip(self.point, source, strict=True))
+        return 0 in self.shape or _is_within(self.point, source)
 
     def evaluate(self) -> tuple[Array, ...]:
         """The source's coordinates as integer arrays of the view's shape."""
@@ -102,6 +103,11 @@ class IndexMap(NamedTuple):
 
     def __str__(self) -> str:
         return f"[{', '.join(map(str, self.point))}]"
+
+
+@lru_cache(_CACHE_SIZE)
+def _is_within(point: Point, source: Shape) -> bool:
+    return all(index.within(extent) for index, extent in zip(point, source, strict=True))
 
 
 @lru_cache(_CACHE_SIZE)

@@ -3,15 +3,26 @@
 import os
 import threading
 import weakref
+from _weakref import _remove_dead_weakref  # type: ignore[attr-defined]
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 Item = TypeVar("Item")
 
 
+class _Entry(weakref.ref[Any]):
+    __slots__ = ("key",)
+    key: Hashable
+
+
 class Interner(Generic[Item]):
+    """A `WeakValueDictionary` would do, but an insertion into one costs as much as the rest of a node."""
+
     def __init__(self) -> None:
-        self._items: weakref.WeakValueDictionary[Hashable, Item] = weakref.WeakValueDictionary()
+        entries: dict[Hashable, _Entry] = {}
+        self._entries = entries
+        # The removal is atomic, so it needs no lock and spares an entry that has taken the dead one's place.
+        self._forget = lambda entry, remove=_remove_dead_weakref: remove(entries, entry.key)
         self._lock = threading.RLock()
         if hasattr(os, "register_at_fork"):
             # The thread that held the lock does not exist in a forked child.
@@ -20,15 +31,16 @@ class Interner(Generic[Item]):
     def _renew_lock(self) -> None:
         self._lock = threading.RLock()
 
-    def intern(self, key: Hashable, create: Callable[[], Item]) -> Item:
-        item = self._items.get(key)
-        if item is not None:
-            return item
+    def intern(self, key: Hashable, create: Callable[..., Item], *arguments: Any) -> Item:
         with self._lock:
-            item = self._items.get(key)
+            entry = self._entries.get(key)
+            item: Item | None = None if entry is None else entry()
             if item is None:
-                item = self._items[key] = create()
+                item = create(*arguments)
+                entry = _Entry(item, self._forget)
+                entry.key = key
+                self._entries[key] = entry
             return item
 
     def __len__(self) -> int:
-        return len(self._items)
+        return len(self._entries)

@@ -7,6 +7,7 @@ graphs cost little more than one. A node lives as long as a graph, or a later no
 from __future__ import annotations
 
 import itertools
+from operator import attrgetter
 
 from workbench.ir.dtypes import DType, Shape, TensorType
 from workbench.ir.interning import Interner
@@ -21,7 +22,7 @@ class Node:
     def __init__(self, primitive: Primitive, operands: tuple[Node, ...]) -> None:
         self.primitive = primitive
         self.operands = operands
-        self.type: TensorType = primitive.result_type([operand.type for operand in operands])
+        self.type: TensorType = primitive.result_type(tuple(map(_TYPE, operands)))
         self._serial = next(_SERIALS)
 
     @property
@@ -37,13 +38,13 @@ class Node:
 
 
 _SERIALS = itertools.count()
+_SERIAL, _TYPE = attrgetter("_serial"), attrgetter("type")
 _NODES: Interner[Node] = Interner()
 
 
 def intern(primitive: Primitive, operands: tuple[Node, ...]) -> Node:
     # Serials, not the operands themselves: a key must not keep a dropped graph's nodes alive.
-    key = primitive, *[operand._serial for operand in operands]
-    return _NODES.intern(key, lambda: Node(primitive, operands))
+    return _NODES.intern((primitive, *map(_SERIAL, operands)), Node, primitive, operands)
 
 
 def live_nodes() -> int:

@@ -32,18 +32,19 @@ class SandboxedTrace(Trace):
 
     def __init__(self) -> None:
         super().__init__()
-        self._cited: dict[tuple[str, int], SourceLine] = {}
+        self._cited: dict[tuple[int, int], tuple[SourceLine, CodeType]] = {}  # the code keeps its id taken
 
     def locate(self) -> SourceLine | None:
         frame: FrameType | None = sys._getframe(1)
-        while frame is not None and not _is_users(frame):
+        while frame is not None and type(frame.f_globals) is not UsersNamespace:
             frame = frame.f_back
         if frame is None:
             return None
-        key = frame.f_code.co_filename, frame.f_lineno
-        if key not in self._cited:
-            self._cited[key] = line_in(frame.f_code, frame.f_lineno)
-        return self._cited[key]
+        key = id(frame.f_code), frame.f_lasti  # far quicker to get than the number of the line
+        cited = self._cited.get(key)
+        if cited is None:
+            cited = self._cited[key] = line_in(frame.f_code, frame.f_lineno), frame.f_code
+        return cited[0]
 
 
 def line_of_error(error: Exception) -> SourceLine | None:

@@ -33,23 +33,7 @@ def name_of(function: Any) -> str:
 
 
 def call(function: Function, /, *args: Any, **kwargs: Any) -> Any:
-    return guarded(_route, function, args, kwargs)
-
-
-def guarded(action: Function, /, *args: Any) -> Any:
-    """Run a step of tracing on behalf of the user's code, which may catch what it raises."""
     recording = current()
-    try:
-        return action(*args)
-    except Unsupported as refusal:
-        recording.fail(str(refusal))
-    except Exception as error:
-        # Eager NumPy might not have raised here, so a handler of the user's must not shape the trace.
-        recording.raised = recording.raised or recording.error(f"the function handles {error!r}")
-        raise
-
-
-def _route(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
     try:
         lowering = LOWERINGS.get(function)
         if lowering is None:
@@ -61,7 +45,22 @@ def _route(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -
             raise
     except Unsupported as refusal:
         reason = str(refusal)
-    return last_resort(function, args, kwargs, reason)
+    except Exception as error:
+        recording.note_raised(error)
+        raise
+    return guarded(last_resort, function, args, kwargs, reason)
+
+
+def guarded(action: Function, /, *args: Any) -> Any:
+    """Run a step of tracing on behalf of the user's code, which may catch what it raises."""
+    recording = current()
+    try:
+        return action(*args)
+    except Unsupported as refusal:
+        recording.fail(str(refusal))
+    except Exception as error:
+        recording.note_raised(error)
+        raise
 
 
 def _require_signature(

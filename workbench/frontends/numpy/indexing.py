@@ -30,6 +30,7 @@ from workbench.ir.primitives import Gather
 from workbench.ir.store import Node
 
 _ALL = (None, None, None)
+_PLAIN = (int, type(None))
 
 
 class _Key(NamedTuple):
@@ -85,13 +86,14 @@ def _plain_view(array: Tracer, key: Any) -> Tracer | None:
     for item in key if type(key) is tuple else (key,):
         if type(item) is not slice:
             return None
-        basic.append((_bound(item.start), _bound(item.stop), _bound(item.step)))
-    rest = array.ndim - len(basic)
-    return (
-        array.with_layout(layouts.sliced(array.layout, (*basic, *[_ALL] * rest)))
-        if basic and rest >= 0
-        else None
-    )
+        start, stop, step = bounds = item.start, item.stop, item.step
+        if type(start) not in _PLAIN or type(stop) not in _PLAIN or type(step) not in _PLAIN:
+            return None
+        basic.append(bounds)
+    rest = len(array.layout.strides) - len(basic)
+    if not basic or rest < 0:
+        return None
+    return array.with_layout(layouts.sliced(array.layout, (*basic, *[_ALL] * rest)))
 
 
 def _parse(array: Tracer, key: Any, *, prefers_select: bool = False) -> _Key:

@@ -117,6 +117,10 @@ class Recording:
         self.failure = self.failure or self.error(reason)
         raise self.failure
 
+    def note_raised(self, error: Exception) -> None:
+        """Eager NumPy, or another scalar, might not raise it, so the user's handler must not shape the trace."""
+        self.raised = self.raised or self.error(f"the function handles {error!r}")
+
     def count_operation(self) -> None:
         self._operations += 1
         if self._operations > MAX_OPERATIONS:
@@ -153,7 +157,8 @@ class Recording:
 
     def number(self, value: Any, dtype: DType) -> Node:
         """A constant scalar, converted as NumPy converts an operand."""
-        key = fingerprint(value), dtype
+        is_plain = type(value) in (int, float) and value and value == value  # neither a zero nor a NaN
+        key = (type(value), value) if is_plain else fingerprint(value), dtype
         if key not in self._numbers:
             with np.errstate(all="ignore"):
                 self._numbers[key] = self.builder.constant(np.array(value, dtype))

@@ -143,8 +143,7 @@ def compute(function: Callable[..., Any], *operands: Any) -> Any:
     try:
         slot = program.apply(function, tuple(slots))
     except Exception as error:
-        # Another value might not raise, so a trace that goes on from here holds for this one alone.
-        recording.raised = recording.raised or recording.error(f"the function handles {error!r}")
+        recording.note_raised(error)
         raise
     value = program.values[slot]
     if type(value) is tuple:

@@ -114,6 +114,8 @@ class Tracer(Traced):
             index_map = layouts.aligned(index_map, index_map.shape if shape is None else shape, order)
         storage = self.storage
         base = storage.load()
+        if index_map is IndexMap.identity(base.type.shape):
+            return base
         node = storage.views.get(index_map)
         if node is None:
             node = storage.views[index_map] = self.recording.builder.reindex(base, index_map)

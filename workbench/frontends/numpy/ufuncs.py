@@ -12,7 +12,7 @@ from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS, STEP_
 from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
-from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, new_result, require_held
+from workbench.frontends.numpy.tracer import Storage, Tracer, as_array, new_array, new_result, require_held
 from workbench.ir.dtypes import (
     BOOL,
     FLOAT64,
@@ -136,13 +136,16 @@ def _primitive_loop(ufunc: np.ufunc, types: tuple[Any, ...]) -> tuple[Elementwis
 
 def apply_quickly(ufunc: np.ufunc, operands: Sequence[Any]) -> Tracer | None:
     """The commonest kind of call, on arrays and Python numbers without options. Long traces rest on it."""
-    types, frames = [], []
+    types: list[Any] = []
+    frames = []
     for operand in operands:
         kind = type(operand)
         if kind is Tracer and operand.kind is np.ndarray and operand.layout.strides:
             types.append(operand.dtype)
             frames.append(operand.layout)
-        elif kind is float or kind is int or kind is Scalar:
+        elif kind is float or kind is int:
+            types.append(kind)
+        elif kind is Scalar:
             types.append(promotion_type(operand))
         else:
             return None
@@ -151,8 +154,13 @@ def apply_quickly(ufunc: np.ufunc, operands: Sequence[Any]) -> Tracer | None:
         return None
     primitive, dtype = loop
     shape, order = layouts.iteration(tuple(frames))
-    nodes = [operand_node(operand, dtype, shape, order) for operand in operands]
-    return new_array(current().builder.add(primitive, *nodes), order)
+    nodes = []
+    for operand, kind in zip(operands, types, strict=True):
+        is_ready = kind is dtype and type(operand) is Tracer
+        nodes.append(operand.read(shape, order) if is_ready else operand_node(operand, dtype, shape, order))
+    recording = current()
+    node = recording.builder.add(primitive, *nodes)
+    return Tracer(recording, Storage(node), layouts.dense(node.type.shape, order))
 
 
 def apply_ufunc(
