@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from workbench.frontends.capture.frozen import frozen
     from workbench.fused import Fused, fuse
     from workbench.models import explain_module, from_onnx
+    from workbench.models.calibration import calibrate
     from workbench.planning.cost import CostPolicy
     from workbench.planning.recipe import Recipe
     from workbench.planning.targets.cuda_policy import CudaPolicy
@@ -38,6 +39,7 @@ _HOMES = {
     "Spec": "workbench.frontends.capture",
     "explore": "workbench.views.explorer",
     "compare": "workbench.evidence.comparison",
+    "calibrate": "workbench.models.calibration",
     "explain_module": "workbench.models",
     "from_onnx": "workbench.models",
     "frozen": "workbench.frontends.capture.frozen",
@@ -60,6 +62,7 @@ __all__ = [
     "ToolchainError",
     "TraceError",
     "WorkbenchError",
+    "calibrate",
     "compare",
     "explain_module",
     "explore",

@@ -6,7 +6,7 @@ import os
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from workbench.errors import ArchiveError
+from workbench.errors import ArchiveError, TraceError
 from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_from_json, executable_to_json
 from workbench.ir.graph import Graph
@@ -20,6 +20,9 @@ from workbench.runtime.host import default_threads, host
 if TYPE_CHECKING:
     from workbench.planning.planner import Plan
     from workbench.report import Report
+
+#: Each takes the C compiler about a tenth of a second.
+MOST_SOURCES = 500
 
 #: A plan with more constant bytes than this is not cached: hashing and copying them costs more than planning.
 _CACHED_CONSTANT_BYTES = 1 << 20
@@ -70,6 +73,10 @@ def executable_for(graph: Graph, options: Options) -> Executable:
         except ArchiveError:
             pass  # planned again below
     executable = plan_graph(graph, options).executable
+    if len(executable.sources) > MOST_SOURCES:
+        raise TraceError(
+            f"it needs {len(executable.sources)} different kernels, and the limit is {MOST_SOURCES}"
+        )
     if key:
         cache.put(key, json.dumps(executable_to_json(executable)).encode())
     return executable
@@ -80,7 +87,12 @@ def _cache_key(graph: Graph, options: Options) -> str | None:
     # A subclass can decide by anything, so nothing names its plans.
     if constants > _CACHED_CONSTANT_BYTES or type(options.cost_policy) not in (type(None), CostPolicy):
         return None
-    machine = host().vector_bytes, host().vector_registers, CostPolicy()
+    default = CostPolicy()
+    if options.target != "cpu":  # its policy describes the device
+        from workbench.planning.targets import target_named
+
+        default = target_named(options.target).default_policy()
+    machine = host().vector_bytes, host().vector_registers, default
     threads = options.memory_budget is not None and default_threads()  # their scratch counts against a budget
     return cache.key_of("plan", _compiler_identity(), repr((machine, threads, options)), _fingerprint(graph))
 

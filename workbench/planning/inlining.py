@@ -23,6 +23,9 @@ MOST_ARRAYS = 32
 #: layer of a residual network would sum the whole stream again.
 MOST_FAN_IN = 4
 
+#: Bytes and statements. Repeating more code than that to save so little memory only slows compilation.
+_SMALL, _BRIEF = 16 << 10, 12
+
 _FOLDING = primitives.Reduce | primitives.Contract
 
 #: What a value costs when it is computed once per row, in one lane, beside a whole vector's worth.
@@ -138,6 +141,8 @@ def inline_question(
     declined = next(filter(None, (declines(region, node) for region in executions)), None)
     if len(uses) > 1 and not cone.complete:
         declined = f"its {len(uses)} uses would each repeat more than {HORIZON} operations"
+    elif total > size and len(uses) > len(executions) and nbytes < _SMALL and cone.statements > _BRIEF:
+        declined = "it is small enough to stay in L1, and each shifted use would repeat its code"
     elif len(executions) > 1 and (arrays := fan_in(node, stored)) > MOST_FAN_IN:
         declined = f"each of {len(executions)} kernels would load the {arrays} arrays that it is made from"
     family, gain = _family(node, uses), f"saves storing and loading {describe_bytes(nbytes)}"

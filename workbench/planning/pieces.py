@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from workbench.analysis.relation import Relation
+from workbench.codegen.cpu.sharing import share_sources
 from workbench.codegen.operands import Printed
 from workbench.ir.executable import Address, InputLayout
 from workbench.ir.graph import Graph, Origin
@@ -37,7 +38,7 @@ class Piece:
 
     @cached_property
     def printed(self) -> dict[str, Printed]:
-        return {key: kernel.print() for key, kernel in self.mapped.items()}
+        return share_sources({key: kernel.print() for key, kernel in self.mapped.items()})
 
     def work_of(self, statement: Statement) -> Work:
         if isinstance(statement, Kernel):

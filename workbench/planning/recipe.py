@@ -157,6 +157,8 @@ def _checked(key: object, choice: Any) -> Choice | None:
     choice = choice.item() if hasattr(choice, "item") else choice  # as a DataFrame gives it
     if choice is None or choice == "auto":
         return None
+    if allowed is int and isinstance(choice, float) and choice.is_integer():
+        choice = int(choice)  # as a column with gaps gives it
     if isinstance(allowed, tuple):
         valid, expected = choice in allowed, " or ".join(map(repr, allowed))
     else:
@@ -170,8 +172,9 @@ def _checked(key: object, choice: Any) -> Choice | None:
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for key, value in pairs:
-        if data.setdefault(key, value) != value:
+        if key in data and data[key] != value:
             raise RecipeError(f"The recipe gives {key!r} twice, as {data[key]!r} and as {value!r}.")
+        data[key] = value
     return data
 
 

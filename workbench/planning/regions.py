@@ -150,7 +150,7 @@ class _Unknown(NamedTuple):
 
     number: int
     axes: frozenset[Axis]
-    array: Node
+    array: int  # its `id`: cached points outlive graphs, and must not keep their nodes alive
     point: Point
 
 
@@ -160,7 +160,7 @@ def indexed_point(arrays: tuple[Node, ...], indexed: Node, point: Point) -> Poin
     for number, (array, extent) in enumerate(zip(arrays, indexed.shape, strict=True)):
         view = array.primitive
         varying = view.map.at(point) if isinstance(view, primitives.Reindex) else point
-        unknown = _Unknown(number, axes_of(varying), array, point)
+        unknown = _Unknown(number, axes_of(varying), id(array), point)
         counted = counted_index(array, point)
         indices.append(counted.clamp(extent) if counted else Index.of(Lookup(unknown, extent)))
     return tuple(indices)

@@ -163,7 +163,8 @@ def _copy_of_same_bytes(args: tuple[Any, ...], result: Any) -> Timed:
     """NumPy's copy between warm buffers, which reads and writes as many bytes as the case."""
     moved = sum(getattr(leaf, "nbytes", 0) for _, leaf in leaves((args, result)))
     threads = default_threads() if moved >= _SHARED_COPY_BYTES else 1
-    first, *others = [[np.ones(moved // 2 // threads, np.uint8) for _ in range(2)] for _ in range(threads)]
+    share = moved // 2 // threads
+    first, *others = [(np.ones(share, np.uint8), np.ones(share, np.uint8)) for _ in range(threads)]
 
     def copy() -> None:
         started = [_copiers().submit(np.copyto, *pair) for pair in others]

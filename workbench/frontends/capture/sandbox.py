@@ -13,7 +13,7 @@ from typing import Any, NoReturn, TypeVar, cast
 
 import numpy as np
 
-from workbench.frontends.capture import libraries
+from workbench.frontends.capture import libraries, lookups
 from workbench.frontends.capture.arrays import KernelLayout, Spec, can_compile
 from workbench.frontends.capture.containers import CONTAINER_TYPES, Containers
 from workbench.frontends.capture.device_arrays import device_layout, is_device_array
@@ -27,6 +27,9 @@ from workbench.frontends.capture.routines import MISSING, Check
 from workbench.ir.dtypes import SHORT_NAMES
 
 StandIn = TypeVar("StandIn")
+
+#: A captured integer array up to this size may set shifts and slice bounds. Its contents are then guarded.
+_LARGEST_TABLE = 256
 
 
 class Traceable:
@@ -182,6 +185,9 @@ class Sandbox:
         tracer = self.trace.array(layout.shape, layout.dtype, layout.strides, writeable)
         if type(array) is Spec:  # one `Spec` may describe any number of arrays
             return tracer
+        is_argument = any(owner in guards.parameters for owner in source.operands)
+        if array.dtype.kind in "iu" and array.size <= _LARGEST_TABLE and not is_argument:
+            self.trace.tables[tracer.storage.node] = np.array(array, layout.dtype)
         return self.remember(source, tracer)
 
     def _device_array(self, source: Source) -> Any:
@@ -230,6 +236,8 @@ class Sandbox:
         if (wrapped := libraries.quietly_wrapped(function)) is not None:
             guards.same_object(source)
             return self.admit(guards.constant(wrapped, source.label))
+        if lookups.is_generic(function):
+            return lookups.generic(self, source)
         if libraries.is_foreign(function):
             return self._unknown_callable(source)
         return self.functions.copy(source)
@@ -256,6 +264,8 @@ class Sandbox:
             keywords = dict(self.containers.entries_of(guards.attribute(source, "keywords"), "{1}"))
             args = self.containers.items_of(guards.attribute(source, "args"))
             return self.remember(source, functools.partial(self._part(source, "func"), *args, **keywords))
+        if lookups.is_cached(value):
+            return lookups.cached(self, source)
         if kind is property:
             return property(*(self._part(source, name) for name in ("fget", "fset", "fdel")))
         if kind is staticmethod or kind is classmethod:

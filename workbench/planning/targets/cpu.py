@@ -35,6 +35,7 @@ _PROGRAM_OPERATIONS = 2048
 #: The most inlined operations in a loop's body, all copies together. Compilation time follows it.
 _BODY_OPERATIONS = 1000
 _LONG_CHAIN = 60
+_BRIEF = 1000
 _UNROLLED_VALUES = 40
 
 #: Unrolling makes source longer and registers scarcer, so it must promise this much.
@@ -126,6 +127,11 @@ def _default_interleave(mapping: Mapping, varying: list[Value], body: float) -> 
     is_one_chain = body > _LONG_CHAIN and max(longest_chain.values()) > 0.9 * body
     walks_columns = mapping.tiled_axis is not None and accumulators > 0 and not mapping.loops.unrolled
 
+    if (
+        sum(value.cost * math.prod(axis.extent for axis in value.axes) for value in varying)
+        < _BRIEF * mapping.width
+    ):
+        return 1  # over within a microsecond, so the shortest source is best
     if mapping.loops.unrolled and len(varying) > _UNROLLED_VALUES:
         return 1  # unrolled statements are independent already, and want the registers
     most = min(
