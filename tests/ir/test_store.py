@@ -270,7 +270,7 @@ def test_a_rolled_back_constant_survives_in_a_graph_that_took_it_meanwhile():
 
 
 @pytest.mark.parametrize(
-    "function", [lambda x, i: np.exp(x * 1.25).sum(0), lambda x, i: (x * 1.5)[i + 1].T.reshape(-1)]
+    "function", [lambda x, i: np.exp(x * 1.25).sum(0), lambda x, i: (x * 1.5).T[i + 1].T.reshape(-1)]
 )
 def test_planning_leaves_its_graph_alone_and_holds_no_node_afterwards(function):
     graph = trace_call(wb.fuse(function), (np.ones((37, 41)), np.arange(11))).graph
