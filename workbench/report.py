@@ -12,7 +12,7 @@ from workbench.ir.executable import Executable, Source
 from workbench.ir.executable_text import format_executable
 from workbench.ir.graph import Graph, SourceLine
 from workbench.ir.graph_text import print_graph
-from workbench.ir.kernel import Fold, Kernel, Running
+from workbench.ir.kernel import Fold, Kernel, Product, Running
 from workbench.ir.primitives import Cast, Elementwise
 from workbench.ir.schedule import Host
 from workbench.ir.schedule_text import print_schedule
@@ -216,6 +216,8 @@ def _section(title: str, entries: list[str], attribute: str, always: bool = Fals
 
 
 def _lines_of(kernel: Kernel) -> tuple[SourceLine, ...]:
-    computed = [v for v in kernel.values() if isinstance(v.action, Elementwise | Cast | Fold | Running)]
+    computed = [
+        v for v in kernel.values() if isinstance(v.action, Elementwise | Cast | Fold | Running | Product)
+    ]
     origins = [value.origin for value in computed] or [store.buffer.origin for store in kernel.stores]
     return tuple(sorted({origin.line for origin in origins if origin.line}))

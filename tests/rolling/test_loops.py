@@ -147,7 +147,7 @@ def test_a_short_loop_stays_unrolled_unless_the_recipe_rolls_it():
 
 def test_between_short_and_long_the_price_decides():
     def verdict(size):
-        return rolls(fused(loops.pointwise, 60).explain(*[wb.Spec((size,), np.float64)] * 2))[0].verdict
+        return rolls(fused(loops.pointwise, 45).explain(*[wb.Spec((size,), np.float64)] * 2))[0].verdict
 
     assert (verdict(100), verdict(1 << 26)) == ("accepted", "unprofitable")
 

@@ -16,7 +16,7 @@ from workbench.planning.linking.periods import FEWEST_STEPS, Stretch, periodic_s
 
 #: A loop of at most this many operations in all stays unrolled, and one of more than `LONG` is rolled.
 SHORT = 200
-LONG = 1000
+LONG = MOST_STATEMENTS
 
 #: Steps that only combine elements at one position fuse, so a body takes several: up to this many operations,
 _BODY_OPERATIONS = 96
