@@ -40,7 +40,7 @@ def test_a_knob_reaches_the_kernels_that_another_knob_makes():
 def test_points_are_checked_and_one_program_is_timed_once():
     fused, x = wb.fuse(double, threads=1), matrix()
     key, default = next(item for item in fused.explain(x).recipe.items() if item[0].endswith("/interleave"))
-    sweep = sweep_mappings(fused, (x,), {key: [default, "auto", 1]})
+    sweep = sweep_mappings(fused, (x,), {key: [default, "auto", 2 if default == 1 else 1]})
     assert list(sweep.status) == ["ok"] * 3
     assert sweep.seconds[0] == sweep.seconds[1] > 0
     assert sweep.program[1] != sweep.program[2]
