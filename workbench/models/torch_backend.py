@@ -16,7 +16,8 @@ from torch.fx.node import map_arg
 
 from workbench.frontends.layers.tensors import frozen
 from workbench.frontends.torch.arrays import to_array, to_tensor
-from workbench.frontends.torch.partition import Part, decompositions, is_free, module_of, partition
+from workbench.frontends.torch.decompositions import decompositions
+from workbench.frontends.torch.partition import Part, is_free, module_of, partition
 from workbench.fused import Fused, fuse
 from workbench.ir.graph import SourceLine
 from workbench.models.module_report import FusedCall, ModuleReport

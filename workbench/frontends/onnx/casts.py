@@ -19,7 +19,7 @@ def converted(x: Tensor, *, to: DType, saturate: int = 1, round_mode: str = "up"
     if x.dtype == to:
         return x
     if saturate and kind_of(to) == "f" and to.itemsize == 1:
-        largest = float(ml_dtypes.finfo(to).max)
+        largest = float(ml_dtypes.finfo(to).max)  # type: ignore[no-untyped-call]
         x = np.clip(x if x.dtype.char == "d" else cast(x, FLOAT32), -largest, largest)
     return cast(widened(x), to)
 
@@ -45,7 +45,7 @@ def _lined_up(parameter: Tensor, x: Tensor, axis: int, block_size: int) -> Tenso
 
 
 def _saturated(x: Tensor, dtype: DType) -> Tensor:
-    limits = ml_dtypes.iinfo(dtype)
+    limits = ml_dtypes.iinfo(dtype)  # type: ignore[no-untyped-call]
     return np.clip(x, int(limits.min), int(limits.max)).astype(dtype)
 
 

@@ -18,7 +18,7 @@ _USERS_MISTAKES = (IndexError, ValueError, TypeError, NotImplementedError)
 
 
 def evaluate(block: Block, outer: Mapping[str, Tensor], specialize: Specializer | None) -> list[Tensor]:
-    values = {**outer, **block.constants, "": None}
+    values: dict[str, Tensor] = {**outer, **block.constants, "": None}
     last_reader = {name: step for step in block.steps for name in step.reads}
     for step in block.steps:
         try:
@@ -39,8 +39,7 @@ def evaluate(block: Block, outer: Mapping[str, Tensor], specialize: Specializer 
 
 def _run(step: Step, values: Mapping[str, Tensor], specialize: Specializer | None) -> Sequence[Tensor]:
     def known(value: Tensor) -> Any:
-        is_abstract = specialize is not None and isinstance(value, Traced)
-        return specialize(value, step.name) if specialize and is_abstract else value
+        return specialize(value, step.name) if specialize and isinstance(value, Traced) else value
 
     inputs = [values[name] for name in step.inputs]
     if step.operator == "If":

@@ -76,7 +76,7 @@ def _external_bytes(tensor: onnx.TensorProto, model_path: Path | None) -> bytes:
     subject = f"The weight file {location!r}, which holds {tensor.name!r},"
     if model_path is None:
         raise ModelError(f"{subject} cannot be found without the model's folder: pass the model's path.")
-    path = (model_path.parent / location).resolve()
+    path: Path = (model_path.parent / location).resolve()
     # In a download cache the model is itself a link, and its weights are links into the same store.
     folders = model_path.parent.resolve(), model_path.resolve().parent
     is_named_inside = not os.path.isabs(location) and os.pardir not in Path(os.path.normpath(location)).parts

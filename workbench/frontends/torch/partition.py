@@ -10,20 +10,16 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 import torch
-from torch._decomp import core_aten_decompositions, get_decompositions
 from torch.fx import Graph, Node
 from torch.fx.experimental.symbolic_shapes import has_free_unbacked_symbols, optimization_hint
 from torch.fx.node import map_aggregate
 
 from workbench.frontends.torch.arrays import DTYPES
+from workbench.frontends.torch.decompositions import name_of
 from workbench.frontends.torch.registry import LOWERINGS, Lowering
 from workbench.frontends.torch.segment import Reference, Segment, Step
 
 _PLACEMENT = ("dtype", "layout", "device", "pin_memory", "non_blocking", "memory_format")
-
-#: PyTorch counts these among its core operators, but can decompose them too.
-_ALSO_DECOMPOSED = """_adaptive_avg_pool2d _native_batch_norm_legit grid_sampler_2d linalg_vector_norm
-    upsample_bilinear2d upsample_nearest2d upsample_bicubic2d"""
 
 
 class Part(NamedTuple):
@@ -32,12 +28,6 @@ class Part(NamedTuple):
     segment: Segment
     inputs: list[Node]
     outputs: list[Node]
-
-
-def decompositions() -> dict[Any, Any]:
-    extra = get_decompositions([getattr(torch.ops.aten, name) for name in _ALSO_DECOMPOSED.split()])
-    table = {**core_aten_decompositions(), **extra}
-    return {target: rule for target, rule in table.items() if _name_of(target) not in LOWERINGS}
 
 
 def partition(graph: Graph) -> list[Part | Node]:
@@ -85,10 +75,6 @@ def module_of(node: Node) -> str:
     return re.sub(r"^[LG]\['\w+'\]\.?", "", path) or node.name
 
 
-def _name_of(target: Any) -> str:
-    return str(target).removeprefix("aten.")
-
-
 def _is_pick(node: Node) -> bool:
     return node.target is operator.getitem
 
@@ -125,14 +111,14 @@ def _lowering(node: Node) -> Lowering | None:
 
 
 def _find_lowering(node: Node) -> Lowering | None:
-    lowering = LOWERINGS.get(_name_of(node.target))
+    lowering = LOWERINGS.get(name_of(node.target))
     if lowering is None:
         return None
     arguments = map_aggregate(_arguments(node), lambda x: x.meta.get("val", x) if isinstance(x, Node) else x)
     values: list[Any] = []
     map_aggregate((arguments, node.meta.get("val", node)), values.append)
-    picked = [user.args[1] for user in node.users if _is_pick(user)]
-    if not all(map(_is_held, values)) or (lowering.results and max(picked, default=0) >= lowering.results):  # type: ignore[type-var, operator]
+    picked: list[Any] = [user.args[1] for user in node.users if _is_pick(user)]
+    if not all(map(_is_held, values)) or (lowering.results and max(picked, default=0) >= lowering.results):
         return None
     return lowering if lowering.applies is None or lowering.applies(*arguments) else None  # type: ignore[misc]
 
@@ -169,7 +155,7 @@ def _part(graph: Graph, members: set[Node]) -> Part:
 
 def _memory_order(tensor: torch.Tensor) -> list[int]:
     """Later views, PyTorch's and the caller's, count on the strides that eager PyTorch would give."""
-    return sorted(range(tensor.ndim), key=lambda axis: -optimization_hint(tensor.stride(axis)))
+    return sorted(range(tensor.ndim), key=lambda axis: -optimization_hint(tensor.stride()[axis]))
 
 
 def _plain(argument: Any) -> Any:
@@ -190,7 +176,7 @@ def _step(node: Node) -> Step:
     if lowering.promotion == "common":
         sides = (side.meta["val"] if isinstance(side, Node) else side for side in node.args)
         common = DTYPES[torch.result_type(*map(_example, sides))]
-    return Step(node.name, module_of(node), _name_of(node.target), arguments, dtypes, common)
+    return Step(node.name, module_of(node), name_of(node.target), arguments, dtypes, common)
 
 
 def _example(value: Any) -> Any:

@@ -12,7 +12,6 @@ from workbench.frontends.capture import Sandbox, Traceable
 from workbench.frontends.layers.tensors import Tensor, cast, citing, delivered, lifted
 from workbench.frontends.numpy import Scalar, Traced
 from workbench.frontends.numpy.traced import map_nested, traced_in
-from workbench.frontends.torch import movement, networks, pointwise  # noqa: F401
 from workbench.frontends.torch.registry import LOWERINGS
 from workbench.ir.dtypes import Array, DType, compute_dtype
 
@@ -59,9 +58,9 @@ class Segment(Traceable):
 
 
 def _names_in(arguments: tuple[Any, ...]) -> set[str]:
-    names: set[str] = set()
-    map_nested(lambda item: type(item) is Reference and names.add(item.name), arguments)
-    return names
+    items: list[Any] = []
+    map_nested(items.append, arguments)
+    return {item.name for item in items if type(item) is Reference}
 
 
 def _is_tensor(value: Any) -> bool:

@@ -15,7 +15,7 @@ from workbench.planning.decisions import Ledger
 from workbench.planning.rewrites.rewriter import Rewriter
 
 FP8 = np.dtype(ml_dtypes.float8_e4m3fn)
-LARGEST = float(ml_dtypes.finfo(FP8).max)
+LARGEST = 448.0
 
 #: The options for a product's two operands. Each is a power of two, such as "2^-4", so scaling is exact.
 SIDES = ("left_scale", "right_scale")

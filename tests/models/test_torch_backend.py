@@ -1,0 +1,159 @@
+"""The backend as a user meets it: modules, weights, gradients, views, shapes and fallbacks."""
+
+import gc
+import weakref
+
+import numpy as np
+import pytest
+import torch
+from torch import nn
+
+import workbench as wb
+from workbench.frontends.torch.decompositions import decompositions
+
+
+@pytest.fixture(autouse=True)
+def fresh():
+    torch.manual_seed(0)
+    torch.compiler.reset()
+    with torch.no_grad():
+        yield
+
+
+def compiled(model, **options):
+    return torch.compile(model, backend="workbench", options={"fallback": "error", **options})
+
+
+class Small(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.layers = nn.Sequential(nn.Linear(16, 24), nn.GELU(), nn.LayerNorm(24))
+
+    def forward(self, x):
+        return self.layers(x)
+
+
+def test_a_module_gives_its_fused_function_and_report_without_copies():
+    model, x = Small(), torch.randn(9, 16)
+    explained = wb.explain_module(model, x)
+    assert any(np.shares_memory(array, x.numpy()) for array in explained.args)
+    assert any(np.shares_memory(array, model.layers[0].weight.numpy()) for array in explained.args)
+    np.testing.assert_allclose(explained.fused(*explained.args)[0], model(x), atol=1e-5)
+    assert "layers.0: addmm" in {str(line) for kernel in explained.report.kernels for line in kernel.lines}
+    assert explained.fallbacks == []
+
+
+@pytest.mark.parametrize("freeze", [False, True])
+def test_changed_weights_are_noticed(freeze):
+    model, other, x = Small(), Small(), torch.randn(9, 16)
+    fast, linear = compiled(model, freeze=freeze), model.layers[0]
+    changes = [
+        lambda: None,
+        lambda: linear.weight.mul_(2),
+        lambda: model.load_state_dict(Small().state_dict()),
+        lambda: setattr(linear.weight, "data", torch.randn(24, 16)),
+        lambda: setattr(linear, "weight", nn.Parameter(torch.randn(24, 16))),
+        lambda: freeze or linear.weight.data.add_(1),  # which PyTorch does not count
+    ]
+    for change in changes:
+        change()
+        torch.testing.assert_close(fast(x), model(x))
+    torch.testing.assert_close(compiled(other, freeze=freeze)(x), other(x))
+    assert len(wb.explain_module(fast, x).args) == (1 if freeze else 5)
+
+
+def test_frozen_copies_go_with_their_module():
+    model, x = Small(), torch.randn(9, 16)
+    fused = weakref.ref(wb.explain_module(compiled(model, freeze=True), x).fused)
+    del model
+    gc.collect()
+    gc.collect()
+    assert fused() is None
+
+
+def test_gradients_are_pytorchs():
+    model, x = Small(), torch.randn(9, 16)
+    with torch.enable_grad():
+        expected = torch.autograd.grad(model(x).square().sum(), list(model.parameters()))
+        with pytest.warns(UserWarning, match="needs gradients"):
+            loss = compiled(model)(x).square().sum()
+        torch.testing.assert_close(torch.autograd.grad(loss, list(model.parameters())), expected)
+
+
+def test_operators_that_we_lack_run_in_pytorch():
+    def function(x):
+        ordered, places = (x * 2).T.sort(-1)
+        return torch.fft.rfft(ordered + 1).abs() * places.sum(), x.exp() + torch.rand(6)
+
+    fast, x = compiled(function), torch.randn(5, 6)
+    results = []
+    for variant in (fast, function):
+        torch.manual_seed(1)
+        results.append(variant(x))
+    torch.testing.assert_close(*results)
+    explained = wb.explain_module(fast, x)
+    assert {"aten.sort.default", "aten._fft_r2c.default"} <= {entry.function for entry in explained.fallbacks}
+    assert "Left to PyTorch" in repr(explained)
+    with pytest.raises(ValueError, match=r"\.parts"):
+        _ = explained.fused
+
+
+def test_views_strides_and_writes_are_as_in_eager_pytorch():
+    def function(x, counter):
+        counter += 1
+        y = x.T * 2
+        return x[1:], y, y[:, ::2], x.expand(2, -1, -1)
+
+    x, counter = torch.randn(5, 6), torch.zeros(2)
+    results = compiled(function)(x, counter)
+    torch.testing.assert_close(results, function(x, torch.zeros(2)), check_stride=True)
+    assert counter.tolist() == [1, 1]
+    assert results[0].data_ptr() == x[1].data_ptr()
+    assert results[1].data_ptr() == results[2].data_ptr()
+
+
+def test_shapes_and_numbers_may_change():
+    def function(x, factor):
+        return (x.reshape(-1)[: x.shape[0] + 1] * factor).softmax(0) / x.shape[0], x.shape[0] * 2
+
+    fast = compiled(function)
+    for rows, factor in ((3, 0.5), (4, 0.25), (7, 2.0), (4, 3.0)):
+        x = torch.randn(rows, 5)
+        torch.testing.assert_close(fast(x, factor), function(x, factor))
+
+
+def test_a_transformer_layer_under_inference_mode():
+    with torch.inference_mode():
+        model = nn.TransformerEncoderLayer(32, 2, 32, batch_first=True).eval()
+        x, padding = torch.randn(2, 12, 32), torch.arange(12) >= torch.tensor([[12], [7]])
+        fast = compiled(model, freeze=True)
+        torch.testing.assert_close(fast(x, None, padding), model(x, None, padding))
+        assert wb.explain_module(fast, x, None, padding).fallbacks == []
+
+
+@pytest.mark.parametrize("norm_first", [False, True])
+def test_the_layers_that_pytorch_fuses_are_decomposed(norm_first):
+    layer = nn.TransformerEncoderLayer(
+        8, 2, 8, activation="gelu", batch_first=True, norm_first=norm_first
+    ).eval()
+    attention = layer.self_attn
+    weights = 8, 2, attention.in_proj_weight, torch.randn(24), *attention.out_proj.parameters()
+    x, causal = torch.randn(3, 3, 8), torch.ones(3, 3, dtype=torch.bool).triu(1)
+    rules = decompositions()
+    attend = torch.ops.aten._native_multi_head_attention.default
+    for mask, kind in ((None, None), (causal, 0), (causal, 1), (causal.expand(3, 2, 3, 3), 2)):
+        args = x, x, x, *weights, mask, True, norm_first, kind
+        torch.testing.assert_close(rules[attend](*args), attend(*args))
+    encode = torch.ops.aten._transformer_encoder_layer_fwd.default
+    parts = layer.norm1, layer.norm2, layer.linear1, layer.linear2
+    args = x, *weights, True, norm_first, 1e-5, *(weight for part in parts for weight in part.parameters())
+    torch.testing.assert_close(rules[encode](*args), encode(*args))
+
+
+def test_bad_indices_and_options_raise():
+    fast = compiled(nn.Embedding(4, 3))
+    for index in (-1, 4):
+        with pytest.raises(IndexError):
+            fast(torch.tensor([0, index]))
+    with pytest.raises(Exception, match="freeze must be True or False"):
+        compiled(Small(), freeze="yes")(torch.randn(9, 16))

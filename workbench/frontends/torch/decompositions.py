@@ -1,0 +1,84 @@
+"""The rules by which PyTorch reduces its operators to those that we translate."""
+
+import math
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch._decomp import core_aten_decompositions, get_decompositions
+from torch.nn import functional
+
+from workbench.frontends.torch.registry import LOWERINGS
+
+#: PyTorch has rules for these, but leaves them out of its core set.
+_ALSO_DECOMPOSED = """_adaptive_avg_pool2d _native_batch_norm_legit grid_sampler_2d linalg_vector_norm
+    upsample_bilinear2d upsample_nearest2d upsample_bicubic2d"""
+
+_PADDING_MASK = 1  # the `mask_type` of one that has a row for each sequence
+
+
+def name_of(target: Any) -> str:
+    """An operator's name among the lowerings."""
+    return str(target).removeprefix("aten.")
+
+
+def decompositions() -> dict[Any, Any]:
+    aten = torch.ops.aten
+    table = {
+        **core_aten_decompositions(),
+        **get_decompositions([getattr(aten, name) for name in _ALSO_DECOMPOSED.split()]),
+        # For inference, `torch.nn` replaces whole layers with these two, and has no rule to undo that.
+        aten._native_multi_head_attention.default: _multi_head_attention,
+        aten._transformer_encoder_layer_fwd.default: _encoder_layer,
+    }
+    return {target: rule for target, rule in table.items() if name_of(target) not in LOWERINGS}
+
+
+def _multi_head_attention(
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    width: int,
+    heads: int,
+    in_weight: Tensor,
+    in_bias: Tensor,
+    out_weight: Tensor,
+    out_bias: Tensor,
+    mask: Tensor | None = None,
+    need_weights: bool = True,
+    average_attn_weights: bool = True,
+    mask_type: int | None = None,
+) -> tuple[Tensor, Tensor]:
+    query, key, value = (
+        functional.linear(x, weight, bias).unflatten(-1, (heads, width // heads)).transpose(1, 2)
+        for x, weight, bias in zip((query, key, value), in_weight.chunk(3), in_bias.chunk(3), strict=True)
+    )
+    scores = query @ key.mT * (1 / math.sqrt(width // heads))
+    if mask is not None:
+        hidden = mask[:, None, None] if mask_type == _PADDING_MASK and mask.ndim == 2 else mask
+        scores = scores.masked_fill(hidden != 0, -math.inf)
+    weights = scores.softmax(-1)
+    output = functional.linear((weights @ value).transpose(1, 2).flatten(2), out_weight, out_bias)
+    if not need_weights:
+        return output, output.new_empty(0)
+    return output, weights.mean(1) if average_attn_weights else weights
+
+
+def _encoder_layer(x: Tensor, *options: Any) -> Tensor:
+    attention, (use_gelu, norm_first, epsilon) = options[:6], options[6:9]
+    first_norm, second_norm, widen, narrow = (options[start : start + 2] for start in range(9, 17, 2))
+    mask, mask_type = (*options[17:], None, None)[:2]
+
+    def attend(y: Tensor) -> Tensor:
+        return _multi_head_attention(y, y, y, *attention, mask, False, True, mask_type)[0]  # type: ignore[call-arg]
+
+    def feed_forward(y: Tensor) -> Tensor:
+        hidden = functional.linear(y, *widen)
+        return functional.linear(functional.gelu(hidden) if use_gelu else hidden.relu(), *narrow)
+
+    for layer, (scale, bias) in ((attend, first_norm), (feed_forward, second_norm)):
+        if norm_first:
+            x = x + layer(functional.layer_norm(x, x.shape[-1:], scale, bias, epsilon))
+        else:
+            x = functional.layer_norm(x + layer(x), x.shape[-1:], scale, bias, epsilon)
+    return x
