@@ -183,6 +183,8 @@ class Grouping:
             offers.append(chain_offer(own, first) if not uses and followers == [first] else None)
         elif isinstance(node.primitive, primitives.Allocate):
             pass  # it stands where a rewrite wants a boundary
+        elif node not in self.stored and all(use.region is first for use in uses):
+            pass  # for its only reader to store it as well would gain nothing
         elif first and first not in followers and not first.rigid:
             offers.insert(0, consumer_offer(own, first, uses))
         checked = [o._replace(refusal=o.refusal or self._clobbered(node, o.region)) for o in offers if o]

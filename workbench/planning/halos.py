@@ -18,6 +18,9 @@ _FIRST_NUMBER = 64
 #: Below this, the innermost axis leaves too many lanes idle: phases do not run across rows.
 _SHORTEST_ROW = 16
 
+#: Each is a loop nest of its own, so compilation time sets this limit.
+_MOST_HALOS = 6
+
 
 def tile_rows(rows: int, bytes_per_row: int, policy: CostPolicy) -> int:
     """As many as keep all blocks in L2, and leave each core a few programs."""
@@ -43,7 +46,13 @@ class Halo(NamedTuple):
         in_cache = 2 * nbytes * policy.bytes_per_second(2 * nbytes) / policy.bytes_per_second(0)
         repeated = 1 + extra / rows
         fused = Work(operations * repeated, (in_cache + nbytes) * repeated - nbytes, 2 * nbytes)
-        too_long = f"a row of {describe_bytes(bytes_per_row)} leaves room for only {rows} in the cache"
+        declined = declines(region, node)
+        if 2 * nbytes <= policy.l2_bytes:
+            declined = "all of it fits in the cache"
+        elif len(region.tabulated) >= _MOST_HALOS:
+            declined = f"kernel {region.key} already has {_MOST_HALOS} values with a halo"
+        elif rows < max(2 * extra, 2):
+            declined = f"a row of {describe_bytes(bytes_per_row)} leaves room for only {rows} in the cache"
         return Question(
             origin,
             "halo",
@@ -52,7 +61,7 @@ class Halo(NamedTuple):
             Side(True, fused),
             f"kernel {region.key} computes it per {rows} + {extra} rows: saves {describe_bytes(nbytes)}",
             f"each tile of {rows} rows would compute {extra} more",
-            declined=declines(region, node) or (too_long if rows < 2 * extra or rows < 2 else None),
+            declined=declined,
             saved_bytes=nbytes,
         )
 

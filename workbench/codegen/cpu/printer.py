@@ -344,7 +344,7 @@ class StepPrinter:
             if code.lanes is None and axis in mapping.lane_axes:
                 span = mapping.width * mapping.interleave
                 header = f"for (; {name} + {span} <= {window.stop}; {name} += {span})"
-                if window.size >= span:
+                if min(window.size, axis.extent) >= span:
                     self._pass(header, stage, Lanes(axis, mapping.interleave))
                 if axis.extent % span or window.size % span or not window.regular:
                     self._ragged_end(

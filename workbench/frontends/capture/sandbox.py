@@ -23,12 +23,12 @@ from workbench.frontends.capture.guards import Guards, Source
 from workbench.frontends.capture.lines import SandboxedTrace
 from workbench.frontends.capture.mirrors import Mirrors, real_class
 from workbench.frontends.capture.replacements import replacements
-from workbench.frontends.capture.routines import MISSING, Check
+from workbench.frontends.capture.routines import MISSING, Check, Load
 from workbench.ir.dtypes import SHORT_NAMES
 
 StandIn = TypeVar("StandIn")
 
-#: A captured integer array up to this size may set shifts and slice bounds. Its contents are then guarded.
+#: The most elements that a table of integers may have.
 _LARGEST_TABLE = 256
 
 
@@ -46,13 +46,27 @@ class Traceable:
 class IntegerHistory:
     """The integers that a function's traces have read. One is a constant until it is seen to change."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_tables: int = 4) -> None:
+        """A table that has had more than `most_tables` different contents counts as data."""
         self._first: dict[Hashable, Any] = {}
+        self._tables: dict[Hashable, frozenset[bytes]] = {}
+        self._most_tables = most_tables
 
     def copy(self) -> IntegerHistory:
         twin = IntegerHistory()
-        twin._first = self._first.copy()
+        twin._first, twin._tables = self._first.copy(), self._tables.copy()
         return twin
+
+    def is_table(self, source: Source) -> bool:
+        """Whether an array's contents may set shifts and slice bounds, at the price of a guard on them."""
+        array = source.value
+        is_argument = any(owner.operation is Load.PARAMETER for owner in source.operands)
+        if is_argument or array.dtype.kind not in "iu" or array.size > _LARGEST_TABLE:
+            return False
+        seen = self._tables.get(source.path, frozenset())
+        if len(seen) <= self._most_tables:
+            seen = self._tables[source.path] = seen | {array.tobytes()}
+        return len(seen) <= self._most_tables
 
     def has_varied(self, source: Source) -> bool:
         first = self._first.setdefault(source.path, source.value)
@@ -185,8 +199,7 @@ class Sandbox:
         tracer = self.trace.array(layout.shape, layout.dtype, layout.strides, writeable)
         if type(array) is Spec:  # one `Spec` may describe any number of arrays
             return tracer
-        is_argument = any(owner in guards.parameters for owner in source.operands)
-        if array.dtype.kind in "iu" and array.size <= _LARGEST_TABLE and not is_argument:
+        if self._integers is not None and self._integers.is_table(source):
             self.trace.tables[tracer.storage.node] = np.array(array, layout.dtype)
         return self.remember(source, tracer)
 
