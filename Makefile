@@ -34,11 +34,14 @@ $(BIN)/pip:
 		{ echo "Python 3.11 or later is needed. Name one with: make PYTHON=python3.12"; exit 1; }
 	$(PYTHON) -m venv "$(ENV)"
 
+# pip compiles no bytecode for an editable installation, and every first call would pay for that.
 $(ENV)/.installed: $(INSTALLED_FROM) | $(BIN)/pip
 	"$(BIN)/python" -m pip install --disable-pip-version-check --editable .
+	"$(BIN)/python" -m compileall -q workbench
 	touch "$@"
 
 # The stem is the name of an extra.
 $(ENV)/.installed-%: $(INSTALLED_FROM) | $(BIN)/pip
 	"$(BIN)/python" -m pip install --disable-pip-version-check --editable ".[$*]"
+	"$(BIN)/python" -m compileall -q workbench
 	touch "$@" "$(ENV)/.installed"
