@@ -25,6 +25,7 @@ NOTEBOOKS = {
 
 #: Those that no other test runs.
 EXPERIMENTS = {
+    "sizes": {"exponents": 2, "rounds": 2},
     "footprint_and_online_softmax": {"scale": "1/32", "rounds": 2},
     "products": {"peers": "[]", "positions": 512, "scale": "1/32", "rounds": 2},
     "fusion_search": {"workload": "softmax", "scale": "1/32", "budget": 2},
