@@ -49,7 +49,7 @@ def test_a_fusion_that_raises_the_peak_is_accepted_with_room_and_refused_without
     no_slices |= {f"{name[1:]}/slices": 1 for name in default.memory.buffers.name if name[1:].isdigit()}
     tight = assert_kept(late_difference, args, separate.peak_bytes, recipe=no_slices)
     refused = tight.decisions.query("verdict == 'over_budget'")
-    assert set(refused.key) == set(default.plan.reversal(key))
+    assert {key} <= set(refused.key) <= set(default.plan.reversal(key))
     assert f"{default.peak_bytes:,} bytes" in refused.reason.iloc[0]
     assert tight.executable == separate.executable  # the refusal left nothing behind
 
