@@ -9,8 +9,7 @@ def normalize(x, w):
     gain = np.exp(np.tanh(w))
     y = x * gain  # <script>alert("$x^$")</script>
     centred = y - y.mean(axis=0)
-    ranked = np.sort(centred, axis=1)
-    return (ranked + ranked[::-1]) / np.abs(centred).max()
+    return np.sort(centred, axis=1) / np.abs(centred).max()
 
 
 def normalize_args(rows=96, width=80):

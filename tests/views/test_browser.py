@@ -10,10 +10,10 @@ CELL = """
 import numpy as np
 import workbench as wb
 
-@wb.fuse
+@wb.fuse(recipe=wb.Recipe.unfused())
 def block(x):
     h = np.tanh(x)  # <b id="markup">$a$</b>
-    return h * h + x
+    return h + x
 
 wb.explore(block, np.ones((256, 256), np.float32))
 """
@@ -29,18 +29,18 @@ def test_a_flip_in_jupyterlab_changes_the_views(tmp_path):
         output = page.locator(".jp-OutputArea-output").last
         launches = output.locator(".wb-facts b").first
         expect(output).to_contain_text("kernel launches")
-        expect(launches).to_have_text("1")
+        expect(launches).to_have_text("2")
         expect(output).to_contain_text('h = np.tanh(x)  # <b id="markup">$a$</b>')
         assert page.locator("#markup").count() == 0
 
         output.get_by_role("tab", name="Decisions").click()
-        row = output.locator("tr", has_text="tanh f32")
-        row.get_by_role("button", name="separate").click()
-        expect(launches).to_have_text("2")
-        expect(row).to_contain_text("the recipe keeps it separate")
+        row = output.locator("tr", has_text="/place")
+        row.get_by_role("button", name="fuse").click()
+        expect(launches).to_have_text("1")
+        expect(row).to_contain_text("the recipe asks for it")
         expect(output.locator(".wb-added").first).to_be_visible()
 
         output.get_by_role("tab", name="Source").click()
-        expect(output.get_by_text("2 kernels", exact=True)).to_be_visible()
+        expect(output.get_by_text("1 kernel", exact=True)).to_be_visible()
         output.get_by_role("button", name="Undo").click()
-        expect(launches).to_have_text("1")
+        expect(launches).to_have_text("2")

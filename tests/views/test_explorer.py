@@ -64,7 +64,12 @@ def test_a_flip_changes_the_plan_and_undo_brings_it_back(explorer):
     assert "wb-added" not in shown(explorer)
 
 
-def test_an_illegal_request_shows_its_reason_and_changes_nothing(explorer):
+def test_an_illegal_request_shows_its_reason_and_changes_nothing():
+    def mirrored(x):
+        ranked = np.sort(x, axis=1)
+        return ranked + ranked[::-1]
+
+    explorer = wb.explore(mirrored, np.ones((64, 64)))
     first = explorer.report
     illegal = first.decisions.query("verdict == 'illegal'").iloc[0]
     with pytest.raises(wb.RecipeError) as refusal:

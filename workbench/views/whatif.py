@@ -9,6 +9,7 @@ from typing import Any
 
 from workbench import compiler
 from workbench.errors import RecipeError
+from workbench.evidence.arguments import on_device
 from workbench.evidence.comparison import Comparison, compare
 from workbench.fused import Fused, function_of, fuse, options_of, trace_call, with_options
 from workbench.planning.recipe import Choice, Recipe
@@ -40,7 +41,7 @@ class WhatIf:
     def __init__(self, fused: Fused, args: Sequence[Any]) -> None:
         self.original, self.args = fused, tuple(args)
         self._call = trace_call(fused, self.args)
-        self.first = self.current = self._planned(options_of(fused))
+        self.first = self.current = self._planned(options_of(fused, self._call))
         self._earlier: list[Scenario] = []
 
     @property
@@ -57,7 +58,8 @@ class WhatIf:
 
     @property
     def can_run(self) -> bool:
-        return not self._call.guards.is_abstract
+        lacks_device = self.first.options.target == "cuda" and not any(map(on_device, self._call.given))
+        return not (self._call.guards.is_abstract or lacks_device)
 
     def flip(self, key: str) -> None:
         """Fuse what is separate, or separate what is fused."""

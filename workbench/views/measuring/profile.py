@@ -83,7 +83,8 @@ class Profile:
 
 def profile(fused: Fused, args: Sequence[Any]) -> Profile:
     """Run `fused(*args)` on copies of its arguments, and measure each step."""
-    call, options = trace_call(fused, tuple(args)), options_of(fused)
+    call = trace_call(fused, tuple(args))
+    options = options_of(fused, call)
     return profile_plan(call, compiler.explain_graph(call.graph, options), options.threads)
 
 
