@@ -13,6 +13,7 @@ import pytest
 import workbench as wb
 from tests.random_programs.checking import Case
 from tests.random_programs.generator import generate
+from workbench.planning.cost import CostPolicy
 
 X = wb.Spec((300, 500), np.float32)
 RECIPE = wb.Recipe({"12/place": "store", "3.split1/tile": 64, "3/join": False}, fuse=False)
@@ -136,6 +137,14 @@ def test_a_completed_recipe_rebuilds_the_same_executable(first):
         again = case.plan(wb.Recipe.from_json(plan.recipe.to_json()), plan.policy)
         assert again.recipe == plan.recipe, case.program
         assert again.executable.sources == plan.executable.sources, case.program
+
+
+def test_a_completed_recipe_also_holds_for_a_machine_with_larger_caches():
+    small, large = (CostPolicy(l2_bytes=size, l3_bytes=4 * size) for size in (1 << 10, 1 << 26))
+    first = wb.fuse(softmax, cost_policy=small).explain(X)
+    again = wb.fuse(softmax, cost_policy=large, recipe=first.recipe).explain(X)
+    assert first.recipe[key_of(first, "prefetch")]
+    assert again.executable.sources == first.executable.sources
 
 
 def digests():
