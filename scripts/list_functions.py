@@ -24,6 +24,8 @@ GROUPS = {
     "moments": "Means and norms",
     "products": "Products",
     "masked": "As an index",
+    "host": "Indices of a shape",
+    "counting": "With the host's help",
     "views": "Views and copies",
     "joining": "Joining, padding, differences",
     "creation": "Creation",
@@ -57,17 +59,23 @@ cannot be compiled, such as `pad(mode="median")`, is never ignored: the call tak
 | `scipy.special` | {special} |
 | Index helpers | `mgrid`, `ogrid`, `r_`, `c_` |
 
-Results have NumPy's memory layout, except for matrix products, which keep the one they are computed in.
+Results have NumPy's memory layout. The exception is a product by `einsum`, which keeps the one it is computed
+in, unless the function goes on to reshape and write, or to read in memory order.
+
+`bincount` and `add.at` add up their bins on the host. `bincount` needs a `minlength` that no bin can reach
+whatever the data: the bins are 8-bit, or come from `argmin`, `argmax`, `clip` or `%`. `add.at` takes float32,
+float64, or one integer that is added to integers, and may reassociate like any sum.
 
 ### Indexing
 
 | Form | Notes |
 |---|---|
 | `a[1:-1, ::2, None]` | A view. A slice bound that is an argument is traced once per value. |
-| `a[i]`, `a[i + 1] = v` | A view too. An integer argument `i` is a run-time value. |
+| `a[i : i + 2]` | A view. A slice that slides with `i` is traced once per length. |
+| `a[i]`, `a[i + 1] = v`, `a[d.argmin()]` | A view too. The integer is a run-time value. |
 | `a[rows, columns]`, `a[rows] = v` | An index out of range raises `IndexError`. |
 | `a[m] = 0`, `a[m] = f(a[m], b[m])`, `a[m] += 1` | Selects, all by the same mask. |
-| `a[m].mean()`, `a[m].size` | Also `sum`, `prod`, `var`, `std`, `min`, `max`, `any` and `all`. |
+| `a[m].mean()`, `len(a[m])` | Also `sum`, `prod`, `var`, `std`, `min`, `max`, `any`, `all`, `dot`, `norm`. |
 
 `a[np.where(m)]` is `a[m]`, and `table[labels[m]]` is a selection too.
 Any other use of `a[m]` has a shape that depends on data, unless the mask is a constant.

@@ -16,7 +16,7 @@ from workbench.specializations import MOST_SPECIALIZATIONS
 
 COUNT = 0
 RANDOM = np.random.default_rng(0)
-CACHED = functools.cache(lambda: 1.0)
+CACHED = functools.lru_cache(maxsize=0)(lambda: 1.0)
 
 UNGUARDABLE = [
     lambda x: x + time.time(),

@@ -19,8 +19,7 @@ from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS, STEP_
 def check_compiled(case, given=None, *, exact=False, layout=True, host=False):
     ours, theirs = arguments_of(case, given), arguments_of(case, given)
     fused = wb.fuse(function_of(case, ours), fallback="error")
-    # Whether a product goes to the host's BLAS is the plan's choice, not the front end's.
-    left = {fallback.function for fallback in fused.explain(*ours.values()).fallbacks} - {"numpy.matmul"}
+    left = {fallback.function for fallback in fused.explain(*ours.values()).fallbacks}
     assert bool(left) == host
     got = [*leaves_of(fused(*ours.values())), *ours.values()]
     assert_same_call(got, [*eagerly(case, theirs), *theirs.values()], exact=exact, layout=layout)

@@ -13,7 +13,7 @@ from workbench.ir.interpreter import interpret
 UNTRACEABLE = table("""
 x if x.sum() > 0 else y
 x[m]
-len(x[m])
+np.zeros(len(x[m]))
 x[m] + y[y > 0]
 y[m] = x[x > 0]; y
 x[m][0]
@@ -32,7 +32,8 @@ x.tolist()
 f"{x.sum()}"
 x.ctypes
 x.astype(str)
-np.add.at(v, rows, 1)
+np.add.at(n[0], rows, n[1])
+np.bincount(abs(rows), minlength=9)
 np.pad(x, 1, "reflect", reflect_type="odd").base
 np.median(x, overwrite_input=True)
 z.real[0] = 1; z

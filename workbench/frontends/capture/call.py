@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from types import CodeType, FunctionType, MethodType
 from typing import Any
 
+import numpy as np
+
 from workbench.errors import TraceError
 from workbench.frontends.capture.arrays import KernelLayout, OnCopies, Spec, share_memory
 from workbench.frontends.capture.collector import collector_paused
@@ -83,14 +85,20 @@ def capture(
     """Trace `function(*args, **kwargs)`. Nothing outside is changed, whatever the outcome."""
     sandbox = Sandbox(Guards(args, kwargs), integers)
     outcome = _attempt(function, sandbox, integers)
+    if isinstance(outcome, FailedCall) and sandbox.trace.took_shortcut:
+        sandbox = Sandbox(Guards(args, kwargs), integers)
+        sandbox.trace.is_careful = True
+        outcome = _attempt(function, sandbox, integers)
     if isinstance(outcome, TracedCall) or len(sandbox.trace.graph) > _MOST_NODES_FOR_RETRY:
         return outcome
     # Some compiled code accepts a real number but not its stand-in: make the integers constant, then all.
     scalars = [source.value for at, source in enumerate(sandbox.inputs) if at not in sandbox.layouts]
     are_integers = {isinstance(value, numbers.Integral) for value in scalars}
-    for is_integer, policy in ((True, IntegerHistory()), (False, None)):
+    for is_integer, policy in ((True, IntegerHistory(most_tables=0)), (False, None)):
         if is_integer in are_integers:
-            again = _attempt(function, Sandbox(Guards(args, kwargs), policy), policy)
+            plainer = Sandbox(Guards(args, kwargs), policy)
+            plainer.trace.is_careful = True
+            again = _attempt(function, plainer, policy)
             if isinstance(again, TracedCall):
                 return again
     return outcome
@@ -107,6 +115,7 @@ def _attempt(
         results = Results(sandbox, returned)
         descriptors = trace.finish(results.leaves)
         _refuse_swapped_bits(sandbox)
+        _refuse_changing_tables(sandbox)
         _guard_overlap(sandbox)
         inputs = [*sandbox.inputs, *_guard_scalars(sandbox)]
         results.resolve(descriptors, inputs)
@@ -180,6 +189,14 @@ def _refuse_swapped_bits(sandbox: Sandbox) -> None:
         sandbox.refuse(f"it reinterprets bits, and `{swapped[0]}` is not in the machine's byte order")
 
 
+def _refuse_changing_tables(sandbox: Sandbox) -> None:
+    """Such a trace would hold for one call alone."""
+    if sandbox.trace.specialized & sandbox.layouts.keys():
+        for position in sorted(sandbox.trace.specialized & _written(sandbox.trace.graph)):
+            label = sandbox.inputs[position].label
+            sandbox.refuse(f"control flow or a shape depends on the values in `{label}`, which it changes")
+
+
 def _guard_overlap(sandbox: Sandbox) -> None:
     """The graph takes its inputs to be separate, which matters once one of them is written."""
     graph = sandbox.trace.graph
@@ -211,7 +228,8 @@ def _guard_scalars(sandbox: Sandbox) -> list[Source]:
     """Guard what Python did with run-time scalars, and return the inputs that it derived from them."""
     trace, guards = sandbox.trace, sandbox.guards
     for position in sorted(trace.specialized):
-        guards.same_value(sandbox.inputs[position])
+        source = sandbox.inputs[position]
+        guards.same_value(guards.call(np.ndarray.tobytes, source) if position in sandbox.layouts else source)
     if trace.derive is None:
         return []
     derived = guards.call(trace.derive, guards.together(sandbox.inputs, "scalars"))

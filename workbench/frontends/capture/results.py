@@ -17,7 +17,7 @@ from workbench.frontends.capture.mirrors import Mirror, real_class, state_of
 from workbench.frontends.capture.routines import Instruction, Load
 from workbench.frontends.capture.sandbox import Sandbox
 from workbench.frontends.numpy import Descriptor, Traced
-from workbench.frontends.numpy.results import Number, View, Whole
+from workbench.frontends.numpy.results import Moved, Number, View, Whole
 
 
 def _from_pairs(kind: Any, keys: Sequence[Any], values: Sequence[Any]) -> Any:
@@ -75,27 +75,26 @@ class Results:
     def resolve(self, descriptors: Sequence[Descriptor], inputs: Sequence[Instruction]) -> None:
         """Fill in the instruction of each leaf, now that the graph is finished."""
         all_inputs, no_inputs = Instruction(Load.TUPLE, tuple(inputs)), Instruction(Load.CONSTANT)
+        layouts = self._sandbox.layouts
         for (leaf, _), descriptor in zip(self._leaves, descriptors, strict=True):
             match descriptor:
                 case Whole(from_input=False, position=position):
                     leaf.operation, leaf.operands, leaf.numbers = Load.INDEX, (self.outputs,), (position,)
                 case Whole(position=position):
                     leaf.operation, leaf.operands, leaf.numbers = Load.INDEX, (all_inputs,), (position,)
-                case Number() | View() if self._sandbox.on_device:
+                case Number() | View() | Moved() if self._sandbox.on_device:
                     leaf.operands = self.outputs, all_inputs
                     leaf.constant = functools.partial(build_on_device, descriptor)
                 case Number(from_input=False, position=position, kind=kind) if issubclass(kind, np.generic):
                     output = Instruction(Load.INDEX, (self.outputs,), numbers=(position,))
                     leaf.operation, leaf.operands = Load.SCALAR, (output,)
-                case View(from_input=True, position=position) if not self._sandbox.layouts[
+                case View(True, position) | Moved(View(True, position)) if not layouts[
                     position
                 ].keeps_strides:
                     self._sandbox.refuse("it returns a view of an array whose strides are not whole elements")
                 case _:
-                    leaf.operands = (
-                        self.outputs,
-                        all_inputs if getattr(descriptor, "from_input", 0) else no_inputs,
-                    )
+                    from_input = getattr(getattr(descriptor, "places", descriptor), "from_input", False)
+                    leaf.operands = self.outputs, all_inputs if from_input else no_inputs
                     leaf.constant = descriptor.build
 
     def build(self, outputs: tuple[Any, ...]) -> Any:

@@ -1,6 +1,7 @@
 """Calls that have no lowering: they run now if their arguments are known, and else between kernels."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from workbench.frontends.numpy.scalars import is_host_scalar
 from workbench.frontends.numpy.traced import Traced, map_nested, traced_in
 from workbench.frontends.numpy.tracer import Tracer, as_array, constant_array, new_array, new_result
 from workbench.frontends.numpy.ufuncs import deliver, operand_node, result_type
+from workbench.frontends.numpy.views import phantom
 from workbench.ir.dtypes import SHORT_NAMES, Array, TensorType
 from workbench.ir.executable import Operand
 
@@ -51,6 +53,7 @@ def _call_unlowered(function: Function, args: Sequence[Any], kwargs: Mapping[str
 def call_now(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
     """Run a pure function on known values. The arrays that it returns become constants of the graph."""
     seen: list[Array] = []
+    made: dict[int, Tracer] = {}
 
     def realize(item: Any) -> Any:
         value = item.concrete() if isinstance(item, Traced) else item
@@ -62,16 +65,26 @@ def call_now(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any])
     def abstract(item: Any) -> Any:
         if type(item) is Tracer or not isinstance(item, np.ndarray):
             return item
+        if id(item) in made:
+            return made[id(item)]
         if any(np.shares_memory(item, other) for other in seen):
             raise Unsupported(f"`{name_of(function)}` returns a view, and cannot be compiled")
         seen.append(item)
-        array = constant_array(item)
+        array = made[id(item)] = constant_array(item)
         array.writeable = item.flags.writeable
         return array
 
     return map_nested(
         abstract, call_on_read_only(function, *map_nested(realize, (tuple(args), dict(kwargs))))
     )
+
+
+def _call_on_shape(function: Function, arr: Any, *args: Any, **kwargs: Any) -> Any:
+    return call_now(function, (phantom(as_array(arr)), *args), kwargs)
+
+
+for _function in (np.diag_indices_from, np.tril_indices_from, np.triu_indices_from):
+    lowers(_function)(partial(_call_on_shape, _function))
 
 
 def _strongly_typed(args: Sequence[Any]) -> list[Any]:

@@ -8,14 +8,15 @@ import numpy as np
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import lowers
 from workbench.frontends.numpy.gathers import gather, positions, scatter
-from workbench.frontends.numpy.layout import Layout, Order
+from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.masked import Masked, mask_behind, spread_for_assignment
+from workbench.frontends.numpy.moving import moving_view, slides, window_of, windowed
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute, is_host_scalar
 from workbench.frontends.numpy.traced import Traced, traced_in
 from workbench.frontends.numpy.tracer import (
     UNKNOWN_LENGTH,
-    LinkedStorage,
+    Move,
     Tracer,
     as_array,
     constant_array,
@@ -52,10 +53,10 @@ def _bound(bound: Any) -> int | None:
 
 
 def _item(item: Any) -> Any:
-    """None, `...`, a slice as a tuple, an int, or an abstract integer or array."""
+    """None, `...`, a slice that slides, any other as a tuple, an int, or an abstract integer or array."""
     kind = type(item)
     if kind is slice:
-        return _bound(item.start), _bound(item.stop), _bound(item.step)
+        return item if slides(item) else (_bound(item.start), _bound(item.stop), _bound(item.step))
     if kind is int or item is None or item is ...:
         return item
     if kind is Scalar:
@@ -68,7 +69,7 @@ def _item(item: Any) -> Any:
         if array.size == 0 and not isinstance(item, np.ndarray):
             array = array.astype(INT64)
         if array.dtype == BOOL and not array.shape:
-            raise Unsupported("a single bool as an index cannot be compiled")
+            raise Unsupported("a single bool among other indices cannot be compiled")
         if array.dtype.kind in "biu":
             known = None if array.kind is np.ndarray else array.known(pin=False)
             return array if known is None else int(known)
@@ -96,8 +97,10 @@ def _plain_view(array: Tracer, key: Any) -> Tracer | None:
     return array.with_layout(layouts.sliced(array.layout, (*basic, *[_ALL] * rest)))
 
 
-def _parse(array: Tracer, key: Any, *, prefers_select: bool = False) -> _Key:
+def _parse(array: Tracer, key: Any, *, prefers_select: bool | None = None) -> _Key:
     key = mask_behind(array, key)
+    if type(key) is Tracer and key.dtype == BOOL and not key.shape:  # it adds an axis, and masks that
+        array, key = array[None], as_array(key)[None]
     items = [_item(item) for item in (key if isinstance(key, tuple) else (key,))]
     used, ellipses = 0, 0
     for item in items:
@@ -115,12 +118,15 @@ def _parse(array: Tracer, key: Any, *, prefers_select: bool = False) -> _Key:
 
     basic: list[Any] = []
     picks: dict[int, Any] = {}
+    sliding: dict[int, slice] = {}
     masks: list[tuple[int, Tracer]] = []
     advanced: list[tuple[int, int]] = []  # each one's place in the key, and in the view
     axis = 0
     for number, item in enumerate(items):
         if item is None or type(item) is tuple:
             parts = [item]
+        elif type(item) is slice:
+            sliding[axis], parts = item, [_ALL]
         elif item is ...:
             parts = [_ALL] * rest
         else:
@@ -139,6 +145,8 @@ def _parse(array: Tracer, key: Any, *, prefers_select: bool = False) -> _Key:
     if not ellipses:
         basic += [_ALL] * rest
     view = array.with_layout(layouts.sliced(array.layout, tuple(basic)))
+    if sliding:
+        view = windowed(view, {axis: window_of(item, view.shape[axis]) for axis, item in sliding.items()})
 
     adjacent = advanced and advanced[-1][0] - advanced[0][0] == len(advanced) - 1
     unknown_mask = None
@@ -146,6 +154,8 @@ def _parse(array: Tracer, key: Any, *, prefers_select: bool = False) -> _Key:
         if mask.shape != view.shape[first : first + mask.ndim]:
             raise IndexError(f"boolean index of shape {mask.shape} did not match indexed array {array.shape}")
         can_select = len(masks) == 1 and not picks and adjacent
+        if can_select and prefers_select is None:
+            prefers_select = array.dtype.kind == "c" or array.recording.skips_value_of(mask.read())
         if (known := None if can_select and prefers_select else mask.known(pin=not can_select)) is not None:
             picks.update(enumerate(map(constant_array, np.nonzero(known)), first))
         elif not can_select:
@@ -162,6 +172,7 @@ class _Picked(NamedTuple):
     indices: list[Node]
     stored: Shape
     order: Order  # the result's axis for each stored one
+    positions: dict[int, Node]  # the picks themselves
 
     @property
     def shape(self) -> Shape:
@@ -186,24 +197,18 @@ def _pick(key: _Key) -> _Picked:
     ]
     places = [kept.index(axis) for axis in by_stride]
     behind = [place + len(front) * (place >= key.place) for place in places]
-    return _Picked(indices, stored, (*range(key.place, key.place + len(front)), *behind))
+    return _Picked(indices, stored, (*range(key.place, key.place + len(front)), *behind), nodes)
 
 
-def _moving_view(key: _Key, picked: _Picked) -> Tracer:
+def _moving_row(key: _Key, picked: _Picked) -> Tracer:
     """`u[i]` for an `i` that is known only at run time. It is a view, as in NumPy."""
     view = key.view
-
-    def pinned() -> Tracer:
-        fixed = {axis: operator.index(pick) for axis, pick in key.picks.items()}
-        layout = layouts.sliced(view.layout, tuple(fixed.get(axis, _ALL) for axis in range(view.ndim)))
-        return view.with_layout(layouts.transposed(layout, picked.order))
-
-    storage = LinkedStorage(
-        view, lambda: gather(view, picked.indices), lambda node: scatter(view, picked.indices, node), pinned
-    )
-    strides = tuple(stride for axis, stride in enumerate(view.layout.strides) if axis not in key.picks)
-    layout = Layout(layouts.dense(picked.stored, picked.order).map, strides)
-    return Tracer(view.recording, storage, layout, view.writeable)
+    corner = tuple(0 if axis in key.picks else _ALL for axis in range(view.ndim))
+    first = view.with_layout(layouts.sliced(view.layout, corner))
+    moves = [
+        Move(node, view.shape[axis], view.layout.strides[axis]) for axis, node in picked.positions.items()
+    ]
+    return moving_view(view, picked.indices, picked.order, first, moves)
 
 
 @lowers(operator.getitem)
@@ -217,7 +222,7 @@ def getitem(array: Tracer, index: Any, /) -> Any:
     if key.picks:
         picked = _pick(key)
         if not key.copies and not key.gives_scalar:
-            return _moving_view(key, picked)
+            return _moving_row(key, picked)
         result = new_array(gather(result, picked.indices), picked.order)
     if key.gives_scalar and not result.shape:
         array.recording.count_element_access()
@@ -275,6 +280,9 @@ def setitem(array: Tracer, index: Any, value: Any, /) -> None:
             raise ValueError("setting an array element with a sequence.")
     if key.mask:
         condition, value = spread_for_assignment(view, *key.mask, value)
+        if view.dtype.kind == "c":  # on the host, which can only replace a whole array
+            view[...] = np.where(condition, as_array(value).astype(view.dtype), view)
+            return
         order = view.order
         choices = assigned(value, view.dtype, view.shape, order), view.read(None, order)
         require_held(view.dtype)

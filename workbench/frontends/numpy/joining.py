@@ -126,13 +126,16 @@ def _block(arrays: Any) -> Any:
 
 @lowers(np.insert)
 def _insert(arr: Any, obj: Any, values: Any, axis: Any = None) -> Any:
-    vector, place = ravel(arr), static(obj)
-    if type(place) is not int or np.ndim(values) > 1 or (axis is not None and np.ndim(arr) != 1):
-        raise Unsupported("`insert` compiles for one place in a vector")
-    axis_of(axis or 0, 1)
-    if abs(place) > vector.size:
-        raise IndexError(f"index {place} is out of bounds for axis 0 with size {vector.size}")
-    return concatenate([vector[:place], call(np.array, values, vector.dtype, ndmin=1), vector[place:]])
+    arr, place = as_array(arr), static(obj)
+    arr, axis = (ravel(arr), 0) if axis is None else (arr, axis_of(axis, arr.ndim))
+    if type(place) is not int or np.ndim(values) > arr.ndim:
+        raise Unsupported("`insert` compiles for one place")
+    if abs(place) > arr.shape[axis]:
+        raise IndexError(f"index {place} is out of bounds for axis {axis} with size {arr.shape[axis]}")
+    new = np.moveaxis(call(np.array, values, arr.dtype, ndmin=arr.ndim), 0, axis)
+    new = np.broadcast_to(new, (*arr.shape[:axis], new.shape[axis], *arr.shape[axis + 1 :]))
+    joined = concatenate([slice_along(arr, axis, 0, place), new, slice_along(arr, axis, place)], axis)
+    return joined.copy("F" if arr.flags.f_contiguous and not arr.flags.c_contiguous else "C")
 
 
 @lowers(np.append)

@@ -5,14 +5,15 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, NoReturn
 
 import numpy as np
 
 from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call, guarded, lowers
+from workbench.frontends.numpy.dispatch import Function, call, guarded, lowers
 from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.scalars import is_host_scalar
+from workbench.frontends.numpy.scalars import Scalar, is_host_scalar
 from workbench.frontends.numpy.traced import ARITHMETIC, Traced, map_nested, traced_in
 from workbench.frontends.numpy.tracer import (
     METHODS,
@@ -23,12 +24,19 @@ from workbench.frontends.numpy.tracer import (
     raise_if,
     static,
 )
-from workbench.frontends.numpy.views import axes_of, reshape
+from workbench.frontends.numpy.views import axes_of, ravel, reshape
 from workbench.ir.dtypes import DType, compute_dtype, kind_of
 from workbench.ir.primitives import identity_of
 from workbench.ir.store import Node
 
-_ELEMENTWISE = (np.where, np.clip, np.round, np.ndarray.astype, np.ndarray.clip, np.ndarray.copy, np.copy)
+_ELEMENTWISE = (
+    *(np.where, np.select, np.clip, np.round, np.nan_to_num, np.sinc, np.isclose, np.copy),
+    *(np.ndarray.astype, np.ndarray.clip, np.ndarray.copy),
+)
+#: Elementwise as long as they are given no shape.
+_SAME_SHAPE = {np.zeros_like: 2, np.ones_like: 2, np.full_like: 3, np.asarray: 2, np.array: 2}
+#: Elementwise in one argument, at this position.
+_CURVES = {np.interp: 0, np.polyval: 1}
 _TAKE_WHERE = (
     np.sum,
     np.prod,
@@ -75,6 +83,12 @@ class Masked(Traced):
         return as_array(self.condition.sum()).as_scalar(int)
 
     @property
+    def shape(self) -> tuple[Any, ...]:
+        first = self.ndim - self.trailing - 1
+        count = as_array(self.mask.sum()).as_scalar(int)
+        return *self.spread.shape[:first], count, *self.spread.shape[first + self.mask.ndim :]
+
+    @property
     def condition(self) -> Any:
         """The mask in the shape of `spread`."""
         return np.broadcast_to(
@@ -103,9 +117,17 @@ class Masked(Traced):
 
     def __getitem__(self, key: Any) -> Masked:
         """Only `[:, ...]`, which keeps the whole selection."""
-        first, *rest = static(key) if isinstance(key, tuple) and key else (static(key),)
-        plain = all(item is None or item is ... or type(item) in (int, slice) for item in (first, *rest))
-        if not plain or first != slice(None) or self.ndim != self.trailing + 1:
+        first, *rest = key if isinstance(key, tuple) and key else (key,)
+        picks = [item for item in rest if item is not None and item is not ... and type(item) is not slice]
+        plain = all(type(item) in (int, Scalar) for item in picks)
+        # One integer array leaves the other axes in their places.
+        plain = plain or (len(picks) == 1 and as_array(picks[0]).dtype.kind in "iu")
+        if (
+            not plain
+            or type(first) is not slice
+            or static(first) != slice(None)
+            or self.ndim != self.trailing + 1
+        ):
             self.concrete()
         spread = self.spread[(*[slice(None)] * self.mask.ndim, *rest)]
         return Masked(spread, self.mask, spread.ndim - self.mask.ndim)
@@ -147,19 +169,25 @@ def _nonzero(a: Any) -> tuple[Any, ...]:
     return tuple(Masked(Tracer(recording, storage, layout), mask, 0) for storage in storages)
 
 
+lowers(np.flatnonzero)(lambda a: call(np.nonzero, ravel(a))[0])
+
+
 def mask_behind(array: Tracer, key: Any) -> Any:
     """`mask` for the key `nonzero(mask)`, which picks the same elements. Other keys stay as they are."""
     items = key if type(key) is tuple else (key,)
     if not items or type(items[0]) is not Masked:
         return key
     mask = items[0].mask
+    items, rest = items[: mask.ndim], items[mask.ndim :]
+    if not all(item is None or item is ... or type(item) in (int, slice) for item in rest):
+        return key
     for axis, item in enumerate(items):
         storage = (
             item.spread.storage if type(item) is Masked and item.mask is mask and not item.trailing else None
         )
         if type(storage) is not Positions or storage.axis != axis or storage.node is not storage.first:
             return key
-    return mask if array.shape[: len(items)] == mask.shape else key
+    return (mask, *rest) if array.shape[: len(items)] == mask.shape else key
 
 
 def _look_up(table: Any, key: Any) -> Masked:
@@ -184,7 +212,7 @@ for _name, _ufunc in ARITHMETIC.items():
 def call_masked(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
     """A call with at least one selection among its arguments."""
     selection = next(value for value in traced_in((args, kwargs)) if type(value) is Masked)
-    is_ufunc = isinstance(function, np.ufunc) and function.signature is None and function in LOWERINGS
+    is_ufunc = isinstance(function, np.ufunc) and function.signature is None
     if is_ufunc or function in _ELEMENTWISE:
         return _elementwise(selection, function, args, kwargs)
     if args and args[0] is selection and (function in _TAKE_WHERE or function in _EXTREMES):
@@ -193,17 +221,37 @@ def call_masked(function: Function, args: Sequence[Any], kwargs: Mapping[str, An
         return _look_up(*args)
     if function is np.count_nonzero:
         return _reduce(np.sum, selection != 0, *args[1:], **kwargs)
-    if function in (np.zeros_like, np.ones_like) and len(args) == 1 and not kwargs:
+    is_alone = sum(type(value) is Masked for value in traced_in((args, kwargs))) == 1
+    is_first = bool(args) and args[0] is selection and is_alone
+    if is_first and len(args) <= _SAME_SHAPE.get(function, 0) and set(kwargs) <= {"dtype"}:
         return _elementwise(selection, function, args, kwargs)
+    if is_alone and function in _CURVES and any(x is selection for x in args[_CURVES[function] :][:1]):
+        spread = call(function, *(selection.spread if x is selection else x for x in args), **kwargs)
+        if spread.shape == selection.spread.shape and (function is np.interp or np.ndim(args[0]) == 1):
+            return Masked(spread, selection.mask, selection.trailing)
+    if selection.dtype.char in "fd":
+        if is_first and function is np.linalg.norm and len(args) == 1 and set(kwargs) <= {"axis", "keepdims"}:
+            return np.sqrt(_reduce(np.sum, selection * selection, **kwargs))
+        if function in (np.dot, np.matmul) and len(args) == 2 and args[0] is selection and not kwargs:
+            return _product(*args)
     if function is np.size and len(args) == 1 and not kwargs:
         return selection.size
+    raise Unsupported(UNKNOWN_LENGTH)
+
+
+def _product(left: Masked, right: Any) -> Any:
+    if type(right) is Masked and left.ndim == right.ndim == 1:
+        return _reduce(np.sum, left * right)
+    if type(right) is Tracer and left.trailing == 1 and left.ndim == 2 and right.ndim in (1, 2):
+        return Masked(left.spread @ right, left.mask, right.ndim - 1)
     raise Unsupported(UNKNOWN_LENGTH)
 
 
 def _elementwise(
     selection: Masked, function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]
 ) -> Any:
-    operands = [selection.spread_like(argument) for argument in args]
+    spread = partial(map_nested, selection.spread_like) if function is np.select else selection.spread_like
+    operands = [spread(argument) for argument in args]
     options = {name: map_nested(selection.spread_like, value) for name, value in kwargs.items()}
     if function is np.power and np.ndim(operands[1]) and operands[1].dtype.kind == "i":
         operands[1] = np.where(selection.condition, operands[1], 0)  # only a selected exponent may raise

@@ -10,7 +10,7 @@ import numpy as np
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import lowers
 from workbench.frontends.numpy.host_types import sample_like
-from workbench.frontends.numpy.recording import Unsupported
+from workbench.frontends.numpy.recording import ProductLayouts, Unsupported
 from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, new_result, require_held, static
 from workbench.frontends.numpy.ufuncs import converted, deliver, operand_node
 from workbench.frontends.numpy.views import axes_of, diagonal, moveaxis, ravel, reshape, shape_of, transpose
@@ -50,7 +50,11 @@ def matmul(x1: Any, x2: Any, /, out: Any = None) -> Tracer:
         raise ValueError("matmul: Input operand does not have enough dimensions")
     product = _contract(a if a.ndim > 1 else a[None], b if b.ndim > 1 else b[:, None], _product_dtype(a, b))
     *batch, rows, columns = product.shape
-    return deliver(_shaped(product, [*batch, *[rows][: a.ndim - 1], *[columns][: b.ndim - 1]]), out)
+    result = _shaped(product, [*batch, *[rows][: a.ndim - 1], *[columns][: b.ndim - 1]])
+    if sum(extent > 1 for extent in batch) > 1:  # NumPy keeps the operands' order of batch axes
+        sample = np.matmul(*(sample_like(x, tuple(min(n, 2) for n in x.shape), 1) for x in (a, b)))
+        result = converted(result, result.dtype, layouts.copy_order(sample.shape, sample.strides, "K"))
+    return deliver(result, out)
 
 
 def _tensordot(a: Tracer, b: Tracer, a_axes: Sequence[int], b_axes: Sequence[int]) -> Tracer:
@@ -231,7 +235,7 @@ def einsum(*arguments: Any, out: Any = None, dtype: Any = None, optimize: Any = 
     # On small samples NumPy checks the subscripts, and shows the dtype and the layout of its result.
     shrunk = 1 if len(set(text)) > _MAX_SAMPLED_LABELS else 2
     samples = [sample_like(x, tuple(min(extent, shrunk) for extent in x.shape), 1) for x in operands]
-    sample = np.einsum(text, *samples, dtype=dtype)
+    sample = np.einsum(text, *samples, dtype=dtype, optimize=optimize)
     result_dtype, order = sample.dtype, layouts.copy_order(sample.shape, sample.strides, "K")
     labels, output = _expand(text, operands)
     terms = [_without_repeats(*term) for term in zip(operands, labels, strict=True)]
@@ -259,5 +263,10 @@ def einsum(*arguments: Any, out: Any = None, dtype: Any = None, optimize: Any = 
     result = _arranged(*terms[0], output)
     # A product keeps the layout in which it is computed, so that what follows runs along its rows.
     is_product = len(operands) > 1 and len(output) < len(extents)
-    result = converted(result, result_dtype, result.order if is_product else order)
+    recording = result.recording
+    if is_product and result.order != order and not recording.is_careful:
+        order = result.order
+        if recording.product_layouts is ProductLayouts.FREE:
+            recording.product_layouts = ProductLayouts.DIFFERENT
+    result = converted(result, result_dtype, order)
     return deliver(result if result.shape else result[()], out, "safe")

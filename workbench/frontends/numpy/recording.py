@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import enum
 import linecache
 import os
 import sys
@@ -29,6 +30,8 @@ MAX_OPERATIONS = 200_000
 MAX_ELEMENT_ACCESSES = 20_000
 #: The largest array that is evaluated while tracing, because Python or a shape needs its values.
 MAX_KNOWN_ELEMENTS = 1 << 24
+#: A larger constant mask is evaluated only if the function needs the length of what it selects.
+MAX_EVALUATED_MASK = 1 << 10
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
 _LIBRARY_PATHS = (
@@ -39,6 +42,14 @@ _LIBRARY_PATHS = (
 
 class Unsupported(Exception):
     """A lowering cannot express this call. It may still become a host call."""
+
+
+class ProductLayouts(enum.Enum):
+    """`einsum` keeps the layout in which a product is computed, unless that might show in a result."""
+
+    FREE = "no product has differed from NumPy's so far"
+    DIFFERENT = "one has"
+    CONSULTED = "and a layout has since decided between a view and a copy"
 
 
 class _Active(threading.local):
@@ -86,6 +97,9 @@ class Recording:
         self.derived: list[Node] = []  # one input for each of the program's exports
         self.slot_nodes: dict[int, Node] = {}
         self.element_accesses = 0
+        self.product_layouts = ProductLayouts.FREE
+        self.is_careful = False  # it takes no shortcut that may make it fail
+        self.took_shortcut = False
         self.outer_frames: set[FrameType] = set()  # those that were running when the trace was entered
         self._operations = 0
         self._lines: dict[tuple[str, int], SourceLine] = {}
@@ -93,6 +107,8 @@ class Recording:
         self._node_slots: dict[Node, int] = {}
         self._known: dict[Node, Any] = {}
         self._unknown: set[Node] = set()
+        self._unpinned: set[Node] = set()  # not known until something more is pinned
+        self.tables: dict[Node, Array] = {}  # the inputs whose contents may be pinned
 
     def locate(self) -> SourceLine | None:
         """The line that the innermost frame of the user's code is running."""
@@ -118,8 +134,18 @@ class Recording:
         raise self.failure
 
     def note_raised(self, error: Exception) -> None:
-        """Eager NumPy, or another scalar, might not raise it, so the user's handler must not shape the trace."""
+        """Eager NumPy, or another scalar, might not raise it, so no handler may shape the trace."""
         self.raised = self.raised or self.error(f"the function handles {error!r}")
+
+    def consult_layout(self) -> None:
+        if self.product_layouts is ProductLayouts.DIFFERENT:
+            self.product_layouts = ProductLayouts.CONSULTED
+
+    def expose_layout(self) -> None:
+        """For a write, or a walk in the order of memory."""
+        if self.product_layouts is ProductLayouts.CONSULTED:
+            self.took_shortcut = True
+            self.fail("the layout of a product decides a result")
 
     def count_operation(self) -> None:
         self._operations += 1
@@ -189,13 +215,18 @@ class Recording:
         return self.program.values[slot]
 
     def known_value(self, node: Node, *, pin: bool = True) -> Array | None:
-        """The value of a node that no array argument feeds. Run-time scalars that feed it are pinned."""
+        """The value of a node that no data feeds. Run-time scalars and tables that feed it are pinned."""
         missing = self._missing_values(node, pin)
         if missing is None:
             return None
         for step in missing:
             if step in self._node_slots:
                 self._known[step] = np.array(self.pin(self._node_slots[step]), step.dtype)
+                self._unpinned.clear()
+            elif step in self.tables:
+                self._known[step] = self.tables[step]
+                self.specialized.add(self.given.index(step))
+                self._unpinned.clear()
             else:
                 self._known[step] = evaluate_primitive(
                     step.primitive, [self._known[x] for x in step.operands]
@@ -204,14 +235,22 @@ class Recording:
         value.flags.writeable = False
         return value
 
+    def skips_value_of(self, mask: Node) -> bool:
+        """Whether to treat a large mask as data even if it is not, rather than run the program here."""
+        if self.is_careful or mask.type.size <= MAX_EVALUATED_MASK:
+            return False
+        self.took_shortcut = self.took_shortcut or self._missing_values(mask, pin=False) is not None
+        return True
+
     def _missing_values(self, node: Node, pin: bool) -> list[Node] | None:
         """What must be evaluated to know `node`, operands first, or None if it cannot be known."""
         ordered: dict[Node, None] = {}
         path = [node]
         while path:
             top = path[-1]
-            if top in self._node_slots:
+            if top in self._node_slots or top in self.tables or (not pin and top in self._unpinned):
                 if not pin and top not in self._known:
+                    self._unpinned.update(path)
                     return None
             elif (
                 top in self._unknown or isinstance(top.primitive, Input) or top.type.size > MAX_KNOWN_ELEMENTS

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.numpy.dispatch import LOWERINGS, lowers
+from workbench.frontends.numpy.gathers import gather
 from workbench.frontends.numpy.tracer import (
     Tracer,
     as_array,
@@ -16,9 +17,12 @@ from workbench.frontends.numpy.tracer import (
     static,
 )
 from workbench.frontends.numpy.ufuncs import deliver, operand_node
-from workbench.frontends.numpy.views import axes_of, axis_of, broadcast_to, ravel, reshape
+from workbench.frontends.numpy.views import axes_of, axis_of, broadcast_to, moveaxis, ravel, reshape
 from workbench.ir.dtypes import BOOL, INT32, INT64, DType, Shape, compute_dtype, kind_of
 from workbench.ir.primitives import identity_of
+
+#: The length of the pieces in which `argmax` searches a long axis.
+_CHUNK = 2048
 
 #: The combiner of each ufunc that the graph can reduce with, for numbers and for bools.
 _COMBINERS: dict[np.ufunc, tuple[str, str]] = {
@@ -232,6 +236,14 @@ def _arg_extreme(ufunc: np.ufunc, a: Any, axis: Any = None, out: Any = None, *, 
         return deliver(reshape(found, (1,) * a.ndim) if keepdims else found, out)
     axis = axis_of(axis, a.ndim)
     extent = a.shape[axis]
+    if (
+        extent >= 8 * _CHUNK
+        and a.size
+        and a.storage.argument is not None
+        and abs(a.layout.strides[axis]) == 1
+    ):
+        found = _arg_extreme_by_chunks(ufunc, moveaxis(a, axis, -1))
+        return deliver(reshape(found, kept_shape(a.shape, (axis,))) if keepdims else found, out)
     hit = a == reduce(ufunc, a, axis, keepdims=True)
     if kind_of(a.dtype) == "f":
         hit = hit | np.isnan(a)
@@ -239,8 +251,23 @@ def _arg_extreme(ufunc: np.ufunc, a: Any, axis: Any = None, out: Any = None, *, 
     places = new_array(
         a.recording.builder.iota(kept_shape(a.shape, tuple(set(range(a.ndim)) - {axis})), axis, counter)
     )
-    first = reduce(np.minimum, np.where(hit, places, extent), axis, keepdims=keepdims)
+    first = reduce(np.minimum, np.where(hit, places, extent - 1), axis, keepdims=keepdims)
     return deliver(first.astype(INT64, order="C"), out)
+
+
+def _arg_extreme_by_chunks(ufunc: np.ufunc, a: Tracer) -> Any:
+    """Along the last axis, in one pass over the data: find the first best chunk, and search only that."""
+    *rows, extent = a.shape
+    whole = extent - extent % _CHUNK
+    bests = [reduce(ufunc, reshape(a[..., :whole], (*rows, -1, _CHUNK)), -1)]
+    if whole < extent:  # it overlaps the chunk before, which wins whatever they share
+        bests.append(reduce(ufunc, a[..., -_CHUNK:], -1, keepdims=True))
+    chunk = _arg_extreme(ufunc, np.concatenate(bests, -1), -1, keepdims=True)
+    start = np.minimum(chunk * _CHUNK, extent - _CHUNK)
+    builder, shape = a.recording.builder, (*rows, _CHUNK)
+    *indices, steps = (builder.iota(shape, axis) for axis in range(a.ndim))
+    searched = new_array(gather(a, [*indices, builder.apply("add", steps, start.read())]))
+    return np.add(start[..., 0], _arg_extreme(ufunc, searched, -1), order="C")
 
 
 def _nan_arg_extreme(

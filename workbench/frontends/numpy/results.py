@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -13,7 +13,7 @@ from workbench.frontends.numpy.layout import Layout
 from workbench.frontends.numpy.recording import Recording
 from workbench.frontends.numpy.scalars import Scalar
 from workbench.frontends.numpy.traced import Traced
-from workbench.frontends.numpy.tracer import LinkedStorage, Storage, Tracer, new_array
+from workbench.frontends.numpy.tracer import LinkedStorage, Move, Storage, Tracer, new_array
 from workbench.ir.dtypes import SHORT_NAMES, Shape
 from workbench.ir.index import Index
 from workbench.ir.store import Node
@@ -73,7 +73,21 @@ class View:
         return raw.view(source.dtype)
 
 
-Descriptor: TypeAlias = Whole | Number | Transposed | View
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """A view whose place is known only at run time. The leading axes of `places` run over the choices."""
+
+    places: View
+    positions: tuple[int, ...]  # the outputs that say which
+
+    def build(self, outputs: Sequence[Any], inputs: Sequence[Any]) -> Any:
+        return self.pick(self.places.build(outputs, inputs), outputs)
+
+    def pick(self, places: Any, outputs: Sequence[Any]) -> Any:
+        return places[(*[int(outputs[position]) for position in self.positions], ...)]
+
+
+Descriptor: TypeAlias = Whole | Number | Transposed | View | Moved
 
 
 def describe(
@@ -102,8 +116,14 @@ def describe(
         if leaf.kind is not np.ndarray:
             return Number(False, output(leaf.storage), leaf.kind)
         root = leaf.storage.root
-        leaf = _compact(leaf) if root.argument is None and sharers[root] == 1 else _unlinked(leaf)
+        leaf, moves = _unlinked(_compact(leaf) if root.argument is None and sharers[root] == 1 else leaf)
         storage = leaf.storage
+        if moves:
+            from_input = storage.argument is not None
+            first = _view(leaf, from_input, output(storage) if storage.argument is None else storage.argument)
+            steps, choices, strides = zip(*moves, strict=True)
+            places = replace(first, shape=(*choices, *first.shape), strides=(*strides, *first.strides))
+            return Moved(places, tuple(output(Storage(node)) for node in steps))
         if storage.argument is not None:
             argument = whole_arguments[storage]
             if leaf is argument and leaf.shape == storage.node.shape:
@@ -130,15 +150,17 @@ def _compact(array: Tracer) -> Tracer:
     return compact
 
 
-def _unlinked(array: Tracer) -> Tracer:
+def _unlinked(array: Tracer) -> tuple[Tracer, list[Move]]:
+    moves: list[Move] = []
     while isinstance(array.storage, LinkedStorage):
-        if array.storage.pinned is None:
+        whole = array.storage.unmoved
+        if whole is None:
             array.recording.fail("a result is a view of other memory that strides cannot describe")
-        whole = array.storage.pinned()
+        moves += array.storage.moves
         array = whole.with_layout(
             Layout(whole.layout.map.then(array.layout.map), array.layout.strides), writeable=array.writeable
         )
-    return array
+    return array, moves
 
 
 def _view(array: Tracer, from_input: bool, position: int) -> View:

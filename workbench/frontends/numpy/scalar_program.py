@@ -29,6 +29,8 @@ class ScalarProgram:
         self._expected: dict[int, Hashable] = {}
         self._slots: dict[Hashable, int] = {}
         self._uses_numpy = False
+        self._next: list[Any] | None = []
+        self._next_steps = 0  # how many of the steps `_next` has been through
 
     @property
     def is_needed(self) -> bool:
@@ -58,6 +60,25 @@ class ScalarProgram:
     def expect(self, slot: int) -> None:
         """The trace holds only for calls in which this computed slot has its present value."""
         self._expected[slot] = fingerprint(self.values[slot])
+
+    def with_next_integers(self) -> list[Any] | None:
+        """What the slots would hold if each integer input were one higher, or None if a step would raise."""
+        values = self._next
+        steps = self._steps[self._next_steps :]
+        self._next_steps = len(self._steps)
+        if values is None:
+            return None
+        for slot in range(len(values), len(self.values)):
+            value = self.values[slot]
+            is_moved = slot in self.loads and isinstance(value, int | np.integer)
+            values.append(int(value) + 1 if is_moved else value)
+        try:
+            with np.errstate(all="ignore"):
+                for slot, function, operands in steps:
+                    values[slot] = function(*[values[operand] for operand in operands])
+        except (ArithmeticError, ValueError, TypeError):
+            self._next = None
+        return self._next
 
     def run(self, inputs: Sequence[Any]) -> list[Array] | None:
         """The extra inputs for a call with these inputs, or None if the trace does not hold for it."""

@@ -1,5 +1,6 @@
 """Functions that choose among values, by position or by condition."""
 
+import functools
 import math
 import operator
 from typing import Any
@@ -195,7 +196,8 @@ def clip(
         low = None if _is_host_int(low) and low <= limits.min else low
         high = None if _is_host_int(high) and high >= limits.max else high
     if dtype is None and a.dtype in NARROW_FLOATS:  # ml_dtypes has loops for only some of the cases
-        dtype = np.clip(*(None if x is None else _specimen(x) for x in (a, low, high))).dtype
+        specimens: list[Any] = [None if x is None else _specimen(x) for x in (a, low, high)]
+        dtype = np.clip(*specimens).dtype
     given = [bound for bound in (low, high) if bound is not None]
     dtype = result_type(a, *given) if dtype is None else np.dtype(dtype)
     require_held(dtype)
@@ -224,6 +226,20 @@ def _select(condlist: Any, choicelist: Any, default: Any = 0) -> Any:
     for condition, choice in zip(reversed(conditions), reversed(choices), strict=True):
         result = np.where(condition, choice, result)
     return result.copy()
+
+
+@lowers(np.piecewise)
+def _piecewise(x: Any, condlist: Any, funclist: Any, *args: Any, **kw: Any) -> Any:
+    x = as_array(x)
+    if not x.shape or type(condlist) not in (list, tuple) or any(np.shape(c) != x.shape for c in condlist):
+        raise Unsupported("`piecewise` compiles for a list of conditions in the shape of the array")
+    conditions = [as_array(condition).astype(BOOL) for condition in condlist]
+    if conditions and len(funclist) == len(conditions) + 1:
+        conditions.append(~functools.reduce(operator.or_, conditions))
+    result = np.zeros_like(x)
+    for condition, piece in zip(conditions, funclist, strict=True):
+        result[condition] = piece(x[condition], *args, **kw) if callable(piece) else piece
+    return result
 
 
 @lowers(np.choose)

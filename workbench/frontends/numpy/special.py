@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.numpy.dispatch import LOWERINGS
+from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.tracer import as_array
 from workbench.frontends.numpy.ufuncs import register_ufunc
 
@@ -22,8 +23,21 @@ def _log_softmax(x: Any, axis: Any = None) -> Any:
     return shifted - np.log(np.sum(np.exp(shifted), axis, keepdims=True))
 
 
+def _logsumexp(a: Any, axis: Any = None, *, keepdims: Any = False) -> Any:
+    a = as_array(a)
+    if a.dtype.char not in "fd" or not a.size or not a.shape:
+        raise Unsupported("`logsumexp` compiles for float32 and float64")
+    largest = np.max(a, axis, keepdims=True)
+    # The largest terms are counted apart, so that `log1p` keeps what the small ones add.
+    on_top = a == largest
+    ties = np.sum(on_top, axis, a.dtype, keepdims=True)
+    rest = np.sum(np.where(on_top, 0, np.exp(a - largest)), axis, keepdims=True)
+    result = np.log1p(rest / ties) + np.log(ties) + largest
+    return result if keepdims else np.squeeze(result, axis)[()]
+
+
 SPECIAL_UFUNCS = ("erf", "expit")
-SPECIAL_FUNCTIONS = {"softmax": _softmax, "log_softmax": _log_softmax}
+SPECIAL_FUNCTIONS = {"softmax": _softmax, "log_softmax": _log_softmax, "logsumexp": _logsumexp}
 
 
 def register_special(module: Any) -> None:

@@ -15,6 +15,7 @@ import numpy as np
 from workbench.frontends.numpy import creation
 from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call, guarded, lowers, name_of
 from workbench.frontends.numpy.host import call_now
+from workbench.frontends.numpy.masked import Masked
 from workbench.frontends.numpy.purity import is_pure
 from workbench.frontends.numpy.python_numbers import Undecided, as_double, call_math, choose
 from workbench.frontends.numpy.recording import ACTIVE, current
@@ -25,7 +26,16 @@ from workbench.frontends.numpy.tracer import Tracer, as_array, static
 from workbench.ir.dtypes import SHORT_NAMES
 
 # These register their lowerings as they load.
-for _module in ("folds", "joining", "moments", "operators", "products", "reductions", "selection"):
+for _module in (
+    "counting",
+    "folds",
+    "joining",
+    "moments",
+    "operators",
+    "products",
+    "reductions",
+    "selection",
+):
     importlib.import_module(f"{__package__}.{_module}")
 
 _SCALAR_TYPES = frozenset({*(dtype.type for dtype in SHORT_NAMES), np.complex64, np.complex128, np.longlong})
@@ -38,7 +48,7 @@ def original(item: Any) -> Any:
 def _invoke(function: Function, handler: Function, args: Any, kwargs: Any) -> Any:
     if not ACTIVE.stack:  # the stand-in outlived its trace
         return function(*args, **kwargs)
-    if handler not in (_choose, _look_up):  # they hand an argument back, which must not be a copy
+    if handler not in (_choose, _look_up, _length):  # their arguments must not be copied
         args, kwargs = map_nested(original, args), map_nested(original, kwargs) if kwargs else kwargs
     return handler(function, *args, **kwargs)
 
@@ -148,7 +158,7 @@ def _convert_to_numpy(kind: type, /, *args: Any) -> Any:
     if not any(True for _ in traced_in(args)):
         return guarded(call_now, kind, args, {})
     converted = call(np.asarray, *args, dtype=kind)
-    return converted if converted.shape else converted[()]
+    return converted if converted.ndim else converted[()]
 
 
 def _convert_to_python(kind: type, /, *args: Any, **kwargs: Any) -> Any:
@@ -190,6 +200,10 @@ def _look_up(function: Function, /, item: Any, name: str, *default: Any) -> Any:
         name,
         *default,
     )
+
+
+def _length(function: Function, item: Any, /) -> Any:
+    return item.shape[0] if type(item) is Masked else function(item)
 
 
 def _call_math(function: Function, /, *args: Any, **kwargs: Any) -> Any:
@@ -278,6 +292,7 @@ _FIXED: dict[int, Any] = {
             if type(item) is type(math.sqrt)
         ),
         *((function, _stand_in(function, _look_up)) for function in (hasattr, getattr)),
+        (len, _stand_in(len, _length)),
         (issubclass, _stand_in(issubclass, operator.call)),
         (type, _stand_in(type, _type_of)),
         (np.ndarray, _stand_in(np.ndarray, _call_numpy)),

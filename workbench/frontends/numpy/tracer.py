@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import math
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -52,21 +52,30 @@ class Storage:
         self.views = {}
 
 
+class Move(NamedTuple):
+    """A view lies `steps` strides further on, where `steps` is below `choices`."""
+
+    steps: Node
+    choices: int
+    stride: int
+
+
 class LinkedStorage(Storage):
     """A view that no index map describes, such as a row chosen at run time or another dtype's bits."""
 
-    __slots__ = ("_read", "_version", "_write", "parent", "pinned")
+    __slots__ = ("_read", "_version", "_write", "moves", "parent", "unmoved")
 
     def __init__(
         self,
         parent: Tracer,
         read: Callable[[], Node],
         write: Callable[[Node], None],
-        pinned: Callable[[], Tracer] | None = None,
+        unmoved: Tracer | None = None,
+        moves: Sequence[Move] = (),
     ) -> None:
-        """`pinned` gives the same view as an ordinary one, at the price of pinning run-time scalars."""
+        """If strides can describe it, it is the view `unmoved` of the parent, after `moves`."""
         super().__init__(read())
-        self.parent, self.pinned = parent, pinned
+        self.parent, self.unmoved, self.moves = parent, unmoved, moves
         self._read, self._write = read, write
         self._version = self.root.node
 
@@ -126,6 +135,8 @@ class Tracer(Traced):
         self.require_writeable()
         index_map = layouts.aligned(self.layout.map, self.shape, order)
         base = self.storage.load()
+        if not base.shape and self.size == 1:
+            index_map, value = IndexMap.identity(()), self.recording.builder.reshape(value, ())
         if index_map != IndexMap.identity(base.shape):
             require_held(self.dtype)
         self.storage.store(self.recording.builder.update(base, index_map, value))
@@ -133,6 +144,7 @@ class Tracer(Traced):
     def require_writeable(self) -> None:
         self.recording.require_active()
         self.recording.count_operation()
+        self.recording.expose_layout()
         if self.kind is not np.ndarray:
             raise TypeError(f"'{self.kind.__name__}' object does not support item assignment")
         if not self.writeable:
@@ -203,6 +215,7 @@ class Tracer(Traced):
 
     @property
     def flags(self) -> _Flags:
+        self.recording.consult_layout()
         return _Flags(self)
 
     def __getattr__(self, name: str) -> Any:

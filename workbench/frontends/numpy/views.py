@@ -146,6 +146,9 @@ def reshape(a: Any, /, shape: Any, order: str = "C", *, copy: bool | None = None
     shape = shape_of(shape)
     if min(shape, default=0) < 0 or math.prod(shape) != a.size:
         shape = phantom(a).reshape(shape).shape
+    a.recording.consult_layout()
+    if order == "A" or copy is False:
+        a.recording.expose_layout()
     if order == "F" or (order == "A" and a.flags.f_contiguous and not a.flags.c_contiguous):
         return transpose(reshape(transpose(a), shape[::-1], copy=copy))
     if order not in ("C", "A"):
@@ -168,6 +171,9 @@ def ravel(a: Any, order: str = "C") -> Tracer:
     a = as_array(a)
     if order == "K" and layouts.overlaps_itself(a.shape, a.layout.strides):
         raise Unsupported("ravel(order='K') of a broadcast array cannot be compiled")
+    if order in ("K", "A"):
+        a.recording.consult_layout()
+        a.recording.expose_layout()
     axes = layouts.copy_order(a.shape, a.layout.strides, order)
     a = transpose(a, axes) if axes else a
     return reshape(a, (a.size,), copy=None if a.flags.c_contiguous else True)

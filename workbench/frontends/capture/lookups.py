@@ -1,0 +1,79 @@
+"""Helpers from `functools` that look their answer up. Each call looks it up again, and guards it."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from workbench.frontends.capture.guards import Source
+from workbench.frontends.capture.libraries import is_foreign, is_plain
+from workbench.frontends.numpy.scalars import concrete
+from workbench.frontends.numpy.traced import map_nested
+
+if TYPE_CHECKING:
+    from workbench.frontends.capture.sandbox import Sandbox
+
+_CACHED = type(functools.cache(len))
+_DISPATCHING = functools.singledispatch(len).__code__  # type: ignore[attr-defined]
+
+#: A smaller cache may drop an entry in the middle of a call, so that its function runs more than once.
+_SMALLEST_CACHE = 32
+
+
+@dataclass(frozen=True)
+class _Entry:
+    args: tuple[Any, ...] = field(compare=False)
+    kwargs: dict[str, Any] = field(compare=False)
+    spelled: str  # compared in their place, since `1 == True == 1.0`
+
+    def __call__(self, cached: Callable[..., Any]) -> Any:
+        return cached(*self.args, **self.kwargs)
+
+
+@dataclass(frozen=True)
+class _Implementation:
+    kind: type
+
+    def __call__(self, generic: Any) -> Any:
+        return generic.dispatch(self.kind)
+
+
+def is_cached(value: Any) -> bool:
+    if type(value) is not _CACHED or is_foreign(value.__wrapped__):
+        return False
+    size = value.cache_info().maxsize
+    return size is None or size >= _SMALLEST_CACHE
+
+
+def is_generic(function: Any) -> bool:
+    return function.__code__ is _DISPATCHING
+
+
+def cached(sandbox: Sandbox, source: Source) -> Callable[..., Any]:
+    """For `functools.lru_cache`. The cache itself answers, so a stale entry counts as it does eagerly."""
+    sandbox.guards.same_object(source)
+
+    def look_up(*given: Any, **named: Any) -> Any:
+        args, kwargs = map_nested(concrete, (given, named))
+        if not is_plain((*args, *kwargs.values())):
+            sandbox.refuse(f"the cached function `{source.label}` is given more than plain data")
+        try:
+            entry = sandbox.guards.call(_Entry(args, kwargs, repr((args, kwargs))), source)
+        except Exception as error:
+            sandbox.refuse(f"the cached function `{source.label}` raised {error!r}")
+        return sandbox.admit(entry)
+
+    return sandbox.remember(source, look_up)
+
+
+def generic(sandbox: Sandbox, source: Source) -> Callable[..., Any]:
+    """For `functools.singledispatch`."""
+    sandbox.guards.same_object(source)
+
+    def dispatch(first: Any, /, *args: Any, **kwargs: Any) -> Any:
+        kind = sandbox.original(sandbox.original(first).__class__)
+        return sandbox.admit(sandbox.guards.call(_Implementation(kind), source))(first, *args, **kwargs)
+
+    return sandbox.remember(source, dispatch)
