@@ -12,7 +12,7 @@ def slope(a):
 
 
 def evolve(u, v):
-    """1,000 steps of reaction, diffusion and drift. Each has 36 arithmetic operations and 20 slices."""
+    """1,000 steps of reaction, diffusion and drift. Each has 37 arithmetic operations and 20 slices."""
     for _ in range(1000):
         inner_u, inner_v = u[1:-1, 1:-1], v[1:-1, 1:-1]
         reaction = inner_u * inner_v * inner_v

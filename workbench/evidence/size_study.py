@@ -29,7 +29,10 @@ def across_sizes(run: Run, exponents: Sequence[int], rounds: int) -> pd.DataFram
     for exponent in exponents:
         x = np.random.default_rng(exponent).random(10**exponent, np.float32)
         for name, program in _PROGRAMS.items():
-            variants = {"numpy": program, "workbench": fuse(program, fallback="error")}
+            variants: dict[str, Callable[[Tensor], Tensor]] = {
+                "numpy": program,
+                "workbench": fuse(program, fallback="error"),
+            }
             comparison = compare(variants, (x,), rounds=rounds, sample_seconds=0.004)
             run.record(f"{name}_1e{exponent}", comparison, group=name)
             within = comparison.seconds("workbench") <= _FACTOR * comparison.seconds("numpy") + _ALLOWANCE
@@ -41,7 +44,5 @@ def across_sizes(run: Run, exponents: Sequence[int], rounds: int) -> pd.DataFram
         )
     table = pd.DataFrame(rows)
     run.add_table("sizes", table)
-    print(
-        f"Within {_FACTOR} times NumPy's time plus {_ALLOWANCE * 1e6:.0f} us: {table.within.sum()} of {len(table)}"
-    )
+    print(f"Within {_FACTOR}x NumPy's time + {_ALLOWANCE * 1e6:.0f} us: {table.within.sum()} of {len(table)}")
     return table.pivot(index="program", columns="elements", values="ours / numpy")

@@ -99,6 +99,10 @@ def _unbroken(code: Emission, slope: Slope, copy: int) -> str:
         ]
         if isinstance(atom, Clamp):
             tests += [f"(uint64_t)({end}) < {atom.extent}" for end in ends]
+        elif atom.inner.is_affine and atom.inner.factor_of(code.lanes.axis) == 1:
+            # The address needs this remainder anyway, so the test is one comparison.
+            start = code.index(atom.inner % atom.divisor, copy)
+            tests.append(f"{start} + {live or code.mapping.width} <= {atom.divisor}")
         else:
             tests.append(" == ".join(f"index_quotient({end}, {atom.divisor})" for end in ends))
     return " && ".join(dict.fromkeys(tests))
