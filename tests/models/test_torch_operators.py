@@ -151,6 +151,10 @@ CASES = {
         random(5, 7, dtype=torch.bfloat16),
         random(7, dtype=torch.bfloat16),
     ),
+    "fp8": (
+        lambda x: (x.to(torch.float8_e4m3fn).float(), (x * 99).to(torch.float8_e5m2).float()),
+        random(9, 7) * 400,
+    ),
     "activations": (activations, random(5, 8) * 4),
     "integers": (integers, random(5, 7, dtype=torch.int32), random(7, dtype=torch.int64)),
     "reductions": (reductions, random(3, 4, 5)),

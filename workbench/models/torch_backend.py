@@ -64,7 +64,10 @@ def explain_module(model: Callable[..., Any], args: Sequence[Any], kwargs: Mappi
     finally:
         _RECORD.reset(token)
     if not record:
-        raise ValueError("The call ran nothing through the workbench backend. Was it compiled with another?")
+        raise ValueError(
+            "The call ran nothing through the workbench backend: it was compiled with another one, "
+            "or TorchDynamo left all of it to PyTorch."
+        )
     return ModuleReport(record)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
+import ml_dtypes
 import numpy as np
 
 from workbench.frontends.numpy import Trace, Traced, Tracer
@@ -153,6 +154,12 @@ def delivered(x: Tensor, order: Sequence[int] | None = None) -> Tensor:
 
 def cast(x: Tensor, dtype: Any) -> Tensor:
     return x if x.dtype == dtype else x.astype(dtype)
+
+
+def saturated(x: Tensor, dtype: Any) -> Tensor:
+    """A cast to FP8 that takes whatever is out of range to the largest finite value."""
+    largest = float(ml_dtypes.finfo(dtype).max)  # type: ignore[no-untyped-call]
+    return cast(np.clip(x if x.dtype == np.float64 else cast(x, np.float32), -largest, largest), dtype)
 
 
 def widened(x: Tensor) -> Tensor:

@@ -6,7 +6,7 @@ import ml_dtypes
 import numpy as np
 
 from workbench.frontends.layers import functions
-from workbench.frontends.layers.tensors import Tensor, along, axis_in, cast, widened
+from workbench.frontends.layers.tensors import Tensor, along, axis_in, cast, saturated, widened
 from workbench.frontends.onnx.registry import operator
 from workbench.ir.dtypes import FLOAT32, INT32, SHORT_NAMES, DType, kind_of
 
@@ -18,10 +18,8 @@ def converted(x: Tensor, *, to: DType, saturate: int = 1, round_mode: str = "up"
     """`round_mode` concerns only a dtype that kernels cannot hold."""
     if x.dtype == to:
         return x
-    if saturate and kind_of(to) == "f" and to.itemsize == 1:
-        largest = float(ml_dtypes.finfo(to).max)  # type: ignore[no-untyped-call]
-        x = np.clip(x if x.dtype.char == "d" else cast(x, FLOAT32), -largest, largest)
-    return cast(widened(x), to)
+    is_fp8 = kind_of(to) == "f" and to.itemsize == 1
+    return saturated(x, to) if saturate and is_fp8 else cast(widened(x), to)
 
 
 @operator("CastLike")
@@ -44,7 +42,7 @@ def _lined_up(parameter: Tensor, x: Tensor, axis: int, block_size: int) -> Tenso
     return parameter.reshape(-1, *[1] * (x.ndim - axis - 1))
 
 
-def _saturated(x: Tensor, dtype: DType) -> Tensor:
+def _clamped(x: Tensor, dtype: DType) -> Tensor:
     limits = ml_dtypes.iinfo(dtype)  # type: ignore[no-untyped-call]
     return np.clip(x, int(limits.min), int(limits.max)).astype(dtype)
 
@@ -69,7 +67,7 @@ def _quantize(
     scaled = scaled if is_float else np.rint(scaled)
     if zero is not None:
         scaled = scaled + cast(_lined_up(zero, x, axis, block_size), FLOAT32)
-    return converted(scaled, to=dtype, saturate=saturate) if is_float else _saturated(scaled, dtype)
+    return converted(scaled, to=dtype, saturate=saturate) if is_float else _clamped(scaled, dtype)
 
 
 @operator("DequantizeLinear", output_dtype=(None, *SHORT_NAMES))
@@ -92,7 +90,7 @@ def _dequantize(
 def _quantize_dynamically(x: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     low, high = np.minimum(np.min(x), 0), np.maximum(np.max(x), 0)
     scale = np.where(high == low, 1, (high - low) / 255)
-    zero = _saturated(np.rint(-low / scale), _UINT8)
+    zero = _clamped(np.rint(-low / scale), _UINT8)
     return _quantize(x, scale, zero), scale, zero
 
 

@@ -50,7 +50,7 @@ def _multi_head_attention(
     mask_type: int | None = None,
 ) -> tuple[Tensor, Tensor]:
     query, key, value = (
-        functional.linear(x, weight, bias).unflatten(-1, (heads, width // heads)).transpose(1, 2)
+        functional.linear(x, weight, bias).view(*x.shape[:2], heads, width // heads).transpose(1, 2)
         for x, weight, bias in zip((query, key, value), in_weight.chunk(3), in_bias.chunk(3), strict=True)
     )
     scores = query @ key.mT * (1 / math.sqrt(width // heads))

@@ -21,7 +21,7 @@ def _same(x: Tensor) -> Tensor:
     return x
 
 
-@lowers("_to_copy")
+@lowers("_to_copy prims.convert_element_type.default")
 def _converted(x: Tensor) -> Tensor:
     return widened(x)
 

@@ -120,7 +120,7 @@ def _find_lowering(node: Node) -> Lowering | None:
     picked: list[Any] = [user.args[1] for user in node.users if _is_pick(user)]
     if not all(map(_is_held, values)) or (lowering.results and max(picked, default=0) >= lowering.results):
         return None
-    return lowering if lowering.applies is None or lowering.applies(*arguments) else None  # type: ignore[misc]
+    return lowering if lowering.applies is None or lowering.applies(*arguments) else None
 
 
 def _is_held(value: Any) -> bool:

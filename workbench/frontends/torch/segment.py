@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.capture import Sandbox, Traceable
-from workbench.frontends.layers.tensors import Tensor, cast, citing, delivered, lifted
+from workbench.frontends.layers.tensors import Tensor, cast, citing, delivered, lifted, saturated
 from workbench.frontends.numpy import Scalar, Traced
 from workbench.frontends.numpy.traced import map_nested, traced_in
 from workbench.frontends.torch.registry import LOWERINGS
@@ -76,7 +76,7 @@ def _takes_dtype(function: Callable[..., Any]) -> bool:
 def _lowered(step: Step, arguments: Sequence[Any]) -> Any:
     assert isinstance(step.operator, str)
     lowering = LOWERINGS[step.operator]
-    with citing(step.module, step.operator.partition(".")[0]):
+    with citing(step.module, step.operator.split(".")[-2]):
         if list(traced_in(arguments)):
             arguments = map_nested(lambda x: lifted(x) if _is_tensor(x) else x, arguments)
         if lowering.promotion:
@@ -105,4 +105,6 @@ def _promoted(value: Any, dtype: DType, rounds_numbers: bool) -> Any:
 def _typed(result: Any, dtype: DType | None) -> Any:
     if dtype is None:
         return result
-    return cast(result if isinstance(result, Traced) else np.asarray(result), dtype)
+    result = result if isinstance(result, Traced) else np.asarray(result)
+    saturates = dtype.name == "float8_e4m3fn" and result.dtype != dtype  # PyTorch's e5m2 overflows instead
+    return saturated(result, dtype) if saturates else cast(result, dtype)
