@@ -38,7 +38,6 @@ SPECIALIZED = [
     "[x for _ in range(i)]",
     "x, str(dt)",
     "{dt: x}[0.25]",
-    "x[i]",
 ]
 
 

@@ -58,7 +58,7 @@ np.add.at(v, rows, y[0]); np.add.at(x, (rows, rows), dt); np.add.at(f, rows, v);
 np.add.at(n, (rows, 0), 3); np.add.at(u[0], rows, np.uint8(200)); None
 np.bincount(u[0], minlength=256), np.bincount(x.argmin(0), v, 4), np.bincount(rows % 3, minlength=3)
 np.bincount(np.clip(n[0], 0, 5), minlength=6), np.bincount(m[0], minlength=2)
-z[m] = z[m] ** 2 + 1; None
+a = z[m]; a *= 2; z[m] = z[m] ** 2 + a; None
 x[m] = np.interp(y[m], np.arange(5.0), v) + special.erfc(y[m]); None
 """),
 )

@@ -281,7 +281,7 @@ def setitem(array: Tracer, index: Any, value: Any, /) -> None:
     if key.mask:
         condition, value = spread_for_assignment(view, *key.mask, value)
         if view.dtype.kind == "c":  # on the host, which can only replace a whole array
-            view[...] = np.where(condition, as_array(value).astype(view.dtype), view)
+            view[...] = np.where(condition, as_array(value).astype(view.dtype, copy=False), view)
             return
         order = view.order
         choices = assigned(value, view.dtype, view.shape, order), view.read(None, order)

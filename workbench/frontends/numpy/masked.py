@@ -64,7 +64,11 @@ class Masked(Traced):
 
     @staticmethod
     def select(array: Tracer, first: int, mask: Tracer) -> Masked:
-        return Masked(array.copy("K"), mask.copy("K"), array.ndim - first - mask.ndim)
+        if array.dtype.kind == "c":  # a copy would be a host call, and the present version does as well
+            spread = Tracer(array.recording, Storage(array.storage.load()), array.layout)
+        else:
+            spread = array.copy("K")
+        return Masked(spread, mask.copy("K"), array.ndim - first - mask.ndim)
 
     @property  # type: ignore[misc]
     def __class__(self) -> type:
