@@ -90,7 +90,11 @@ class _Scheduling:
         for write in writes:
             self._snapshot(write.operands[0], region)
         lowering = Lowering(
-            self.graph, region.computed, lambda node: self._source(node, region), self._buffer
+            self.graph,
+            region.computed,
+            lambda node: self._source(node, region),
+            self._buffer,
+            region.tabulated,
         )
         roots = [Root(node, point, region.ordered(axes)) for node, point, axes in reversed(region.roots)]
         kernel = lowering.kernel(region.key, region.grid, roots)
