@@ -6,8 +6,9 @@ from scipy.special import logsumexp
 from tests.ordinary_code.catalogue import program
 
 
-@program(50_000, lambda n, r: (r(n, 8), r(3, 8)))
-def kmeans(points, centres):
+@program(50_000, lambda n, r: (r(n, 8), 3))
+def kmeans(points, clusters):
+    centres = points[:clusters]
     for _ in range(3):
         labels = np.argmin(((points[:, None, :] - centres[None]) ** 2).sum(axis=2), axis=1)
         centres = np.array([points[labels == k].mean(axis=0) for k in range(len(centres))])
