@@ -40,7 +40,7 @@ def interpret_schedule(schedule: Schedule, inputs: Sequence[Array]) -> list[Arra
     for statement in schedule.statements:
         match statement:
             case Kernel():
-                _KernelRun(statement, memory).run()
+                KernelRun(statement, memory).run()
             case Host(_, call, operands, results):
                 arrays = [np.broadcast_to(memory[b][view.evaluate()], view.shape) for b, view in operands]
                 values = call_host(call.function, call.arguments, call.keywords, arrays)
@@ -54,7 +54,7 @@ def interpret_schedule(schedule: Schedule, inputs: Sequence[Array]) -> list[Arra
     return [memory[buffer] for buffer in schedule.outputs]
 
 
-class _KernelRun:
+class KernelRun:
     """Gives each axis a dimension of its own, and evaluates each value on all its points at once."""
 
     def __init__(self, kernel: Kernel, memory: _Memory) -> None:

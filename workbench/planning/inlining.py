@@ -129,7 +129,7 @@ def inline_question(
     fused = Work(operations, cone.loaded_bytes * passes, working_set, 0, statements, programs)
 
     if total > size:
-        loss = f"it would be computed {total / size:.3g} times per element"
+        loss = f"it would be computed {round(total / size, 1):,g} times per element"
     else:
         loss = (
             "it would be computed in one lane of a vector" if idle > 1 else "too few programs would share it"

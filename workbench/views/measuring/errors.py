@@ -13,7 +13,7 @@ from workbench.ir.executable import Step
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Buffer, Kernel, Product, Value
 from workbench.ir.primitives import Cast, Constant
-from workbench.ir.schedule_interpreter import _KernelRun
+from workbench.ir.schedule_interpreter import KernelRun
 from workbench.planning.pieces import Call, resolve
 from workbench.planning.planner import Plan
 from workbench.views.measuring.stepping import Stepper, unrolled
@@ -91,7 +91,7 @@ def _span(value: Value) -> frozenset[Axis]:
     return value.axes | {value.action.axis} if isinstance(value.action, Product) else value.axes
 
 
-class _Precise(_KernelRun):
+class _Precise(KernelRun):
     """Keeps every float in float64, at evenly spaced programs that include the first and the last."""
 
     def __init__(self, kernel: Kernel, memory: Any, counts: Mapping[Axis, int]) -> None:
