@@ -15,8 +15,8 @@ from workbench.ir.schedule import Host, Schedule, Statement, Verify, Window
 from workbench.ir.store import Node
 from workbench.planning.grouping import Grouping, strides_of
 from workbench.planning.regions import Region
-from workbench.planning.rewrites.products import MATMUL
 from workbench.planning.rewrites.ownership import is_write
+from workbench.planning.rewrites.products import MATMUL
 
 
 def schedule_regions(grouping: Grouping) -> Schedule:
