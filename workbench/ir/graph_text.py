@@ -37,12 +37,7 @@ def describe_primitive(primitive: Primitive) -> str:
             return f"host {function} {primitive.spelled}"
         case primitives.Result(position):
             return f"result {position}"
-        case (
-            primitives.Iota()
-            | primitives.Allocate()
-            | primitives.Gather()
-            | primitives.Scatter()
-        ):
+        case primitives.Iota() | primitives.Allocate() | primitives.Gather() | primitives.Scatter():
             return primitive.__class__.__name__.lower()
         case _:
             assert_never(primitive)
