@@ -18,7 +18,8 @@ def test_ragged_products_in_every_layout(dtype):
     pairs = [normal(dtype, (m, k), (k, n)) for m, k, n in SHAPES]
     a, b = pairs[0]
     pairs += [(np.asfortranarray(a), b), (a, np.asfortranarray(b)), (a[::-1, ::2], b[::2, ::-1])]
-    pairs += [(x, y.T) for x, y in [normal(dtype, (40, 48), (32, 48))]]
+    x, y = normal(dtype, (40, 48), (32, 48))  # whole squares, which are transposed where they lie
+    pairs += [(x, y.T), (x, y[:, ::-1].T), (x, y[::-1].T)]
     assert not assert_close(products, pairs).fallbacks
 
 

@@ -99,8 +99,9 @@ class Phases:
         self.frame.windows = {**enclosing, **rounded}
         block = self.local(stem, value.dtype, axes, multiple, padded=False)
         source = value.action
-        in_place = isinstance(source, Load) and source.buffer.offset(source.point).is_affine
-        if not (isinstance(source, Load) and in_place and row.extent % lanes == column.extent % lanes == 0):
+        offset = source.buffer.offset(source.point) if isinstance(source, Load) else None
+        forwards = offset is not None and offset.is_affine and offset.factor_of(row) == 1
+        if not (isinstance(source, Load) and forwards and row.extent % lanes == column.extent % lanes == 0):
             source = self.local("unturned", value.dtype, (column, row))
             self.frame.windows = enclosing
             self.fill((source, value))
