@@ -21,7 +21,7 @@ MOST_ROUNDS = 10_000
 _LONGEST_SETTLE = 0.25
 _BLIND_SETTLE = 0.02
 #: Next to a call this long, cold caches and sleeping threads do not count.
-_NEEDS_NO_WARM_UP = 0.1
+_NEEDS_NO_WARM_UP = 1.0
 
 
 class Sample(NamedTuple):

@@ -7,7 +7,7 @@ from workbench.ir.graph import Origin
 from workbench.ir.index import Axis
 from workbench.ir.store import Node
 from workbench.planning.cones import operations_of
-from workbench.planning.cost import CostPolicy, Work
+from workbench.planning.cost import CostPolicy, Work, score
 from workbench.planning.decisions import Question, Side, describe_bytes
 from workbench.planning.inlining import declines
 from workbench.planning.regions import TINY, Region, Uses
@@ -64,6 +64,12 @@ class Halo(NamedTuple):
             declined=declined,
             saved_bytes=nbytes,
         )
+
+    def beats_inlining(self, inlining: Question, policy: CostPolicy) -> bool:
+        """Whether a trip through the cache costs less than computing the value at each use."""
+        per_tile = Work(inlining.separate.work.operations, 2 * self.node.type.nbytes)
+        cheaper = score(policy, per_tile) < score(policy, Work(inlining.fused.work.operations))
+        return cheaper and not self.question(inlining.origin, policy).declined
 
 
 def halo_of(node: Node, uses: Uses) -> Halo | None:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from workbench.codegen.cpu.emission import Emission, memory_type
 from workbench.codegen.cpu.frame import Frame, Window
 from workbench.codegen.cpu.mapping import Loops, Mapping
+from workbench.codegen.cpu.prefetch import Prefetch
 from workbench.codegen.cpu.printer import StepPrinter
 from workbench.codegen.cpu.squares import print_transposition
 from workbench.codegen.operands import Pointer, relative_offset
@@ -98,26 +99,37 @@ class Phases:
         }
         self.frame.windows = {**enclosing, **rounded}
         block = self.local(stem, value.dtype, axes, multiple, padded=False)
-        source = value.action
-        offset = source.buffer.offset(source.point) if isinstance(source, Load) else None
-        forwards = offset is not None and offset.is_affine and offset.factor_of(row) == 1
-        if not (isinstance(source, Load) and forwards and row.extent % lanes == column.extent % lanes == 0):
-            source = self.local("unturned", value.dtype, (column, row))
-            self.frame.windows = enclosing
-            self.fill((source, value))
+        unturned = self.local("unturned", value.dtype, (column, row))
         self.frame.windows = enclosing
 
-        element, strides = (
-            memory_type(value.dtype),
-            (source.buffer.offset(source.point).factor_of(column), block.buffer.strides[0]),
-        )
-        name = f"transpose_{element}_from_{strides[0]}_to_{strides[1]}".replace("-", "minus")
-        self.frame.functions[name] = print_transposition(name, element, lanes, *strides)
-        at = {row: "row", column: "column"}
+        source = value.action
+        offset = source.buffer.offset(source.point) if isinstance(source, Load) else None
+        header = ""
+        if isinstance(source, Load) and offset and offset.is_affine and offset.factor_of(row) == 1:
+            # Whole squares of a plain array are transposed from where they lie.
+            whole = " && ".join(f"({w.stop} - {w.start}) % {lanes} == 0" for w in (rows, columns))
+            with self.code.block(f"if ({whole})"):
+                self._transpose(source, block, axes, lanes, offset.factor_of(column) * columns.size)
+            if row.extent % lanes == column.extent % lanes == 0:
+                return block
+            header = "else"
+        with self.code.block(header):
+            self.fill((unturned, value))
+            self._transpose(unturned, block, axes, lanes)
+        return block
+
+    def _transpose(
+        self, source: Load, target: Load, axes: tuple[Axis, Axis], lanes: int, ahead: int = 0
+    ) -> None:
+        rows, columns = map(self.window_of, axes)
+        element = memory_type(target.buffer.type.dtype)
+        strides = source.buffer.offset(source.point).factor_of(axes[1]), target.buffer.strides[0]
+        name = f"transpose_{element}_from_{strides[0]}_to_{strides[1]}_{ahead}".replace("-", "minus")
+        self.frame.functions[name] = print_transposition(name, element, lanes, *strides, ahead)
+        at = dict(zip(axes, ("row", "column"), strict=True))
         self.line(f"for (int64_t column = {columns.start}; column < {columns.stop}; column += {lanes})")
         self.line(f"    for (int64_t row = {rows.start}; row < {rows.stop}; row += {lanes})")
-        self.line(f"        {name}({self.address(source, at)}, {self.address(block, at)});")
-        return block
+        self.line(f"        {name}({self.address(source, at)}, {self.address(target, at)});")
 
     def enter_program(self, steps: dict[Axis, int], tiles: dict[Axis, int]) -> None:
         """Find this program's place. `steps` counts the programs along each axis, slowest first."""
@@ -135,7 +147,9 @@ class Phases:
         with self.code.renamed(at):
             return f"&{pointer.name}[{self.code.index(relative_offset(load, pointer))}]"
 
-    def phase(self, stores: Sequence[Store], *, stream: bool = False) -> None:
+    def phase(
+        self, stores: Sequence[Store], *, stream: bool = False, prefetches: Sequence[Prefetch] = ()
+    ) -> None:
         loops = Loops(Kernel("", (), tuple(stores)), bound=self.bound)
         lane_axes = loops.leaf_axes()
         if len(lane_axes) > 1:
@@ -145,7 +159,7 @@ class Phases:
         most = 2 if sum(value.cost for value in loops.values) > _HEAVY else 4
         self.code.mapping = replace(mapping, interleave=max(n for n in (1, 2, most) if n <= max(vectors, 1)))
         with self.code.block():
-            StepPrinter(self.code, self.frame).print()
+            StepPrinter(self.code, self.frame, prefetches).print()
         self.code.mapping = self.plain
 
     def fill(self, *assignments: tuple[Load, Value]) -> None:

@@ -21,7 +21,7 @@ from workbench.codegen.cpu.expressions import spell_cast, spell_operation
 from workbench.codegen.cpu.folds import BLOCK, Accumulator
 from workbench.codegen.cpu.frame import Frame, Window
 from workbench.codegen.cpu.mapping import Mapping
-from workbench.codegen.cpu.prefetch import plan_prefetches
+from workbench.codegen.cpu.prefetch import Prefetch, plan_prefetches
 from workbench.codegen.operands import Printed, relative_offset
 from workbench.ir.dtypes import compute_dtype, row_major_strides
 from workbench.ir.graph import SourceLine
@@ -55,7 +55,8 @@ def print_kernel(mapping: Mapping) -> Printed:
 class StepPrinter:
     """Prints the loops of `code.mapping`: a whole kernel, or one phase of a kernel with matrix tiles."""
 
-    def __init__(self, code: Emission, frame: Frame) -> None:
+    def __init__(self, code: Emission, frame: Frame, prefetches: Sequence[Prefetch] = ()) -> None:
+        """`prefetches` are for every vector loop, unless the mapping plans its own."""
         self.code, self.frame = code, frame
         self.mapping, self.kernel = code.mapping, code.mapping.loops.kernel
         self.read_offsets: dict[Buffer, list[Index]] = defaultdict(list)
@@ -63,7 +64,7 @@ class StepPrinter:
             if isinstance(value.action, Load):
                 self.read_offsets[value.action.buffer].append(self._place(value.action).offset)
         self.prefetching, self.prefetches = (
-            plan_prefetches(self.mapping) if self.mapping.prefetch else (None, [])
+            plan_prefetches(self.mapping) if self.mapping.prefetch else (None, prefetches)
         )
         self.accumulators: dict[Value, Accumulator] = {}
         self.scratch: dict[Scratch, str] = {}
@@ -359,7 +360,7 @@ class StepPrinter:
     def _pass(self, header: str, stage: Stage, lanes: Lanes | None) -> None:
         with self.code.block(header, lanes):
             self.cited = None
-            for prefetch in self.prefetches if stage is self.prefetching else ():
+            for prefetch in self.prefetches if lanes and (self.prefetching or stage) is stage else ():
                 prefetch.print(self.code, self.frame.pointers[prefetch.access.buffer])
             self._steps(stage.body)
 

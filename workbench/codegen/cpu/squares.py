@@ -3,12 +3,16 @@
 from workbench.codegen.writer import Writer
 
 
-def print_transposition(name: str, element: str, lanes: int, source_row: int, target_row: int) -> str:
-    """It swaps ever smaller blocks across its diagonal."""
+def print_transposition(
+    name: str, element: str, lanes: int, source_row: int, target_row: int, ahead: int
+) -> str:
+    """It swaps ever smaller blocks across its diagonal, and prefetches `ahead` of each row, if not 0."""
     type, out = f"{element}x{lanes}", Writer()
     with out.block(f"static inline void {name}(const {element} *source, {element} *target)"):
         for row in range(lanes):
             out.line(f"{type} row{row} = load_{type}(source + {row * source_row});")
+        for row in range(lanes if ahead else 0):
+            out.line(f"__builtin_prefetch(source + {row * source_row + ahead}, 0, 2);")
         out.line(f"{type} upper;")
         half = lanes // 2
         while half:

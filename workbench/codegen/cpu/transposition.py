@@ -1,16 +1,17 @@
-"""Prints a pointwise kernel that reads some arrays across their rows, one square tile at a time."""
+"""Prints a pointwise kernel that reads some arrays across their rows, one tile at a time."""
 
 import math
 from typing import NamedTuple
 
 from workbench.codegen.cpu.accesses import LONGEST_SHUFFLED_STRIDE
 from workbench.codegen.cpu.phases import Phases, widest_element
+from workbench.codegen.cpu.prefetch import Prefetch
 from workbench.codegen.operands import Printed
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Fold, Kernel, Load, Running, Value
 
-#: Along each side of a tile. Long enough for whole cache lines in a row, and small enough for L1 or L2.
-_SIDE_BYTES = 512
+#: Of a tile: several cache lines in a row either way, and small enough for L2.
+_ROWS_BYTES, _COLUMNS_BYTES = 512, 512
 
 
 class Transposition(NamedTuple):
@@ -42,14 +43,14 @@ class Transposition(NamedTuple):
         return None
 
     @property
-    def side(self) -> int:
-        return _SIDE_BYTES // max(widest_element(self.kernel), 4)
+    def tiles(self) -> dict[Axis, int]:
+        size = max(widest_element(self.kernel), 4)
+        return {self.row: _ROWS_BYTES // size, self.kernel.grid[-1]: _COLUMNS_BYTES // size}
 
     @property
     def steps(self) -> dict[Axis, int]:
-        tiled = self.row, self.kernel.grid[-1]
-        batch = {axis: axis.extent for axis in self.kernel.grid if axis not in tiled}
-        return {**batch, **{axis: -(-axis.extent // self.side) for axis in tiled}}
+        batch = {axis: axis.extent for axis in self.kernel.grid if axis not in self.tiles}
+        return {**batch, **{axis: -(-axis.extent // size) for axis, size in self.tiles.items()}}
 
     def print(self, vector_bytes: int) -> Printed:
         axes = self.row, self.kernel.grid[-1]
@@ -58,9 +59,12 @@ class Transposition(NamedTuple):
         )
         lanes = min(vector_bytes // widest_element(self.kernel), 16)
         with phases.code.block("for (int64_t program = begin; program < end; program++)"):
-            phases.enter_program(self.steps, dict.fromkeys(axes, self.side))
+            phases.enter_program(self.steps, self.tiles)
             phases.frame.tiles = {
                 load: phases.turned("turned", load, axes, lanes, lanes) for load in self.crossing
             }
-            phases.phase([store._replace(axes=axes) for store in self.kernel.stores])
+            # Rows of a tile are too short for the hardware to prefetch, so ask for the next tile's.
+            along = [a for a in self.kernel.accesses() if a.buffer.offset(a.point).factor_of(axes[1]) == 1]
+            ahead = [Prefetch(a, self.tiles[axes[1]]) for a in along if a.buffer.offset(a.point).is_affine]
+            phases.phase([store._replace(axes=axes) for store in self.kernel.stores], prefetches=ahead)
         return phases.frame.finish(phases.code, math.prod(self.steps.values()))
