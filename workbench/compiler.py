@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from workbench.errors import ArchiveError, TraceError
+from workbench.frontends.capture.collector import collector_paused
 from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_from_json, executable_to_json
 from workbench.ir.graph import Graph
@@ -37,6 +38,7 @@ class Options:
     cost_policy: CostPolicy | None = None
 
 
+@collector_paused()
 def plan_graph(graph: Graph, options: Options, *, place: bool = True) -> "Plan":
     """Without `place`, and without a budget, the plan is quicker to make but can only be priced in time."""
     # Imported here, so that a process with a warm cache never loads the planner.

@@ -17,6 +17,7 @@ import numpy as np
 from workbench import compiler, runtime
 from workbench.errors import TraceError, WorkbenchError
 from workbench.frontends.capture import FailedCall, IntegerHistory, TracedCall, capture
+from workbench.frontends.capture.collector import collector_paused
 from workbench.frontends.capture.guards import Expectation, describe_change, in_common
 from workbench.frontends.capture.routines import Instruction, Routine, link
 from workbench.runtime.cuda.device import require_cupy
@@ -67,6 +68,7 @@ class Specializations:
             finish = self._specialize(args, kwargs) if self._kept is tried else None
         return self.dispatch(args, kwargs) if finish is None else finish()
 
+    @collector_paused()
     def _specialize(self, args: Arguments, kwargs: Keywords) -> Callable[[], Any]:
         """Trace and compile. Returns the rest of the call, which needs no lock."""
         if self.options.target == "cuda":

@@ -63,6 +63,8 @@ class StepPrinter:
         for value in self.mapping.loops.values:
             if isinstance(value.action, Load):
                 self.read_offsets[value.action.buffer].append(self._place(value.action).offset)
+        self.prefetching: Stage | None
+        self.prefetches: Sequence[Prefetch]
         self.prefetching, self.prefetches = (
             plan_prefetches(self.mapping) if self.mapping.prefetch else (None, prefetches)
         )
