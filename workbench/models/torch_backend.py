@@ -14,6 +14,7 @@ from torch._dynamo.backends.common import aot_autograd
 from torch.fx import GraphModule, Node
 from torch.fx.node import map_arg
 
+from workbench.frontends.capture.collector import collector_paused
 from workbench.frontends.layers.tensors import frozen
 from workbench.frontends.torch.arrays import to_array, to_tensor
 from workbench.frontends.torch.decompositions import decompositions
@@ -51,7 +52,10 @@ def backend(
     def compile_graph(graph: GraphModule, inputs: Sequence[Any]) -> Callable[..., Any]:
         return _Runner(graph, decorate, _weight_positions() if freeze else ())
 
-    return aot_autograd(fw_compiler=compile_graph, decompositions=decompositions())(module, example_inputs)
+    with collector_paused():  # a model's objects are many, and a full collection visits them all
+        return aot_autograd(fw_compiler=compile_graph, decompositions=decompositions())(
+            module, example_inputs
+        )
 
 
 def explain_module(model: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any]) -> ModuleReport:

@@ -102,9 +102,10 @@ def benchmark(
             | {f"{name} ms": comparison.seconds(name) * 1e3 for name in timed}
             | {"copy / ours": comparison.ratio("copy").median, "noise": comparison.noise}
         )
+        shown = f"{speedup:5.2f}x" if ratios else ""
         times = ", ".join(f"{name} {format_seconds(comparison.seconds(name))}" for name in timed)
         print(
-            f"[{number}/{len(cases)}] {case.name:<21}{speedup:5.2f}x  {kernels} kernel(s), {check}: {times}",
+            f"[{number}/{len(cases)}] {case.name:<21}{shown}  {kernels} kernel(s), {check}: {times}",
             flush=True,
         )
     table = pd.DataFrame(rows).set_index("case")

@@ -160,8 +160,10 @@ def _unpacked(rewriter: Rewriter, panels: Node, right: Node) -> Node:
 
 def _packed_constant(rewriter: Rewriter, value: Array, right: Node, panel: int) -> Node:
     value = value[tuple(slice(None if stride else 1) for stride in value.strides[:-2])]
-    padded = np.pad(value, [(0, 0)] * (value.ndim - 1) + [(0, -value.shape[-1] % panel)])
-    panels = padded.reshape(*value.shape[:-1], -1, panel).swapaxes(-2, -3)
+    *batch, depth, columns = value.shape
+    panels = np.zeros((*batch, -(-columns // panel), depth, panel), value.dtype)
+    for number, start in enumerate(range(0, columns, panel)):  # one at a time stays in the cache
+        panels[..., number, :, : columns - start] = value[..., start : start + panel]
     return _unpacked(rewriter, rewriter.constant(panels), right)
 
 
