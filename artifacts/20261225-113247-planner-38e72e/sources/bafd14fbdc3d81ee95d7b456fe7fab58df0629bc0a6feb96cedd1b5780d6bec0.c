@@ -1,0 +1,108 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef i64 boolx8 __attribute__((vector_size(64)));
+typedef i64 i64x8 __attribute__((vector_size(64)));
+typedef i8 i8x16 __attribute__((vector_size(16)));
+typedef i8 i8x8 __attribute__((vector_size(8)));
+typedef u64 u64x2 __attribute__((vector_size(16)));
+typedef u8 u8x8 __attribute__((vector_size(8)));
+
+INLINE i64x8 load_i64x8(const i64 *p) { i64x8 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+INLINE u8x8 load_u8x8(const u8 *p) { u8x8 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+INLINE void store_i64x8(i64 *p, i64x8 v) { __builtin_memcpy(p, &v, sizeof v); }
+
+INLINE i8x16 pad_i8x8(i8x8 v) {
+    return (i8x16)(u64x2){(u64)v};
+}
+
+INLINE i64x8 unpad_i64x8(i64x8 v) {
+    union { i64x8 whole; i64x8 part; } u = {v};
+    return u.part;
+}
+
+INLINE i64x8 extend_i64_i8x8(i8x8 v) {
+#if HAS_AVX512
+    i64x8 r;
+    __asm__("vpmovsxbq %1, %0" : "=v"(r) : "v"(pad_i8x8(v)));
+    return unpad_i64x8(r);
+#else
+    return __builtin_convertvector(v, i64x8);
+#endif
+}
+
+INLINE i64x8 to_i64_i8x8(i8x8 v) {
+    return extend_i64_i8x8(v);
+}
+
+INLINE boolx8 mask_i8x8(i8x8 mask) { return to_i64_i8x8(mask); }
+
+INLINE boolx8 not_equal_u8x8(u8x8 a, u8x8 b) {
+    return mask_i8x8((i8x8)(a != b));
+}
+
+INLINE u8x8 splat_u8x8(u8 x) { return (u8x8){x, x, x, x, x, x, x, x}; }
+
+INLINE boolx8 to_bool_u8x8(u8x8 v) {
+    return not_equal_u8x8(v, splat_u8x8(0));
+}
+
+INLINE i64x8 select_i64x8(i64x8 mask, i64x8 a, i64x8 b) { return (i64x8)((mask & (i64x8)a) | (~mask & (i64x8)b)); }
+
+INLINE i64x8 to_i64_i64x8(i64x8 v) {
+    return (i64x8)v;
+}
+
+INLINE i64x8 where_i64x8(boolx8 mask, i64x8 a, i64x8 b) { return select_i64x8(to_i64_i64x8(mask), a, b); }
+
+static inline int64_t index_minimum(int64_t a, int64_t b) { return a < b ? a : b; }
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const u8 *const in0 = (const u8 *)operands[0];
+    const i64 *const in1 = (const i64 *)operands[1];
+    const i64 *const in2 = (const i64 *)operands[2];
+    i64 *const out0 = (i64 *)operands[3];
+    for (int64_t program = begin; program < end; program++) {
+        int64_t i = program * 4096;
+        const int64_t stop = index_minimum(i + 4096, parameters[0]);
+        for (; i + 8 <= stop; i += 8) {
+            const boolx8 v0 = to_bool_u8x8(load_u8x8(&in0[i]));
+            const i64x8 v1 = load_i64x8(&in1[i]);
+            const i64x8 v2 = load_i64x8(&in2[i]);
+            // line 64: return np.mean(lse - np.take_along_axis(logits, labels, axis=-1))
+            const i64x8 v3 = where_i64x8(v0, v1, v2);
+            store_i64x8(&out0[i], v3);
+        }
+    }
+}
