@@ -1,4 +1,4 @@
-"""Keeps Python's cycle collector out of tracing and planning, which make many objects and next to no garbage."""
+"""Keeps the cycle collector out of tracing and planning, which make many objects and little garbage."""
 
 import gc
 import os
