@@ -130,7 +130,7 @@ class Grouping:
         question = inline_question(node, origin, uses, admission, self.stored, self.ledger.policy)
         halo = halo_of(node, uses) if self.halos else None
         if halo and halo.beats_inlining(question, self.ledger.policy):
-            question = question._replace(declined="computing it once per tile, with a halo, is cheaper")
+            question = question._replace(declined=f"{question.loss}, and a halo is cheaper")
         clobbered = next(filter(None, (self._clobbered(node, use.region) for use in uses)), None)
         if not self.ledger.decide(question._replace(refusal=question.refusal or clobbered)):
             return False

@@ -268,6 +268,20 @@ def _checked(value: Any, dtype: DType) -> Any:
     return value
 
 
+def _reads_own_writes(target: Tracer, source: Tracer) -> bool:
+    """NumPy copies an overlapping source first, except along one axis with strides of one sign."""
+    if source.storage is not target.storage or target.ndim != 1 or source.shape[-1:] != target.shape:
+        return False
+    steps = target.layout.strides[0], source.layout.strides[-1]
+    if steps[0] == steps[1] or steps[0] * steps[1] <= 0:
+        return False
+    shape = target.storage.node.shape
+    written, read = (np.ravel_multi_index(x.layout.map.evaluate(), shape).ravel() for x in (target, source))
+    _, when_written, when_read = np.intersect1d(written, read, return_indices=True)
+    runs_forwards = steps[0] > 0 and written.size > 0 and written[0] == read[0]
+    return bool((when_written < when_read if runs_forwards else when_written != when_read).any())
+
+
 @lowers(operator.setitem)
 def setitem(array: Tracer, index: Any, value: Any, /) -> None:
     array.require_writeable()
@@ -294,5 +308,7 @@ def setitem(array: Tracer, index: Any, value: Any, /) -> None:
         if not isinstance(node.primitive, Gather) or node is not gather(view, picked.indices):
             scatter(view, picked.indices, node)
     else:
+        if type(value) is Tracer and _reads_own_writes(view, value):
+            raise Unsupported("NumPy assigns these overlapping slices element by element, without a copy")
         order = view.order
         view.write(assigned(_checked(value, view.dtype), view.dtype, view.shape, order), order)
