@@ -11,10 +11,17 @@ BIN := $(ENV)/bin
 # Python files are installed as editable, so only these call for a new installation.
 INSTALLED_FROM := pyproject.toml setup.py $(wildcard workbench/runtime/native/*.[ch])
 
-.PHONY: test lint demo benchmark
+PYTEST := "$(BIN)/python" -m pytest -n 2 --dist worksteal
 
-test: lint
-	"$(BIN)/python" -m pytest -n 2
+.PHONY: test test-all pytest lint demo benchmark
+
+test: lint pytest
+
+test-all: lint
+	$(PYTEST)
+
+pytest: $(ENV)/.installed-test
+	$(PYTEST) -m "not sweep"
 
 lint: $(ENV)/.installed-test
 	"$(BIN)/ruff" check .
@@ -27,7 +34,7 @@ demo: $(ENV)/.installed
 	"$(BIN)/workbench" run fusion_search $(if $(WORKLOAD),-p workload "$$WORKLOAD")
 
 benchmark: $(ENV)/.installed-peers
-	"$(BIN)/workbench" run peers
+	MALLOC_ARENA_MAX=1 "$(BIN)/workbench" run peers
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

@@ -20,14 +20,18 @@ PAGE = Path(__file__).parent.parent / "docs" / "functions.md"
 GROUPS = {
     "ufuncs": "Elementwise",
     "selection": "Choosing and rounding",
+    "writing": "Writing in place",
     "reductions": "Reductions and scans",
     "moments": "Means and norms",
     "products": "Products",
+    "filters": "Filters, for float32 and float64",
     "masked": "As an index",
     "host": "Indices of a shape",
     "counting": "With the host's help",
     "views": "Views and copies",
-    "joining": "Joining, padding, differences",
+    "joining": "Joining",
+    "remapping": "Padding, rolling, repeating",
+    "calculus": "Differences and integrals",
     "creation": "Creation",
     "substitutes": "Types",
 }
@@ -62,9 +66,15 @@ cannot be compiled, such as `pad(mode="median")`, is never ignored: the call tak
 Results have NumPy's memory layout. The exception is a product by `einsum`, which keeps the one it is computed
 in, unless the function goes on to reshape and write, or to read in memory order.
 
-`bincount` and `add.at` add up their bins on the host. `bincount` needs a `minlength` that no bin can reach
-whatever the data: the bins are 8-bit, or come from `argmin`, `argmax`, `clip` or `%`. `add.at` takes float32,
-float64, or one integer that is added to integers, and may reassociate like any sum.
+`bincount`, `add.at` and `subtract.at` add up their bins on the host. `bincount` needs a `minlength` that no
+bin can reach whatever the data: the bins are 8-bit, or come from `argmin`, `argmax`, `clip` or `%`. The two
+`.at` take float32, float64, or one integer with an array of integers, and may reassociate like any sum.
+`maximum.at`, `minimum.at`, `fmax.at`, `fmin.at` and `multiply.at` sort their terms on the host, which costs
+more than NumPy's own loop. They take integers, float32 and float64. Any other `.at` runs eagerly.
+
+`as_strided` compiles for a view that is only read, inside an array whose elements are evenly spaced.
+`x.strides` needs at least two elements along each axis. A `view` in another dtype, of any item size, may be
+read and written. Returning it runs the function eagerly if its base is an argument or another result.
 
 ### Indexing
 
@@ -75,7 +85,8 @@ float64, or one integer that is added to integers, and may reassociate like any 
 | `a[i]`, `a[i + 1] = v`, `a[d.argmin()]` | A view too. The integer is a run-time value. |
 | `a[rows, columns]`, `a[rows] = v` | An index out of range raises `IndexError`. |
 | `a[m] = 0`, `a[m] = f(a[m], b[m])`, `a[m] += 1` | Selects, all by the same mask. |
-| `a[m].mean()`, `len(a[m])` | Also `sum`, `prod`, `var`, `std`, `min`, `max`, `any`, `all`, `dot`, `norm`. |
+| `a[m].mean()`, `len(a[m])` | Also `sum`, `prod`, `var`, `std`, `min`, `max` and their `nan` forms. |
+| `np.ptp(a[m])` | Also `any`, `all`, `count_nonzero`, `dot`, `average` and `linalg.norm`. |
 
 `a[np.where(m)]` is `a[m]`, and `table[labels[m]]` is a selection too.
 Any other use of `a[m]` has a shape that depends on data, unless the mask is a constant.
@@ -87,18 +98,26 @@ exceptions are Python's own. A comparison such as `dt > 0` is traced once per ou
 shape, a loop count or an exponent is traced once per value.
 
 A number that comes out of an array, as in `float(x.sum())` or `x.item()`, stays a Python number for
-promotion. Float arithmetic on it compiles, as do {math} from `math`. Branching on it does not.
+promotion. Float arithmetic on it compiles, as do {math} from `math`.
+Branching on it does not, nor does a `**` that might be complex, such as `float(x.sum()) ** 0.5`.
 An int of this kind may be compared, divided with `/`, or moved by a small constant; the last raises
-`OverflowError` if it leaves 64 bits. `max(x.std(), 1e-8)` compiles as the operand of an array whose result
-has the same dtype whichever of the two wins.
+`OverflowError` if it leaves 64 bits. One with known bounds, such as `n = len(a[m])`, also compiles in
+`n * (n - 1) // 2` and `n ** 0.5`.
+
+`dt = min(0.1 / x.max(), 0.01)` is a NumPy scalar or a Python number, whichever wins. It may be returned, take
+part in arithmetic with Python numbers and others of its kind (`t += 0.5 * dt`), and be the operand of an
+array whose result has the same dtype either way.
 
 ## Host calls
 
 Arithmetic on complex numbers, the other ufuncs of `scipy.special`, the other forms of `.reduce`,
 `.accumulate` and `.reduceat`, and these functions, run between kernels and appear in `Report.fallbacks`.
-Complex results are in C order.
 
 {host}
+
+The function runs eagerly where data would decide a result's shape or dtype: NumPy's `eig` and `eigvals` of a
+real matrix, `lstsq` with more rows than columns, `polyfit(full=True)`, `eigh(subset_by_value=)`, and bins
+that are chosen by name. So it does with SciPy's `overwrite_a=True` and its like.
 
 Any pure NumPy function whose arguments are all constants runs once, while tracing.
 
@@ -154,7 +173,8 @@ def render():
         unrolled=folds.MAX_UNROLLED,
         accumulating=ufuncs_with("accumulate"),
         methods=spelled(
-            {*ATTRIBUTES, *(name for name in METHODS if METHODS[name] in LOWERINGS)} - {"sort", "tolist"}
+            {*ATTRIBUTES, *(name for name in METHODS if METHODS[name] in LOWERINGS)}
+            - {"partition", "sort", "tolist"}
         ),
         special=spelled([*SPECIAL_UFUNCS, *SPECIAL_FUNCTIONS]),
         math=spelled(function.__name__ for function in MATH_UFUNCS),

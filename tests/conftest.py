@@ -1,5 +1,6 @@
-"""Keeps the tests out of the user's kernel cache."""
+"""Set-up of the test process."""
 
+import gc
 import shutil
 import tempfile
 
@@ -7,6 +8,7 @@ import pytest
 
 
 def pytest_configure(config):
+    """Keeps the tests out of the user's kernel cache."""
     # xdist starts its workers after this, so they inherit the variable and share the cache.
     if hasattr(config, "workerinput"):
         return
@@ -15,3 +17,8 @@ def pytest_configure(config):
     environment.setenv("WORKBENCH_CACHE", directory)
     config.add_cleanup(environment.undo)
     config.add_cleanup(lambda: shutil.rmtree(directory, ignore_errors=True))
+
+
+def pytest_collection_finish():
+    """Every full collection would otherwise walk all of PyTorch, pandas and the tests again."""
+    gc.freeze()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from workbench.errors import ArchiveError, TraceError
+from workbench.forks import no_fork
 from workbench.frontends.capture.collector import collector_paused
 from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_from_json, executable_to_json
@@ -42,23 +43,19 @@ class Options:
 def plan_graph(graph: Graph, options: Options, *, place: bool = True) -> "Plan":
     """Without `place`, and without a budget, the plan is quicker to make but can only be priced in time."""
     # Imported here, so that a process with a warm cache never loads the planner.
-    from workbench.planning.budget import fit_budget
-    from workbench.planning.planner import plan
+    with no_fork:
+        from workbench.planning.budget import fit_budget
+        from workbench.planning.planner import plan
+
+    place = place or options.memory_budget is not None
 
     def planned(recipe: Recipe | None) -> "Plan":
-        return plan(
-            graph,
-            options.target,
-            recipe,
-            options.cost_policy,
-            place=place or options.memory_budget is not None,
-        )
+        return plan(graph, options.target, recipe, options.cost_policy, place=place)
 
     if options.memory_budget is None:
         return planned(options.recipe)
-    return fit_budget(
-        planned(options.recipe), options.memory_budget, options.threads or default_threads(), planned
-    )
+    threads = options.threads or default_threads()
+    return fit_budget(planned(options.recipe), options.memory_budget, threads, planned)
 
 
 def explain_graph(graph: Graph, options: Options) -> "Report":

@@ -1,48 +1,50 @@
 """`fuse`, and the functions that it returns.
 
 The module-level functions after `fuse` are for the rest of the package: the search, the explorer, replay.
+
+Decorating must stay cheap, so the tracer and the compiler are imported only where they are first needed.
 """
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import operator
 import sys
 from collections.abc import Callable
 from types import FunctionType, MethodType
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, cast, overload
 
-from workbench import compiler
-from workbench.frontends.capture import FailedCall, IntegerHistory, Sandbox, Traceable, TracedCall, capture
-from workbench.frontends.capture.replacements import TRACED_FORMS
-from workbench.planning.cost import CostPolicy
-from workbench.planning.recipe import Recipe
-from workbench.runtime.loading import MOST_THREADS
-from workbench.specializations import Specializations
+from workbench.forks import no_fork
+from workbench.frontends.traceable import TRACED_FORMS, Traceable
+from workbench.openmp import MOST_THREADS
 from workbench.spelling import suggestion
 
 if TYPE_CHECKING:
+    from workbench.compiler import Options
+    from workbench.frontends.capture import Sandbox, TracedCall
+    from workbench.planning.cost import CostPolicy
+    from workbench.planning.recipe import Recipe
     from workbench.report import Report
+    from workbench.specializations import Specializations
 
 
 class Fused(Traceable):
     """A function that is compiled for each kind of call that it gets. `fuse` makes one."""
 
-    def __init__(self, function: Callable[..., Any], options: compiler.Options, fallback: str) -> None:
+    def __init__(self, function: Callable[..., Any], options: dict[str, Any], fallback: str) -> None:
+        """`options` holds the fields of `Options`."""
         # A callable object's attributes are its state, of which a copy would only go stale.
         functools.update_wrapper(
             self, function, updated=("__dict__",) if type(function) is FunctionType else ()
         )
-        self._specializations = Specializations(function, options, fallback)
+        self._specializations = cast("Specializations", _Deferred(self, function, options, fallback))
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         return self._specializations.dispatch(args, kwargs)
 
     def explain(self, /, *args: Any, **kwargs: Any) -> Report:
         """The plan for a call with these arguments. No kernel runs, and any array may be a `Spec`."""
-        call = trace_call(self, args, kwargs)
-        return compiler.explain_graph(call.graph, options_of(self, call))
+        return self._specializations.explain(trace_call(self, args, kwargs))
 
     def __get__(self, instance: Any, owner: type | None = None) -> Fused:
         if instance is None or type(self._specializations.function) is not FunctionType:
@@ -91,8 +93,34 @@ class _FusedMethod(Fused):
         return _FusedMethod, (self.__func__, self.__self__)
 
 
-def _restore(function: Callable[..., Any], options: compiler.Options, fallback: str) -> Fused:
-    return Fused(function_of(function) if isinstance(function, Fused) else function, options, fallback)
+class _Deferred:
+    """Holds the place of a function's `Specializations` until its first use, which puts them there."""
+
+    def __init__(
+        self, owner: Fused, function: Callable[..., Any], options: dict[str, Any], fallback: str
+    ) -> None:
+        self._owner, self._function, self._options, self._fallback = owner, function, options, fallback
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):  # `copy`, `inspect` and debuggers ask for these
+            raise AttributeError(name)
+        owner = self._owner
+        with no_fork:  # which also lets just one thread make them
+            from workbench.compiler import Options
+            from workbench.specializations import Specializations
+
+            if isinstance(owner._specializations, _Deferred):
+                options = Options(**self._options)
+                owner._specializations = Specializations(self._function, options, self._fallback)
+        return getattr(owner._specializations, name)
+
+
+def _eager(function: Callable[..., Any]) -> Callable[..., Any]:
+    return function_of(function) if isinstance(function, Fused) else function
+
+
+def _restore(function: Callable[..., Any], options: Options, fallback: str) -> Fused:
+    return Fused(_eager(function), vars(options), fallback)
 
 
 @overload
@@ -120,20 +148,18 @@ def fuse(  # type: ignore[misc]
     """
     _require_choice("target", target, ("auto", "cpu", "cuda"))
     _require_choice("fallback", fallback, ("warn", "error"))
-    if cost_policy is not None and not isinstance(cost_policy, CostPolicy):
-        raise TypeError(f"cost_policy must be an instance of CostPolicy or None, not {cost_policy!r}")
-    options = compiler.Options(
-        target=target,
-        threads=_count("threads", threads, 1, MOST_THREADS),
-        memory_budget=_count("memory_budget", memory_budget, 0, sys.maxsize),
-        recipe=None if recipe is None else Recipe.coerce(recipe),
-        cost_policy=cost_policy,
-    )
+    options = {
+        "target": target,
+        "threads": _count("threads", threads, 1, MOST_THREADS),
+        "memory_budget": _count("memory_budget", memory_budget, 0, sys.maxsize),
+        "recipe": None if recipe is None else _recipe(recipe),
+        "cost_policy": None if cost_policy is None else _cost_policy(cost_policy),
+    }
 
     def decorate(function: Callable[..., Any]) -> Fused:
         if not callable(function):
             raise TypeError(f"fuse takes a function, not {type(function).__name__}; options go by keyword")
-        return _restore(function, options, fallback)
+        return Fused(_eager(function), options, fallback)
 
     return decorate if fn is None else decorate(fn)
 
@@ -163,13 +189,27 @@ def _count(name: str, given: Any, least: int, most: int) -> int | None:
     return operator.index(given)
 
 
+def _recipe(given: Any) -> Recipe:
+    with no_fork:
+        from workbench.planning.recipe import Recipe
+    return Recipe.coerce(given)
+
+
+def _cost_policy(given: Any) -> CostPolicy:
+    from workbench.planning.cost import CostPolicy  # loaded already, unless `given` is wrong
+
+    if not isinstance(given, CostPolicy):
+        raise TypeError(f"cost_policy must be an instance of CostPolicy or None, not {given!r}")
+    return given
+
+
 def function_of(fused: Fused) -> Callable[..., Any]:
     """The eager function, bound if `fused` is a method."""
     function = fused._specializations.function
     return MethodType(function, fused.__self__) if isinstance(fused, _FusedMethod) else function
 
 
-def options_of(fused: Fused, call: TracedCall | None = None) -> compiler.Options:
+def options_of(fused: Fused, call: TracedCall | None = None) -> Options:
     """The target "auto" becomes "cuda" if `call` has CuPy arrays, and otherwise "cpu"."""
     return fused._specializations.options_for(call)
 
@@ -177,17 +217,12 @@ def options_of(fused: Fused, call: TracedCall | None = None) -> compiler.Options
 def with_options(fused: Fused, **changes: Any) -> Fused:
     """The same function with other `Options`, such as another recipe. It traces as `fused` would now."""
     own = fused._specializations
-    twin = Fused(own.function, dataclasses.replace(own.options, **changes), own.fallback)
-    twin._specializations.integers = own.integers.copy()
+    twin = Fused(own.function, vars(own.options) | changes, own.fallback)
+    twin._specializations.trace_like(own)
     return _FusedMethod(twin, fused.__self__) if isinstance(fused, _FusedMethod) else twin
 
 
 def trace_call(fused: Fused, args: Any, kwargs: dict[str, Any] | None = None) -> TracedCall:
     """Trace a call without compiling or running it. Raises `TraceError` if it would run eagerly."""
-    own = fused._specializations
     bound = (fused.__self__,) if isinstance(fused, _FusedMethod) else ()
-    integers: IntegerHistory = own.integers.copy()  # asking about a call changes no later one
-    call = capture(own.function, (*bound, *args), kwargs or {}, integers)
-    if isinstance(call, FailedCall):
-        raise call.error.__cause__ if call.raised and call.error.__cause__ else call.error
-    return call
+    return fused._specializations.trace((*bound, *args), kwargs or {})

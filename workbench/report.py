@@ -16,7 +16,7 @@ from workbench.ir.kernel import Fold, Kernel, Product, Running
 from workbench.ir.primitives import Cast, Elementwise
 from workbench.ir.schedule import Host
 from workbench.ir.schedule_text import print_schedule
-from workbench.planning.decisions import describe_seconds
+from workbench.planning.decisions import Decision, describe_seconds
 from workbench.planning.eager import eager_seconds
 from workbench.planning.pieces import Piece
 from workbench.planning.planner import Plan
@@ -105,12 +105,7 @@ class Report:
         for kernel, _, piece, calls in self._plan.listed():
             if isinstance(kernel, Kernel):
                 if kernel.key not in described:
-                    source, seconds = (
-                        Source(piece.printed[kernel.key].source),
-                        piece.policy.seconds(piece.work_of(kernel)),
-                    )
-                    name, lines = f"kernel_{kernel.key}", _lines_of(kernel)
-                    described[kernel.key] = KernelReport(name, source.text, source.sha256, lines, seconds)
+                    described[kernel.key] = _kernel_report(kernel, piece)
                 reports.append(described[kernel.key]._replace(runs=len(calls)))
         return reports
 
@@ -146,7 +141,7 @@ class Report:
                 d.fused_cost,
                 math.nan if (delta := self.memory.peak_delta(d)) is None else delta,
             )
-            for d in sorted(self._plan.decisions, key=lambda decision: key_order(decision.key))
+            for d in self._decisions_in_order()
         ]
         columns = ["key", "family", "verdict", "reason", "line", "separate_cost", "fused_cost", "peak_delta"]
         return pd.DataFrame(rows, columns=columns)
@@ -165,6 +160,9 @@ class Report:
             "schedule": each(lambda piece: print_schedule(piece.schedule)),
             "executable": format_executable(self.executable),
         }
+
+    def _decisions_in_order(self) -> list[Decision]:
+        return sorted(self._plan.decisions, key=lambda decision: key_order(decision.key))
 
     def _repr_html_(self) -> str:
         from workbench.views.report import report_html
@@ -186,7 +184,7 @@ class Report:
         text += _section("Kernels", [_describe_kernel(kernel) for kernel in self.kernels], "kernels")
         hosted = [f"{function}  {line or ''}".rstrip() for function, line in self.fallbacks]
         text += _section("Left to the host library", hosted, "fallbacks")
-        decisions = sorted(self._plan.decisions, key=lambda decision: key_order(decision.key))
+        decisions = self._decisions_in_order()
         tally = ", ".join(
             f"{count} {verdict}" for verdict, count in Counter(d.verdict for d in decisions).items()
         )
@@ -213,6 +211,12 @@ def _section(title: str, entries: list[str], attribute: str, always: bool = Fals
     if len(entries) > len(shown):
         shown.append(f"  and {len(entries) - len(shown):,} more in .{attribute}")
     return ["", title, *shown] if entries or always else []
+
+
+def _kernel_report(kernel: Kernel, piece: Piece) -> KernelReport:
+    source = Source(piece.printed[kernel.key].source)
+    seconds = piece.policy.seconds(piece.work_of(kernel))
+    return KernelReport(f"kernel_{kernel.key}", source.text, source.sha256, _lines_of(kernel), seconds)
 
 
 def _lines_of(kernel: Kernel) -> tuple[SourceLine, ...]:

@@ -8,20 +8,24 @@ import sys
 import threading
 import warnings
 import weakref
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from workbench import compiler, runtime
 from workbench.errors import TraceError, WorkbenchError
-from workbench.frontends.capture import FailedCall, IntegerHistory, TracedCall, capture
+from workbench.frontends.capture import FailedCall, IntegerHistory, TracedCall, capture, capture_or_raise
 from workbench.frontends.capture.collector import collector_paused
 from workbench.frontends.capture.guards import Expectation, describe_change, in_common
 from workbench.frontends.capture.routines import Instruction, Routine, link
 from workbench.runtime.cuda.device import require_cupy
+from workbench.runtime.host import default_threads
 from workbench.runtime.native import extension
+
+if TYPE_CHECKING:
+    from workbench.report import Report
 
 #: The most specializations that one function keeps. The one that has gone unused for longest makes room.
 MOST_SPECIALIZATIONS = 64
@@ -41,6 +45,7 @@ class _Specialization:
     routine: Routine
     graph_key: Hashable = None  # None if it runs eagerly
     program: Any = None
+    threads: int | None = None
 
 
 class Specializations:
@@ -48,7 +53,7 @@ class Specializations:
 
     def __init__(self, function: Callable[..., Any], options: compiler.Options, fallback: str) -> None:
         self.function, self.options, self.fallback = function, options, fallback
-        self.integers = IntegerHistory()
+        self._integers = IntegerHistory()
         self.traces = 0
         self._kept: tuple[_Specialization, ...] = ()
         self._latest: Sequence[Expectation] = ()
@@ -62,6 +67,17 @@ class Specializations:
     def name(self) -> str:
         return str(getattr(self.function, "__qualname__", type(self.function).__name__))
 
+    def trace(self, args: Arguments, kwargs: Keywords) -> TracedCall:
+        """Asking about a call changes no later one."""
+        return capture_or_raise(self.function, args, kwargs, self._integers.copy())
+
+    def trace_like(self, other: Specializations) -> None:
+        """Take as inputs the integers that `other` has seen change."""
+        self._integers = other._integers.copy()
+
+    def explain(self, call: TracedCall) -> Report:
+        return compiler.explain_graph(call.graph, self.options_for(call))
+
     def _miss(self, tried: tuple[_Specialization, ...], args: Arguments, kwargs: Keywords) -> Any:
         with self._lock:
             # Another thread may have compiled just this while we waited.
@@ -74,7 +90,7 @@ class Specializations:
         if self.options.target == "cuda":
             require_cupy()
         self.traces += 1
-        call = capture(self.function, args, kwargs, self.integers)
+        call = capture(self.function, args, kwargs, self._integers)
         if call.guards.is_abstract:
             raise TypeError("a Spec has no values: pass it to explain(), and arrays to the function itself")
         if isinstance(call, FailedCall):
@@ -88,7 +104,7 @@ class Specializations:
             failure = TraceError(f"the compiler failed on it with {error!r}")
             failure.__cause__ = error
             return functools.partial(self._fall_back, FailedCall(failure, False, call.guards), args, kwargs)
-        self._keep(_Specialization(_routine(call, call.steps(program)), graph_key, program))
+        self._keep(_Specialization(_routine(call, call.steps(program)), graph_key, program, self._threads()))
         self._note_retrace(call)
         return lambda: call.rebuild(call.adapt(program)(*call.given))
 
@@ -117,11 +133,30 @@ class Specializations:
     def _keep(self, new: _Specialization) -> None:
         recent = sorted(self._kept, key=lambda kept: -kept.routine.last_used)[: MOST_SPECIALIZATIONS - 1]
         # The checks of an eager one may be wide enough to pass calls that have been compiled.
-        self._kept = tuple(sorted([new, *recent], key=lambda kept: kept.graph_key is None))
+        self._dispatch_to(sorted([new, *recent], key=lambda kept: kept.graph_key is None))
+
+    def _dispatch_to(self, specializations: Iterable[_Specialization]) -> None:
+        self._kept = tuple(specializations)
         routines = tuple(kept.routine for kept in self._kept)
         self.dispatch = functools.partial(
             extension("dispatch").dispatch, routines, functools.partial(self._miss, self._kept)
         )
+
+    def _threads(self) -> int:
+        return self.options.threads or default_threads()
+
+    def enter_child(self) -> None:
+        """The thread that held the lock does not exist in a forked child."""
+        self._lock = threading.RLock()
+        if self._kept:
+            self.dispatch = self._first_call_in_child
+
+    def _first_call_in_child(self, args: Arguments, kwargs: Keywords) -> Any:
+        """A worker is often given fewer cores than its parent had, and then needs programs of its own."""
+        with self._lock:
+            threads = self._threads()
+            self._dispatch_to(kept for kept in self._kept if kept.threads in (None, threads))
+        return self.dispatch(args, kwargs)
 
     def _note_retrace(self, call: TracedCall) -> None:
         previous, self._latest = self._latest, call.guards.expectations()
@@ -171,10 +206,9 @@ def _warn(message: str) -> None:
 _EVERY: weakref.WeakSet[Specializations] = weakref.WeakSet()
 
 
-def _renew_locks() -> None:
-    """The thread that held one does not exist in a forked child."""
+def _enter_child() -> None:
     for specializations in _EVERY:
-        specializations._lock = threading.RLock()
+        specializations.enter_child()
 
 
-os.register_at_fork(after_in_child=_renew_locks)
+os.register_at_fork(after_in_child=_enter_child)

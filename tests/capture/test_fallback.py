@@ -108,6 +108,13 @@ def test_changes_to_outer_state_happen_once_per_call(traces, warned, monkeypatch
     assert log[0] is x
 
 
+def test_a_change_to_the_keywords_of_a_partial_is_kept(warned, x):
+    scale = functools.partial(lambda x, factor: x * factor, factor=1.0)
+    wb.fuse(lambda x: scale.keywords.update(factor=2.0))(x)
+    assert scale.keywords == {"factor": 2.0}
+    assert "outlives the call" in str(warned[0].message)
+
+
 def test_a_handler_cannot_hide_the_failure(warned, x):
     def function(x):
         try:

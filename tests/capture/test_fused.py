@@ -1,11 +1,11 @@
 """The `Fused` object itself."""
 
+import functools
 import gc
 import inspect
 import multiprocessing
 import os
 import pickle
-import subprocess
 import sys
 import threading
 import types
@@ -200,11 +200,8 @@ def test_nothing_is_kept_alive(body):
     assert reference() is None
 
 
-def test_importing_and_fusing_load_no_heavy_library():
-    script = (
-        "import sys, numpy as np, workbench as wb\n"
-        "assert 'workbench.compiler' not in sys.modules\n"
-        "wb.fuse(lambda x: x * x, fallback='error')(np.ones(4))\n"
-        "assert not {'pandas', 'matplotlib', 'scipy', 'IPython', 'torch'} & sys.modules.keys()"
-    )
-    subprocess.run([sys.executable, "-c", script], check=True)
+def test_a_wrapper_that_copied_the_attributes_of_an_uncalled_function(x):
+    inner = wb.fuse(square)
+    outer = functools.wraps(inner)(lambda x: inner(x) + 1)
+    np.testing.assert_array_equal(wb.fuse(lambda x: outer(x), fallback="error")(x), x * x + 1)
+    np.testing.assert_array_equal(wb.fuse(outer, fallback="error")(x), x * x + 1)

@@ -417,3 +417,88 @@ def test_writes_into_captured_arrays(x):
         assert step(x) is None
     for array in (solver.u, solver.state["v"], total):
         np.testing.assert_array_equal(array, 3 * x)
+
+
+def test_the_unit_of_a_time_step(compiled, x):
+    second = np.timedelta64(1, "s")
+    f = compiled(lambda x, step: x * float(step / second))
+    for unit in "smh":
+        f(x, np.timedelta64(1, unit))
+    g = compiled(lambda x, n: x * float(n * np.timedelta64(1, "m") / (n * second)))
+    for n in (1, 2):
+        g(x, n)
+
+
+@pytest.mark.parametrize("kind", [set, frozenset])
+def test_sets_that_are_equal_but_differ_in_type_or_order(compiled, kind, x):
+    f = compiled(lambda x, factors: [x.astype(int) * factor for factor in factors])
+    for factors in ([2], [2.0], [1, 9], [9, 1]):
+        f(x, kind(factors))
+
+
+def test_a_set_keeps_an_order_that_its_copy_would_not(compiled, x):
+    factors = set(range(0, 60, 3))
+    factors -= set(range(9, 48))
+    assert list(factors) != list(factors.copy())
+    compiled(lambda x: ([x * factor for factor in factors], repr(factors), type(factors) is set))(x)
+
+
+def test_keys_that_are_equal_but_hold_other_values(compiled, x):
+    @dataclasses.dataclass(frozen=True)
+    class Species:
+        name: str
+        mass: float = dataclasses.field(compare=False)
+
+    f = compiled(lambda densities: [species.mass * density for species, density in densities.items()])
+    for mass in (2.0, 3.0):
+        f({Species("ion", mass): x})
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: functools.partial(helper),
+        lambda: functools.cache(helper),
+        lambda: enum.Enum("Level", ["LOW"]).LOW,
+        collections.OrderedDict,
+    ],
+)
+def test_attributes_given_to_objects_of_the_standard_library(compiled, make, x):
+    holder = make()
+    f = compiled(lambda x: x * getattr(holder, "gain", 1.0))
+    for holder.gain in (2.0, 3.0):
+        f(x)
+
+
+@pytest.mark.parametrize(
+    ("name", "member"),
+    [
+        ("__init__", lambda self: setattr(self, "gain", 3.0)),
+        ("__getattr__", lambda self, name: 4.0),
+        ("__bool__", lambda self: False),
+    ],
+)
+def test_a_special_method_that_a_class_gains(compiled, name, member, x):
+    class Base:
+        pass
+
+    class Settings(Base):
+        pass
+
+    f = compiled(lambda x: x * getattr(Settings(), "gain", 2.0) if Settings() else x)
+    f(x)
+    setattr(Base, name, member)
+    f(x)
+
+
+def test_the_name_of_a_closure(compiled, x):
+    def scaler(factor):
+        def scale(x):
+            return x * factor
+
+        scale.__name__ = f"times {factor}"
+        return scale
+
+    f = compiled(lambda x, g: {g.__name__: g(x)})
+    for factor in (2.0, 3.0):
+        f(x, scaler(factor))

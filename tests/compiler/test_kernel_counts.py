@@ -99,5 +99,5 @@ def test_the_unfused_recipe_gives_one_kernel_per_operation():
 
 
 def test_another_batch_size_needs_no_other_source():
-    first, second = (explain(log_softmax, (rows, 777)).kernels for rows in (3000, 4321))
+    first, second = (explain(log_softmax, (rows, 777)).kernels for rows in (300_000, 432_100))
     assert [kernel.sha256 for kernel in first] == [kernel.sha256 for kernel in second]

@@ -33,6 +33,7 @@ def emulated(monkeypatch):
 
     monkeypatch.setattr(nvrtc, "compile_cuda", compile_and_note)
     monkeypatch.setitem(sys.modules, "cupy", fake_cupy)
+    monkeypatch.setitem(sys.modules, "cupyx", fake_cupy.cupyx)
     fake_cupy.log.clear()
     return fake_cupy
 

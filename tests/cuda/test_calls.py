@@ -115,6 +115,20 @@ def test_a_function_that_cupy_lacks_runs_on_the_host(emulated):
     assert "download" in emulated.log
 
 
+def test_a_failed_factorization_raises_numpys_error(cupy):
+    fused, matrix = fuse(lambda x: np.linalg.cholesky(x)), np.diag([4.0, 9.0])
+    assert_equal(cupy, fused(cupy.asarray(matrix)), np.diag([2.0, 3.0]))
+    with pytest.raises(np.linalg.LinAlgError, match="not positive definite"):
+        fused(cupy.asarray(-matrix))
+
+
+def test_a_function_that_differs_in_cupy_gives_numpys_answer(cupy):
+    fused, rows = fuse(lambda i, j: np.ravel_multi_index((i, j), (3, 4))), np.array([0, 2])
+    assert_equal(cupy, fused(cupy.asarray(rows), cupy.asarray(rows + 1)), np.array([1, 11]))
+    with pytest.raises(ValueError, match="invalid entry"):
+        fused(cupy.asarray(rows), cupy.asarray(rows + 2))
+
+
 def test_attention_keeps_to_a_memory_budget(cupy):
     def attention(q, k, v):
         return softmax(q @ k.transpose(0, 2, 1) * 0.25) @ v
@@ -136,7 +150,7 @@ def test_a_long_loop_repeats_its_launches(cupy):
     assert_agrees(cupy, smooth, normal(50))
 
 
-@pytest.mark.parametrize("objective", ["time", "estimate"])
+@pytest.mark.parametrize("objective", [pytest.param("time", marks=pytest.mark.sweep), "estimate"])
 def test_a_search_checks_gpu_mappings(cupy, objective):
     pytest.importorskip("pandas")
     x = integers(8, 512)

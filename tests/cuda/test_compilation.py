@@ -1,6 +1,8 @@
 """What NVRTC makes of the kernels, and what the cost policy makes of that. None of this needs a GPU."""
 
 import re
+import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -9,6 +11,7 @@ import workbench as wb
 from tests.cuda.programs import layer_norm, softmax
 from tests.cuda.running import explain, mapping_recipe
 from workbench.planning.targets import cuda
+from workbench.runtime import cache
 from workbench.runtime.cuda import nvrtc
 from workbench.workloads import GROUPS
 
@@ -47,6 +50,27 @@ def test_packs_are_wide_unless_the_launch_is_unaligned():
 def test_a_compiler_error_is_reported_with_its_log():
     with pytest.raises(wb.ToolchainError, match=r'(?s)sm_80.*"missing" is undefined'):
         nvrtc.compile_cuda("__global__ void kernel() { missing(); }", 80)
+
+
+def test_a_cubin_from_cupys_binding_comes_back_whole_from_the_cache(monkeypatch, tmp_path):
+    source = 'extern "C" __global__ void kernel(float *x) { *x = 1; }'
+    expected = nvrtc.compile_cuda(source, 80)
+    # CuPy drops the last byte of each part. That leaves a null byte in the log, which ends in two.
+    binding = SimpleNamespace(
+        getVersion=lambda: (12, 0),
+        createProgram=lambda *arguments: 1,
+        compileProgram=lambda program, options: None,
+        getCUBIN=lambda program: expected.cubin[:-1],
+        getPTX=lambda program: expected.ptx.encode(),
+        getProgramLog=lambda program: expected.log + "\0",
+        destroyProgram=lambda program: None,
+    )
+    monkeypatch.setitem(sys.modules, "cupy_backends.cuda.libs.nvrtc", binding)
+    monkeypatch.setattr(nvrtc, "_binding", nvrtc._CupyBinding)
+    monkeypatch.setattr(cache, "directory", lambda: str(tmp_path))
+    assert nvrtc.compile_cuda(source, 80) == expected
+    binding.compileProgram = None
+    assert nvrtc.compile_cuda(source, 80) == expected
 
 
 def test_the_users_text_stays_in_comments():

@@ -152,3 +152,14 @@ def test_only_paths_are_made_anonymous(tmp_path, monkeypatch):
     assert anonymous([f"in {tmp_path}/a/b.py:f", "File /usr/lib/x/y.py"]) == ["in a/b.py:f", "File .../y.py"]
     untouched = "root mean square a/b </td> https://example.org/usr/x 3/value"
     assert anonymous(untouched) == untouched
+
+
+def test_a_case_named_after_a_path_verifies_and_is_cleaned_everywhere(tmp_path):
+    with Run.create(tmp_path, "trial", {}) as run:
+        case, variant = f"{tmp_path}/data.npy", f"{tmp_path}/recipe.json"
+        run.declare(Gate("g", variant, ["control"], [case], [1]))
+        run.record(
+            case, wb.compare({variant: np.exp}, (np.ones(4),), rounds=6, sample_seconds=1e-4), threads=1
+        )
+    assert StoredRun(run.folder).status == "complete"
+    assert str(tmp_path) not in (run.folder / layout.SAMPLES).read_text()

@@ -136,3 +136,13 @@ def test_init_overwrites_nothing_and_doctor_names_a_missing_compiler(tmp_path, c
     monkeypatch.setenv("CC", "no-such-compiler")
     assert main(["doctor"]) == 1
     assert "Install GCC" in capsys.readouterr().out
+
+
+def test_a_damaged_notebook_does_not_hide_the_other_experiments(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "experiments").mkdir()
+    (tmp_path / "experiments/a_draft.ipynb").write_text("{")
+    assert main(["run"]) == 0
+    listing = capsys.readouterr().out
+    assert "a_draft.ipynb is not a notebook" in listing
+    assert "cold_peers = []" in listing

@@ -11,6 +11,7 @@ import pytest
 
 import workbench as wb
 from tests.hazards.judging import assert_exact, fuse, normal
+from workbench.ir.schedule_text import check_schedule
 from workbench.searching import search
 
 
@@ -154,3 +155,29 @@ def test_a_parallel_kernel_runs_in_a_child_after_it_ran_in_the_parent():
             os._exit(status)
     assert os.waitpid(child, 0)[1] == 0
     assert fused(x) == 250_000
+
+
+def repeated_rows(a, b):
+    a[np.repeat(np.arange(len(a)), 3)] *= b
+
+
+def windows(a, b):
+    a[np.lib.stride_tricks.sliding_window_view(np.arange(len(a)), b.shape[1])] += b
+
+
+def only_row(a, b, rows):
+    a[rows] *= b
+
+
+@pytest.mark.parametrize(
+    ("function", "args"),
+    [
+        (repeated_rows, (normal(20_001, 5), normal(60_003, 5))),
+        (windows, (normal(1000), normal(961, 40))),
+        (only_row, (normal(1, 58), normal(7001, 58), np.zeros(7001, int))),
+    ],
+)
+def test_the_last_write_wins_where_an_index_that_repeats_needs_no_data(function, args):
+    for piece in fuse(function).explain(*args).plan.pieces:
+        check_schedule(piece.schedule)
+    assert_exact(function, *args)

@@ -5,9 +5,12 @@ from textwrap import dedent
 import numpy as np
 import pytest
 
+from workbench.errors import ArchiveError
 from workbench.ir import primitives
 from workbench.ir.builder import Builder
 from workbench.ir.dtypes import BOOL, FLOAT32, FLOAT64, INT64, TensorType
+from workbench.ir.executable import Executable
+from workbench.ir.executable_json import executable_from_json, executable_to_json
 from workbench.ir.graph import Graph, Origin, Requirement, Roots, SourceLine
 from workbench.ir.graph_text import check_graph, print_graph
 from workbench.ir.index_map import IndexMap, coordinates
@@ -20,6 +23,11 @@ from workbench.ir.schedule_text import check_schedule, print_schedule
 from workbench.planning.planner import plan
 
 MATRIX = TensorType((3, 40), FLOAT32)
+
+
+def schedule_of(graph):
+    (piece,) = plan(graph).pieces
+    return piece.schedule
 
 
 def example():
@@ -52,7 +60,7 @@ def test_the_graph_prints_as():
 
 
 def test_the_schedule_prints_as():
-    assert print_schedule(plan(example()).schedule) + "\n" == dedent("""\
+    assert print_schedule(schedule_of(example())) + "\n" == dedent("""\
         kernel 1:
           programs i_3:
             programs i_40:
@@ -78,7 +86,7 @@ def test_the_schedule_prints_as():
 
 
 @pytest.mark.parametrize(
-    "run", [interpret, lambda graph, inputs: interpret_schedule(plan(graph).schedule, inputs)]
+    "run", [interpret, lambda graph, inputs: interpret_schedule(schedule_of(graph), inputs)]
 )
 def test_the_interpreters_return_outputs_and_write_inputs(run):
     x = np.random.default_rng(0).random(MATRIX.shape, np.float32)
@@ -185,3 +193,10 @@ def test_the_schedule_checker_rejects(damage, message):
     check_schedule(copying())
     with pytest.raises(MalformedProgram, match=message):
         check_schedule(copying(**damage))
+
+
+@pytest.mark.parametrize("size", [float("inf"), 1.5, "64"])
+def test_a_size_that_is_no_integer_is_damage(size):
+    data = executable_to_json(Executable("cpu", (), (), (), (), 64, ()))
+    with pytest.raises(ArchiveError, match="damaged"):
+        executable_from_json(data | {"arena_bytes": size})

@@ -1,12 +1,12 @@
 """Partial loads and stores, shuffles, folds, and the text that the loader writes."""
 
 import ctypes
-import mmap
 
 import numpy as np
 import pytest
 
 from scripts.library_probe import Probe, build
+from tests.guard_pages import guarded_page
 from tests.library.conftest import COMPILER
 from tests.library.values import DTYPES, assert_same_bits, operands_for
 from workbench.codegen.cpu.library import prelude
@@ -15,26 +15,23 @@ from workbench.ir.dtypes import BOOL, FLOAT32, INT32, SHORT_NAMES
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
 
 
-def page_before_a_guard():
-    """Bytes that are followed by a page which cannot be touched."""
-    pages = np.frombuffer(mmap.mmap(-1, 2 * mmap.PAGESIZE), np.uint8)
-    guard = ctypes.c_void_p(pages.ctypes.data + mmap.PAGESIZE)
-    assert ctypes.CDLL(None).mprotect(guard, ctypes.c_size_t(mmap.PAGESIZE), 0) == 0
-    return pages[: mmap.PAGESIZE]
+def vectors_of(machine, *dtypes):
+    """By name, the dtype and lanes of the shortest vectors and of the longest."""
+    return {
+        f"{SHORT_NAMES[dtype]}x{lanes}": (dtype, lanes)
+        for dtype in map(np.dtype, dtypes)
+        for lanes in {1, 2, machine.vector_bytes // 8, machine.lanes(dtype)}
+    }
 
 
 def test_partial_accesses_touch_only_their_lanes(machine):
-    cases = {
-        f"{SHORT_NAMES[dtype]}x{lanes}": (dtype, lanes)
-        for dtype in map(np.dtype, ("?", "i1", "u2", "f4", "f8"))
-        for lanes in {1, 2, machine.vector_bytes // 8, machine.lanes(dtype)}
-    }
+    cases = vectors_of(machine, "?", "i1", "u2", "f4", "f8")
     body = "".join(
         f"void get_{vector}_(void *to, void *p, int n) {{ store_{vector}(to, load_part_{vector}(p, n)); }}\n"
         f"void put_{vector}_(void *to, void *p, int n) {{ store_part_{vector}(to, load_{vector}(p), n); }}\n"
         for vector in cases
     )
-    library, page = build(body, machine.target, COMPILER, mask_bits=8), page_before_a_guard()
+    library, page = build(body, machine.target, COMPILER, mask_bits=8), guarded_page()
     for vector, (dtype, lanes) in cases.items():
         values = np.arange(1, lanes + 1).astype(dtype)
         for count in range(lanes + 1):
@@ -48,10 +45,57 @@ def test_partial_accesses_touch_only_their_lanes(machine):
             assert list(loaded) == [*values[:count], *[0] * (lanes - count)], (vector, count)
 
 
+def test_masked_accesses_touch_only_their_lanes(machine):
+    cases = vectors_of(machine, "i1", "u2", "f4", "f8")
+    body = "".join(
+        f"void get_{vector}_(void *to, void *p, u64 bits) {{\n"
+        f"    store_{vector}(to, load_masked_{vector}(p, bits, load_{vector}(to))); }}\n"
+        f"void put_{vector}_(void *to, void *p, u64 bits) {{\n"
+        f"    store_masked_{vector}(to, load_{vector}(p), bits); }}\n"
+        for vector in cases
+    )
+    library, page = build(body, machine.target, COMPILER), guarded_page()
+    random = np.random.default_rng(0)
+    for vector, (dtype, lanes) in cases.items():
+        values = np.arange(1, lanes + 1).astype(dtype)
+        for count in range(lanes + 1):  # of the lanes that lie before the guard
+            for live in (np.ones(count, bool), random.random(count) < 0.5):
+                beyond = -1 << lanes  # bits that stand for no lane
+                bits = ctypes.c_uint64(beyond | sum(1 << int(lane) for lane in np.flatnonzero(live)))
+                edge = page.view(dtype)[-1 - count :]  # one spare element, then the lanes
+                start = ctypes.c_void_p(edge.ctypes.data + dtype.itemsize)
+                edge[:] = 100
+                library[f"put_{vector}_"](start, values.ctypes, bits)
+                assert list(edge) == [100, *np.where(live, values[:count], 100)], (vector, live)
+                loaded = np.full(lanes, 101, dtype)
+                library[f"get_{vector}_"](loaded.ctypes, start, bits)
+                expected = [*np.where(live, values[:count], 101), *[101] * (lanes - count)]
+                assert list(loaded) == expected, (vector, live)
+
+
+def test_a_gather_takes_each_lane_from_its_own_offset(machine):
+    cases = {
+        vector: (dtype, lanes)
+        for vector, (dtype, lanes) in vectors_of(machine, "i1", "u2", "f4", "f8").items()
+        if lanes <= machine.vector_bytes // 8  # the offsets fill a vector too
+    }
+    body = "".join(
+        f"void pick_{vector}_(void *to, void *p, void *offsets) {{\n"
+        f"    store_{vector}(to, gather_{vector}(p, load_i64x{lanes}(offsets))); }}\n"
+        for vector, (_, lanes) in cases.items()
+    )
+    library = build(body, machine.target, COMPILER)
+    offsets = np.array([49, -50, 0, 7, 7, -1, 30, 2], np.int64)
+    for vector, (dtype, lanes) in cases.items():
+        table, picked = np.arange(100).astype(dtype), np.zeros(lanes, dtype)
+        library[f"pick_{vector}_"](picked.ctypes, table[50:].ctypes, offsets.ctypes)
+        assert list(picked) == list(50 + offsets[:lanes]), vector
+
+
 def test_streaming_stores_arrive(machine):
     lanes = machine.lanes(FLOAT32)
     body = f"void fill(f32 *p) {{ stream_f32x{lanes}(p, splat_f32x{lanes}(-0.0f)); stream_fence(); }}"
-    page = page_before_a_guard().view(FLOAT32)
+    page = guarded_page().view(FLOAT32)
     build(body, machine.target, COMPILER).fill(page.ctypes)
     assert list(np.signbit(page[: lanes + 1])) == [True] * lanes + [False]
 

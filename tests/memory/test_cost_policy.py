@@ -47,7 +47,7 @@ def test_a_bad_score_is_an_error(score):
         wb.fuse(shifted, cost_policy=Broken())(X)
 
 
-@pytest.mark.parametrize("value", [0, -1, math.nan, math.inf, "fast"])
+@pytest.mark.parametrize("value", [0, -1, math.nan, math.inf, 2**1024, "fast"])
 def test_a_bad_coefficient_is_an_error(value):
     with pytest.raises(wb.WorkbenchError, match="l2_bytes_per_second"):
         wb.CostPolicy(l2_bytes_per_second=value)
@@ -94,3 +94,34 @@ def test_the_report_says_how_many_calls_repay_compiling():
     )
     assert dear.calls_to_repay > cheap.calls_to_repay
     assert f"repaid after {cheap.calls_to_repay:,} calls" in str(cheap)
+
+
+@pytest.mark.parametrize("given", [{"cores": 2.0}, {"cores": np.int64(2)}, {"l2_bytes": 2e5}])
+def test_counts_may_be_any_kind_of_number(given, tmp_path):
+    def smoothed(u):
+        heavy = np.tanh(np.exp(u))
+        return heavy[2:] + heavy[1:-1] + heavy[:-2]
+
+    policy = wb.CostPolicy(**given)
+    whole = wb.CostPolicy(**{name: int(value) for name, value in given.items()})
+    for function in (smoothed, lambda u: u @ u.T):
+        ours, expected = (
+            wb.fuse(function, cost_policy=each).explain(wb.Spec((2000, 600), np.float32))
+            for each in (policy, whole)
+        )
+        assert ours.executable == expected.executable
+    policy.save(tmp_path / "policy.json")
+    assert wb.CostPolicy.load(tmp_path / "policy.json") == whole
+
+
+def test_cores_are_whole():
+    with pytest.raises(wb.WorkbenchError, match="cores must be a whole number"):
+        wb.CostPolicy(cores=2.5)
+
+
+@pytest.mark.parametrize(
+    "figure", [{"threads_per_core": 0}, {"architecture": 8.6}, {"shared_bytes_per_core": "1"}]
+)
+def test_a_gpus_own_figures_are_checked_too(figure):
+    with pytest.raises(wb.WorkbenchError, match=next(iter(figure))):
+        wb.CudaPolicy(**figure)

@@ -136,6 +136,34 @@ def test_opset_11_has_axes_as_attributes_and_a_flattening_softmax():
     np.testing.assert_allclose(y[0], np.exp(WEIGHTS).sum(0) / np.exp(WEIGHTS).sum(), rtol=1e-5)
 
 
+def test_a_range_of_large_integers_has_its_exact_length():
+    bounds = {"start": np.array(0), "limit": np.array(3 * 2**55 + 1), "delta": np.array(2**55)}
+    text = "g (int64 x) => (int64[?] y) { r = Range(start, limit, delta) y = Add(r, x) }"
+    (y,) = wb.from_onnx(parsed(text, **bounds))(np.array(1))
+    assert y.tolist() == [1 + n * 2**55 for n in range(4)]
+
+
+@pytest.mark.parametrize("mode", ["linear", "cubic"])
+@pytest.mark.parametrize("batch", [0, 1])
+def test_resized_integers_are_rounded_and_saturate(mode, batch):
+    text = f'g (uint8[?, 4] x) => (uint8[?, 8] y) {{ y = Resize <mode = "{mode}"> (x, , scales) }}'
+    model, x = parsed(text, scales=np.float32([1, 2])), np.uint8([[0, 255, 255, 0]])
+    (expected,) = ReferenceEvaluator(model).run(None, {"x": x})
+    (y,) = wb.from_onnx(model, fallback="error")(x[:batch])
+    np.testing.assert_array_equal(y, expected[:batch], strict=True)
+
+
+def test_erf_takes_integers_in_older_opsets():
+    fused = wb.from_onnx(parsed("g (int32[3] x) => (int32[3] y) { y = Erf(x) }", opset=12), fallback="error")
+    np.testing.assert_array_equal(fused(np.int32([-9, 1, 9]))[0], np.int32([-1, 0, 1]), strict=True)
+
+
+def test_a_resize_without_scales_or_sizes_is_named():
+    fused = wb.from_onnx(parsed("g (float[16, 24] x) => (float[?, ?] y) { y = Resize(x) }"))
+    with pytest.raises(ValueError, match=r"node 'y' .* needs 2 scales or 2 sizes"):
+        fused(WEIGHTS)
+
+
 def test_local_functions_are_inlined():
     model = parsed(
         """g (float[16, 24] x) => (float[16, 24] y) { y = own.Twice(x) }

@@ -151,6 +151,13 @@ CASES = {
         random(5, 7, dtype=torch.bfloat16),
         random(7, dtype=torch.bfloat16),
     ),
+    "narrow remainders": (lambda x: (x % 0.3, x.fmod(0.3)), random(5, 7, dtype=torch.float16) * 9),
+    "narrow quotients": (
+        lambda x: (x.div(x.flip(0), rounding_mode="trunc"), x.div(0.3, rounding_mode="trunc")),
+        random(4, 600, dtype=torch.bfloat16) * 20,
+    ),
+    "reciprocal roots": (lambda x: x**-0.5, torch.tensor([-0.0, 0.0, -torch.inf, torch.inf, 4.0])),
+    "long range": (lambda x: torch.arange(0, 3 * 2**55 + 1, 2**55) + x, torch.tensor(1)),
     "fp8": (
         lambda x: (x.to(torch.float8_e4m3fn).float(), (x * 99).to(torch.float8_e5m2).float()),
         random(9, 7) * 400,

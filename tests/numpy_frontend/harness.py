@@ -9,13 +9,14 @@ from pathlib import Path
 
 import ml_dtypes
 import numpy as np
+import scipy.linalg
 import scipy.special
 
 from workbench.frontends.numpy import Trace, Traced
 from workbench.ir.interpreter import interpret
 from workbench.ir.primitives import HostCall
 
-MODULES = {"np": np, "math": math, "special": scipy.special, "ml_dtypes": ml_dtypes}
+MODULES = {"np": np, "math": math, "special": scipy.special, "linalg": scipy.linalg, "ml_dtypes": ml_dtypes}
 
 
 def arrays():

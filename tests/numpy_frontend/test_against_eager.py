@@ -20,4 +20,4 @@ def test_any_layout(case):
 
 @pytest.mark.parametrize("case", cases("host"))
 def test_host_calls(case):
-    check(case, exact=False, layout=False, host=True)
+    check(case, exact=False, host=True)

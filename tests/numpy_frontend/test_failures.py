@@ -23,6 +23,22 @@ np.where(m)
 np.unique(n)
 np.bincount(u[0])
 np.linalg.eig(sq)
+np.linalg.lstsq(x.T, v)
+np.polyfit(v, x[0], 1, full=True)
+linalg.eigh(sq, subset_by_value=(0, 4))
+linalg.inv(sq, True)
+linalg.solve(np.eye(2), np.ones(2), overwrite_b=True)
+np.histogram_bin_edges(x, "auto")
+np.multiply.at(t[0, 0], rows, v)
+int(rows.max()) * int(rows.min())
+len(x[m]) // len(y[y > 0])
+(len(x[m]) - 1) ** 0.5
+x[:1].strides
+np.lib.stride_tricks.as_strided(v, (4, 3), v.strides * 2)
+np.lib.stride_tricks.as_strided(v, (2, 3), (4, 8))
+np.lib.stride_tricks.as_strided(x[:, :3], (2, 2), x.strides)
+np.lib.stride_tricks.as_strided(v, (3, 3), v.strides * 2)[0] = 1; v
+float(x.min()) ** 0.5
 np.histogram(x, "auto")
 np.histogram(x, n.max())
 np.zeros(n.max())
@@ -41,11 +57,11 @@ x.view(np.int64)
 np.errstate(all="raise")
 np.vectorize(abs)(x)
 np.trim_zeros(np.array([0, 1]))
-max(x.max(), 1e-8)
 t * max(x.max(), 1e-8)
+-max(x.max(), float(y.max()))
 isinstance(max(t.max(), 1.0), np.generic)
 isinstance(max(t.max(), 1.0), float)
-int(n.max()) * 2
+int(rows.max()) * 2
 np.full_like(x, None)
 x[np.where(m)[::-1]]
 """)
@@ -88,6 +104,22 @@ np.nanargmax(holes[1:2, :1], 1)
 1 / (dt - 0.25)
 math.sqrt(-dt)
 math.sqrt(x.min())
+math.pow(x.min(), 0.5)
+math.pow(x.max(), 9999)
+math.atanh(m.max())
+float(x[0, 0] * 0) ** -1
+10 ** float(u.max() * 2.0)
+np.put(v, rows * 3, 1); v
+np.nanmax(x[x > 99])
+x.ravel("z")
+f.view(np.uint8)
+n.view(np.int64)
+np.dot(x, y.T, out=f[:, :4])
+np.dot(x, v, out=y[:, 0])
+np.dot(x, 2, out=f)
+np.average(x[x > 99], weights=y[x > 99])
+np.pad(x, 1, "mean", end_values=1)
+np.maximum.at(v, rows * 3, 1); v
 1 / float(x[0, 0] * 0)
 bool(x)
 float(x)
@@ -111,6 +143,23 @@ def test_a_mistake_raises_what_numpy_raises(case):
     arguments = arguments_of(case)
     with pytest.raises(builtin):
         Traceable(case, arguments)(*arguments.values())
+
+
+@pytest.mark.parametrize(
+    ("case", "message"),
+    [
+        ("np.asmatrix(x)", "`asmatrix`"),
+        ("np.vectorize(abs)(x)", "`vectorize`"),
+        ("np.require(x, requirements='F')", "`require`"),
+        ("float(x.sum()) ** 0.5", "`pow`"),
+        ("math.gamma(x.sum())", "`gamma`"),
+        ("a = np.zeros(x.shape, complex); a.real = x; a", "a part of a complex array"),
+    ],
+)
+@pytest.mark.filterwarnings("ignore:the matrix subclass")
+def test_a_failure_names_its_cause(case, message):
+    with pytest.raises(TraceError, match=message):
+        Traceable(case, arguments_of(case))
 
 
 def vector(trace):

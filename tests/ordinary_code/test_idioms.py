@@ -44,6 +44,19 @@ sq[np.diag_indices_from(sq)] += 1; sq[np.triu_indices_from(sq, 1)], x[np.diag_in
 x[m] = np.select([y[m] > 1], [y[m]], 3) + np.isclose(y[m], 0) + np.polyval([1, 2, 3], y[m]); None
 a = x[m]; b = np.array(a); b += 1; np.asarray(a).clip(0, 1, a); x[m] = a + np.full_like(b, 2); None
 k = holes != 2; holes[k] = np.nan_to_num(np.float32(holes[k])); None
+k = len(x[m]); k * (k - 1) // 2, k**2 % 7, k - x[x > 0].size, k * i, int(n.max()) * 2
+np.pad(x, (9, 2), "reflect", reflect_type="odd"), np.pad(f, (3, 14), "symmetric", reflect_type="odd")
+np.pad(u[:1], 2, "reflect", reflect_type="odd"), np.pad(f, 1, constant_values=(1, 2))
+np.pad(n, (2, 0), "mean"), np.pad(f, 1, "maximum", stat_length=(1, 2)), np.pad(m, 1, "minimum", stat_length=9)
+np.pad(n, (3, 0), "linear_ramp", end_values=(5, -4)), np.pad(f, 2, "linear_ramp", end_values=dt)
+x.view(np.uint8).copy(), u[:, :4].copy().view(np.int16) + 1, t[..., 1:].copy().view(float) * 2
+h.view(np.int8) - 1, bf.view(np.uint8) + 0
+a = n[1:3].view(np.uint8); a[0, 5] = 200; n[2] += 1; u[0, 1:].view(np.uint32)[0] += 999; a + 1
+a = np.lib.stride_tricks.as_strided(v, (3, 3), v.strides * 2); v[1:4] = a[:, 0]; v[:3] += a[2]; None
+x.real = y; f.flat = 2; x.strides, f.T.strides, g.strides, (f * 2)[::2].strides
+a = np.lib.stride_tricks.as_strided(v, (3, 3), v.strides * 2); v[2] = 9; a, a * 2
+np.lib.stride_tricks.as_strided(f, (3, 4, 2, 2), f.strides * 2, writeable=False).max((2, 3)).copy()
+a = (v * 2)[::-1]; np.lib.stride_tricks.as_strided(a, (2, 3), (2 * a.strides[0], a.strides[0]))
 np.piecewise(x, [x < 0, x < -1], [lambda a: -a, 2, np.sqrt]), np.piecewise(n, [n > 0], [0.5])
 """),
 )
@@ -58,6 +71,9 @@ np.add.at(v, rows, y[0]); np.add.at(x, (rows, rows), dt); np.add.at(f, rows, v);
 np.add.at(n, (rows, 0), 3); np.add.at(u[0], rows, np.uint8(200)); None
 np.bincount(u[0], minlength=256), np.bincount(x.argmin(0), v, 4), np.bincount(rows % 3, minlength=3)
 np.bincount(np.clip(n[0], 0, 5), minlength=6), np.bincount(m[0], minlength=2)
+np.maximum.at(v, rows, y[0]); np.minimum.at(f, (rows, rows), dt); np.multiply.at(x, rows, v); None
+np.multiply.at(n, (rows, 0), n[1]); np.maximum.at(w, rows[:0], 1.0); None
+np.minimum.at(u, 1, u[0]); np.fmax.at(holes, rows[1:], w); np.minimum.at(holes[0], rows, v); None
 a = z[m]; a *= 2; z[m] = z[m] ** 2 + a; None
 x[m] = np.interp(y[m], np.arange(5.0), v) + special.erfc(y[m]); None
 """),
@@ -72,6 +88,56 @@ def test_products_and_norms_of_selections():
         "k = w > 0; x[k] = x[k] @ np.outer(v, v) / np.linalg.norm(y[k], axis=1, keepdims=True); x",
         exact=False,
     )
+
+
+@pytest.mark.parametrize(
+    "case",
+    table("""
+len(x[m]) ** 0.5, np.nanmean(holes[holes != 2][:]), np.average(x[x > 9]), np.average(n[m], weights=abs(y[m]))
+np.pad(t, (1, 2), "mean"), np.pad(f, 2, "mean", stat_length=2), np.pad(t, 3, "linear_ramp")
+np.logspace(0, x.max(), 5), np.logspace(v, dt, 3, False, 2, np.float32, 1)
+"""),
+)
+def test_close(case):
+    check(case, exact=False)
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_a_time_step_has_the_type_of_whichever_bound_wins(dtype):
+    def step(x, limit):
+        time = 0.0
+        for _ in range(3):
+            dt = min(0.1 / abs(x).max(), limit)
+            x = x - 0.5 * dt * x + dt**2 / 3
+            time += dt
+        return x, dt, time, max(0, x.min())
+
+    scales = (0.1, 100, 3.3)
+    calls = [lambda s=s: (grid().astype(dtype) * s, 0.01) for s in scales]
+    assert agree(step, *calls, lambda: (abs(grid()).astype(dtype), 0.02)) == 1
+
+
+def test_a_write_into_elements_that_share_bytes_runs_eagerly():
+    shingled = np.lib.stride_tricks.as_strided(np.arange(8), (6,), (4,))
+    np.testing.assert_array_equal(wb.fuse(lambda a: a + 1, fallback="error")(shingled), shingled + 1)
+    with pytest.raises(wb.TraceError, match="overlaps itself"):
+        wb.fuse(lambda a: a.fill(1), fallback="error")(shingled)
+    with pytest.raises(wb.TraceError, match="strides"):
+        wb.fuse(lambda a: a.strides, fallback="error")(shingled)
+
+
+@pytest.mark.parametrize("order", "CF")
+def test_compiled_windows_bins_borders_and_spectra(order):
+    def function(x):
+        windows = np.lib.stride_tricks.as_strided(x, (22, 5, 3, 3), x.strides * 2)
+        peaks = np.full(3, -np.inf)
+        np.maximum.at(peaks, (x > 0) + 1, x)
+        count = len(x[x > 0])
+        spectrum = np.fft.fft2(x.T)
+        padded = np.pad(x, 2, "linear_ramp")
+        return windows.max((2, 3)).copy(), peaks, count * (count - 1), spectrum, abs(spectrum), padded
+
+    agree(function, lambda: (np.array(grid(), order=order),))
 
 
 def test_a_large_constant_mask_is_evaluated_only_for_its_length():
@@ -135,10 +201,10 @@ def test_a_captured_table_of_shifts_is_guarded_by_its_contents():
 
 def test_a_table_that_keeps_changing_counts_as_data():
     shifts = np.array([0])
-    fused = wb.fuse(lambda x: np.roll(x, shifts[0]))
+    fused = wb.fuse(lambda x: x[shifts[0] :])
     with pytest.warns(UserWarning, match="runs eagerly"):
         for shifts[0] in range(20):
-            np.testing.assert_array_equal(fused(grid()), np.roll(grid(), shifts[0]))
+            np.testing.assert_array_equal(fused(grid()), grid()[shifts[0] :])
     assert fused._specializations.traces == 5
 
 

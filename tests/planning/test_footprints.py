@@ -58,7 +58,7 @@ def host_call(a, b):
 
 def barrier(a, b):
     product = a @ b
-    return a[(b[0] > 0).astype(int)], np.diagonal(product) + 1
+    return a[np.sign(b[0]).astype(int)], np.diagonal(product) + 1
 
 
 def guarded_read(a, b):

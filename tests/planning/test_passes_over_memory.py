@@ -49,7 +49,8 @@ def test_long_rows_align_their_stores_wherever_they_start(start):
 
     x, memory = normal(np.float32, (5, 1031), 5 * 1031 + 8)
     expected, out = memory.copy(), memory[start : start + x.size].reshape(x.shape)
-    recipe = {f"{wb.fuse(function).explain(x, out).plan.schedule.outputs[0].origin.key}/stream": True}
+    (piece,) = wb.fuse(function).explain(x, out).plan.pieces
+    recipe = {f"{piece.schedule.outputs[0].origin.key}/stream": True}
     fused = wb.fuse(function, recipe=recipe, fallback="error")
     assert np.array_equal(fused(x, out), function(x, expected[start : start + x.size].reshape(x.shape)))
     assert np.array_equal(memory, expected)

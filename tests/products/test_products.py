@@ -170,3 +170,11 @@ def test_a_product_is_not_computed_twice():
 
     report = assert_close(function, *normal(np.float32, (40, 30), (30, 50)))
     assert decisions_of(report, "product epilogue").verdict.tolist() == ["illegal"]
+
+
+def test_a_small_product_of_like_terms_is_as_accurate_as_a_sum():
+    x = (np.random.default_rng(0).integers(-12, 13, (200, 9, 363)) * 0.75).astype(np.float32)
+    scaled = x * x.sum(-1, keepdims=True)
+    exact = np.sum(scaled.astype(np.float64) * x, -1)  # of terms with one sign, whose errors pile up
+    result = np.diagonal(wb.fuse(lambda a, b: a @ b.mT, fallback="error")(scaled, x), 0, 1, 2)
+    assert (np.abs(result - exact) <= 8 * np.spacing(np.abs(result))).all()

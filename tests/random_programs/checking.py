@@ -25,6 +25,9 @@ _POLICIES = (
     CostPolicy(operations_per_second=1e7, expected_calls=1e-3),
 )
 
+#: Options that small arrays seldom repay, so that the planner would leave them untried.
+_RARE = ("/roll", "/halo", "/dissolve")
+
 
 class Mismatch(AssertionError):
     pass
@@ -65,7 +68,7 @@ class Case:
             for option, choice in (("slices", rng.choice((2, 3, 5))), ("place", "store")):
                 if arrays and rng.random() < 0.25:
                     entries[f"{rng.choice(arrays)}/{option}"] = choice
-            entries |= {key: True for key in open_keys if key.endswith("/roll") and rng.random() < 0.7}
+            entries |= {key: True for key in open_keys if key.endswith(_RARE) and rng.random() < 0.7}
             changed = recipe.updated(entries)
             while changed != recipe:
                 try:

@@ -117,7 +117,7 @@ class _Generator:
             self.view: 5, self.rearrange: 3, self.gather: 1.5, self.reduce: 3, self.normalize: 3,
             self.scan: 0.7, self.product: 1.5, self.softmax: 0.8, self.cancel: 0.7,
             self.stencil: 1.5, self.create: 1, self.write: 4, self.scatter: 1, self.loop: 1.5,
-            self.network: 1.2, self.filters: 1, self.turn: 0.6,
+            self.network: 1.2, self.filters: 1, self.turn: 0.6, self.assemble: 1.5, self.convolve: 0.4,
         }  # fmt: skip
         # Each program favours a few kinds of step, so that they meet each other more often.
         self.moves = list(weights)
@@ -355,6 +355,9 @@ class _Generator:
     def indices(self, extent, shape=None):
         if not extent:
             raise Invalid("nothing to index")
+        if shape is not None and len(shape) == 1 and self.chance(0.2):  # known without data, with repeats
+            repeats = -(-shape[0] // extent) + self.rng.randrange(2)
+            return self.emit(f"np.repeat(np.arange({extent}), {max(repeats, 1)})[:{shape[0]}]", "exact")
         if shape is None and self.chance(0.4) and "i" in map(self.kind, self.names):
             source = self.pick(lambda value: value.ndim and value.dtype.kind in "iu")
         else:
@@ -417,7 +420,52 @@ class _Generator:
         part = self.emit(f"{{0}}[..., {self.slice(rows, rows // 3)}, {self.slice(columns)}]", "moving", x)
         return self.apply(_ARITHMETIC, part, self.emit("{0}[..., ::-1]", "moving", part))
 
+    def assemble(self):
+        """An array that is put together from parts, and then only computed with."""
+        x, rng = self.pick_array(), self.rng
+        shape, dtype, axis = self[x].shape, self[x].dtype.name, self.axis(x)
+        if self.chance(0.5):
+            parts = [self.apply(_ARITHMETIC, x, self.partner(shape, dtype, within=True)) for _ in range(2)]
+            join = rng.choice(
+                [f"concatenate([{{0}}, {{1}}, {{2}}], {axis})", f"stack([{{0}}, {{1}}, {{2}}], {axis})"]
+            )
+            whole = self.emit(f"np.{join}", "moving", *rng.sample([x, *parts], 3))
+        else:
+            whole = self.emit(*rng.choice([("np.zeros_like({0})", "exact"), ("{0}.copy()", "moving")]), x)
+            for _ in range(rng.randint(1, 2)):
+                spans = [rng.choice((":", "1:-1", "1:", ":-1", "0", "-1")) for _ in shape]
+                part = f"{{0}}[{', '.join(spans)}]"
+                self.assign(whole, part, self.source_for(whole, part))
+        for _ in range(rng.randint(1, 3)):
+            self.names.remove(whole)  # so that nothing else needs it in one piece
+            shape = self[whole].shape
+            if self.chance(0.55) or not shape:
+                whole = self.apply(_ARITHMETIC, whole, self.partner(shape, within=True))
+            elif self.chance(0.3):
+                whole = self.reduce(whole, rng.choice(("sum", "max")))
+            else:
+                spans = ", ".join(rng.choice((":", ":", "1:", ":-1", "0")) for _ in shape)
+                view = rng.choice([f"{{0}}[{spans}]", "{0}.T", f"{{0}}.reshape({self.reshaped(shape)})"])
+                whole = self.emit(view, "moving", whole)
+        return whole
+
     # Reductions and products
+
+    def convolve(self):
+        """The patches of a padded image, as one operand of a product."""
+        rng, side, step = self.rng, self.rng.choice((2, 3)), self.rng.choice((1, 1, 2, 3))
+        x = self.argument((rng.randint(2, 5), rng.randint(4, 12), rng.randint(6, 70)), "float32")
+        mode = rng.choice(("constant", "constant", "edge", "wrap"))
+        x = self.emit(f"np.pad({{0}}, ((0, 0), (1, 1), (1, {rng.randint(0, 2)})), {mode!r})", "moving", x)
+        windows = (
+            f"np.lib.stride_tricks.sliding_window_view({{0}}, {(side, side)}, (1, 2))[:, ::{step}, ::{step}]"
+        )
+        depth = len(self[x]) * side * side
+        patches = self.emit(f"{windows}.transpose(0, 3, 4, 1, 2).reshape({depth}, -1)", "moving", x)
+        weights = self.argument((rng.choice((5, 16, 33)), depth), "float32")
+        if self.chance(0.5):
+            return self.emit("{0} @ {1}", "product", weights, patches)
+        return self.emit("{0} @ {1}.mT", "product", self.emit("{0}.T", "moving", patches), weights)
 
     def reduce(self, x=None, name=None, axis="any", keepdims=None):
         x, rng = x or self.pick_array(), self.rng
@@ -518,15 +566,16 @@ class _Generator:
         template = f"{part} {symbol}= {{1}}"
         self.emit(template, "write", target, value, *indices, detail=(part, combine), target=None)
 
-    def source_for(self, target, part, *indices):
-        """Something to write into a part of `target`: often another part of `target`."""
+    def part_of(self, target, part, *indices):
+        scope = {"x": self[target], "i": indices and self[indices[0]], "step": 0}
         try:
-            shape = eval(
-                part.format("x", "", "i"), {"x": self[target], "i": indices and self[indices[0]], "step": 0}
-            ).shape
+            return eval(part.format("x", "", "i"), scope)
         except IndexError as error:
             raise Invalid(str(error)) from error
-        whole = self[target].shape
+
+    def source_for(self, target, part, *indices):
+        """Something to write into a part of `target`: often another part of `target`."""
+        shape, whole = self.part_of(target, part, *indices).shape, self[target].shape
         if self.chance(0.1):
             return self.given(self.rng.choice((0, 1, 3)))
         if len(shape) == len(whole) and all(map(int.__le__, shape, whole)) and self.chance(0.4):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import ml_dtypes
 import numpy as np
 
+from tests.guard_pages import guarded_copy
 from workbench.ir.dtypes import dtype_named, kind_of
 
 LAYOUTS = ("c", "fortran", "reversed", "strided", "padded", "broadcast")
@@ -38,6 +39,9 @@ class Array(NamedTuple):
         return np.broadcast_to(self._values((*shape[:repeated], 1, *shape[repeated + 1 :])), shape)
 
     def _values(self, shape):
+        return guarded_copy(self._drawn(shape), at_end=self.seed % 4 > 0)
+
+    def _drawn(self, shape):
         rng, dtype, size = np.random.default_rng(self.seed), dtype_named(self.dtype), math.prod(shape)
         if dtype.kind == "b":
             return (rng.random(size) < 0.6).reshape(shape)

@@ -180,9 +180,40 @@ def narrow(u, v, steps):
     return u, count
 
 
+def moving_source(u, v, steps):
+    for t in range(steps):
+        u = 0.5 * (np.roll(u, 1, 0) + v)
+        u[t % 12, 3 * t % 19] += 0.1
+    return u
+
+
+def moving_probe(u, v, steps):
+    seen = np.zeros(steps)
+    for t in range(steps):
+        u[1:-1, 1:-1] += 0.1 * laplace(u)
+        seen[t] = u[t * t % 11, t % 19] * 2.0
+    return seen
+
+
+def anchored(u, v, steps):
+    rows = np.zeros((steps + 1, u.shape[1]))
+    rows[0] = u[0]
+    for t in range(steps):
+        rows[t + 1] = rows[t] * 0.5 + rows[t // 2] * 0.25 + rows[0]
+    return rows
+
+
+def growing_log(u, v, steps):
+    log = np.zeros(0)
+    for _ in range(steps):
+        u[1:-1, 1:-1] += 0.1 * laplace(u)
+        log = np.append(log, u.max())
+    return log
+
+
 LOOPS = [
     periodic, in_place, on_a_copy, neumann_edges, jacobi, swapped, three_levels, leapfrog, whole_arguments,
     rolled_argument, exchanged_arguments, invariants, pointwise, history, forced, changing_scalars,
     counted_by_arange, left_behind, snapshots_of_an_argument, in_sequence, nested, with_host_calls,
-    scattered, narrow,
+    scattered, narrow, moving_source, moving_probe, anchored, growing_log,
 ]  # fmt: skip

@@ -49,6 +49,7 @@ def test_a_rolled_loop_gives_numpys_bits(loop):
     assert len(plan.pieces) <= 5
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("loop", loops.LOOPS)
 def test_other_counts_and_layouts(loop):
     def awkward():
@@ -168,12 +169,43 @@ def test_the_unfused_baseline_still_rolls():
     assert len(plan.mapped) == 6
 
 
-def test_steps_that_cannot_share_a_body_say_so():
-    def anchored(y):
-        for t in range(1, 110):
-            y[t] = y[t - 1] * 0.5 + y[0]
+def test_a_step_is_divided_where_its_slices_move_apart():
+    report = fused(loops.moving_source, 300).explain(*fields())
+    (decision,) = rolls(report)
+    assert decision.verdict == "accepted" and "in 2 parts" in decision.reason
+    assert len(report.executable.sources) <= 3
 
-    (decision,) = rolls(wb.fuse(anchored).explain(np.zeros((110, 8))))
+
+def test_changing_work_does_not_wait_if_that_would_keep_every_state():
+    def widening(u):
+        peaks = []
+        for t in range(1, 100):
+            u = 0.5 * (np.roll(u, 1) + u) + 1.0
+            peaks.append(u[:t].max())
+        return peaks
+
+    u = np.zeros(10_000)
+    assert wb.fuse(widening).explain(u).peak_bytes < 20 * u.nbytes
+
+
+def test_steps_that_cannot_share_a_body_say_so():
+    def layers(y):
+        for t in range(110):
+            y = np.maximum(y @ np.array([[1.0, t], [0.5, -t]]), 0.0)
+        return y
+
+    (decision,) = rolls(wb.fuse(layers).explain(np.zeros((4, 2))))
     assert decision.verdict == "illegal"
     with pytest.raises(wb.RecipeError, match="its steps differ"):
-        wb.fuse(anchored, recipe={decision.key: True}).explain(np.zeros((110, 8)))
+        wb.fuse(layers, recipe={decision.key: True}).explain(np.zeros((4, 2)))
+
+
+@pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64])
+def test_steps_that_differ_in_sizes_and_real_numbers_share_sources(dtype):
+    def lags(x):
+        return [np.max(x[:-k] * x[k:]) * (-1.1) ** k + 1 / k for k in range(1, 41)]
+
+    function = wb.fuse(lags, fallback="error")
+    x = np.random.default_rng(0).standard_normal(1023).astype(dtype)
+    assert len(function.explain(x).executable.sources) <= 10
+    np.testing.assert_array_equal(function(x), lags(x), strict=True)

@@ -54,6 +54,10 @@ def add_one(length, threads=1, kernel=ADD):
 
 def start_script(script, **environment):
     prelude = "from tests.runtime.executables import *\nfrom workbench.runtime import load\n"
+    return start_python(prelude, script, **environment)
+
+
+def start_python(prelude, script, **environment):
     return subprocess.Popen(
         [sys.executable, "-c", prelude + textwrap.dedent(script)],
         cwd=ROOT,

@@ -6,7 +6,8 @@ import pytest
 
 from tests.runtime.executables import add_one, output_of, run_script, source, start_script
 from workbench.errors import WorkbenchError
-from workbench.runtime import build, cache, load, toolchain
+from workbench.ir.executable import Source
+from workbench.runtime import build, cache, kernels, load, toolchain
 from workbench.runtime.native import extension
 
 RUN = "print(load(add_one(4))(np.zeros(4))[0].sum())"
@@ -84,6 +85,40 @@ def test_threads_compile_each_source_once(compiled):
         results = list(pool.map(build, [sources] * 3))
     assert sorted(compiled) == [item.text for item in sources[:2]]
     assert results[0] == results[1] == results[2]
+
+
+def without_header(body):
+    return Source(source(body).text.replace("#include <stdint.h>", "typedef __INT64_TYPE__ int64_t;"))
+
+
+def numbered(count):
+    """Plans whose sources give one macro, table and function different meanings."""
+    head = "#define VALUE {0}\nstatic int table[] = {{VALUE}};\nstatic int get() {{ return *table; }}\n"
+    text = without_header("F(1)[p] = get();").text
+    return [add_one(1, kernel=Source(head.format(value) + text)) for value in range(count)]
+
+
+@pytest.mark.parametrize("megabytes", ["512", "0"])
+def test_many_small_sources_share_runs_of_the_compiler(compiled, monkeypatch, megabytes):
+    monkeypatch.setenv("WORKBENCH_CACHE_MB", megabytes)
+    monkeypatch.setattr(kernels, "available_cores", lambda: 2)
+    plans = numbered(16)
+    sources = [plan.sources[0] for plan in plans]
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(build, [sources] * 2))
+    if megabytes != "0":
+        kernels._kept.clear()  # each is then read from its own entry
+    assert [load(plan)(np.zeros(1))[0] for plan in plans] == list(range(16))
+    assert len(compiled) <= 5
+
+
+def test_a_bad_source_in_a_bundle_is_reported_alone(compiled, monkeypatch):
+    monkeypatch.setattr(kernels, "available_cores", lambda: 1)
+    bad = without_header("nonsense;")
+    with pytest.raises(WorkbenchError, match="nonsense"):
+        build([bad, *(plan.sources[0] for plan in numbered(5))])
+    assert compiled[0].count("void kernel(") == 3
+    assert compiled[-1] == bad.text
 
 
 def test_flags_and_compiler_are_part_of_the_key(compiled, monkeypatch, tmp_path):

@@ -164,3 +164,33 @@ def test_a_compiler_without_openmp_gives_a_serial_launcher(tmp_path):
     """
     # Any extra flag sets aside the launcher that was built at installation.
     assert run_script(script, CC=compiler, WORKBENCH_CFLAGS="-O0") == "0 999.0"
+
+
+def test_a_child_forked_during_a_build_does_not_hold_it_up(tmp_path):
+    compiler = tmp_path / "cc"
+    compiler.write_text(
+        f"#!/bin/sh\ntouch {tmp_path}/started\nuntil [ -e {tmp_path}/forked ]; do sleep 0.05; done\n"
+        f'exec {os.environ.get("CC", "cc")} "$@"\n'
+    )
+    compiler.chmod(0o755)
+    script = f"""
+        import threading, time
+        from workbench.runtime.toolchain import compile_library
+        folder, built = Path({str(tmp_path)!r}), []
+        longer_than_a_pipe_holds = "int kernel;" + " " * 2**20
+        builder = threading.Thread(target=lambda: built.append(compile_library(longer_than_a_pipe_holds, [])))
+        builder.start()
+        while not (folder / "started").exists():
+            time.sleep(0.01)
+        if not os.fork():
+            sys.exit()  # runs the exit handlers that it inherited
+        os.wait()
+        if not (lingering := os.fork()):
+            time.sleep(100)
+            os._exit(0)
+        (folder / "forked").touch()
+        builder.join(30)
+        print(len(built))
+        os.kill(lingering, 9)
+    """
+    assert run_script(script, CC=compiler) == "1"

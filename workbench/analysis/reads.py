@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from workbench.ir.dtypes import Shape
+from workbench.ir.dtypes import Shape, row_major_strides
 from workbench.ir.index import Axis, Index
-from workbench.ir.index_map import Point
+from workbench.ir.index_map import IndexMap, Point, flatten
 from workbench.ir.kernel import axes_of
-from workbench.ir.primitives import Iota, Reduce, Reindex
+from workbench.ir.primitives import Input, Iota, Reduce, Reindex
 from workbench.ir.store import Node
 
 
@@ -77,3 +77,18 @@ def viewed_base(node: Node) -> Node:
     while isinstance(node.primitive, Reindex):
         node = node.operands[0]
     return node
+
+
+def is_reshape(node: Node) -> bool:
+    if not isinstance(node.primitive, Reindex) or node.type.size != node.operands[0].type.size:
+        return False
+    return node.primitive == Reindex(IndexMap.reshape(node.operands[0].shape, node.shape))
+
+
+def viewed_strides(node: Node) -> Shape:
+    """In elements: those of an argument, of a view of what it shows, or else of the node once stored."""
+    primitive = node.primitive
+    if isinstance(primitive, Reindex):
+        offset = flatten(primitive.map.point, viewed_strides(node.operands[0]))
+        return tuple(offset.factor_of(Axis(extent, axis)) for axis, extent in enumerate(node.shape))
+    return primitive.strides if isinstance(primitive, Input) else row_major_strides(node.shape)

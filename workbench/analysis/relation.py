@@ -31,6 +31,7 @@ class Access(NamedTuple):
     point: Point
     writes: bool
     step: int = 0  # the order within a kernel
+    scatters: bool = False
 
 
 class EffectKind(Enum):
@@ -80,8 +81,9 @@ def may_overwrite(write: Access, reads: Iterable[Access]) -> bool:
     """Whether a kernel's write is safe on the storage of that kernel's `reads`.
 
     Programs run in any order, so an element may be read only by the step that is about to write it.
+    A scatter can come back to an element.
     """
-    in_order = all(index.is_affine for index in write.point)  # a scatter can come back to an element
+    in_order = not write.scatters and all(index.is_affine for index in write.point)
     return all(
         disjoint(read.point, write.point)
         or (in_order and read.point == write.point and read.step < write.step)
@@ -99,12 +101,11 @@ class TraceRelation(Relation[Node]):
         self.storage: dict[Node, Node] = {}
         flags = {requirement.failed for requirement in graph.roots.requirements}
         for position, node in enumerate(self.nodes):
-            primitive = node.primitive
             self.storage[node] = node
-            if isinstance(primitive, primitives.Update | primitives.Scatter):
+            if is_write(node):
                 storage = self.storage[node] = self.storage[node.operands[0]]
                 self.accesses[storage].append(Access(position, written_point(node), writes=True))
-            elif isinstance(primitive, primitives.HostCall):
+            elif isinstance(node.primitive, primitives.HostCall):
                 self.effects.append(Effect(position, EffectKind.HOST_CALL))
             if node in flags:
                 self.effects.append(Effect(position, EffectKind.RAISE))
@@ -113,11 +114,28 @@ class TraceRelation(Relation[Node]):
         """The storage that `node` reads through its views, among that which anything writes."""
         for operand in node.operands:
             base = viewed_base(operand)
-            if self.storage[base] in self.accesses:
-                view = operand.primitive
-                direct = isinstance(view, primitives.Reindex) and operand.operands[0] is base
-                point = view.map.point if direct and isinstance(view, primitives.Reindex) else None
-                yield self.storage[base], point or coordinates(base.shape)
+            if self.storage[base] not in self.accesses:
+                continue
+            if isinstance(operand.primitive, primitives.Reindex) and operand.operands[0] is base:
+                yield self.storage[base], operand.primitive.map.point
+            else:
+                yield self.storage[base], coordinates(base.shape)
+
+
+def is_write(node: Node) -> bool:
+    """Whether `node` is the next version of its first operand."""
+    return isinstance(node.primitive, primitives.Update | primitives.Scatter)
+
+
+def versions_of_arguments(graph: Graph) -> set[Node]:
+    """What written arguments hold at the end, and the updates in place that lead there."""
+    versions = set()
+    for _, version in graph.roots.writes:
+        versions.add(version)
+        while is_write(version):
+            versions.add(version)
+            version = version.operands[0]
+    return versions
 
 
 def written_point(node: Node) -> Point:
@@ -142,7 +160,7 @@ def _accesses(statement: Statement, position: int) -> Iterator[tuple[Buffer, Acc
         case Kernel():
             for number, (step, _) in enumerate(walk(arrange(statement, scratch_limit=0))):
                 if isinstance(step, Store):
-                    yield step.buffer, Access(position, step.point, True, number)
+                    yield step.buffer, Access(position, step.point, True, number, step.scatters)
                 elif isinstance(step, Define):
                     # A matrix tile has read all its operands before its first element is used.
                     tile = isinstance(step.value.action, Tiled)

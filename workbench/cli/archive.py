@@ -28,26 +28,24 @@ def verify(options: Namespace) -> int:
 
 
 def replay(options: Namespace) -> int:
-    run = (
-        StoredRun(Path(options.run))
-        if Path(options.run).is_dir()
-        else Archive(options.artifacts)[options.run]
-    )
+    folder = Path(options.run)
+    run = StoredRun(folder) if folder.is_dir() else Archive(options.artifacts)[options.run]
     failed = False
     for plan in replaying.replay(run):
-        timing = (
-            f"{format_seconds(plan.seconds)} now"
-            if plan.seconds
-            else "FAILED"
-            if plan.failed
-            else "not timed"
-        )
-        if plan.seconds and plan.archived_seconds:
-            change = plan.seconds / plan.archived_seconds - 1
-            timing += f", {format_seconds(plan.archived_seconds)} archived ({change:+.0%})"
-        print(f"{plan.case} / {plan.variant}, {plan.threads} thread(s): {timing}; {plan.detail}", flush=True)
+        where = f"{plan.case} / {plan.variant}, {plan.threads} thread(s)"
+        print(f"{where}: {_timing(plan)}; {plan.detail}", flush=True)
         failed |= plan.failed
     return int(failed)
+
+
+def _timing(plan: replaying.Replayed) -> str:
+    if not plan.seconds:
+        return "FAILED" if plan.failed else "not timed"
+    now = f"{format_seconds(plan.seconds)} now"
+    if not plan.archived_seconds:
+        return now
+    change = plan.seconds / plan.archived_seconds - 1
+    return f"{now}, {format_seconds(plan.archived_seconds)} archived ({change:+.0%})"
 
 
 def report(options: Namespace) -> int:

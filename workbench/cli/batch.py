@@ -3,9 +3,11 @@
 import sys
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from workbench.errors import WorkbenchError
 from workbench.evidence.batch import sweep as sweeping
 from workbench.evidence.batch.catalogue import experiments, find_experiment
 from workbench.evidence.batch.execution import run_experiment
@@ -16,12 +18,7 @@ from workbench.views.site import run_page, write_site
 
 def run(options: Namespace) -> int:
     if options.name is None:
-        for name in experiments():
-            print(
-                name,
-                *(f"\n    {key} = {value!r}" for key, value in find_experiment(name).defaults.items()),
-                sep="",
-            )
+        _list_experiments()
         return 0
     given = dict(options.parameters)
     root = Path(given.pop(ARTIFACTS, options.artifacts))
@@ -42,22 +39,32 @@ def run(options: Namespace) -> int:
     return int(stored.status != "complete")
 
 
+def _list_experiments() -> None:
+    for name in experiments():
+        print(name)
+        try:
+            for key, value in find_experiment(name).defaults.items():
+                print(f"    {key} = {value!r}")
+        except WorkbenchError as error:  # one bad notebook of the user's must not hide the others
+            print(f"    cannot be run: {error}")
+
+
+def _label(parameters: dict[str, Any], names: Iterable[str]) -> str:
+    return " ".join(f"{name}={parameters[name]}" for name in names)
+
+
 def sweep(options: Namespace) -> int:
     grid = read_grid(options.grid)
-
-    def label(parameters: dict[str, Any], names: Any = grid.axes) -> str:
-        return " ".join(f"{name}={parameters[name]}" for name in names)
-
     print(f"{grid.experiment.path.stem}: {len(grid.points)} point(s)", flush=True)
     if options.dry_run:
-        print(*(label(point, point) for point in grid.points), sep="\n")
+        print(*(_label(point, point.keys()) for point in grid.points), sep="\n")
         return 0
     tally: Counter[str] = Counter()
     for outcome in sweeping.sweep(grid, options.artifacts, options.scheduler):
         tally[outcome.status] += 1
         print(
             f"[{tally.total()}/{len(grid.points)}] {outcome.status:<8}",
-            f"{label(outcome.parameters)}: {outcome.detail}",
+            f"{_label(outcome.parameters, grid.axes)}: {outcome.detail}",
             flush=True,
         )
     print(", ".join(f"{count} {status}" for status, count in tally.items()))

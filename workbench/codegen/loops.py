@@ -16,12 +16,10 @@ from workbench.ir.kernel import (
     Position,
     Product,
     Running,
-    Store,
     Tabulated,
     Value,
     Values,
     indices_of,
-    looked_up,
     resolve,
     with_lookups,
 )
@@ -44,11 +42,11 @@ def scanned_axes(kernel: Kernel) -> set[Axis]:
 
 def scattered_axes(kernel: Kernel) -> set[Axis]:
     """Axes along which a store may come back to an element, so that the last write must stay last."""
-    return {a for store in kernel.stores if looked_up(store.point) for a in store.axes} - set(kernel.grid)
+    return {a for store in kernel.stores if store.scatters for a in store.axes} - set(kernel.grid)
 
 
 def unroll(kernel: Kernel, axes: Collection[Axis]) -> Kernel:
-    """Write out every loop over `axes`. A fold keeps its order, first element to last."""
+    """Write out every loop over `axes`. A sum or a product keeps its order, first element to last."""
     return _Rewriting(unrolled=axes).kernel(kernel) if axes else kernel
 
 
@@ -122,7 +120,9 @@ class _Rewriting:
             for fixed in self._settings(store.axes):
                 new = {old: resolve(_copy(old, fixed), self._evaluate, self.known) for old in store.operands}
                 point = self._point(store.point, fixed, new)
-                stores.append(Store(store.buffer, point, new[store.value], self._loops(store.axes)))
+                stores.append(
+                    store._replace(point=point, value=new[store.value], axes=self._loops(store.axes))
+                )
         return Kernel(kernel.key, self._loops(kernel.grid), tuple(stores))
 
     def _loops(self, axes: tuple[Axis, ...]) -> tuple[Axis, ...]:
@@ -164,15 +164,19 @@ class _Rewriting:
         return self.values.make(action, tuple(new[operand] for operand in value.operands), value.origin)
 
     def _fold(self, value: Value, fold: Fold, fixed: Mapping[Axis, int]) -> Generator[_Copy, Value, Value]:
-        total = None
+        terms = []
         for inner in self._settings(fold.axes):
-            term = yield _copy(value.operands[0], {**fixed, **inner})
-            total = (
-                self.values.make(Elementwise(fold.combiner), (total, term), value.origin) if total else term
-            )
-        assert total is not None
+            terms.append((yield _copy(value.operands[0], {**fixed, **inner})))
+            if len(terms) > 1 and fold.combiner in ("add", "multiply"):
+                terms = [self._combined(fold, terms, value)]
+        while len(terms) > 1:  # in pairs, for a shorter chain
+            terms = [*terms[2:], self._combined(fold, terms[:2], value)]
+        (total,) = terms
         axes = self._loops(fold.axes)
         return self.values.make(Fold(fold.combiner, axes), (total,), value.origin) if axes else total
+
+    def _combined(self, fold: Fold, pair: list[Value], value: Value) -> Value:
+        return self.values.make(Elementwise(fold.combiner), tuple(pair), value.origin)
 
 
 def _copy(value: Value, fixed: Mapping[Axis, int]) -> _Copy:

@@ -67,7 +67,9 @@ class Lowering:
             point = tuple(self._index(array, point, extent) for array, extent in pairs)
         else:
             value = self._value(node, point)
-        return Store(self.destination(node), point, value, axes)
+        return Store(
+            self.destination(node), point, value, axes, isinstance(node.primitive, primitives.Scatter)
+        )
 
     def _value(self, node: Node, point: Point) -> Value:
         return resolve((node, point), self._evaluate, self.known)

@@ -57,16 +57,9 @@ class Comparison:
 
     @property
     def variants(self) -> list[str]:
-        return list(
-            dict.fromkeys(
-                [
-                    self.baseline,
-                    *self.checks,
-                    *sorted({row.variant for row in self.rows} - {CONTROL}),
-                    CONTROL,
-                ]
-            )
-        )
+        """The baseline, the checked ones in their order, the others, and the control."""
+        timed = sorted({row.variant for row in self.rows} - {CONTROL})
+        return list(dict.fromkeys([self.baseline, *self.checks, *timed, CONTROL]))
 
     def _times(self, variant: str) -> list[float]:
         if times := [row.seconds for row in self.rows if row.variant == variant]:

@@ -30,6 +30,8 @@ _DISTRIBUTIONS = (
     "onnx",
 )
 _SETTINGS = (
+    "LD_PRELOAD",
+    "MALLOC_ARENA_MAX",
     "OMP_NUM_THREADS",
     "OMP_WAIT_POLICY",
     "OPENBLAS_CORETYPE",

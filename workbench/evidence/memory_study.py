@@ -52,9 +52,8 @@ def peak_table(cases: Sequence[Workload], scale: float, seed: int) -> pd.DataFra
 def summarize_peaks(peaks: pd.DataFrame) -> str:
     def tally(column: str) -> str:
         missed = peaks.index[~peaks[column]]
-        return f"{len(peaks) - len(missed)} of {len(peaks)}" + f" (missed: {', '.join(missed)})" * bool(
-            len(missed)
-        )
+        count = f"{len(peaks) - len(missed)} of {len(peaks)}"
+        return f"{count} (missed: {', '.join(missed)})" if len(missed) else count
 
     worst = int((peaks.planned - peaks.measured).abs().max())
     return (

@@ -1,10 +1,7 @@
 """Whether the planner's estimates rank plans as the clock does, and how long planning takes."""
 
-import os
 import random
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Sequence
@@ -17,6 +14,7 @@ from workbench.errors import RecipeError, WorkbenchError
 from workbench.evidence.archive import Run
 from workbench.evidence.checking import Reference
 from workbench.evidence.comparison import compare
+from workbench.evidence.timing import seconds_from_process
 from workbench.fused import fuse, trace_call
 from workbench.ir.graph import Graph
 from workbench.planning.linking.forms import does_work
@@ -167,8 +165,4 @@ def first_call_seconds(steps: int) -> float:
     """Of `shallow_water`, in a new process with an empty cache: tracing, planning, compiling and running."""
     code = f"from {__name__} import _time_first_call; _time_first_call({int(steps)})"
     with tempfile.TemporaryDirectory() as cache:
-        environment = os.environ | {"WORKBENCH_CACHE": cache}
-        done = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True, text=True)
-    if done.returncode:
-        raise WorkbenchError(f"The first call failed: {done.stderr.strip().rpartition(chr(10))[2]}")
-    return float(done.stdout)
+        return seconds_from_process("-c", code, WORKBENCH_CACHE=cache)

@@ -23,7 +23,7 @@ def declare_goals(run: Run, peers: Sequence[str]) -> None:
     goals = [
         ("plain products against NumPy's BLAS, geomean", ["numpy"], products, 1 / 0.9),
         ("attention against the faster of inductor and xla", rivals, ["attention"], 1 / 2.2),
-        ("attention against sdpa", ["sdpa"] * ("sdpa" in peers), ["attention"], 1.05),
+        ("attention against sdpa", ["sdpa"] if "sdpa" in peers else [], ["attention"], 1.05),
         ("mlp_block against the faster of inductor and xla", rivals, ["mlp_block"], 1.0),
     ]
     for name, against, cases, limit in goals:

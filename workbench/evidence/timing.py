@@ -3,6 +3,8 @@
 import gc
 import math
 import os
+import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -91,6 +93,16 @@ def measure(variants: Mapping[str, Timed], rounds: int, sample_seconds: float) -
                 samples.append(Sample(number, position, name, calls, variants[name].seconds_per_call(calls)))
             gc.collect(0)
     return samples
+
+
+def seconds_from_process(*arguments: str, **settings: str) -> float:
+    """The figure that a new Python prints last, given these arguments and environment variables."""
+    process = subprocess.run(
+        [sys.executable, *arguments], env=os.environ | settings, capture_output=True, text=True
+    )
+    if process.returncode:
+        raise WorkbenchError(f"A measuring process failed:\n{process.stderr[-2000:]}")
+    return float(process.stdout.split()[-1])
 
 
 def _estimate(variant: Timed, sample_seconds: float) -> float:

@@ -1,11 +1,22 @@
 """How front ends and rewrites add nodes. It applies only simplifications that keep every bit."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
-from workbench.ir.dtypes import BOOL, INT64, NARROW_FLOATS, Array, DType, Shape, TensorType, compute_dtype
+from workbench.ir.dtypes import (
+    BOOL,
+    INT32,
+    INT64,
+    NARROW_FLOATS,
+    Array,
+    DType,
+    Shape,
+    TensorType,
+    compute_dtype,
+)
 from workbench.ir.graph import Graph, Origin, Requirement, SourceLine
 from workbench.ir.index_map import LARGEST_POINT, IndexMap, coordinates, size_of
 from workbench.ir.interpreter import evaluate_primitive
@@ -121,11 +132,23 @@ class Builder:
         return self.add(Gather(), source, *(self.broadcast(index, shape) for index in indices))
 
     def reduce(self, combiner: str, source: Node, axes: Sequence[int], *, keepdims: bool = False) -> Node:
-        wide = self.cast(source, compute_dtype(source.dtype))
+        wide = self._narrow_terms(source, axes) if combiner == "add" else None
+        wide = wide or self.cast(source, compute_dtype(source.dtype))
         result = self.cast(self.add(Reduce(combiner, tuple(sorted(axes))), wide), source.dtype)
         if keepdims:
             return self.reshape(result, tuple(1 if a in axes else n for a, n in enumerate(source.shape)))
         return result
+
+    def _narrow_terms(self, terms: Node, axes: Sequence[int]) -> Node | None:
+        """A count, or a sum of bytes, in 32 bits where it fits: twice the lanes of NumPy's 64."""
+        if terms.primitive not in (Cast(INT64), Cast(np.dtype(np.uint64))):
+            return None
+        (source,) = terms.operands
+        if source.dtype.kind not in "biu":
+            return None
+        largest = 1 if source.dtype == BOOL else 1 << 8 * source.dtype.itemsize
+        fits = largest * math.prod(terms.shape[axis] for axis in axes) < 1 << 31
+        return self.cast(source, INT32) if fits else None
 
     def scan(self, combiner: str, source: Node, axis: int) -> Node:
         wide = self.cast(source, compute_dtype(source.dtype))

@@ -8,11 +8,16 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from workbench.ir.dtypes import DType, Shape, TensorType
+from workbench.ir.sizes import round_up
 
 Space: TypeAlias = Literal["input", "output", "constant", "arena"]
 
 #: Arena offsets and per-thread scratch are multiples of a cache line.
 ALIGNMENT = 64
+
+
+def aligned(nbytes: int) -> int:
+    return round_up(nbytes, ALIGNMENT)
 
 
 @dataclass(frozen=True)

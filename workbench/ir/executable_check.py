@@ -4,6 +4,7 @@ How far a kernel reaches from its operands is known only to its source, so this 
 """
 
 import builtins
+import operator
 from typing import Any, assert_never
 
 import numpy as np
@@ -29,7 +30,9 @@ _SIZES = range(2**52)
 def check_executable(executable: Executable) -> None:
     """Raise `ValueError`, naming the first fault, unless `executable` is well formed."""
     _require(executable.target in ("cpu", "cuda"), f"unknown target {executable.target!r}")
-    _require(int(executable.arena_bytes) in _SIZES, f"the arena has {executable.arena_bytes} bytes")
+    _require(
+        operator.index(executable.arena_bytes) in _SIZES, f"the arena has {executable.arena_bytes} bytes"
+    )
     for layout in executable.inputs:
         _check_array(layout.type.shape, layout.strides, layout.type.dtype)
     for type in executable.outputs:
@@ -87,7 +90,7 @@ class _Checker:
                 _require(is_exception, f"{step.error!r} is not a built-in exception")
             case Repeat():
                 _require(passes is None, "a repeat holds another")
-                _require(int(step.count) in _SIZES, f"a repeat has {step.count} passes")
+                _require(operator.index(step.count) in _SIZES, f"a repeat has {step.count} passes")
                 for inner in step.steps:
                     self.step(inner, step.count)
             case _:
@@ -95,9 +98,15 @@ class _Checker:
 
     def launch(self, launch: Launch, passes: int | None) -> None:
         _require(0 <= launch.source < len(self.executable.sources), f"there is no source {launch.source}")
-        _require(int(launch.programs) in _SIZES, f"a launch has {launch.programs} programs")
-        _require(int(launch.scratch_bytes) in _SIZES, f"a launch has {launch.scratch_bytes} bytes of scratch")
-        _require(all(int(value) in _INT64 for value in launch.parameters), "a parameter needs over 64 bits")
+        _require(operator.index(launch.programs) in _SIZES, f"a launch has {launch.programs} programs")
+        _require(
+            operator.index(launch.scratch_bytes) in _SIZES,
+            f"a launch has {launch.scratch_bytes} bytes of scratch",
+        )
+        _require(
+            all(operator.index(value) in _INT64 for value in launch.parameters),
+            "a parameter needs over 64 bits",
+        )
         for operand in launch.operands:
             self.address(operand, passes)
 

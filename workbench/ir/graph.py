@@ -34,6 +34,10 @@ class Origin(NamedTuple):
         """The node's name in recipes and reports."""
         return f"{self.ordinal}.{self.role}" if self.role else str(self.ordinal)
 
+    def with_role(self, role: str) -> Origin:
+        """The origin of something made for this one's sake: `12.split2` becomes `12.split2.<role>`."""
+        return self._replace(role=f"{self.role}.{role}" if self.role else role)
+
 
 class Requirement(NamedTuple):
     """The call raises `error(message)` if the boolean scalar `failed` is true."""

@@ -6,7 +6,7 @@ folds and stores that name them; `stages.arrange` turns that into loops.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Hashable, Iterable, Mapping
+from collections.abc import Callable, Container, Generator, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -138,6 +138,7 @@ class Store(NamedTuple):
     point: Point
     value: Value
     axes: tuple[Axis, ...]  # all that it runs over, outermost first; the grid's are among them
+    scatters: bool = False  # it may come back to an element along any axis outside the grid
 
     @property
     def operands(self) -> tuple[Value, ...]:
@@ -160,15 +161,17 @@ class Kernel(NamedTuple):
         return [*self.loads(), *self.stores]
 
 
-def needed_by(values: Iterable[Value], *, inside_products: bool = True) -> list[Value]:
-    """`values` and all that they are computed from, operands first."""
+def needed_by(
+    values: Iterable[Value], *, inside_products: bool = True, given: Container[Value] = ()
+) -> list[Value]:
+    """`values` and all that they are computed from, operands first. What is `given` needs nothing."""
     found: set[Value] = set()
     pending = list(values)
     while pending:
         value = pending.pop()
         if value not in found:
             found.add(value)
-            if inside_products or not isinstance(value.action, Tiled):
+            if value not in given and (inside_products or not isinstance(value.action, Tiled)):
                 pending += value.operands
     return sorted(found, key=lambda value: value.number)
 

@@ -32,6 +32,7 @@ class Operation:
     wide_cost: float  # the same for 64-bit elements
     returns_bool: bool
     exact: bool  # gives NumPy's bits; otherwise it is within 4 ULP
+    rounds: bool  # its result may fall between two narrow floats, unlike a choice or a change of sign
 
     def result_dtype(self, operand: DType) -> DType:
         return BOOL if self.returns_bool else operand
@@ -61,13 +62,24 @@ def _define(
     reference: Callable[..., Any] | None = None,
     returns_bool: bool = False,
     exact: bool = True,
+    rounds: bool = True,
 ) -> None:
     """Both spellings default to a call of the library function that has the operation's name."""
     operands = ", ".join(f"{{{position}}}" for position in range(arity))
     c, cuda = c or f"{name}_{{T}}({operands})", cuda or f"np::{name}({operands})"
     reference = reference or getattr(np, name)
     OPERATIONS[name] = Operation(
-        name, arity, kinds, reference, c, cuda, cost, wide_cost or cost, returns_bool, exact
+        name,
+        arity,
+        kinds,
+        reference,
+        c,
+        cuda,
+        cost,
+        wide_cost or cost,
+        returns_bool,
+        exact,
+        rounds and not returns_bool,
     )
 
 
@@ -97,8 +109,8 @@ _define("add", 2, "iuf", c="{0} + {1}", cuda={"f": "{0} + {1}", "iu": "np::add({
 _define("subtract", 2, "iuf", c="{0} - {1}", cuda={"f": "{0} - {1}", "iu": "np::subtract({0}, {1})"})
 _define("multiply", 2, "iuf", c="{0} * {1}", cuda={"f": "{0} * {1}", "iu": "np::multiply({0}, {1})"})
 _define("divide", 2, "f", c="{0} / {1}", cuda="{0} / {1}", cost=8, wide_cost=12)
-_define("negative", 1, "iuf", c="-{0}", cuda={"f": "-{0}", "iu": "np::subtract({T}(0), {0})"})
-_define("absolute", 1, "if")
+_define("negative", 1, "iuf", c="-{0}", cuda={"f": "-{0}", "iu": "np::subtract({T}(0), {0})"}, rounds=False)
+_define("absolute", 1, "if", rounds=False)
 _define("sign", 1, "iuf", cost=4)
 _define("sqrt", 1, "f", cuda="sqrt{f}({0})", cost=12, wide_cost=22)
 _define("floor_divide", 2, "iuf", cost=120)
@@ -106,17 +118,17 @@ _define("remainder", 2, "iuf", cost=120)
 _define("fmod", 2, "iuf", cost=120)
 _define("gcd", 2, "iu", cost=600)
 _define("integer_power", 2, "iu", cost=60, reference=np.power)  # the exponent is never negative
-_define("maximum", 2, "iuf", cost=2)
-_define("minimum", 2, "iuf", cost=2)
-_define("fmax", 2, "f", cost=3)
-_define("fmin", 2, "f", cost=3)
-_define("copysign", 2, "f", cuda="copysign{f}({0}, {1})")
+_define("maximum", 2, "iuf", cost=2, rounds=False)
+_define("minimum", 2, "iuf", cost=2, rounds=False)
+_define("fmax", 2, "f", cost=3, rounds=False)
+_define("fmin", 2, "f", cost=3, rounds=False)
+_define("copysign", 2, "f", cuda="copysign{f}({0}, {1})", rounds=False)
 _define("nextafter", 2, "f", cuda="nextafter{f}({0}, {1})", cost=12)
 _define("floor", 1, "f", cuda="floor{f}({0})")
 _define("ceil", 1, "f", cuda="ceil{f}({0})")
 _define("trunc", 1, "f", cuda="trunc{f}({0})")
 _define("rint", 1, "f", cuda="rint{f}({0})")
-_define("where", 3, "biuf", cuda="{0} ? {1} : {2}")
+_define("where", 3, "biuf", cuda="{0} ? {1} : {2}", rounds=False)
 
 _define("bitwise_and", 2, "biu", c="{0} & {1}", cuda="{0} & {1}")
 _define("bitwise_or", 2, "biu", c="{0} | {1}", cuda="{0} | {1}")

@@ -117,4 +117,6 @@ def check_kernel(kernel: Kernel) -> None:
         require(store.buffer.role != "constant", "a constant is written")
         require(store.value.dtype == store.buffer.type.dtype, "a store changes dtype")
         require(store.value.axes | axes_of(store.point) <= set(store.axes), "a store has an unbound axis")
-        require(set(kernel.grid) <= axes_of(store.point), "two programs write one element")
+        # Nothing is known of a scatter's indices, so only one that is an axis itself keeps programs apart.
+        apart = {index.as_axis for index in store.point} if store.scatters else axes_of(store.point)
+        require(set(kernel.grid) <= apart, "two programs write one element")

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
 from workbench.ir.index import Axis
@@ -69,16 +69,24 @@ class _Task(NamedTuple):
         return self.step.fold.operands if isinstance(self.step, Accumulate) else self.step.operands
 
 
-def arrange(kernel: Kernel, scratch_limit: int, bound: tuple[Axis, ...] = ()) -> tuple[Step, ...]:
+def arrange(
+    kernel: Kernel,
+    scratch_limit: int,
+    bound: tuple[Axis, ...] = (),
+    given: frozenset[Value] = frozenset(),
+    *,
+    early_stores: bool = False,
+) -> tuple[Step, ...]:
     """The kernel's body, inside loops over `bound`. No scratch array is over `scratch_limit` elements.
 
-    A `Tiled` value is one step: how its tile is computed is the target's affair.
+    A `Tiled` or a `given` value is one step: where it comes from is the target's affair. With
+    `early_stores`, stores share the stage of the last folds where that saves a whole stage.
     """
     tasks = [
         _Task(store, (*kernel.grid, *(axis for axis in store.axes if axis not in kernel.grid)))
         for store in kernel.stores
     ]
-    return _Scope(bound, frozenset(), {}, scratch_limit, len(kernel.grid)).build(tasks)
+    return _Scope(bound, frozenset(), {}, scratch_limit, len(kernel.grid), given, early_stores).build(tasks)
 
 
 def walk(body: Sequence[Step], loops: tuple[Stage, ...] = ()) -> Iterator[tuple[Step, tuple[Stage, ...]]]:
@@ -96,6 +104,8 @@ class _Scope:
     earlier: Mapping[Value, tuple[Define, Scratch]]  # defined by finished stages, and worth keeping
     scratch_limit: int
     parallel_depth: int  # how many grid axes are still to be entered
+    given: frozenset[Value]
+    early_stores: bool
 
     def build(self, tasks: Sequence[_Task]) -> tuple[Step, ...]:
         bound = frozenset(self.bound)
@@ -109,13 +119,30 @@ class _Scope:
                 local.setdefault(rounds[value], []).append(value)
 
         body: list[Step] = []
-        for _, values in sorted(local.items()):
-            folds = [value for value in values if self._is_folded(value)]
-            body += self._stages([_Task(Accumulate(fold), _fold_axes(fold)) for fold in folds], start=True)
+        looping = [task for task in tasks if task.axes]
+        for number, values in sorted(local.items()):
+            staged = [_Task(Accumulate(fold), _fold_axes(fold)) for fold in values if self._is_folded(fold)]
+            is_known = all(rounds.get(value, 0) < number for task in looping for value in task.operands)
+            if is_known and number == max(local) and self._can_share(staged, looping):
+                staged, looping = [*staged, *looping], []
+            body += self._stages(staged, start=True)
             body += [self._define(value) for value in values]
             self.available = self.available.union(values)
-        body += self._stages([task for task in tasks if task.axes], start=False)
+        body += self._stages(looping, start=False)
         return (*body, *(task.step for task in tasks if not task.axes))
+
+    def _can_share(self, folds: Sequence[_Task], tasks: Sequence[_Task]) -> bool:
+        """Whether `tasks` are stores that can run in the one stage of `folds`.
+
+        Storage is shared on the promise that an element is read before it is stored. That still holds,
+        since each pass of the stage stores last, and no loop follows it.
+        """
+        return (
+            self.early_stores
+            and not self.parallel_depth
+            and all(isinstance(task.step, Store) and not task.step.scatters for task in tasks)
+            and len({task.axes for task in (*folds, *tasks)}) == 1
+        )
 
     def _needed(self, tasks: Sequence[_Task]) -> list[Value]:
         found: set[Value] = set()
@@ -124,12 +151,12 @@ class _Scope:
             value = pending.pop()
             if value not in found and value not in self.available:
                 found.add(value)
-                if value not in self.earlier and not isinstance(value.action, Tiled):
+                if not (value in self.earlier or value in self.given or isinstance(value.action, Tiled)):
                     pending += value.operands
         return sorted(found, key=lambda value: value.number)
 
     def _is_folded(self, value: Value) -> bool:
-        return isinstance(value.action, Fold) and value not in self.earlier
+        return isinstance(value.action, Fold) and value not in self.earlier and value not in self.given
 
     def _define(self, value: Value) -> Step:
         if value not in self.earlier:
@@ -149,9 +176,8 @@ class _Scope:
             parallel = not start and self.parallel_depth > 0
             depth = self.parallel_depth - 1 if parallel else 0
             earlier = {} if parallel else self.earlier
-            body = _Scope((*self.bound, axis), self.available, earlier, self.scratch_limit, depth).build(
-                group
-            )
+            inner = replace(self, bound=(*self.bound, axis), earlier=earlier, parallel_depth=depth)
+            body = inner.build(group)
             folds = [task.step.fold for task in group if start and isinstance(task.step, Accumulate)]
             stages.append(Stage(axis, body, tuple(folds), parallel))
             if start:

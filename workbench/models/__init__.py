@@ -18,9 +18,8 @@ def from_onnx(path_or_proto: Any, **fuse_options: Any) -> Fused:
     The result takes the graph's inputs by position or by name, and returns a tuple in the order of the
     graph's outputs. The options are those of `fuse`.
     """
-    decorate: Callable[..., Fused] = fuse(
-        **fuse_options
-    )  # a wrong option is refused before a large file is read
+    # A wrong option is refused before a large file is read.
+    decorate: Callable[..., Fused] = fuse(**fuse_options)
     try:
         from workbench.frontends.onnx import Model
     except ModuleNotFoundError as error:

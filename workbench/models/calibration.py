@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 _HEADROOM = 2
 #: The relative error from which the report counts a value as changed. One FP8 product gives about 3%.
 _NOTICEABLE = 0.01
+#: Of a scale. The product of two scales is then still a normal float32.
 _EXPONENTS = -60, 60
 
 

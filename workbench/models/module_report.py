@@ -56,4 +56,6 @@ class ModuleReport:
     def __repr__(self) -> str:
         left = [f"  {function}  {line.file if line else ''}" for function, line in self._left]
         sections = [f"Part {number}: {report!r}" for number, report in enumerate(self.reports)]
-        return "\n\n".join([*sections, *["\n".join(["Left to PyTorch", *left])] * bool(left)])
+        if left:
+            sections.append("\n".join(["Left to PyTorch", *left]))
+        return "\n\n".join(sections)

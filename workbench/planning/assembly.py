@@ -57,6 +57,7 @@ class _Assembly:
         self.constants = {data: position for position, data in enumerate(constants)}
 
     def steps(self, call: Call, next_pass: Call) -> Iterator[Step]:
+        """Addresses advance by their distance from those of `next_pass`, which is `call` outside a repeat."""
         piece = call.piece
         constants = dict(piece.schedule.constants)
 

@@ -49,9 +49,8 @@ class _Fitting:
     def __init__(self, first: Plan, budget: int, threads: int, replan: Callable[[Recipe], Plan]) -> None:
         self.budget, self.threads, self.replan, self.given = budget, threads, replan, first.requested
         self.first = self._judged(first, {})
-        self.trials_left = self.most_trials = min(
-            max(_PLANNED_NODES // len(first.traced), _FEWEST_TRIALS), _MOST_TRIALS
-        )
+        self.most_trials = min(max(_PLANNED_NODES // len(first.traced), _FEWEST_TRIALS), _MOST_TRIALS)
+        self.trials_left = self.most_trials
 
     def run(self) -> Plan:
         best = self._descend(self.first)
@@ -66,7 +65,8 @@ class _Fitting:
             settings = trial.plan.settings
             keys = [key for key in settings if key.endswith(option) and key not in self.given]
             entries: dict[str, Choice] = {key: choice for key in keys if choice in settings[key].alternatives}
-            trial = (entries and self._try({**trial.entries, **entries})) or trial
+            if entries:
+                trial = self._try({**trial.entries, **entries}) or trial
         return None if trial is self.first else trial
 
     def _descend(self, best: _Trial) -> _Trial:
@@ -147,17 +147,18 @@ class _Fitting:
 
     def _sliced(self, trial: _Trial, crowd: list[Occupant]) -> Iterator[_Trial]:
         """For the largest buffers, ever more slices while that helps."""
-        room = max(self.budget - trial.peak + trial.plan.program.arena_bytes, 1)
-        sliced = [(key, int(count)) for key, count in trial.entries.items() if key.endswith("/slices")]
+        arena = trial.plan.program.arena_bytes
+        room = self.budget - (trial.peak - arena)
+        # Without room something else must shrink too, so there is no count to aim for.
+        needed = 1 << math.ceil(math.log2(max(arena / room, 2))) if room > 1 else 4
         for key, most in self._sliceable(trial, crowd):
-            count = 1 << math.ceil(math.log2(max(trial.plan.program.arena_bytes / room, 2)))
-            if room == 1:  # something else must shrink too, so there is nothing to aim for
-                count = 4
-            yield from self._more_slices(trial, key, min(count, most), most)
-        for key, count in sliced:
-            yield from self._more_slices(trial, key, 2 * count, math.inf)
+            yield from self._more_slices(trial, key, min(needed, most), most)
+        for key, count in trial.entries.items():
+            if key.endswith("/slices"):
+                yield from self._more_slices(trial, key, 2 * int(count), math.inf)
 
     def _more_slices(self, trial: _Trial, key: str, count: int, most: float) -> Iterator[_Trial]:
+        """Doubles `count` until the plan fits, or a doubling gains under a 64th of the peak."""
         previous = trial
         while found := self._try({**{k: c for k, c in trial.entries.items() if k != key}, key: count}):
             gain = max(previous.peak - found.peak, previous.excess - found.excess)
@@ -229,11 +230,11 @@ class _Fitting:
             f"scratch for {self.threads} thread(s)": plan.scratch_bytes(self.threads),
             "results of host calls": plan.host_bytes,
         }
+        shares = ", ".join(f"{describe_bytes(nbytes)} in {name}" for name, nbytes in parts.items() if nbytes)
         lines = [
             f"No plan fits the memory budget of {self.budget:,} bytes.",
             f"The least peak found is {least.peak:,} bytes:",
-            "  "
-            + ", ".join(f"{describe_bytes(nbytes)} in {name}" for name, nbytes in parts.items() if nbytes),
+            f"  {shares}",
             "The buffers at that peak:",
             *(
                 f"  {o.name}, {describe_bytes(o.nbytes)}  {o.origin.line or ''}".rstrip()

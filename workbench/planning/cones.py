@@ -17,6 +17,9 @@ from workbench.planning.regions import operand_reads
 #: How many nodes a look takes in.
 HORIZON = 64
 
+#: What it costs to fetch one element by a computed index.
+_GATHER_ADDITIONS = 24
+
 POINTWISE = primitives.Elementwise | primitives.Cast | primitives.Reindex | primitives.Gather
 
 
@@ -41,7 +44,7 @@ def operations_of(node: Node) -> float:
         case primitives.Contract():
             return node.operands[0].shape[-1] * node.dtype.itemsize / 4
         case primitives.Gather():
-            return 24
+            return _GATHER_ADDITIONS
         case primitives.Reindex() | primitives.Constant():
             return 0
         case _:
@@ -66,7 +69,8 @@ def cone_of(node: Node, stored: Container[Node]) -> Cone:
         if isinstance(current.primitive, primitives.Reduce | primitives.Contract) and current not in stored:
             # Shared between kernels, it needs a pass of its own.
             has_reduction = True
-            loaded += current.operands[0].type.nbytes * isinstance(current.primitive, primitives.Reduce)
+            if isinstance(current.primitive, primitives.Reduce):
+                loaded += current.operands[0].type.nbytes
     return Cone(operations, loaded, statements, has_reduction, complete=not pending)
 
 

@@ -5,9 +5,13 @@ from __future__ import annotations
 import json
 import math
 import os
+import sys
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, fields
 from numbers import Real
 from typing import NamedTuple, Self
+
+import numpy as np
 
 from workbench.errors import WorkbenchError
 from workbench.runtime.host import host
@@ -50,14 +54,11 @@ class CostPolicy:
     cores: int = field(default_factory=lambda: os.cpu_count() or 1)
 
     def __post_init__(self) -> None:
-        for coefficient in fields(CostPolicy):
-            value = getattr(self, coefficient.name)
-            may_be_zero = coefficient.name.endswith("_seconds")
-            if not (isinstance(value, int | float) and 0 <= value < math.inf and (value or may_be_zero)):
-                least = "0 or more" if may_be_zero else "positive"
-                raise WorkbenchError(
-                    f"The cost policy's {coefficient.name} must be finite and {least}, not {value!r}."
-                )
+        self._check(coefficient.name for coefficient in fields(CostPolicy))
+
+    def _check(self, names: Iterable[str]) -> None:
+        for name in names:
+            object.__setattr__(self, name, _checked_coefficient(name, getattr(self, name)))
 
     def bytes_per_second(self, working_set: float) -> float:
         if working_set <= self.l2_bytes * self.cores:
@@ -77,15 +78,12 @@ class CostPolicy:
 
     def seconds(self, work: Work) -> float:
         threads = min(self.cores, self.useful_threads(work))
-        # The last round of programs may leave cores idle.
-        idle = (
-            math.ceil(work.programs / threads) * threads / work.programs
-            if 0 < work.programs < math.inf
-            else 1
-        )
+        imbalance = 1.0
+        if 0 < work.programs < math.inf:  # the last round of programs may leave cores idle
+            imbalance = math.ceil(work.programs / threads) * threads / work.programs
         overhead = work.launches * self.launch_seconds + work.statements * self.statement_seconds
         overhead += work.compiled * self.compile_statement_seconds / self.expected_calls
-        return self.core_seconds(work) / threads * idle + overhead
+        return self.core_seconds(work) / threads * imbalance + overhead
 
     def objective(self, work: Work) -> float:
         """The score by which the planner ranks alternatives; lower wins."""
@@ -127,6 +125,23 @@ class CostPolicy:
         if unknown := sorted(coefficients.keys() - {coefficient.name for coefficient in fields(cls)}):
             raise WorkbenchError(f"{named} has coefficients that {cls.__name__} lacks: {', '.join(unknown)}.")
         return cls(**coefficients)
+
+
+def _checked_coefficient(name: str, value: object) -> float:
+    """As one of Python's own numbers. Tiles are reckoned from cores and cache sizes, so those become ints."""
+    number = value.item() if isinstance(value, np.generic) else value
+    may_be_zero = name.endswith("_seconds")
+    if not (
+        isinstance(number, int | float) and 0 <= number <= sys.float_info.max and (number or may_be_zero)
+    ):
+        least = "0 or more" if may_be_zero else "positive"
+        raise WorkbenchError(f"The cost policy's {name} must be finite and {least}, not {value!r}.")
+    is_count = name in ("cores", "architecture", "threads_per_core")
+    if is_count and number % 1:
+        raise WorkbenchError(f"The cost policy's {name} must be a whole number, not {value!r}.")
+    return (
+        math.ceil(number) if is_count or name in ("l2_bytes", "l3_bytes", "shared_bytes_per_core") else number
+    )
 
 
 def score(policy: CostPolicy, work: Work) -> float:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from workbench.analysis.relation import is_write
 from workbench.ir import primitives
 from workbench.ir.dtypes import Shape
 from workbench.ir.graph import Graph
@@ -18,6 +19,9 @@ _ELIDED_BYTES = 256 << 10
 #: What it costs to leave the launcher for Python and come back, in launches.
 _HOST_LAUNCHES = 5
 
+#: What the model takes to need no array of its own.
+_FREE = primitives.Reindex | primitives.Cast | primitives.Constant | primitives.Iota
+
 
 class EagerStep(NamedTuple):
     node: Node
@@ -31,12 +35,12 @@ def eager_steps(graph: Graph) -> list[EagerStep]:
     views and casts on the way into an operation as free; and it knows nothing of a library's own workspace.
     """
     needs_array = {*graph.roots.outputs}
-    needs_array.update(n.operands[0] for n in graph if isinstance(n.primitive, _WRITES))
+    needs_array.update(n.operands[0] for n in graph if is_write(n))
     homes: dict[Node, tuple[Node, ...]] = {}  # the arrays that a value needs
     last_use: dict[Node, Node] = {}
     in_arguments = {argument for argument, _ in graph.roots.writes}
     for node in graph:
-        if isinstance(node.primitive, _WRITES):
+        if is_write(node):
             homes[node] = homes[node.operands[0]]
         elif isinstance(node.primitive, primitives.Input) or _updates_argument(node, graph, in_arguments):
             homes[node] = ()
@@ -59,7 +63,7 @@ def eager_steps(graph: Graph) -> list[EagerStep]:
         elides = isinstance(node.primitive, primitives.Elementwise) and any(
             operand in dying and operand.type == node.type for operand in node.operands
         )
-        if made or isinstance(node.primitive, _WRITES):
+        if made or is_write(node):
             steps.append(EagerStep(node, live + (0 if elides and made >= _ELIDED_BYTES else made)))
         live += made - sum(home.type.nbytes for home in dying)
     return steps
@@ -84,9 +88,8 @@ def eager_seconds(graph: Graph, policy: CostPolicy) -> float:
         elif isinstance(node.primitive, primitives.Contract):
             total += policy.seconds(_product_work(shapes, node.dtype.itemsize))
         elif not isinstance(node.primitive, primitives.Reindex | primitives.Result) and node.operands:
-            touched = (
-                (node.operands[1],) * 2 if isinstance(node.primitive, _WRITES) else (node, *node.operands)
-            )
+            # A write reads its value and stores as much, however large its base is.
+            touched = (node.operands[1],) * 2 if is_write(node) else (node, *node.operands)
             nbytes = sum(value.type.nbytes for value in touched)
             operations = operations_of(node) * touched[0].type.size
             total += policy.seconds(Work(operations, nbytes, nbytes, 1, programs=1))
@@ -106,7 +109,3 @@ def _product_work(operands: Sequence[Shape], itemsize: int) -> Work:
     results = math.prod(left[:-1]) * right[-1]
     nbytes = (math.prod(left) + math.prod(right) + results) * itemsize
     return Work(results * left[-1] * itemsize / 4, nbytes, nbytes, _HOST_LAUNCHES)
-
-
-_WRITES = primitives.Update | primitives.Scatter
-_FREE = primitives.Reindex | primitives.Cast | primitives.Constant | primitives.Iota

@@ -7,8 +7,8 @@ in the trace, so fusing only ever moves work later, and the relation says what i
 
 from collections import defaultdict
 
-from workbench.analysis.reads import fresh_axes, reduced_point, viewed_base
-from workbench.analysis.relation import TraceRelation
+from workbench.analysis.reads import fresh_axes, reduced_point
+from workbench.analysis.relation import TraceRelation, is_write
 from workbench.codegen.lowering import Root
 from workbench.errors import TraceError
 from workbench.ir import primitives
@@ -34,12 +34,12 @@ from workbench.planning.regions import (
     operand_contexts,
     operand_reads,
 )
-from workbench.planning.rewrites.ownership import is_write
 
 
 def strides_of(storage: Node) -> Shape:
-    is_input = isinstance(storage.primitive, primitives.Input)
-    return storage.primitive.strides if is_input else row_major_strides(storage.shape)  # type: ignore[union-attr]
+    if isinstance(storage.primitive, primitives.Input):
+        return storage.primitive.strides
+    return row_major_strides(storage.shape)
 
 
 class Grouping:
@@ -50,6 +50,7 @@ class Grouping:
         self.regions: list[Region] = []
         self.home: dict[Node, Region] = {}  # the region that stores a node
         self.uses: dict[Node, Uses] = defaultdict(dict)
+        self.readers: dict[Node, dict[Use, None]] = defaultdict(dict)  # as `uses`, but seen through views
         self.followers: dict[Node, list[Region]] = defaultdict(list)  # need it in memory before they start
         self.flags = {requirement.failed for requirement in graph.roots.requirements}
         self.stored: dict[Node, str] = {}  # whatever the price, and why
@@ -146,9 +147,8 @@ class Grouping:
                 position, writer = found, self.relation.nodes[found]
                 if self.home[writer].position < region.position:
                     line = self.graph.origin(writer).line
-                    return f"what it reads is overwritten before kernel {region.key} runs" + (
-                        f", at {line}" if line else ""
-                    )
+                    where = f", at {line}" if line else ""
+                    return f"what it reads is overwritten before kernel {region.key} runs{where}"
         return None
 
     def _store(self, node: Node) -> None:
@@ -173,30 +173,36 @@ class Grouping:
         self._compute(node, region, root.point, (*contexts, Context(root.axes)))
 
     def _best_offer(self, own: Root) -> Offer | None:
+        """The first that is legal. Failing that the first, so that the report can say why it is not."""
         node = own.node
-        uses, followers = self.uses[node], self.followers[node]
-        first = min(
-            [*(use.region for use in uses), *followers], key=lambda region: region.position, default=None
-        )
-        offers = [sibling_offer(own, self.uses, self.stored)]
-        too_late = offers[0] and first and offers[0].region.position >= first.position
-        if too_late or isinstance(node.primitive, primitives.Contract):
-            offers = []
+        waiting = [*(use.region for use in self.uses[node]), *self.followers[node]]
+        first = min(waiting, key=lambda region: region.position, default=None)
+        offers = [self._sibling_offer(own, first)]
         if first and is_write(node):
-            offers.append(chain_offer(own, first) if not uses and followers == [first] else None)
-        elif isinstance(node.primitive, primitives.Allocate):
-            pass  # it stands where a rewrite wants a boundary
-        elif node not in self.stored and all(use.region is first for use in uses):
-            pass  # for its only reader to store it as well would gain nothing
-        elif first and first not in followers and not first.rigid:
-            offers.insert(0, consumer_offer(own, first, uses))
+            if not self.uses[node] and self.followers[node] == [first]:
+                offers.append(chain_offer(own, first))
+        elif first and self._may_store_in_passing(node, first):
+            offers.insert(0, consumer_offer(own, first, self.uses[node]))
         checked = [o._replace(refusal=o.refusal or self._clobbered(node, o.region)) for o in offers if o]
         return min(checked, key=lambda offer: offer.refusal is not None, default=None)
 
+    def _sibling_offer(self, own: Root, first_reader: Region | None) -> Offer | None:
+        if isinstance(own.node.primitive, primitives.Contract):
+            return None
+        offer = sibling_offer(own, self.readers, self.stored)
+        too_late = offer and first_reader and offer.region.position >= first_reader.position
+        return None if too_late else offer
+
+    def _may_store_in_passing(self, node: Node, first_reader: Region) -> bool:
+        if isinstance(node.primitive, primitives.Allocate):
+            return False  # it stands where a rewrite wants a boundary
+        if node not in self.stored and all(use.region is first_reader for use in self.uses[node]):
+            return False  # for its only reader to store it as well would gain nothing
+        return first_reader not in self.followers[node] and not first_reader.rigid
+
     def _new_region(self, node: Node, *, rigid: bool) -> Region:
-        region = self.home[node] = Region(
-            self.graph.origin(node).key, self.relation.position[node], rigid=rigid
-        )
+        region = Region(self.graph.origin(node).key, self.relation.position[node], rigid=rigid)
+        self.home[node] = region
         self.regions.append(region)
         return region
 
@@ -209,7 +215,9 @@ class Grouping:
             region.statements += region.copies(point)
             region.operations += operations_of(node) * node.type.size
         if isinstance(node.primitive, primitives.Reduce):
+            region.largest_folded = max(region.largest_folded, node.operands[0].type.nbytes)
             folded = reduced_point(node.primitive, node.operands[0].shape, point)[1]
+            region.loops.add(folded)
             if region.can_write_out(point, folded):
                 region.reshape(Reshaping(region.grid, frozenset(folded)))
         elif isinstance(node.primitive, primitives.Contract):
@@ -220,17 +228,17 @@ class Grouping:
             uses, use = self.uses[operand], Use(region, read)
             known = uses.get(use, around)
             uses[use] = around if known == around else tuple(dict.fromkeys((*known, *around)))
-            if (base := viewed_base(operand)).shape:
-                region.frontier.add(base)
+            while isinstance(operand.primitive, primitives.Reindex):
+                ((operand, read),) = operand_reads(operand, read)
+            if operand.shape:
+                region.frontier.add(operand)
+                self.readers[operand][Use(region, read)] = None
 
 
 def _needs_no_kernel(node: Node) -> bool:
-    given = isinstance(node.primitive, primitives.Input | primitives.Constant | primitives.Result)
-    return (
-        given
-        or node.type.size == 0
-        or (isinstance(node.primitive, primitives.Allocate) and not node.operands)
-    )
+    is_given = isinstance(node.primitive, primitives.Input | primitives.Constant | primitives.Result)
+    is_undefined = isinstance(node.primitive, primitives.Allocate) and not node.operands
+    return is_given or is_undefined or node.type.size == 0
 
 
 def _independent_axes(root: Root) -> tuple[Axis, ...]:

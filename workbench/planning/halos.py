@@ -5,6 +5,7 @@ from typing import NamedTuple
 from workbench.ir import primitives
 from workbench.ir.graph import Origin
 from workbench.ir.index import Axis
+from workbench.ir.sizes import divide_up
 from workbench.ir.store import Node
 from workbench.planning.cones import operations_of
 from workbench.planning.cost import CostPolicy, Work, score
@@ -22,9 +23,14 @@ _SHORTEST_ROW = 16
 _MOST_HALOS = 6
 
 
-def tile_rows(rows: int, bytes_per_row: int, policy: CostPolicy) -> int:
-    """As many as keep all blocks in L2, and leave each core a few programs."""
-    return max(min(policy.l2_bytes * 3 // 4 // bytes_per_row, -(-rows // (4 * policy.cores))), 1)
+def tile_rows(rows: int, bytes_per_row: int, policy: CostPolicy, *, in_rings: bool) -> int:
+    """As many as leave each core a few programs and, without rings, keep all blocks in L2."""
+    shared = divide_up(rows, 4 * policy.cores)
+    return shared if in_rings else max(min(_cached_rows(bytes_per_row, policy), shared), 1)
+
+
+def _cached_rows(bytes_per_row: int, policy: CostPolicy) -> int:
+    return policy.l2_bytes * 3 // 4 // bytes_per_row
 
 
 class Halo(NamedTuple):
@@ -37,7 +43,7 @@ class Halo(NamedTuple):
         node, region = self.node, self.region
         nbytes, extra = node.type.nbytes, self.reach[1] - self.reach[0]
         bytes_per_row = sum(each.type.nbytes // each.shape[0] for each in (node, *region.tabulated))
-        rows = tile_rows(region.grid[0].extent, bytes_per_row, policy)
+        rows = tile_rows(region.grid[0].extent, bytes_per_row, policy, in_rings=len(node.shape) > 1)
         # What the kernel computes so far stands for what it will compute for this value.
         operations = max(
             region.operations / (len(region.tabulated) + 1), operations_of(node) * node.type.size
@@ -51,8 +57,10 @@ class Halo(NamedTuple):
             declined = "all of it fits in the cache"
         elif len(region.tabulated) >= _MOST_HALOS:
             declined = f"kernel {region.key} already has {_MOST_HALOS} values with a halo"
+        elif (room := _cached_rows(bytes_per_row, policy)) <= extra:
+            declined = f"a row of {describe_bytes(bytes_per_row)} leaves room for only {room} in the cache"
         elif rows < max(2 * extra, 2):
-            declined = f"a row of {describe_bytes(bytes_per_row)} leaves room for only {rows} in the cache"
+            declined = f"a tile would have only {rows} rows"
         return Question(
             origin,
             "halo",

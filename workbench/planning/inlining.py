@@ -7,7 +7,9 @@ from typing import NamedTuple
 from workbench.analysis.reads import reduced_point, viewed_base
 from workbench.ir import primitives
 from workbench.ir.graph import Origin
+from workbench.ir.index import Lookup
 from workbench.ir.kernel import axes_of
+from workbench.ir.sizes import divide_up
 from workbench.ir.store import Node
 from workbench.planning.cones import HORIZON, Cone, cone_of, fan_in, operations_of
 from workbench.planning.cost import CostPolicy, Work
@@ -18,6 +20,7 @@ from workbench.planning.regions import Context, Factor, Region, Reshaping, Use, 
 #: A target declines to grow a kernel past these: compilers slow down, and prefetchers lose track.
 MOST_STATEMENTS = 400
 MOST_ARRAYS = 32
+_MOST_LOOPS = 8
 
 #: A value made from more stored arrays than this is not made again in a second kernel. Otherwise each
 #: layer of a residual network would sum the whole stream again.
@@ -34,6 +37,8 @@ _IDLE_LANES = 16
 #: A walk down more rows than this falls out of the caches before it comes back for the next columns.
 _CACHED_ROWS = 128
 
+_COLUMNS_PER_PROGRAM = 32
+
 
 class Admission(NamedTuple):
     """What it takes to compute a node in the regions that use it."""
@@ -47,6 +52,9 @@ def admit(node: Node, uses: Uses) -> Admission:
     primitive = node.primitive
     if not isinstance(primitive, _FOLDING) or node.operands[0].type.size == 0:
         return Admission({})
+    # Only lowering learns which loops such an index varies with, and so which are free for the reduction.
+    if any(isinstance(atom, Lookup) for use in uses for index in use.point for atom in index.atoms()):
+        return Admission({}, "a reduction is computed only once, and this one is read at indices from data")
     if isinstance(primitive, primitives.Reduce):
         folded = {use: reduced_point(primitive, node.operands[0].shape, use.point)[1] for use in uses}
         if all(use.region.can_write_out(use.point, axes) for use, axes in folded.items()):
@@ -89,12 +97,20 @@ def reshaping_work(
         repacked.append(node)
     if repacked or grid == region.grid:
         return separate, fused._replace(bytes=fused.bytes + repacked_bytes(repacked, policy))
-    elements = math.prod(axis.extent for axis in region.roots[0].axes)
-    size = elements * region.roots[0].node.dtype.itemsize
+    root = region.roots[0]
+    written = math.prod(axis.extent for axis in root.axes) * root.node.dtype.itemsize
+    size = max(written, region.largest_folded)
     programs = math.prod(axis.extent for axis in region.grid if axis in grid)
     last = max((region.grid.index(axis) for axis in region.grid if axis in grid), default=0)
     rows = math.prod(axis.extent for axis in region.grid[:last] if axis not in grid)
+    if rows > 1:  # it would walk down columns, of which neighbours make one program
+        rows, programs = rows * size // written, divide_up(programs, _COLUMNS_PER_PROGRAM)
     strided = 4 if rows > _CACHED_ROWS else 1
+    read_again = (
+        min(node.operands[0].type.nbytes, size) if isinstance(node.primitive, primitives.Reduce) else size
+    )
+    if 4 * read_again < size:  # most of the work is the region's, which would keep its programs
+        separate = separate._replace(programs=math.prod(axis.extent for axis in region.grid))
 
     def plus(work: Work, traffic: float) -> Work:
         return work._replace(
@@ -103,7 +119,7 @@ def reshaping_work(
             working_set=max(work.working_set, size),
         )
 
-    return plus(separate, 2 * size), plus(fused, size * strided)._replace(programs=programs)
+    return plus(separate, size + read_again), plus(fused, size * strided)._replace(programs=programs)
 
 
 def inline_question(
@@ -130,26 +146,34 @@ def inline_question(
 
     if total > size:
         loss = f"it would be computed {round(total / size, 1):,g} times per element"
+    elif idle > 1:
+        loss = "it would be computed in one lane of a vector"
     else:
-        loss = (
-            "it would be computed in one lane of a vector" if idle > 1 else "too few programs would share it"
-        )
+        loss = "too few programs would share it"
     for region, reshaping in admission.reshapings.items():
         separate, fused = reshaping_work(node, region, reshaping, separate, fused, policy)
         loss = reshaping_loss(region, reshaping) or loss
 
-    declined = next(filter(None, (declines(region, node) for region in executions)), None)
-    if len(uses) > 1 and not cone.complete:
-        declined = f"its {len(uses)} uses would each repeat more than {HORIZON} operations"
-    elif total > size and len(uses) > len(executions) and nbytes < _SMALL and cone.statements > _BRIEF:
-        declined = "it is small enough to stay in L1, and each shifted use would repeat its code"
-    elif len(executions) > 1 and (arrays := fan_in(node, stored)) > MOST_FAN_IN:
-        declined = f"each of {len(executions)} kernels would load the {arrays} arrays that it is made from"
+    declined = _declined(node, uses, executions, cone, stored)
     family, gain = _family(node, uses), f"saves storing and loading {describe_bytes(nbytes)}"
     if family == "narrow cast":
         gain, loss = f"consumer-owned: {gain}", f"producer-owned: {loss}"
     sides = Side("store", separate), Side("inline", fused)
     return Question(origin, "place", family, *sides, gain, loss, admission.refusal, declined, nbytes)
+
+
+def _declined(
+    node: Node, uses: Uses, executions: dict[Region, int], cone: Cone, stored: Container[Node]
+) -> str | None:
+    """Why not to inline whatever the price: it knows too little of what long code and many streams cost."""
+    if len(uses) > 1 and not cone.complete:
+        return f"its {len(uses)} uses would each repeat more than {HORIZON} operations"
+    is_shifted = sum(executions.values()) > node.type.size and len(uses) > len(executions)
+    if is_shifted and node.type.nbytes < _SMALL and cone.statements > _BRIEF:
+        return "it is small enough to stay in L1, and each shifted use would repeat its code"
+    if len(executions) > 1 and (arrays := fan_in(node, stored)) > MOST_FAN_IN:
+        return f"each of {len(executions)} kernels would load the {arrays} arrays that it is made from"
+    return next(filter(None, (declines(region, node) for region in executions)), None)
 
 
 def _executions(node: Node, uses: Uses) -> dict[Region, int]:
@@ -160,11 +184,8 @@ def _executions(node: Node, uses: Uses) -> dict[Region, int]:
             count = math.prod(axis.extent for axis in axes_of(point))  # or else it is illegal
         else:
             count = region.executions(point, contexts)
-            count *= (
-                packing_passes(region, point, contexts[0].factor)
-                if contexts[0].factor and region.matrix
-                else 1
-            )
+            if contexts[0].factor and region.matrix:
+                count *= packing_passes(region, point, contexts[0].factor)
         executions[region] = executions.get(region, 0) + count
     return executions
 
@@ -177,6 +198,8 @@ def _leaves_lanes_idle(use: Use, context: Context) -> bool:
 def declines(region: Region, node: Node) -> str | None:
     if region.statements >= MOST_STATEMENTS:
         return f"kernel {region.key} already has {MOST_STATEMENTS} statements"
+    if len(region.loops) >= _MOST_LOOPS and isinstance(node.primitive, primitives.Reduce):
+        return f"kernel {region.key} already reduces along {_MOST_LOOPS} different loops"
     if len(region.frontier) >= MOST_ARRAYS:
         added = {base for base in map(viewed_base, node.operands) if base.shape} - region.frontier
         if len(added) > (node in region.frontier):

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Reversible
 from typing import NamedTuple
 
 from workbench.analysis.overlap import covering_axes, disjoint
@@ -16,7 +16,7 @@ from workbench.planning.cones import POINTWISE, cone_of, upstream
 from workbench.planning.cost import CostPolicy, Work
 from workbench.planning.decisions import Question, Side, describe_bytes
 from workbench.planning.inlining import admit, declines, reshaping_loss, reshaping_work
-from workbench.planning.regions import Region, Reshaping, Uses
+from workbench.planning.regions import Region, Reshaping, Use, Uses
 
 #: Of the regions that read an array, only the nearest few are looked at as siblings.
 _NEAREST = 8
@@ -82,12 +82,14 @@ def consumer_offer(own: Root, region: Region, uses: Uses) -> Offer:
     return offer._replace(root=Root(node, point, axes), reshaping=admission.reshapings.get(region, reshaping))
 
 
-def sibling_offer(own: Root, uses: Mapping[Node, Uses], stored: Container[Node]) -> Offer | None:
+def sibling_offer(
+    own: Root, readers: Mapping[Node, Reversible[Use]], stored: Container[Node]
+) -> Offer | None:
     """The kernel that shares most with this root, among those over the same leading axes."""
     shared: dict[Region, dict[Node, None]] = {}
     for node, point in upstream(own.node, own.point, stored):
-        for region, other in itertools.islice(reversed(uses.get(node, {})), _NEAREST):
-            if other == point and node.shape and _common_grid(region, own) is not None:
+        for region, other in itertools.islice(reversed(readers.get(node, ())), _NEAREST):
+            if other == point and _common_grid(region, own) is not None:
                 shared.setdefault(region, {})[node] = None
     if not shared:
         return None
@@ -102,13 +104,14 @@ def sibling_offer(own: Root, uses: Mapping[Node, Uses], stored: Container[Node])
 
 def chain_offer(own: Root, region: Region) -> Offer | None:
     """Successive writes to separate parts of one array, as in a concatenation, share a pass."""
-    writes = [root.node for root in region.roots if isinstance(root.node.primitive, primitives.Update)]
-    chain, link = [], own.node
-    while link := next((write for write in writes if write.operands[0] is link), None):  # type: ignore[assignment]
-        chain.append(link)
     if region.rigid or own.axes != region.roots[0].axes:
         return None
-    overlaps = not all(disjoint(written_point(own.node), written_point(write)) for write in chain)
+    writes = [root.node for root in region.roots if isinstance(root.node.primitive, primitives.Update)]
+    successor = {write.operands[0]: write for write in writes}
+    overlaps, version = False, own.node
+    while version in successor and not overlaps:
+        version = successor[version]
+        overlaps = not disjoint(written_point(own.node), written_point(version))
     refusal = f"kernel {region.key} writes some of the same elements" if overlaps else None
     return Offer(region, own, "siblings", "both write one array", Work(), Reshaping(region.grid), refusal)
 

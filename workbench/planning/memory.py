@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from workbench.analysis.overlap import covering_axes
 from workbench.analysis.relation import Relation, may_overwrite, relation_of
-from workbench.ir.executable import ALIGNMENT, Address
+from workbench.ir.executable import Address, aligned
 from workbench.ir.kernel import Buffer, Kernel
 from workbench.ir.schedule import Schedule
 from workbench.planning.cost import Work
@@ -202,7 +202,3 @@ def _lowest_free(start: Address, nbytes: int, neighbours: list[StorageGroup]) ->
             break
         offset = max(offset, aligned(begin + size))
     return Address(start.space, start.index, offset)
-
-
-def aligned(nbytes: int) -> int:
-    return -(-nbytes // ALIGNMENT) * ALIGNMENT

@@ -35,7 +35,8 @@ def leaner_order(statements: Sequence[Statement]) -> tuple[Statement, ...] | Non
         freed = (b for b in buffers if remaining[b] == 1 and b.role == "temporary")
         return sum(b.type.nbytes for b in buffers if b not in live) - sum(b.type.nbytes for b in freed)
 
-    ready, order = [position for position in range(len(touches)) if not waits[position]], []
+    ready = [position for position in range(len(touches)) if not waits[position]]
+    order = []
     while ready:
         ready.sort()
         # Among statements that only take memory, the user's order stands, which eager code lives with too.
@@ -46,7 +47,8 @@ def leaner_order(statements: Sequence[Statement]) -> tuple[Statement, ...] | Non
         remaining.subtract(touches[position].ours)
         for follower in followers[position]:
             waits[follower] -= 1
-            ready += [follower] * (not waits[follower])
+            if not waits[follower]:
+                ready.append(follower)
     if _most_live([touches[position] for position in order]) >= _most_live(touches):
         return None
     return tuple(statements[position] for position in order)
@@ -75,7 +77,7 @@ def _dependences(touches: Sequence[_Touches]) -> tuple[dict[int, list[int]], lis
     followers: dict[int, list[int]] = defaultdict(list)
     waits = []
     for position, (reads, writes, is_seen) in enumerate(touches):
-        changed = [*writes, *[None] * is_seen]
+        changed = [*writes, None] if is_seen else [*writes]
         earlier = {writer[buffer] for buffer in (*reads, *changed) if buffer in writer}
         for buffer in changed:
             earlier.update(readers.pop(buffer, ()))

@@ -8,9 +8,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from workbench.analysis.relation import Relation
-from workbench.codegen.cpu.sharing import share_sources
 from workbench.codegen.operands import Printed
-from workbench.ir.executable import Address, InputLayout
+from workbench.ir.executable import Address, InputLayout, aligned
 from workbench.ir.graph import Graph, Origin
 from workbench.ir.kernel import Kernel
 from workbench.ir.schedule import Host, Schedule, Statement
@@ -19,7 +18,7 @@ from workbench.planning.cost import CostPolicy, Work
 from workbench.planning.decisions import Ledger
 from workbench.planning.eager import host_work
 from workbench.planning.grouping import Grouping
-from workbench.planning.memory import Placement, aligned, overwritable_inputs, place_buffers
+from workbench.planning.memory import Placement, overwritable_inputs, place_buffers
 from workbench.planning.ordering import leaner_order
 from workbench.planning.recipe import Recipe
 from workbench.planning.rewrites.passes import rewrite_graph
@@ -35,10 +34,11 @@ class Piece:
     placement: Placement
     mapped: dict[str, MappedKernel]  # by kernel key
     policy: CostPolicy
+    target: Target
 
     @cached_property
     def printed(self) -> dict[str, Printed]:
-        return share_sources({key: kernel.print() for key, kernel in self.mapped.items()})
+        return self.target.print_kernels(self.mapped)
 
     def work_of(self, statement: Statement) -> Work:
         if isinstance(statement, Kernel):
@@ -66,12 +66,12 @@ class Piece:
         ]
 
     def scratch(self) -> Iterator[tuple[int, int]]:
-        """For each kernel, the most threads that it uses and the scratch bytes of each."""
+        """For each kernel, the most threads that it uses and the scratch bytes of each.
+
+        Printing is what lays scratch out. An estimate could disagree with it, and break a memory budget.
+        """
         for key, kernel in self.mapped.items():
-            # A target that does not declare its scratch has to print the kernel to learn it.
-            declared = getattr(kernel, "scratch_bytes", None)
-            nbytes = self.printed[key].scratch_bytes if declared is None else declared
-            yield self.policy.useful_threads(kernel.work), aligned(nbytes)
+            yield self.policy.useful_threads(kernel.work), aligned(self.printed[key].scratch_bytes)
 
 
 class Call(NamedTuple):
@@ -103,9 +103,8 @@ class Program:
     arena_bytes: int
     held: list[Held]
     is_one_piece: bool = False
-    borrowed: frozenset[int] = (
-        frozenset()
-    )  # the outputs that may lie in an argument, and so need no alignment
+    #: The outputs that may lie in an argument, and so cannot count on alignment.
+    borrowed: frozenset[int] = frozenset()
 
     def overwritable(self, output: int) -> list[int]:
         """The inputs that may share their memory with an output: they are read before it is written."""
@@ -115,7 +114,7 @@ class Program:
 def plan_piece(source: Graph, ledger: Ledger, target: Target, borrowed: frozenset[int], place: bool) -> Piece:
     graph = source.copy()
     rewrite_graph(graph, ledger, target)
-    schedule = schedule_regions(Grouping(graph, ledger, halos=target.generates_products))
+    schedule = schedule_regions(Grouping(graph, ledger, halos=target.generates_halos))
     check_schedule(schedule)
     for number, position in enumerate(sorted(borrowed), len(schedule.inputs)):
         # To its kernels, memory that may be an argument's is one more input.
@@ -125,7 +124,7 @@ def plan_piece(source: Graph, ledger: Ledger, target: Target, borrowed: frozense
         schedule = _in_leanest_order(schedule, ledger)
         placement = place_buffers(schedule, ledger)
     mapped = {kernel.key: target.map_kernel(kernel, ledger) for kernel in schedule.kernels}
-    return Piece(source, graph, schedule, placement, mapped, ledger.policy)
+    return Piece(source, graph, schedule, placement, mapped, ledger.policy, target)
 
 
 def _in_leanest_order(schedule: Schedule, ledger: Ledger) -> Schedule:

@@ -61,8 +61,8 @@ class _Planning:
 
     def __init__(self, target: str, recipe: Recipe, policy: CostPolicy | None, place: bool) -> None:
         self.place = place
-        self.target, self.machine = target, target_named(target)
-        self.ledger = Ledger(recipe, policy or self.machine.default_policy())
+        self.target_name, self.target = target, target_named(target)
+        self.ledger = Ledger(recipe, policy or self.target.default_policy())
         self.constants: dict[bytes, int] = {}
         self.subjects: set[str] = set()
         self.keys: Counter[str] = Counter()
@@ -72,13 +72,22 @@ class _Planning:
         rounded = round_products(graph, ledger)
         outline = roll_loops(rounded, ledger)
         program = link(outline, self) if outline else self.part(rounded, frozenset())
-        choices = ledger.decisions, ledger.settings, ledger.recipe, ledger.completed(self.subjects)
-        return Plan(self.target, ledger.policy, graph, program, tuple(self.constants), *choices)
+        return Plan(
+            target=self.target_name,
+            policy=ledger.policy,
+            traced=graph,
+            program=program,
+            constants=tuple(self.constants),
+            decisions=ledger.decisions,
+            settings=ledger.settings,
+            requested=ledger.recipe,
+            recipe=ledger.completed(self.subjects),
+        )
 
     def part(self, graph: Graph, borrowed: frozenset[int]) -> Program:
         if outline := slice_as_asked(graph, self.ledger):
             return link(outline, self)
-        piece = plan_piece(graph, self.ledger, self.machine, borrowed, self.place)
+        piece = plan_piece(graph, self.ledger, self.target, borrowed, self.place)
         self.subjects.update([piece.graph.origin(node).key for node in piece.graph], piece.mapped)
         return program_of(piece, borrowed)
 
@@ -89,4 +98,4 @@ class _Planning:
         """A node that appears in several pieces has its own key in the first."""
         self.keys[origin.key] += 1
         count = self.keys[origin.key]
-        return origin if count == 1 else origin._replace(role=f"{origin.role}.again{count - 1}".lstrip("."))
+        return origin if count == 1 else origin.with_role(f"again{count - 1}")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from workbench.ir.dtypes import TensorType
 from workbench.ir.executable import Executable
 from workbench.ir.graph import Graph
-from workbench.ir.schedule import Schedule, Statement
+from workbench.ir.schedule import Statement
 from workbench.planning.assembly import assemble
 from workbench.planning.cost import CostPolicy
 from workbench.planning.decisions import Decision, Setting
@@ -44,16 +44,6 @@ class Plan:
     def pieces(self) -> dict[Piece, int]:
         """Each with the number of its calls. There is one, unless a loop is rolled or a value sliced."""
         return Counter(call.piece for call in self.program.calls)
-
-    @property
-    def graph(self) -> Graph:
-        """Of the piece that is called most, after the rewrites."""
-        return max(self.pieces, key=self.pieces.__getitem__).graph
-
-    @property
-    def schedule(self) -> Schedule:
-        """Of the piece that is called most."""
-        return max(self.pieces, key=self.pieces.__getitem__).schedule
 
     @cached_property
     def mapped(self) -> dict[str, MappedKernel]:

@@ -6,6 +6,7 @@ from workbench.analysis.reads import ordered_axes
 from workbench.ir.index_map import Point
 from workbench.ir.kernel import axes_of
 from workbench.ir.primitives import Contract
+from workbench.ir.sizes import divide_up
 from workbench.ir.store import Node
 from workbench.planning.cost import CostPolicy
 from workbench.planning.regions import TINY, Context, Factor, Matrix, Region, Reshaping
@@ -49,10 +50,10 @@ def packing_passes(region: Region, point: Point, factor: Factor) -> int:
     assert region.matrix is not None
     if set(region.matrix.rows) & axes_of(point):
         if factor is Factor.PACKED:  # the left of an inner product, for each block of the outer one's sum
-            return -(-region.products[-1].shape[-1] // DEPTH)
+            return divide_up(region.products[-1].shape[-1], DEPTH)
         columns = region.products[0].shape[-1] if set(region.grid) - axes_of(point) else 1
-        return -(-columns // TILE_COLUMNS)
-    return -(-region.products[0].shape[-2] // TILE_ROWS)
+        return divide_up(columns, TILE_COLUMNS)
+    return divide_up(region.products[0].shape[-2], TILE_ROWS)
 
 
 def repacked_bytes(products: Sequence[Node], policy: CostPolicy) -> float:
@@ -62,10 +63,13 @@ def repacked_bytes(products: Sequence[Node], policy: CostPolicy) -> float:
         *_, rows, columns = product.shape
         batch = product.type.size // (rows * columns)
         fitting = max(ROW_TILE_BYTES // (columns * product.dtype.itemsize), 48)
-        free, bound = -(-rows // TILE_ROWS), max(-(-rows // min(fitting, TILE_ROWS)), policy.cores // batch)
+        free, bound = (
+            divide_up(rows, TILE_ROWS),
+            max(divide_up(rows, min(fitting, TILE_ROWS)), policy.cores // batch),
+        )
         # Free tiles that are split for the cores' sake repeat the smaller operand instead.
         spared = product.operands[0].type.nbytes * (
-            max(-(-columns // TILE_COLUMNS), policy.cores // (batch * free)) - 1
+            max(divide_up(columns, TILE_COLUMNS), policy.cores // (batch * free)) - 1
         )
         total += max((bound - free) * product.operands[1].type.nbytes - spared, 0)
     return total

@@ -22,6 +22,7 @@ OPTIONS: dict[str, tuple[str, ...] | type[bool] | type[int]] = {
     "place": ("inline", "store"),
     "halo": bool,
     "border": bool,
+    "dissolve": bool,
     "footprint": bool,
     "roll": bool,
     "slices": int,
@@ -42,6 +43,7 @@ OPTIONS: dict[str, tuple[str, ...] | type[bool] | type[int]] = {
     "tile_columns": int,
     "depth": int,
     "transpose": bool,
+    "row_blocks": bool,
     "stream": bool,
     "prefetch": bool,
     # Mappings on a GPU, beside `unroll`
@@ -154,19 +156,29 @@ def _checked(key: object, choice: Any) -> Choice | None:
     allowed = OPTIONS.get(found["option"])
     if allowed is None:
         raise RecipeError(f"{key!r} names no option. The options are: {', '.join(OPTIONS)}.", (found[0],))
-    choice = choice.item() if hasattr(choice, "item") else choice  # as a DataFrame gives it
+    choice = (
+        choice.item() if hasattr(choice, "item") and getattr(choice, "ndim", 0) == 0 else choice
+    )  # as a DataFrame gives it
+    if not isinstance(choice, str | int | float | None):
+        raise RecipeError(f"{key!r} takes a name, a number or a boolean, not {choice!r}.", (found[0],))
     if choice is None or choice == "auto":
         return None
     if allowed is int and isinstance(choice, float) and choice.is_integer():
         choice = int(choice)  # as a column with gaps gives it
     if isinstance(allowed, tuple):
-        valid, expected = choice in allowed, " or ".join(map(repr, allowed))
-    else:
-        valid = type(choice) is allowed and 0 <= choice < 1 << 62
-        expected = "true or false" if allowed is bool else "a whole number, 0 or more"
-    if not valid:
-        raise RecipeError(f"{key!r} is {expected}, not {choice!r}.", (found[0],))
-    return choice  # type: ignore[no-any-return]
+        if isinstance(choice, str) and choice in allowed:
+            return choice
+    elif isinstance(choice, int) and type(choice) is allowed and 0 <= choice < 1 << 62:
+        return choice
+    raise RecipeError(f"{key!r} is {_describe_allowed(allowed)}, not {choice!r}.", (found[0],))
+
+
+def _describe_allowed(allowed: tuple[str, ...] | type[bool] | type[int]) -> str:
+    if allowed is _SCALES:
+        return f"a power of two from {_SCALES[0]!r} to {_SCALES[-1]!r}"
+    if isinstance(allowed, tuple):
+        return " or ".join(map(repr, allowed))
+    return "true or false" if allowed is bool else "a whole number, 0 or more"
 
 
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -183,6 +195,6 @@ def _from_data(data: Any) -> Recipe:
         raise RecipeError(f'This is not a recipe: it lacks "format": "{FORMAT}".')
     if data.get("version") != VERSION:
         raise RecipeError(f"The recipe has version {data.get('version')!r}; this release reads {VERSION}.")
-    if unknown := sorted(set(data) - {"format", "version", "fuse", "entries"}):
+    if unknown := sorted(set(map(str, data)) - {"format", "version", "fuse", "entries"}):
         raise RecipeError(f"The recipe has unknown fields: {', '.join(unknown)}.")
     return Recipe(data.get("entries"), fuse=data.get("fuse", True))

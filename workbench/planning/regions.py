@@ -70,14 +70,13 @@ class Region:
     unrolled: frozenset[Axis] = frozenset()
     statements: int = 0
     operations: float = 0
+    loops: set[tuple[Axis, ...]] = field(default_factory=set)  # of its reductions
+    largest_folded: int = 0  # bytes of the largest operand of its reductions
     matrix: Matrix | None = None
     products: list[Node] = field(default_factory=list)
-    tabulated: dict[Node, tuple[Axis, ...]] = field(
-        default_factory=dict
-    )  # values with a halo, and their axes
-    reach: dict[Axis, tuple[int, int]] = field(
-        default_factory=dict
-    )  # of each one's rows, past the tile's ends
+    #: The values with a halo and their axes, and how far each one's rows reach past the tile's ends.
+    tabulated: dict[Node, tuple[Axis, ...]] = field(default_factory=dict)
+    reach: dict[Axis, tuple[int, int]] = field(default_factory=dict)
 
     def ordered(self, axes: tuple[Axis, ...], grid: tuple[Axis, ...] | None = None) -> tuple[Axis, ...]:
         """A root's axes, outermost loop first."""

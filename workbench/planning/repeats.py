@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from workbench.ir.executable import Address
 from workbench.planning.pieces import Call
 
 _FEWEST_PASSES = 3
@@ -21,15 +20,11 @@ class Run(NamedTuple):
     passes: int = 1
 
 
-def addresses_of(call: Call) -> tuple[Address, ...]:
-    return *call.inputs, *call.outputs, call.workspace
-
-
 def find_runs(calls: Sequence[Call]) -> list[Run]:
     numbers: dict[object, int] = {}
     kinds, offsets = [], []
     for call in calls:
-        addresses = addresses_of(call)
+        addresses = (*call.inputs, *call.outputs, call.workspace)
         kind = call.piece, *((address.space, address.index) for address in addresses)
         kinds.append(numbers.setdefault(kind, len(numbers)))
         offsets.append([address.offset for address in addresses])

@@ -2,7 +2,7 @@
 
 from workbench.analysis.overlap import disjoint
 from workbench.analysis.reads import fresh_axes
-from workbench.analysis.relation import may_overwrite, relation_of
+from workbench.analysis.relation import is_write, may_overwrite, relation_of
 from workbench.codegen.loops import unroll
 from workbench.codegen.lowering import Lowering, Root
 from workbench.ir import primitives
@@ -10,12 +10,11 @@ from workbench.ir.dtypes import TensorType, row_major_strides
 from workbench.ir.graph import Origin
 from workbench.ir.index import Axis, Index
 from workbench.ir.index_map import IndexMap, Point, coordinates
-from workbench.ir.kernel import Buffer, Kernel, Load, Store, Value, Values, looked_up, with_lookups
+from workbench.ir.kernel import Buffer, Kernel, Load, Store, Value, Values, looked_up, needed_by, with_lookups
 from workbench.ir.schedule import Host, Schedule, Statement, Verify, Window
 from workbench.ir.store import Node
 from workbench.planning.grouping import Grouping, strides_of
 from workbench.planning.regions import Region
-from workbench.planning.rewrites.ownership import is_write
 from workbench.planning.rewrites.products import MATMUL
 
 
@@ -24,9 +23,7 @@ def schedule_regions(grouping: Grouping) -> Schedule:
 
 
 def _temporary(origin: Origin, role: str, type: TensorType) -> Buffer:
-    return Buffer(
-        origin._replace(role=f"{origin.role}.{role}".lstrip(".")), type, row_major_strides(type.shape)
-    )
+    return Buffer(origin.with_role(role), type, row_major_strides(type.shape))
 
 
 class _Scheduling:
@@ -139,9 +136,8 @@ def _stage_hazards(kernel: Kernel, values: Values, unrolled: frozenset[Axis]) ->
             first.append(store)
             continue
         point: Point = tuple(map(Index.of, store.axes))
-        origin = Origin(
-            int(kernel.key.partition(".")[0]), kernel.key.partition(".")[2], store.value.origin.line
-        )
+        ordinal, _, role = kernel.key.partition(".")
+        origin = Origin(int(ordinal), role, store.value.origin.line)
         staged: dict[Value, Value] = {}
         for value in (store.value, *(v for v in looked_up(store.point) if _loads(v, store.buffer))):
             type = TensorType(tuple(axis.extent for axis in store.axes), value.dtype)
@@ -149,13 +145,13 @@ def _stage_hazards(kernel: Kernel, values: Values, unrolled: frozenset[Axis]) ->
             first.append(Store(buffer, point, value, store.axes))
             staged[value] = values.make(Load(buffer, point), (), value.origin)
         target = with_lookups(store.point, {}, staged)
-        grid = kernel.grid if looked_up(store.point) else store.axes
+        grid = kernel.grid if store.scatters else store.axes
         later.append(
-            Kernel(buffer.origin.key, grid, (Store(store.buffer, target, staged[store.value], store.axes),))
+            Kernel(buffer.origin.key, grid, (store._replace(point=target, value=staged[store.value]),))
         )
     return [kernel._replace(stores=tuple(first)), *later]
 
 
 def _loads(value: Value, buffer: Buffer) -> bool:
-    probe = Kernel("", (), (Store(buffer, (), value, ()),))
-    return any(load.buffer is buffer for load in probe.loads())
+    """Whether `value` is computed from what `buffer` holds."""
+    return any(isinstance(v.action, Load) and v.action.buffer is buffer for v in needed_by([value]))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from workbench.errors import ToolchainError
-from workbench.runtime.openmp import cores_before_binding
+from workbench.openmp import cores_before_binding
 
 _SSE2 = frozenset({"sse", "sse2"})
 _SSE4 = _SSE2 | {"ssse3", "sse4_1", "sse4_2", "popcnt"}

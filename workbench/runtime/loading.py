@@ -4,14 +4,13 @@ import builtins
 from typing import Any, Protocol, assert_never
 
 from workbench.ir.dtypes import Array, Shape, TensorType, row_major_strides
-from workbench.ir.executable import ALIGNMENT, Address, Check, Executable, HostStep, Launch, Repeat, Step
+from workbench.ir.executable import Address, Check, Executable, HostStep, Launch, Repeat, Step, aligned
 from workbench.ir.executable_check import check_executable
+from workbench.openmp import MOST_THREADS
 from workbench.runtime.host import default_threads
 from workbench.runtime.host_calls import host_call
 from workbench.runtime.kernels import build
 from workbench.runtime.native import extension
-
-MOST_THREADS = 1024
 
 #: Serial work on less memory than this is over too soon to be worth releasing the GIL.
 _TINY_BYTES = 32 << 10
@@ -44,10 +43,6 @@ def load(executable: Executable, threads: int | None = None) -> Program:
     return _Loader(executable, threads).program()
 
 
-def _aligned(size: int) -> int:
-    return -(-size // ALIGNMENT) * ALIGNMENT
-
-
 def _layout(type: TensorType, strides: Shape, written: bool) -> tuple[Any, ...]:
     byte_strides = tuple(stride * type.dtype.itemsize for stride in strides)
     return type.dtype, tuple(type.shape), byte_strides, type.nbytes, written
@@ -77,7 +72,7 @@ class _Loader:
             tuple(_layout(layout.type, layout.strides, layout.written) for layout in executable.inputs),
             tuple(_layout(type, row_major_strides(type.shape), True) for type in executable.outputs),
             tuple(map(self.launcher.aligned_copy, executable.constants)),
-            _aligned(executable.arena_bytes),
+            aligned(executable.arena_bytes),
             tuple(map(self.step, executable.steps)),
             _is_tiny(executable),
         )
@@ -91,7 +86,7 @@ class _Loader:
         match step:
             case Launch():
                 workers = max(1, min(self.threads, step.useful_threads, step.programs))
-                kernel, scratch = self.kernels[step.source], _aligned(step.scratch_bytes)
+                kernel, scratch = self.kernels[step.source], aligned(step.scratch_bytes)
                 details = (kernel, tuple(step.parameters), step.programs, workers, scratch)
                 return self.launcher.LAUNCH, self.addresses(*step.operands), details
             case HostStep():

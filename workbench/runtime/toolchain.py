@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from workbench.errors import ToolchainError
+from workbench.forks import no_fork
 from workbench.runtime.host import host
 
 _ADVICE = (
@@ -80,18 +81,25 @@ def kernel_identity() -> str:
 
 def compile_library(source: str, flags: Sequence[str]) -> bytes:
     """The shared library that `source` compiles to."""
-    import tempfile
+    with no_fork:
+        import shutil
+        import tempfile
 
-    with tempfile.TemporaryDirectory(prefix="workbench-") as folder:
-        library = os.path.join(folder, "library.so")
+        # A `TemporaryDirectory` would also be deleted by the exit of a child that was forked meanwhile.
+        folder = tempfile.mkdtemp(prefix="workbench-")
+    try:
+        text, library = os.path.join(folder, "source.c"), os.path.join(folder, "library.so")
+        with open(text, "w", encoding="utf-8", errors="replace") as draft:
+            draft.write(source)
         _run(
-            [*flags, *extra_flags(), "-pipe", "-shared", "-fPIC", "-x", "c", "-", "-o", library, "-lm"],
-            source,
+            [*flags, *extra_flags(), "-pipe", "-shared", "-fPIC", "-x", "c", "-", "-o", library, "-lm"], text
         )
         if not os.path.isfile(library):
             raise ToolchainError(f"The C compiler {compiler()[0]} wrote no library. {_ADVICE}")
         with open(library, "rb") as stream:
             return stream.read()
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def describe() -> dict[str, str]:
@@ -109,23 +117,36 @@ def describe() -> dict[str, str]:
     }
 
 
-def _run(arguments: Sequence[str], source: str = "") -> str:
-    import subprocess
-
+def _run(arguments: Sequence[str], input_path: str = os.devnull) -> str:
+    """The input is a file, since a pipe would never end while a child that was forked meanwhile lived."""
     command = [*compiler(), *arguments]
     # A sanitizer preloaded for the kernels has no business in the compiler.
     environment = {name: value for name, value in os.environ.items() if name != "LD_PRELOAD"}
     try:
-        result = subprocess.run(
-            command, input=source, capture_output=True, encoding="utf-8", errors="replace", env=environment
-        )
+        with open(input_path, "rb") as stream, no_fork:
+            from subprocess import PIPE, Popen
+
+            process = Popen(
+                command,
+                stdin=stream,
+                stdout=PIPE,
+                stderr=PIPE,
+                encoding="utf-8",
+                errors="replace",
+                env=environment,
+            )
     except OSError as error:
         raise ToolchainError(
             f"The C compiler {command[0]} could not be started: {error}. {_ADVICE}"
         ) from None
-    if result.returncode:
+    with process:
+        try:
+            output, errors = process.communicate()
+        finally:
+            process.kill()  # if the wait was interrupted
+    if process.returncode:
         raise ToolchainError(
-            f"The C compiler failed with status {result.returncode}: {shlex.join(command)}\n"
-            f"{result.stderr[:_MOST_OUTPUT_SHOWN]}\nIf the compiler itself is at fault: {_ADVICE}"
+            f"The C compiler failed with status {process.returncode}: {shlex.join(command)}\n"
+            f"{errors[:_MOST_OUTPUT_SHOWN]}\nIf the compiler itself is at fault: {_ADVICE}"
         )
-    return result.stdout
+    return output

@@ -29,6 +29,11 @@ class Checked(NamedTuple):
     timed: Timed
 
 
+def can_run(call: TracedCall, target: str | None) -> bool:
+    """Whether the call has values, and has them where the target's kernels can reach them."""
+    return not call.guards.is_abstract and (target != "cuda" or call.on_device)
+
+
 class Bench:
     def __init__(self, fused: Fused, args: Sequence[Any], objective: str, workers: int | None = None) -> None:
         if not isinstance(fused, Fused):
@@ -41,8 +46,7 @@ class Bench:
         self._workers = workers or available_cores()
         self._theirs = trace_call(fused, self.args)
         self.space = Space(self._theirs.graph, options_of(fused, self._theirs))
-        lacks_device = self.space.options.target == "cuda" and not self._theirs.on_device
-        self.can_run = not (self._theirs.guards.is_abstract or lacks_device)
+        self.can_run = can_run(self._theirs, self.space.options.target)
         if objective == "time" and not self.can_run:
             raise TypeError("Nothing can be timed without arrays on the target: pass objective='estimate'")
 

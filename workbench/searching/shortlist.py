@@ -12,6 +12,7 @@ from workbench.searching.history import Candidate, History, Objective, Pick, Rou
 from workbench.searching.moves import Move, first_moves, in_turns, resets, second_moves
 from workbench.searching.ranking import Ranking
 from workbench.searching.space import Lowered, Screened, Space, names_of
+from workbench.searching.trials import describe_failure
 
 log = logging.getLogger("workbench.search")
 
@@ -45,7 +46,7 @@ class Neighbourhood:
             try:
                 self._screened[move] = self.space.screen_move(*move, place=False)
             except Exception as error:  # no fault in a neighbour may cost the incumbent
-                self._screened[move] = f"{type(error).__name__}: {error}"
+                self._screened[move] = describe_failure(error)
         return self._screened[move]
 
 
@@ -117,7 +118,7 @@ class _Draw:
             try:
                 candidate, executable = self.around.space.lower(plan.proposal, plan.move)
             except Exception as error:
-                self._count("invalid", position, f"{type(error).__name__}: {error}")
+                self._count("invalid", position, describe_failure(error))
                 continue
             pick: Pick = "disliked" if is_disliked else "ranked"
             candidate = dataclasses.replace(candidate, position=position, pick=pick)

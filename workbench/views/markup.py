@@ -8,10 +8,10 @@ from markupsafe import Markup, escape
 
 
 def tag(name: str, *children: object, classes: str = "", **attributes: object) -> Markup:
-    """`data_value=1` becomes `data-value="1"`. An attribute that is None or False is left out."""
+    """`data_value=1` becomes `data-value="1"`. An attribute that is None is left out."""
     given = {"class": classes or None} | {key.replace("_", "-"): value for key, value in attributes.items()}
     listed = Markup().join(
-        Markup(' {}="{}"').format(key, value) for key, value in given.items() if value not in (None, False)
+        Markup(' {}="{}"').format(key, value) for key, value in given.items() if value is not None
     )
     return Markup("<{0}{1}>{2}</{0}>").format(name, listed, Markup().join(map(escape, children)))
 

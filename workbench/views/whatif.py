@@ -9,11 +9,11 @@ from typing import Any
 
 from workbench import compiler
 from workbench.errors import RecipeError
-from workbench.evidence.arguments import on_device
 from workbench.evidence.comparison import Comparison, compare
 from workbench.fused import Fused, function_of, fuse, options_of, trace_call, with_options
 from workbench.planning.recipe import Choice, Recipe
 from workbench.report import Report
+from workbench.searching.bench import can_run
 from workbench.spelling import suggestion
 from workbench.views.measuring.profile import Profile, profile_plan, require_values
 
@@ -58,8 +58,7 @@ class WhatIf:
 
     @property
     def can_run(self) -> bool:
-        lacks_device = self.first.options.target == "cuda" and not any(map(on_device, self._call.given))
-        return not (self._call.guards.is_abstract or lacks_device)
+        return can_run(self._call, self.first.options.target)
 
     def flip(self, key: str) -> None:
         """Fuse what is separate, or separate what is fused."""

@@ -5,6 +5,7 @@ pointer or a NumPy scalar, and a pointer keeps its allocation alive. Fresh memor
 """
 
 import time
+from contextlib import contextmanager
 from types import SimpleNamespace
 
 import numpy as np
@@ -138,6 +139,33 @@ def matmul(left, right, out=None):
 
 def sort(array, axis=-1):
     return _on_device(np.sort(array._array, axis))
+
+
+def ravel_multi_index(indices, dims, mode="wrap"):
+    return _on_device(np.ravel_multi_index([index._array for index in indices], dims, mode))
+
+
+@contextmanager
+def _errstate(*, linalg):
+    previous, _settings.linalg = _settings.linalg, linalg
+    try:
+        yield
+    finally:
+        _settings.linalg = previous
+
+
+def _cholesky(matrix):
+    try:
+        return _on_device(np.linalg.cholesky(matrix._array))
+    except np.linalg.LinAlgError:
+        if _settings.linalg == "raise":
+            raise
+        return _on_device(np.tril(matrix._array))
+
+
+_settings = SimpleNamespace(linalg="ignore")
+linalg = SimpleNamespace(cholesky=_cholesky)
+cupyx = SimpleNamespace(errstate=_errstate)
 
 
 class Module:

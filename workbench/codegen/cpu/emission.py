@@ -6,20 +6,21 @@ import itertools
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import numpy as np
-
+from workbench.codegen.conventions import axis_name, element_type, literal
 from workbench.codegen.cpu.mapping import Mapping
+from workbench.codegen.cpu.slopes import Interior, Run
 from workbench.codegen.writer import Writer
-from workbench.ir.dtypes import BOOL, NARROW_FLOATS, SHORT_NAMES, Array, DType, compute_dtype
 from workbench.ir.index import Atom, Axis, Clamp, Index, Lookup, Quotient, Remainder
 from workbench.ir.kernel import Value
 from workbench.ir.primitives import Constant
 
 #: Index arithmetic that C lacks. Numerators are never negative, and unsigned division is cheaper.
 INDEX_FUNCTIONS = {
+    "index_bits": "(int64_t n) { return n < 1 ? 0 : n > 63 ? -1 : (1ull << n) - 1; }",
     "index_clamp": "(int64_t i, int64_t n) { return i < 0 ? 0 : i < n ? i : n - 1; }",
+    "index_maximum": "(int64_t a, int64_t b) { return a > b ? a : b; }",
     "index_minimum": "(int64_t a, int64_t b) { return a < b ? a : b; }",
     "index_quotient": "(uint64_t i, uint64_t n) { return i / n; }",
     "index_remainder": "(uint64_t i, uint64_t n) { return i % n; }",
@@ -32,38 +33,10 @@ class Lanes(NamedTuple):
 
     axis: Axis
     copies: int
-    last: str | None = None  # how many lanes of the last vector are live, if not all
+    last: int | str | None = None  # how many lanes of the last vector are live, if not all
 
-    def live(self, copy: int) -> str | None:
+    def live(self, copy: int) -> int | str | None:
         return self.last if copy == self.copies - 1 else None
-
-
-def element_type(dtype: DType) -> str:
-    """Of a value in a register."""
-    return SHORT_NAMES[compute_dtype(dtype)]
-
-
-def memory_type(dtype: DType) -> str:
-    """Of a value in memory, where a bool is a byte and a narrow float is its bits."""
-    return f"u{8 * dtype.itemsize}" if dtype == BOOL or dtype in NARROW_FLOATS else SHORT_NAMES[dtype]
-
-
-def literal(scalar: Array) -> str:
-    """C that gives exactly this number."""
-    number: Any = scalar.astype(compute_dtype(scalar.dtype))[()]
-    if number.dtype.kind in "biu":
-        whole = int(number)
-        if whole == -(1 << 63):
-            return f"({whole + 1}ll - 1)"
-        return f"{whole}{'ull' if whole >= 1 << 63 else ''}"
-    suffix = "f" if number.dtype.itemsize == 4 else ""
-    if np.isfinite(number):
-        return (
-            np.format_float_scientific(number, unique=True, trim="0", exp_digits=1).removesuffix("e+0")
-            + suffix
-        )
-    magnitude = f"__builtin_inf{suffix}()" if np.isinf(number) else f'__builtin_nan{suffix}("")'
-    return f"-{magnitude}" if np.signbit(number) else magnitude
 
 
 def as_vector(type: str, carried: str) -> str:
@@ -76,6 +49,7 @@ class Emission:
     mapping: Mapping
     out: Writer = field(default_factory=lambda: Writer(depth=1))
     lanes: Lanes | None = None
+    stretch: Interior | Run | None = None  # all that the loop at hand covers of its axis
     _axis_names: dict[Axis, str] = field(default_factory=dict)
     _value_names: dict[Value, str] = field(default_factory=dict)
     _known: dict[str, str] = field(default_factory=dict)  # expressions that have a name in this block
@@ -96,6 +70,15 @@ class Emission:
         yield
         self._axis_names = own
 
+    @contextmanager
+    def within(self, stretch: Interior | Run | None) -> Iterator[None]:
+        self.stretch = stretch
+        yield
+        self.stretch = None
+
+    def straightened(self, index: Index) -> Index:
+        return self.stretch.straightened(index) if self.stretch else index
+
     def varies(self, item: Value | Index) -> bool:
         return self.lanes is not None and self.lanes.axis in item.axes
 
@@ -106,12 +89,11 @@ class Emission:
         """A value that is the same in all lanes is held in a vector of one, and so shares their code."""
         return self.mapping.width if self.varies(item) else 1
 
-    def type(self, value: Value) -> str:
-        return f"{element_type(value.dtype)}x{self.width(value)}"
+    def type(self, value: Value, width: int | None = None) -> str:
+        return f"{element_type(value.dtype)}x{width or self.width(value)}"
 
     def axis(self, axis: Axis) -> str:
-        count = len(self._axis_names)
-        return self._axis_names.setdefault(axis, f"{'ijklm'[count % 5]}{count // 5 or ''}")
+        return self._axis_names.setdefault(axis, axis_name(len(self._axis_names)))
 
     def stem(self, value: Value) -> str:
         # Numbered in order of appearance, so that equal kernels have equal source.

@@ -2,21 +2,16 @@
 
 from collections.abc import Sequence
 
-from workbench.codegen.cpu.emission import element_type
+from workbench.codegen.conventions import element_type
 from workbench.ir.dtypes import FLOAT64, NARROW_FLOATS, SHORT_NAMES, DType
 from workbench.ir.operations import OPERATIONS, spelling_for
 from workbench.ir.primitives import Cast
-
-#: Operations whose result is one of their operands or its negation, and so is already rounded.
-_ALREADY_ROUNDED = frozenset(
-    {"where", "maximum", "minimum", "fmax", "fmin", "negative", "absolute", "copysign"}
-)
 
 
 def spell_operation(name: str, dtype: DType, width: int, operands: Sequence[str]) -> str:
     operation = OPERATIONS[name]
     text = spelling_for(operation.c, dtype).format(*operands, T=f"{element_type(dtype)}x{width}")
-    if dtype in NARROW_FLOATS and not operation.returns_bool and name not in _ALREADY_ROUNDED:
+    if dtype in NARROW_FLOATS and operation.rounds:
         return f"round_{NARROW_FLOATS[dtype]}_f32x{width}({text})"
     return text
 

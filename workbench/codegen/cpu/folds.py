@@ -1,17 +1,17 @@
 """Prints the accumulators of reductions.
 
-A float sum adds at most `BLOCK` terms in a row, and then moves them into a compensated total, so its
+A float sum adds at most `PLAIN_TERMS` terms in a row, and then moves them into a compensated total, so its
 error does not grow with its length. The order depends on the mapping alone, never on threads.
 """
 
 import math
 
-from workbench.codegen.cpu.emission import Emission, as_vector, element_type, literal
+from workbench.codegen.conventions import is_compensated, literal
+from workbench.codegen.cpu.emission import Emission, as_vector
 from workbench.ir.kernel import Fold, Value
 from workbench.ir.operations import OPERATIONS, spelling_for
 from workbench.ir.primitives import identity_of
-
-BLOCK = 16
+from workbench.ir.sizes import divide_up
 
 
 class Accumulator:
@@ -23,7 +23,7 @@ class Accumulator:
         mapping = code.mapping
         self.along_lanes = code.lanes is None and not mapping.lane_axes.isdisjoint(value.action.axes)
         self.width = mapping.width if self.along_lanes else code.width(value)
-        self.type = f"{element_type(value.dtype)}x{self.width}"
+        self.type = code.type(value, self.width)
         start = literal(identity_of(self.combiner, value.dtype))
         self.identity = f"splat_{self.type}({start})"
 
@@ -31,11 +31,11 @@ class Accumulator:
         count = len(code.copies(value))
         if self.along_lanes:
             lane_axis = next(axis for axis in value.action.axes if axis in mapping.lane_axes)
-            vectors = -(-lane_axis.extent // self.width)
+            vectors = divide_up(lane_axis.extent, self.width)
             count = min(mapping.interleave, vectors)
-            terms = terms // lane_axis.extent * -(-vectors // count)
+            terms = terms // lane_axis.extent * divide_up(vectors, count)
         self.parts = [f"{code.stem(value)}_part{copy}" for copy in range(count)]
-        self.compensated = self.combiner == "add" and value.dtype.kind == "f" and terms > BLOCK
+        self.compensated = is_compensated(value, terms)
         totals = range(1 if self.along_lanes else count) if self.compensated else ()
         self.totals = [(f"{code.stem(value)}_sum{n}", f"{code.stem(value)}_error{n}") for n in totals]
         code.declare_carried(self.type, self.parts, start)

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from workbench.codegen.cpu.emission import INDEX_FUNCTIONS, Emission, memory_type
+from workbench.codegen.conventions import memory_type
+from workbench.codegen.cpu.emission import INDEX_FUNCTIONS, Emission
 from workbench.codegen.cpu.library import prelude
 from workbench.codegen.operands import Printed, pointers_of
 from workbench.ir.dtypes import DType
-from workbench.ir.executable import ALIGNMENT
+from workbench.ir.executable import aligned
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Kernel, Load, Value
 
@@ -32,6 +33,7 @@ class Frame:
         self.windows: dict[Axis, Window] = {}
         self.tiles: dict[Value, Load] = {}  # the local blocks that hold whole tiles of values
         self.functions: dict[str, str] = {}
+        self.streams = False  # whether any store goes past the caches
         self._scratch: list[str] = []
         self._scratch_bytes = 0
 
@@ -39,10 +41,12 @@ class Frame:
         """The name of a new array in the thread's scratch."""
         name, type = f"{stem}{len(self._scratch)}", f"{memory_type(dtype)} *"
         self._scratch.append(f"    {type}const {name} = ({type})(scratch + {self._scratch_bytes});\n")
-        self._scratch_bytes += -(-elements * dtype.itemsize // ALIGNMENT) * ALIGNMENT
+        self._scratch_bytes += aligned(elements * dtype.itemsize)
         return name
 
     def finish(self, code: Emission, programs: int) -> Printed:
+        if self.streams:
+            code.out.line("stream_fence();")
         declarations = []
         for position, (buffer, pointer) in enumerate(self.operands.items()):
             type = f"{'' if pointer.written else 'const '}{memory_type(buffer.type.dtype)} *"

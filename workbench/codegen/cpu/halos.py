@@ -1,11 +1,16 @@
-"""Prints chained stencils: a program computes each producer on its tile of rows, plus a halo."""
+"""Prints chained stencils: a program computes each producer on its tile of rows, plus a halo.
+
+All producers advance together, so each needs a ring of only a few rows, and memory is busy all the while.
+"""
 
 from typing import NamedTuple
 
 from workbench.codegen.cpu.phases import Phases
+from workbench.codegen.cpu.prefetch import PAGE
 from workbench.codegen.operands import Printed
 from workbench.ir.index import Axis
-from workbench.ir.kernel import Kernel, Load, Tabulated, Value
+from workbench.ir.kernel import Kernel, Load, Store, Tabulated, Value
+from workbench.ir.sizes import divide_up
 
 
 class Table(NamedTuple):
@@ -35,27 +40,47 @@ def tables_of(kernel: Kernel) -> list[Table]:
     ]
 
 
+def keeps_rings(tables: list[Table]) -> bool:
+    """Whether the producers advance together, row by row. Along a single axis, each does its whole tile."""
+    return all(len(table.axes) > 1 for table in tables)
+
+
 def _action(value: Value) -> Tabulated:
     assert isinstance(value.action, Tabulated)
     return value.action
 
 
 def print_halos(kernel: Kernel, rows: int, vector_bytes: int, *, stream: bool) -> Printed:
-    phases, row = Phases(kernel, vector_bytes), kernel.grid[0]
+    phases, row, tables = Phases(kernel, vector_bytes), kernel.grid[0], tables_of(kernel)
     reads = [value for value in kernel.values() if isinstance(value.action, Tabulated)]
+    lead = max(table.after - table.before for table in tables)
+    in_rings = keeps_rings(tables)
+    at_once = 1 if in_rings else rows + lead
+
+    def enter(axis: Axis, before: int, after: int) -> None:
+        """Narrow `axis` to the rows that this step is the first to need."""
+        window = phases.frame.windows[axis] = phases.new_window(axis, at_once)._replace(regular=False)
+        phases.line(f"const int64_t {window.start} = index_maximum(step + {after}, {tile.start} + {before});")
+        phases.line(f"const int64_t {window.stop} = index_minimum(step + {at_once}, {tile.stop}) + {after};")
+
     with phases.code.block("for (int64_t program = begin; program < end; program++)"):
         tile = phases.enter_tile(row, "program", rows)
-        for body, axes, before, after in tables_of(kernel):
-            window = phases.new_window(axes[0], rows + after - before)._replace(regular=False)
-            phases.frame.windows[axes[0]] = window
-            phases.line(f"const int64_t {window.start} = {tile.start} + {before};")
-            phases.line(f"const int64_t {window.stop} = {tile.stop} + {after};")
-            block = phases.local("halo", body.dtype, axes, vector_bytes // body.dtype.itemsize, padded=False)
-            phases.fill((block, body))
-            phases.frame.tiles |= {
-                v: Load(block.buffer, _action(v).point) for v in reads if _action(v).axes == axes
-            }
-        phases.phase(kernel.stores, stream=stream)
-    if stream:
-        phases.line("stream_fence();")
-    return phases.frame.finish(phases.code, -(-row.extent // rows))
+        steps = f"for (int64_t step = {tile.start} - {lead}; step < {tile.stop}; step += {at_once})"
+        with phases.code.block(steps):
+            for body, axes, before, after in tables:
+                enter(axes[0], before, after)
+                lanes, kept = vector_bytes // body.dtype.itemsize, after - before + 1 if in_rings else None
+                block = phases.local("halo", body.dtype, axes, lanes, padded=False, ring=kept)
+                filling = [Store(block.buffer, block.point, body, tuple(a for a in axes if a.extent > 1))]
+                phases.phase(filling, prefetches=phases.fetching(filling, PAGE))
+                own = (value for value in reads if _action(value).axes == axes)
+                phases.frame.tiles |= {value: _read(block, _action(value)) for value in own}
+            enter(row, 0, 0)
+            prefetches = phases.fetching(kernel.stores, PAGE, stream=stream)
+            phases.phase(kernel.stores, stream=stream, prefetches=prefetches)
+    return phases.frame.finish(phases.code, divide_up(row.extent, rows))
+
+
+def _read(block: Load, read: Tabulated) -> Load:
+    coordinates = dict(zip(read.axes, read.point, strict=True))
+    return Load(block.buffer, tuple(index.substitute(coordinates) for index in block.point))

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
+from workbench.codegen.cpu.slopes import Interior, Run, is_shuffled
 from workbench.codegen.loops import loop_nests, scanned_axes, scattered_axes, unroll
 from workbench.ir.dtypes import compute_dtype
 from workbench.ir.index import Axis
-from workbench.ir.kernel import Kernel, Store, Value, needed_by
-from workbench.ir.stages import Accumulate, Stage, Step, arrange, walk
+from workbench.ir.kernel import Buffer, Kernel, Running, Store, Value, needed_by
+from workbench.ir.sizes import divide_up
+from workbench.ir.stages import Accumulate, Define, Stage, Step, arrange, walk
 
 #: Where the lanes go: across programs, along the loops directly inside one, or along the innermost loops.
 LANES = ("grid", "stages", "inner", "none")
@@ -24,6 +27,9 @@ UNROLL_LIMIT = 64
 #: Vectors in a loop, from which aligning its stores repays a partial vector at its start.
 _ALIGNED_FROM = 32
 
+#: Vectors in a loop, from which its edges are few enough to be taken one vector at a time.
+_INTERIOR_FROM = 12
+
 
 class Unrealizable(Exception):
     """A mapping that does not fit its kernel. The message names the limit."""
@@ -35,7 +41,9 @@ class Loops:
 
     kernel: Kernel
     unrolled: frozenset[Axis] = frozenset()
-    bound: tuple[Axis, ...] = ()  # by loops around it, if it is one phase of a kernel with matrix tiles
+    bound: tuple[Axis, ...] = ()  # by loops around it, if it is one phase of a kernel with tiles
+    given: frozenset[Value] = frozenset()  # by earlier phases
+    early_stores: bool = False  # in the stage of the last folds, where that saves one
 
     @staticmethod
     def of(kernel: Kernel, unrolled: frozenset[Axis]) -> Loops:
@@ -43,11 +51,17 @@ class Loops:
 
     @cached_property
     def values(self) -> list[Value]:
-        return needed_by((v for store in self.kernel.stores for v in store.operands), inside_products=False)
+        stored = (value for store in self.kernel.stores for value in store.operands)
+        return needed_by(stored, inside_products=False, given=self.given)
 
     @cached_property
     def body(self) -> tuple[Step, ...]:
-        return arrange(self.kernel, SCRATCH_LIMIT, self.bound)
+        return arrange(self.kernel, SCRATCH_LIMIT, self.bound, self.given, early_stores=self.early_stores)
+
+    @cached_property
+    def fields(self) -> Counter[tuple[Buffer, object]]:
+        """How many accesses of a buffer differ only by a constant, for each of their offsets' terms."""
+        return Counter((a.buffer, a.buffer.offset(a.point).terms) for a in self.kernel.accesses())
 
     def leaf_axes(self) -> frozenset[Axis]:
         stages = (step for step, _ in walk(self.body) if isinstance(step, Stage))
@@ -62,10 +76,22 @@ class Loops:
             outermost = {s.axis for s, loops in inner if all(loop.parallel for loop in loops)}
             # Lanes run together, so a loop that must keep its order can have them only if it is innermost.
             chosen = set(self.leaf_axes()) if lanes == "inner" else outermost - scattered_axes(self.kernel)
-            chosen -= scanned_axes(self.kernel) | set(self.kernel.grid)
+            chosen -= _sequential_axes(self.values) | set(self.kernel.grid)
         if not chosen and lanes != "none":
             raise Unrealizable(f"the kernel has no {lanes} loop that can run in vectors")
         return frozenset(chosen)
+
+
+def _sequential_axes(values: list[Value]) -> set[Axis]:
+    """Of the scans that keep their order. A product in another could overflow where NumPy's does not."""
+    scans = (value.action for value in values if isinstance(value.action, Running))
+    return {scan.axis for scan in scans if scan.combiner == "multiply"}
+
+
+def _carries_state(stage: Stage) -> bool:
+    """Whether a loop has a fold or a scan, whose order counts on whole passes from the start."""
+    scans = (isinstance(step, Define) and isinstance(step.value.action, Running) for step in stage.body)
+    return any(scans) or any(isinstance(step, Accumulate) for step in stage.body)
 
 
 def short_axes(kernel: Kernel, longest: int) -> set[Axis]:
@@ -87,6 +113,7 @@ class Mapping:
     stream: bool = False  # store past the caches
     prefetch: bool = False  # fetch the next program's rows while this one computes
     least_element_bytes: int = 1  # the phases of one kernel share a width
+    aligns: bool = True  # a long loop may start with a partial vector; that of a tile may not
 
     @cached_property
     def element_bytes(self) -> int:
@@ -107,7 +134,7 @@ class Mapping:
 
     def steps_of(self, axis: Axis) -> int:
         """How many programs share out one axis of the grid."""
-        return -(-axis.extent // self.tile) if axis == self.tiled_axis else axis.extent
+        return divide_up(axis.extent, self.tile) if axis == self.tiled_axis else axis.extent
 
     @property
     def programs(self) -> int:
@@ -129,15 +156,25 @@ class Mapping:
 
     def aligning_store(self, stage: Stage) -> Store | None:
         """The store for whose sake a long loop starts with a partial vector, so that the rest are aligned."""
-        if stage.axis not in self.lane_axes or stage.axis.extent < _ALIGNED_FROM * self.width:
+        is_long = stage.axis in self.lane_axes and stage.axis.extent >= _ALIGNED_FROM * self.width
+        if not (self.aligns and is_long):
             return None
         # A sum's order must not depend on addresses.
-        if any(isinstance(step, Accumulate | Stage) for step in stage.body):
+        if _carries_state(stage) or any(isinstance(step, Stage) for step in stage.body):
             return None
         store = next((step for step in stage.body if isinstance(step, Store)), None)
         offset = store and store.buffer.offset(store.point)
         contiguous = offset and offset.is_affine and offset.factor_of(stage.axis) == 1
         return store if store and contiguous and not self._is_aligned(store) else None
+
+    def interior_of(self, stage: Stage) -> Interior | None:
+        """Where a long vector loop need not test its loads for the edges of rolls and paddings."""
+        is_long = stage.axis.extent >= _INTERIOR_FROM * self.width
+        return Interior.of(stage) if is_long and not _carries_state(stage) else None
+
+    def run_of(self, stage: Stage) -> Run | None:
+        """A run starts anywhere, which a streaming store cannot."""
+        return None if self.stream or _carries_state(stage) else Run.of(stage)
 
     @cached_property
     def _stage_of(self) -> dict[Store, Stage]:
@@ -151,5 +188,18 @@ class Mapping:
         offset, stage = store.buffer.offset(store.point), self._stage_of.get(store)
         if stage is None or store.buffer.role == "input" or not offset.is_affine:
             return False
-        steps = [offset.constant, *(factor for atom, factor in offset.terms if atom != stage.axis)]
-        return offset.factor_of(stage.axis) == 1 and all(step % self.width == 0 for step in steps)
+        stride = offset.factor_of(stage.axis)
+        # Whole records are stored together, from their first field on.
+        is_dense = stride == 1 or (
+            is_shuffled(stride, self.width) and self._fields_of(store) == set(range(stride))
+        )
+        start = offset.constant if stride == 1 else 0
+        steps = [start, *(factor for atom, factor in offset.terms if atom != stage.axis)]
+        return is_dense and all(step % self.width == 0 for step in steps)
+
+    def _fields_of(self, store: Store) -> set[int]:
+        """The constant parts of the offsets that are written beside this store's."""
+        offsets = (s.buffer.offset(s.point) for s in self.loops.kernel.stores if s.buffer is store.buffer)
+        return {
+            offset.constant for offset in offsets if offset.terms == store.buffer.offset(store.point).terms
+        }

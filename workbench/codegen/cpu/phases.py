@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from workbench.codegen.cpu.emission import Emission, memory_type
+from workbench.codegen.conventions import memory_type
+from workbench.codegen.cpu.emission import Emission
 from workbench.codegen.cpu.frame import Frame, Window
 from workbench.codegen.cpu.mapping import Loops, Mapping
-from workbench.codegen.cpu.prefetch import Prefetch
+from workbench.codegen.cpu.prefetch import Prefetch, foremost_accesses
 from workbench.codegen.cpu.printer import StepPrinter
 from workbench.codegen.cpu.squares import print_transposition
 from workbench.codegen.operands import Pointer, relative_offset
@@ -16,6 +17,7 @@ from workbench.ir.dtypes import DType, TensorType, compute_dtype, row_major_stri
 from workbench.ir.graph import Origin
 from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import Buffer, Kernel, Load, Store, Value
+from workbench.ir.sizes import round_up
 
 #: Added to the rows of a local block, so that they do not all fall into the same cache sets.
 _PADDING_BYTES = 64
@@ -38,6 +40,7 @@ class Phases:
         )
         self.code = Emission(self.plain)
         self.line = self.code.out.line
+        self.lanes = vector_bytes // widest_element(kernel)
 
     def window_of(self, axis: Axis) -> Window:
         return self.frame.windows.get(axis) or Window("0", str(axis.extent), axis.extent)
@@ -70,23 +73,32 @@ class Phases:
         self.line(f"const int64_t {window.stop} = index_minimum({window.start} + {window.size}, {stop});")
 
     def local(
-        self, stem: str, dtype: DType, axes: Sequence[Axis], multiple: int = 1, padded: bool = True
+        self,
+        stem: str,
+        dtype: DType,
+        axes: Sequence[Axis],
+        multiple: int = 1,
+        padded: bool = True,
+        ring: int | None = None,
     ) -> Load:
-        """A block for the windows in force, indexed by the axes' own coordinates."""
+        """A block for the windows in force, indexed by the axes' own coordinates.
+
+        With `ring`, it holds that many of the latest rows instead, wherever the first axis's window is.
+        """
         shape = [self.window_of(axis).size for axis in axes]
+        point, windows = list(map(Index.of, axes)), [self.frame.windows.get(axis) for axis in axes]
+        if ring:
+            shape[0], point[0], windows[0] = ring, point[0] % ring, None
         if len(shape) > 1:
-            shape[-1] = -(-shape[-1] // multiple) * multiple + padded * _PADDING_BYTES // dtype.itemsize
+            shape[-1] = round_up(shape[-1], multiple) + padded * _PADDING_BYTES // dtype.itemsize
         strides = row_major_strides(tuple(shape))
         storage = self.frame.allocate(f"{stem}_block", dtype, math.prod(shape))
         name = storage.replace("_block", "")
-        windowed = [
-            (self.frame.windows.get(axis), stride) for axis, stride in zip(axes, strides, strict=True)
-        ]
-        starts = "".join(f" - {window.start} * {stride}" for window, stride in windowed if window)
-        self.line(f"{memory_type(dtype)} *const {name} = {storage}{starts};")
+        starts = (f" - {w.start} * {stride}" for w, stride in zip(windows, strides, strict=True) if w)
+        self.line(f"{memory_type(dtype)} *const {name} = {storage}{''.join(starts)};")
         buffer = Buffer(Origin(0), TensorType(tuple(axis.extent for axis in axes), dtype), strides)
         self.frame.pointers[buffer] = Pointer(name, 0, True)
-        return Load(buffer, tuple(map(Index.of, axes)))
+        return Load(buffer, tuple(point))
 
     def turned(self, stem: str, value: Value, axes: tuple[Axis, Axis], lanes: int, multiple: int) -> Load:
         """A block of `value`, which is contiguous down its columns: read that way, then transposed."""
@@ -94,7 +106,7 @@ class Phases:
         rows, columns, enclosing = self.window_of(row), self.window_of(column), self.frame.windows
         # Whole squares are moved, so both blocks have room for them.
         rounded = {
-            axis: self.window_of(axis)._replace(size=-(-self.window_of(axis).size // lanes) * lanes)
+            axis: self.window_of(axis)._replace(size=round_up(self.window_of(axis).size, lanes))
             for axis in axes
         }
         self.frame.windows = {**enclosing, **rounded}
@@ -150,17 +162,36 @@ class Phases:
     def phase(
         self, stores: Sequence[Store], *, stream: bool = False, prefetches: Sequence[Prefetch] = ()
     ) -> None:
-        loops = Loops(Kernel("", (), tuple(stores)), bound=self.bound)
+        loops = Loops(Kernel("", (), tuple(stores)), bound=self.bound, given=frozenset(self.frame.tiles))
         lane_axes = loops.leaf_axes()
         if len(lane_axes) > 1:
             lane_axes -= {store.axes[0] for store in stores if store.axes}
-        mapping = replace(self.plain, loops=loops, lane_axes=lane_axes, stream=stream)
+        mapping = replace(
+            self.plain,
+            loops=loops,
+            lane_axes=lane_axes,
+            stream=stream,
+            aligns=lane_axes.isdisjoint(self.frame.windows),
+        )
         vectors = max((self.window_of(axis).size for axis in lane_axes), default=0) // mapping.width
         most = 2 if sum(value.cost for value in loops.values) > _HEAVY else 4
         self.code.mapping = replace(mapping, interleave=max(n for n in (1, 2, most) if n <= max(vectors, 1)))
         with self.code.block():
             StepPrinter(self.code, self.frame, prefetches).print()
         self.code.mapping = self.plain
+
+    def fetching(self, stores: Sequence[Store], ahead: int, *, stream: bool = False) -> list[Prefetch]:
+        """Asks `ahead` bytes early for the memory that a phase with these stores would walk through."""
+        kernel = Kernel("", (), tuple(stores))
+        loads = (value.action for value in Loops(kernel, given=frozenset(self.frame.tiles)).values)
+        accesses: list[Load | Store] = [action for action in loads if isinstance(action, Load)]
+        accesses += [] if stream else stores
+        in_memory = [access for access in accesses if access.buffer in self.frame.operands]
+        return [
+            Prefetch(access, ahead // access.buffer.type.dtype.itemsize)
+            for lane in dict.fromkeys(store.axes[-1] for store in stores if store.axes)
+            for access in foremost_accesses(in_memory, lane)
+        ]
 
     def fill(self, *assignments: tuple[Load, Value]) -> None:
         """One phase that computes each value throughout its local block."""

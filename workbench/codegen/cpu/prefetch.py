@@ -2,20 +2,27 @@
 
 A row kernel reads its row in the first stage and writes it in the last. In between, the hardware's
 prefetcher sees no misses and rests. So the costliest stage asks for the row that the next program will
-read, and for the one that this program will write. A kernel of one stage just asks a page ahead, since
-the hardware stops at the end of each.
+read, and for the one that this program will write. A kernel of one stage, or of short rows, just asks a
+page ahead, since the hardware stops at the end of each. A walk down columns asks a few rows ahead.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from workbench.codegen.cpu.emission import Emission
 from workbench.codegen.cpu.mapping import Mapping
+from workbench.codegen.cpu.slopes import LONGEST_SHUFFLED_STRIDE, slope_of
 from workbench.codegen.operands import Pointer, relative_offset
-from workbench.ir.kernel import Buffer, Load, Store
+from workbench.ir.index import Axis, Index
+from workbench.ir.kernel import Buffer, Load, Store, looked_up
 from workbench.ir.stages import Define, Stage, walk
 
 _CACHE_LINE = 64
-_PAGE = 4096
+PAGE = 4096
+
+_ROWS_AHEAD = 4
+#: Bytes from row to row. The hardware follows a walk down narrower rows by itself.
+_WIDE_ROW = 1024
 
 
 class Prefetch(NamedTuple):
@@ -24,10 +31,17 @@ class Prefetch(NamedTuple):
 
     def print(self, code: Emission, pointer: Pointer) -> None:
         assert code.lanes is not None
-        offset = relative_offset(self.access, pointer) + self.ahead
+        offset = code.straightened(relative_offset(self.access, pointer)) + self.ahead
         per_line = _CACHE_LINE // self.access.buffer.type.dtype.itemsize
-        for element in range(0, code.lanes.copies * code.mapping.width, per_line):
+        span = code.lanes.copies * code.mapping.width * _step(offset, code.lanes.axis)
+        for element in range(0, span, per_line):
             code.out.line(f"__builtin_prefetch({pointer.name} + {code.index(offset + element)});")
+
+
+def _step(offset: Index, lane: Axis) -> int:
+    """From lane to lane, edges aside; 0 if that is not known."""
+    slope = slope_of(offset, lane)
+    return slope.step if slope else 0
 
 
 def plan_prefetches(mapping: Mapping) -> tuple[Stage | None, list[Prefetch]]:
@@ -42,25 +56,51 @@ def plan_prefetches(mapping: Mapping) -> tuple[Stage | None, list[Prefetch]]:
         and not any(isinstance(inner, Stage) for inner in step.body)
     ]
     if not stages or not kernel.grid:
-        return None, []
+        return _down_columns(mapping)
     busiest = max(
         stages[1:] or stages, key=lambda stage: sum(s.value.cost for s in stage.body if isinstance(s, Define))
     )
     row, lane = kernel.grid[-1], busiest.axis
 
-    # Of a stencil's reads, only the foremost meets new memory.
-    foremost: dict[tuple[Buffer, object], Prefetch] = {}
-    for access in sorted(kernel.accesses(), key=lambda access: access.buffer.offset(access.point).constant):
+    prefetches = []
+    for access in _cached_accesses(mapping, lane):
+        offset, ahead = access.buffer.offset(access.point), PAGE // access.buffer.type.dtype.itemsize
+        if len(stages) > 1 and abs(next_row := offset.factor_of(row)) >= ahead:
+            ahead = next_row if isinstance(access, Load) or busiest is stages[-1] else 0
+        if offset.axes == {lane, *kernel.grid}:  # any other is read again and again, and stays cached
+            prefetches.append(Prefetch(access, ahead))
+    return busiest, prefetches
+
+
+def _down_columns(mapping: Mapping) -> tuple[Stage | None, list[Prefetch]]:
+    """With lanes across programs, the first innermost loop meets the memory. Later ones find it cached."""
+    stages = (step for step, _ in walk(mapping.loops.body) if isinstance(step, Stage) and not step.parallel)
+    first = next((stage for stage in stages if not any(isinstance(step, Stage) for step in stage.body)), None)
+    if first is None or mapping.tiled_axis is None or first.axis.extent <= 2 * _ROWS_AHEAD:
+        return None, []
+    prefetches = []
+    for access in _cached_accesses(mapping, mapping.tiled_axis):
         offset = access.buffer.offset(access.point)
-        if not (offset.is_affine and offset.factor_of(lane) == 1 and offset.axes == {lane, *kernel.grid}):
-            continue
-        if isinstance(access, Store) and (
-            mapping.streams(access) or (access.buffer, offset.terms) in foremost
-        ):
-            continue
-        if len(stages) == 1:
-            ahead = _PAGE // access.buffer.type.dtype.itemsize
-        else:
-            ahead = offset.factor_of(row) if isinstance(access, Load) or busiest is stages[-1] else 0
-        foremost[access.buffer, offset.terms] = Prefetch(access, ahead)
-    return busiest, list(foremost.values())
+        next_row = offset.factor_of(first.axis)
+        is_wide = abs(next_row) * access.buffer.type.dtype.itemsize >= _WIDE_ROW
+        if is_wide and offset.axes == {first.axis, *mapping.loops.kernel.grid}:
+            prefetches.append(Prefetch(access, _ROWS_AHEAD * next_row))
+    return first, prefetches
+
+
+def _cached_accesses(mapping: Mapping, lane: Axis) -> list[Load | Store]:
+    kernel = mapping.loops.kernel
+    stores = [store for store in kernel.stores if not mapping.streams(store)]
+    return foremost_accesses([*kernel.loads(), *stores], lane)
+
+
+def foremost_accesses(accesses: Iterable[Load | Store], lane: Axis) -> list[Load | Store]:
+    """Those that walk along `lane` into new memory. Of a stencil's reads, only one does."""
+    foremost: dict[tuple[Buffer, object], Load | Store] = {}
+    for access in sorted(accesses, key=lambda access: access.buffer.offset(access.point).constant):
+        offset = access.buffer.offset(access.point)
+        is_dense = 1 <= _step(offset, lane) <= LONGEST_SHUFFLED_STRIDE and not looked_up([offset])
+        key = access.buffer, offset.terms
+        if is_dense and not (isinstance(access, Store) and key in foremost):
+            foremost[key] = access
+    return list(foremost.values())

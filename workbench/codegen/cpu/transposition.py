@@ -3,15 +3,15 @@
 import math
 from typing import NamedTuple
 
-from workbench.codegen.cpu.accesses import LONGEST_SHUFFLED_STRIDE
 from workbench.codegen.cpu.phases import Phases, widest_element
-from workbench.codegen.cpu.prefetch import Prefetch
+from workbench.codegen.cpu.slopes import LONGEST_SHUFFLED_STRIDE
 from workbench.codegen.operands import Printed
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Fold, Kernel, Load, Running, Value
+from workbench.ir.sizes import divide_up
 
-#: Of a tile: several cache lines in a row either way, and small enough for L2.
-_ROWS_BYTES, _COLUMNS_BYTES = 512, 512
+#: Of a tile: several cache lines in a row either way, and small enough for L1.
+_SIDE_BYTES = 256
 
 
 class Transposition(NamedTuple):
@@ -45,26 +45,28 @@ class Transposition(NamedTuple):
     @property
     def tiles(self) -> dict[Axis, int]:
         size = max(widest_element(self.kernel), 4)
-        return {self.row: _ROWS_BYTES // size, self.kernel.grid[-1]: _COLUMNS_BYTES // size}
+        return {self.row: _SIDE_BYTES // size, self.kernel.grid[-1]: _SIDE_BYTES // size}
 
     @property
     def steps(self) -> dict[Axis, int]:
         batch = {axis: axis.extent for axis in self.kernel.grid if axis not in self.tiles}
-        return {**batch, **{axis: -(-axis.extent // size) for axis, size in self.tiles.items()}}
+        return {**batch, **{axis: divide_up(axis.extent, size) for axis, size in self.tiles.items()}}
 
-    def print(self, vector_bytes: int) -> Printed:
+    def print(self, vector_bytes: int, *, stream: bool) -> Printed:
         axes = self.row, self.kernel.grid[-1]
         phases = Phases(
             self.kernel, vector_bytes, tuple(axis for axis in self.kernel.grid if axis not in axes)
         )
-        lanes = min(vector_bytes // widest_element(self.kernel), 16)
+        lanes = min(phases.lanes, 16)
+        stream = stream and axes[1].extent % phases.lanes == 0  # or else no row would be aligned
         with phases.code.block("for (int64_t program = begin; program < end; program++)"):
             phases.enter_program(self.steps, self.tiles)
             phases.frame.tiles = {
                 load: phases.turned("turned", load, axes, lanes, lanes) for load in self.crossing
             }
             # Rows of a tile are too short for the hardware to prefetch, so ask for the next tile's.
-            along = [a for a in self.kernel.accesses() if a.buffer.offset(a.point).factor_of(axes[1]) == 1]
-            ahead = [Prefetch(a, self.tiles[axes[1]]) for a in along if a.buffer.offset(a.point).is_affine]
-            phases.phase([store._replace(axes=axes) for store in self.kernel.stores], prefetches=ahead)
+            stores = [store._replace(axes=axes) for store in self.kernel.stores]
+            phases.phase(
+                stores, stream=stream, prefetches=phases.fetching(stores, _SIDE_BYTES, stream=stream)
+            )
         return phases.frame.finish(phases.code, math.prod(self.steps.values()))

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Iterator
 
+from workbench.codegen.conventions import axis_name
 from workbench.codegen.cuda.expressions import spell_index, spell_scalar
 from workbench.codegen.cuda.mapping import Mapping
 from workbench.codegen.writer import Writer
@@ -28,8 +29,7 @@ class Emission:
     def name(self, item: Axis | Value) -> str:
         """Numbered in order of appearance, so that equal kernels have equal source."""
         if isinstance(item, Axis):
-            lap, letter = divmod(len(self._axes), 5)
-            return self._axes.setdefault(item, "ijklm"[letter] + "_" * bool(lap) + str(lap or ""))
+            return self._axes.setdefault(item, axis_name(len(self._axes)))
         if isinstance(item.action, Constant):
             return spell_scalar(item.action.array)
         return self._values.setdefault(item, f"v{len(self._values)}")

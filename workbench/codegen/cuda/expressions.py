@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from workbench.codegen.cpu.emission import element_type, literal
+from workbench.codegen.conventions import element_type, literal
 from workbench.ir.dtypes import BOOL, FLOAT32, FLOAT64, INT32, NARROW_FLOATS, Array, DType, compute_dtype
 from workbench.ir.index import Atom, Axis, Clamp, Index, Lookup, Quotient, Remainder
 from workbench.ir.kernel import Value
@@ -31,7 +31,7 @@ def spell_operation(name: str, dtype: DType, operands: Sequence[str]) -> str:
     operation = OPERATIONS[name]
     spelling = spelling_for(operation.cuda, dtype)
     text = spelling.format(*operands, T=element_type(dtype), f="f" * (compute_dtype(dtype) == FLOAT32))
-    if dtype in NARROW_FLOATS and not operation.returns_bool and name != "where":
+    if dtype in NARROW_FLOATS and operation.rounds:
         return _rounded(dtype, text)
     return text
 

@@ -8,29 +8,22 @@ import math
 
 import numpy as np
 
-from workbench.codegen.cpu.emission import element_type
+from workbench.codegen.conventions import element_type, is_compensated
 from workbench.codegen.cuda.emission import Emission
 from workbench.codegen.cuda.expressions import spell_operation, spell_scalar
 from workbench.codegen.cuda.mapping import WARP
 from workbench.ir.kernel import Fold, Running, Value
 from workbench.ir.primitives import identity_of
 
-#: A float sum with more terms than this in one thread is compensated, so its error does not grow with them.
-PLAIN_TERMS = 16
-
-
-def is_compensated(value: Value, terms: int) -> bool:
-    assert isinstance(value.action, Fold)
-    return value.action.combiner == "add" and value.dtype.kind == "f" and terms > PLAIN_TERMS
-
 
 def _combiner(name: str, value: Value) -> str:
     type = element_type(value.dtype)
-    return f"[]({type} a, {type} b) -> {type} {{ return {spell_operation(name, value.dtype, 'ab')}; }}"
+    combined = spell_operation(name, value.dtype, ["a", "b"])
+    return f"[]({type} a, {type} b) -> {type} {{ return {combined}; }}"
 
 
 class Accumulator:
-    """Starts a fold."""
+    """One thread's running result of a fold. Making one prints its declaration."""
 
     def __init__(self, code: Emission, value: Value) -> None:
         assert isinstance(value.action, Fold)
@@ -63,7 +56,7 @@ class Accumulator:
 
 
 class Scan:
-    """Starts a scan."""
+    """What a scan carries along its loop. Making one prints its declaration."""
 
     def __init__(self, code: Emission, value: Value) -> None:
         assert isinstance(value.action, Running)

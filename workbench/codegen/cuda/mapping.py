@@ -15,6 +15,7 @@ from functools import cached_property
 from workbench.codegen.loops import scanned_axes, scattered_axes
 from workbench.ir.index import Axis, Clamp, Index, atom_axes
 from workbench.ir.kernel import Kernel, Load, Running, Store
+from workbench.ir.sizes import divide_up
 from workbench.ir.stages import Define, Stage, Step, walk
 
 WARP = 32
@@ -90,11 +91,11 @@ class Mapping:
 
     def steps_of(self, axis: Axis) -> int:
         """How many teams share out one axis of the grid."""
-        return -(-axis.extent // self.elements) if axis == self.packed_grid_axis else axis.extent
+        return divide_up(axis.extent, self.elements) if axis == self.packed_grid_axis else axis.extent
 
     def passes_of(self, axis: Axis) -> int:
         """How often a member goes round a striped loop."""
-        return -(-axis.extent // (self.team * self.elements))
+        return divide_up(axis.extent, self.team * self.elements)
 
     def share_of(self, axes: Sequence[Axis], *, striped: bool = False) -> list[int]:
         """How many points of each of these nested loops fall to one thread. `striped`: if already in one."""
@@ -116,7 +117,7 @@ class Mapping:
 
     @property
     def blocks(self) -> int:
-        return -(-self.programs // (self.rows * self.grid_passes))
+        return divide_up(self.programs, self.rows * self.grid_passes)
 
     @property
     def exchange_slots(self) -> int:

@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 from typing import assert_never
 
 from workbench.codegen.comments import cite
-from workbench.codegen.cpu.emission import element_type, memory_type
+from workbench.codegen.conventions import element_type, memory_type
 from workbench.codegen.cuda.emission import Emission
 from workbench.codegen.cuda.expressions import from_memory, reach_of, spell_cast, spell_operation, to_memory
 from workbench.codegen.cuda.folds import Accumulator, Scan
@@ -39,6 +39,10 @@ _NARROW_REACH = 2**31 - 2**21
 
 def print_kernel(mapping: Mapping) -> Printed:
     return _Printer(mapping).print()
+
+
+def _has_store(stage: Stage) -> bool:
+    return any(isinstance(step, Store) for step, _ in walk(stage.body))
 
 
 class _Printer:
@@ -97,33 +101,34 @@ class _Printer:
     @contextmanager
     def _program(self) -> Iterator[None]:
         """Finds this thread's program, and its place in the team."""
-        mapping, line = self.mapping, self.line
-        team, rows = mapping.team, mapping.rows
-        if mapping.grid_passes > 1:
-            line("#pragma unroll")
-            with self.code.out.block(f"for (int pass = 0; pass < {mapping.grid_passes}; pass++)"):
-                tile = f"Offset(blockIdx.x) * {mapping.grid_passes} + pass"
-                line(f"const Offset program = ({tile}) * {rows} + threadIdx.x;")
-                line("if (program >= Offset(programs)) return;")
+        passes = self.mapping.grid_passes
+        if passes > 1:
+            self.line("#pragma unroll")
+            with self.code.out.block(f"for (int pass = 0; pass < {passes}; pass++)"):
+                self._program_of_thread(f"(Offset(blockIdx.x) * {passes} + pass)")
                 yield
             return
-        if team == 1:
-            line(f"const Offset program = Offset(blockIdx.x) * {rows} + threadIdx.x;")
-            line("if (program >= Offset(programs)) return;")
+        if self.mapping.team == 1:
+            self._program_of_thread("Offset(blockIdx.x)")
         else:
-            if mapping.exchange_slots:
-                line(f"__shared__ u64 exchange[{mapping.exchange_slots}];")
-            member, row = (
-                (f"/ {rows}", f"% {rows}") if mapping.lanes == "grid" else (f"% {team}", f"/ {team}")
-            )
-            line(f"const int member = threadIdx.x {member};")
-            line(f"const Offset row = Offset(blockIdx.x) * {rows} + threadIdx.x {row};")
-            line(
-                "// A row past the end repeats the last one and stores nothing, so it reaches every barrier."
-            )
-            line("const bool active = row < Offset(programs);")
-            line("const Offset program = active ? row : Offset(programs) - 1;")
+            self._program_of_team()
         yield
+
+    def _program_of_thread(self, tile: str) -> None:
+        self.line(f"const Offset program = {tile} * {self.mapping.rows} + threadIdx.x;")
+        self.line("if (program >= Offset(programs)) return;")
+
+    def _program_of_team(self) -> None:
+        mapping, line = self.mapping, self.line
+        team, rows = mapping.team, mapping.rows
+        if mapping.exchange_slots:
+            line(f"__shared__ u64 exchange[{mapping.exchange_slots}];")
+        member, row = (f"/ {rows}", f"% {rows}") if mapping.lanes == "grid" else (f"% {team}", f"/ {team}")
+        line(f"const int member = threadIdx.x {member};")
+        line(f"const Offset row = Offset(blockIdx.x) * {rows} + threadIdx.x {row};")
+        line("// A row past the end repeats the last one and stores nothing, so it reaches every barrier.")
+        line("const bool active = row < Offset(programs);")
+        line("const Offset program = active ? row : Offset(programs) - 1;")
 
     def _steps(self, steps: Sequence[Step]) -> None:
         for step in steps:
@@ -212,6 +217,7 @@ class _Printer:
         return "if (active) " if self.mapping.team > 1 and self.mapping.rows > 1 else ""
 
     def _order_loads(self) -> None:
+        """Lets the whole team finish its loads before any member stores."""
         if self.code.in_unison and self.unordered_loads:
             self.line("__syncthreads();" if self.mapping.exchange_slots else "__syncwarp();")
             self.unordered_loads = False
@@ -250,7 +256,7 @@ class _Printer:
         self._unroll(stage)
         with code.out.block(f"for (Offset {name} = 0; {name} < {stage.axis.extent}; {name}++)"):
             self._steps(stage.body)
-            if any(isinstance(step, Store) for step, _ in walk(stage.body)):
+            if _has_store(stage):
                 self._order_loads()  # before the next pass's stores
 
     def _unroll(self, stage: Stage) -> None:
@@ -278,7 +284,7 @@ class _Printer:
 
     def _striped_loop(self, stage: Stage) -> None:
         code, mapping, axis = self.code, self.mapping, stage.axis
-        if any(isinstance(step, Store) for step, _ in walk(stage.body)):
+        if _has_store(stage):
             self._order_loads()
         code.striped = axis
         self._unroll(stage)

@@ -42,9 +42,8 @@ def content_problems(folder: Path, manifest: Json) -> list[str]:
             return problems + [f"{folder / layout.SAMPLES}: {fault}" for fault in faults]
         times: _Times = defaultdict(lambda: defaultdict(dict))
         for row in rows:
-            times[row["case"], row["threads"], row["repetition"]][row["variant"]][row["round"]] = row[
-                "seconds"
-            ]
+            point = row["case"], row["threads"], row["repetition"]
+            times[point][row["variant"]][row["round"]] = row["seconds"]
         faults = [*_summary_problems(results, times), *_plan_problems(folder, results)]
         faults += [fault for gate in results["gates"] for fault in _gate_problems(gate, times, rows)]
     except (KeyError, TypeError, ValueError, IndexError) as error:

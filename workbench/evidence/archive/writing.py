@@ -159,7 +159,8 @@ class Run:
         }
         self._results["comparisons"].append(json.loads(json.dumps(entry, allow_nan=False)))
         self._comparisons[point] = comparison
-        self._rows += [[*point, *sample] for sample in comparison.rows]
+        # Names are cleaned as they are in the results, or the two files would not fit each other.
+        self._rows += anonymous([[*point, *sample] for sample in comparison.rows])
         self._save()
 
     def add_plan(

@@ -8,9 +8,9 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 import numpy as np
+from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
 
 from workbench.evidence.arguments import map_leaves, private_copy
-from workbench.evidence.peers.by_hand import NUMBA, NUMEXPR
 from workbench.evidence.rebinding import rebind
 from workbench.workloads import Workload, awkward, suite
 
@@ -103,22 +103,33 @@ def _xla(workload: Workload, args: tuple[Any, ...], threads: int) -> Call:
 
 
 def _numexpr(workload: Workload, args: tuple[Any, ...], threads: int) -> Call | None:
-    build = NUMEXPR.get(workload.function)
-    if build is None:
+    from workbench.evidence.peers.numexpr_versions import VERSIONS, numexpr
+
+    if workload.function not in VERSIONS:
         return None
-    _library("numexpr").set_num_threads(threads)
-    return Call(build(args[0].dtype.type), private_copy(args))
+    numexpr.set_num_threads(threads)
+    return Call(VERSIONS[workload.function], private_copy(args))
 
 
 def _numba(workload: Workload, args: tuple[Any, ...], threads: int) -> Call | None:
-    if workload.function not in NUMBA:
+    from workbench.evidence.peers.numba_versions import VERSIONS, numba
+
+    if workload.function not in VERSIONS:
         return None
-    numba = _library("numba")
     numba.set_num_threads(min(threads, numba.config.NUMBA_NUM_THREADS))
-    build = NUMBA[workload.function]
-    return Call(
-        build(numba.njit(parallel=True, fastmath=True), numba.prange, args[0].dtype.type), private_copy(args)
-    )
+    _forbid_nested_teams()
+    return Call(VERSIONS[workload.function], private_copy(args))
+
+
+def _forbid_nested_teams() -> None:
+    """Undo what Numba does to the process's OpenMP runtime when it starts its threads.
+
+    With nesting on, every matrix product inside one of PyTorch's parallel loops starts new threads,
+    which makes its attention several times slower.
+    """
+    for runtime in ThreadpoolController().select(user_api="openmp").lib_controllers:
+        if hasattr(runtime.dynlib, "omp_set_max_active_levels"):
+            runtime.dynlib.omp_set_max_active_levels(1)
 
 
 PEERS = {

@@ -86,7 +86,11 @@ def benchmark(
     rounds: int,
     table_name: str = "peers",
 ) -> pd.DataFrame:
-    """Check and time every case. The table has milliseconds, and our speed-up over the faster rival."""
+    """Check and time every case.
+
+    The table has milliseconds, our speed-up over the faster rival, and in `copy / ours` our speed as a share
+    of the copy's.
+    """
     rows = []
     for number, case in enumerate(cases, 1):
         args = case.inputs(seed, scale)

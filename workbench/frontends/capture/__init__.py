@@ -1,7 +1,17 @@
 """Traces a Python call without trusting it: all that the function reads becomes a guard or an input."""
 
 from workbench.frontends.capture.arrays import Spec
-from workbench.frontends.capture.call import FailedCall, TracedCall, capture
-from workbench.frontends.capture.sandbox import IntegerHistory, Sandbox, Traceable
+from workbench.frontends.capture.call import FailedCall, TracedCall, capture, capture_or_raise
+from workbench.frontends.capture.sandbox import IntegerHistory, Sandbox
+from workbench.frontends.traceable import Traceable
 
-__all__ = ["FailedCall", "IntegerHistory", "Sandbox", "Spec", "Traceable", "TracedCall", "capture"]
+__all__ = [
+    "FailedCall",
+    "IntegerHistory",
+    "Sandbox",
+    "Spec",
+    "Traceable",
+    "TracedCall",
+    "capture",
+    "capture_or_raise",
+]

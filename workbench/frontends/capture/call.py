@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from workbench.errors import TraceError
-from workbench.frontends.capture.arrays import KernelLayout, OnCopies, Spec, share_memory
+from workbench.frontends.capture.arrays import OnCopies, Spec, share_memory
 from workbench.frontends.capture.collector import collector_paused
 from workbench.frontends.capture.device_arrays import first_overlap, is_device_array
 from workbench.frontends.capture.guards import Guard, Guards, Source
@@ -59,7 +59,7 @@ class TracedCall:
     @property
     def inputs(self) -> list[Any]:
         """What a program takes: `given`, with copies of the arrays that kernels cannot read in place."""
-        copied: dict[int, KernelLayout] = self._copied
+        copied = self._copied
         return [copied[at].copy_of(value) if at in copied else value for at, value in enumerate(self.given)]
 
     def adapt(self, program: Callable[..., Any]) -> Callable[..., Any]:
@@ -102,6 +102,16 @@ def capture(
             if isinstance(again, TracedCall):
                 return again
     return outcome
+
+
+def capture_or_raise(
+    function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any], integers: IntegerHistory
+) -> TracedCall:
+    """Raises what the function did, or else a `TraceError`, if the call cannot be compiled."""
+    call = capture(function, args, kwargs, integers)
+    if isinstance(call, FailedCall):
+        raise call.error.__cause__ if call.raised and call.error.__cause__ else call.error
+    return call
 
 
 @collector_paused()

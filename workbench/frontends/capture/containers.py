@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections import OrderedDict, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
@@ -34,7 +34,24 @@ def _contents(container: Any) -> list[Any]:
     if isinstance(container, dict):
         kind: Any = OrderedDict if type(container) is OrderedDict else dict
         return [*kind.keys(container), *kind.values(container)]
-    return list(container if type(container) is set else _items(container))
+    return list(container if isinstance(container, set) else _items(container))
+
+
+def _copy_of_set(real: set[Any]) -> set[Any]:
+    """One that iterates in the same order, which depends on a set's history and which a copy may not keep."""
+    ranks = {item: rank for rank, item in enumerate(real)}
+
+    class InOrder(set[Any]):
+        __class__ = set  # type: ignore[assignment]
+
+        def __iter__(self) -> Iterator[Any]:
+            return iter(sorted(set.__iter__(self), key=lambda item: ranks.get(item, len(ranks))))
+
+        def __repr__(self) -> str:
+            return f"{{{', '.join(map(repr, self))}}}" if self else "set()"
+
+    copy = set(real)
+    return copy if all(map(operator.is_, copy, real)) else InOrder(real)
 
 
 class Containers:
@@ -53,12 +70,22 @@ class Containers:
         if kind is tuple:
             items = tuple(self.items_of(source))
             return sandbox.remember(source, items) if items else ()
-        if kind is set and not all(map(is_plain, source.value)):
-            return sandbox.mirrors.opaque(source)
+        if kind is set:
+            return self._set(source)
         copy = sandbox.remember(source, kind())
         if kind is defaultdict:
             copy.default_factory = sandbox.admit(guards.attribute(source, "default_factory"))
+        if kind is OrderedDict:
+            self.fill(vars(copy), guards.attribute(source, "__dict__"), "{}.{}")
         self.fill(copy, guards.call(dict, source) if kind is OrderedDict else source)
+        return copy
+
+    def _set(self, source: Source) -> Any:
+        if not all(map(is_plain, source.value)):
+            return self._sandbox.mirrors.opaque(source)
+        self._guards.same_value(source)
+        copy = self._sandbox.remember(source, _copy_of_set(source.value))
+        self._watch(copy, source.label)
         return copy
 
     def items_of(self, source: Source, labels: Sequence[str] = ()) -> list[Any]:
@@ -76,28 +103,29 @@ class Containers:
         guards, admit = self._guards, self._sandbox.admit
         keys = tuple(dict.keys(source.value))
         guards.require(Check.KEYS, source, constant=keys)
-        return [
-            (
-                key if is_plain(key) else admit(guards.constant(key, f"a key of {source.label}")),
-                admit(guards.item(source, key, label.format(source.label, key))),
-            )
-            for key in keys
-        ]
+        entries = []
+        for position, key in enumerate(keys):
+            stand_in = key
+            if not is_plain(key):  # then an equal key may hold other attributes
+                present = guards.call(tuple, guards.call(dict.keys, source))
+                stand_in = admit(guards.index(present, position, f"a key of {source.label}"))
+            entries.append((stand_in, admit(guards.item(source, key, label.format(source.label, key)))))
+        return entries
 
     def fill(self, copy: Any, source: Source, label: str = "{}[{!r}]") -> None:
-        """Give an empty list, dict or set the contents of the real one, and watch it for changes."""
+        """Give an empty list or dict the contents of the real one, and watch it for changes."""
         if isinstance(copy, dict):
             kind: Any = OrderedDict if type(copy) is OrderedDict else dict
             kind.update(copy, self.entries_of(source, label))
-        elif isinstance(copy, list):
-            list.extend(copy, self.items_of(source))
         else:
-            self._guards.require(Check.EQUAL, source, constant=set(source.value))
-            copy.update(source.value)
+            list.extend(copy, self.items_of(source))
+        self._watch(copy, source.label)
+
+    def _watch(self, copy: Any, label: str) -> None:
         before = _contents(copy)
 
         def changed() -> str | None:
             now = _contents(copy)
-            return None if len(now) == len(before) and all(map(operator.is_, now, before)) else source.label
+            return None if len(now) == len(before) and all(map(operator.is_, now, before)) else label
 
         self._sandbox.watches.append(changed)

@@ -77,7 +77,8 @@ class Functions:
         real: FunctionType = source.value
         code, defaults, keyword_defaults = real.__code__, real.__defaults__, real.__kwdefaults__
         traits = id(real.__globals__), defaults is not None, keyword_defaults is not None, bool(vars(real))
-        guards.require(Check.FUNCTION, source, constant=(code, real.__globals__), numbers=traits)
+        definition = code, real.__name__, real.__globals__
+        guards.require(Check.FUNCTION, source, constant=definition, numbers=traits)
 
         if number := _identity_test_of_class(code):
             where = f"{os.path.basename(code.co_filename)}:{number}"

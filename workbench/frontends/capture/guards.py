@@ -42,7 +42,7 @@ class Expectation:
     def agrees_with(self, other: Expectation) -> bool:
         mine, theirs = self.constant, other.constant
         if self.check is Check.FUNCTION:
-            mine, theirs = mine[0], theirs[0]
+            return mine[0] is theirs[0] and mine[1] == theirs[1] and self.numbers == other.numbers
         is_equal = mine is theirs or (
             self.check in _BY_VALUE and type(mine) is type(theirs) and mine == theirs
         )
@@ -141,9 +141,14 @@ class Guards:
 
     def same_value(self, source: Source) -> None:
         value = source.value
-        if isinstance(value, np.generic | complex | range | slice) and not isinstance(value, float):
+        if isinstance(value, set | frozenset):
+            # Equal sets may differ in their order, and in the types of their items.
+            source = self.call(tuple, source)
+        elif isinstance(value, np.generic | complex | range | slice) and not isinstance(value, float):
             # Their own equality is too loose (0j == -0j) or too strict (NaN).
             self.same_type(source)
+            if isinstance(value, np.datetime64 | np.timedelta64):
+                self.same_value(self.attribute(source, "dtype"))  # which holds the unit
             source = self.call(np.generic.tobytes if isinstance(value, np.generic) else repr, source)
         self.require(Check.EQUAL, source, constant=source.value)
 
@@ -154,8 +159,8 @@ def describe_change(new: Sequence[Expectation], old: Sequence[Expectation]) -> s
         Check.TYPE: "the type of ",
         Check.EQUAL: "the value of ",
         Check.LENGTH: "the length of ",
-        Check.KEYS: "the set of keys of ",
-        Check.FUNCTION: "the code of ",
+        Check.KEYS: "the set of keys or members of ",
+        Check.FUNCTION: "the code or name of ",
         Check.DTYPE: "the dtype of ",
         Check.LAYOUT: "the shape or layout of ",
     }

@@ -162,7 +162,8 @@ def _is_plain_enum(kind: Any) -> bool:
         return name in members or (name[0] == name[-1] == "_" and not is_users_code)
 
     own = [base for base in kind.__mro__ if base.__module__ not in ("enum", "builtins")]
-    return all(is_machinery(*entry) for base in own for entry in vars(base).items()) and all(
+    holders = (*own, *members.values())
+    return all(is_machinery(*entry) for holder in holders for entry in vars(holder).items()) and all(
         is_plain(member.value) for member in members.values()
     )
 

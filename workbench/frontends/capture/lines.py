@@ -3,7 +3,6 @@
 import linecache
 import os
 import sys
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from types import CodeType, FrameType
@@ -48,10 +47,12 @@ class SandboxedTrace(Trace):
 
 
 def line_of_error(error: Exception) -> SourceLine | None:
-    steps = [
-        (frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__) if _is_users(frame)
-    ]
-    return line_in(*steps[-1]) if steps else None
+    line, entry = None, error.__traceback__
+    while entry is not None:
+        if _is_users(entry.tb_frame):
+            line = entry.tb_frame.f_code, entry.tb_lineno
+        entry = entry.tb_next
+    return line and line_in(*line)
 
 
 class _Found(BaseException):

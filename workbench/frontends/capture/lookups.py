@@ -65,7 +65,7 @@ def cached(sandbox: Sandbox, source: Source) -> Callable[..., Any]:
             sandbox.refuse(f"the cached function `{source.label}` raised {error!r}")
         return sandbox.admit(entry)
 
-    return sandbox.remember(source, look_up)
+    return sandbox.remember(source, sandbox.functions.with_attributes(look_up, source.value, source.label))
 
 
 def generic(sandbox: Sandbox, source: Source) -> Callable[..., Any]:

@@ -26,6 +26,9 @@ _NOT_MIRRORED = {
     *("__classcell__", "__classdictcell__"),
 }
 
+#: What a mirror says of its class without a guard.
+_DESCRIPTIVE = ("__name__", "__qualname__", "__module__", "__doc__", "__class__", "__mro__", "__bases__")
+
 _ARRAY_PROTOCOLS = ("__array__", "__array_ufunc__", "__array_function__", "__array_interface__")
 
 #: Inherited from `object`, these would see the stand-in's address or its half-filled attributes.
@@ -104,15 +107,7 @@ class Mirror(type):
         return super().__call__(*args, **kwargs)
 
     def __getattribute__(cls, name: str) -> Any:
-        if name not in (
-            "__name__",
-            "__qualname__",
-            "__module__",
-            "__doc__",
-            "__class__",
-            "__mro__",
-            "__bases__",
-        ):
+        if name not in _DESCRIPTIVE:
             reflection = _reflection(cls)
             member = reflection.sandbox.guards.member(reflection.real, name)
             reflection.sandbox.guards.same_type(member)
@@ -244,6 +239,9 @@ class Mirrors:
         return {**namespace, "__getattribute__": read}
 
     def _members(self, real: type) -> dict[str, Any]:
+        # Python finds special methods without asking the mirror, so only this shows that a class gained one.
+        guards = self._sandbox.guards
+        guards.require(Check.KEYS, guards.constant(real, real.__name__), constant=tuple(vars(real)))
         namespace: dict[str, Any] = {"__getattribute__": self._reader()}
         for name in _REVEALING:
             if getattr(real, name) is getattr(object, name):

@@ -5,13 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from workbench.frontends.capture.mirrors import Mirror, real_class
+from workbench.frontends.traceable import TRACED_FORMS
 
 if TYPE_CHECKING:
     from workbench.frontends.capture.sandbox import Sandbox
-
-
-#: Our own functions that traced code may call, each with what it gets instead.
-TRACED_FORMS: dict[Any, Any] = {}
 
 
 def _isinstance(instance: Any, kinds: Any, /) -> bool:

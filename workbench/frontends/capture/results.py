@@ -75,7 +75,7 @@ class Results:
     def resolve(self, descriptors: Sequence[Descriptor], inputs: Sequence[Instruction]) -> None:
         """Fill in the instruction of each leaf, now that the graph is finished."""
         all_inputs, no_inputs = Instruction(Load.TUPLE, tuple(inputs)), Instruction(Load.CONSTANT)
-        layouts = self._sandbox.layouts
+        restrided = self._sandbox.trace.restrided
         for (leaf, _), descriptor in zip(self._leaves, descriptors, strict=True):
             match descriptor:
                 case Whole(from_input=False, position=position):
@@ -88,9 +88,7 @@ class Results:
                 case Number(from_input=False, position=position, kind=kind) if issubclass(kind, np.generic):
                     output = Instruction(Load.INDEX, (self.outputs,), numbers=(position,))
                     leaf.operation, leaf.operands = Load.SCALAR, (output,)
-                case View(True, position) | Moved(View(True, position)) if not layouts[
-                    position
-                ].keeps_strides:
+                case View(True, position) | Moved(View(True, position)) if position in restrided:
                     self._sandbox.refuse("it returns a view of an array whose strides are not whole elements")
                 case _:
                     from_input = getattr(getattr(descriptor, "places", descriptor), "from_input", False)

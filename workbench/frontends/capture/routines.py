@@ -41,11 +41,12 @@ class Check(Enum):
     TYPE = auto()  # exactly
     EQUAL = auto()  # in type and value, and a float in its bits
     LENGTH = auto()
-    KEYS = auto()  # in order
+    KEYS = auto()  # of a dict, or the names that a class defines; in order
     SAME = auto()  # two operands are one object
     DISTINCT = auto()  # no two are
     INT64 = auto()  # a Python int that fits
-    FUNCTION = auto()  # (code, globals); numbers: id of globals, has defaults, keyword defaults, attributes
+    #: Constant: (code, name, globals). Numbers: id of globals, has defaults, keyword defaults, attributes.
+    FUNCTION = auto()
     DTYPE = auto()
     LAYOUT = auto()  # numbers: aligned, writeable, the shape, the strides
     OVERLAP = auto()  # numbers: how many leading operands are written, and whether one overlaps any other

@@ -24,23 +24,13 @@ from workbench.frontends.capture.lines import SandboxedTrace
 from workbench.frontends.capture.mirrors import Mirrors, real_class
 from workbench.frontends.capture.replacements import replacements
 from workbench.frontends.capture.routines import MISSING, Check, Load
+from workbench.frontends.traceable import Traceable
 from workbench.ir.dtypes import SHORT_NAMES
 
 StandIn = TypeVar("StandIn")
 
 #: The most elements that a table of integers may have.
 _LARGEST_TABLE = 256
-
-
-class Traceable:
-    """A callable that supplies its own traced form. This is how another front end plugs into `Fused`.
-
-    The object is guarded by identity alone, so what it traces to must never change.
-    """
-
-    def _traced(self, sandbox: Sandbox) -> Callable[..., Any]:
-        """What traced code calls in its place: it takes and returns the tracers of `sandbox.trace`."""
-        raise NotImplementedError
 
 
 class IntegerHistory:
@@ -108,7 +98,7 @@ class Sandbox:
 
     def remember(self, source: Source, stand_in: StandIn) -> StandIn:
         """From now on, the same object gets the same stand-in however it is reached."""
-        if (earlier := self.recall(source)) is not MISSING:  # a tuple that leads back to itself
+        if (earlier := self.recall(source)) is not MISSING:  # a tuple or partial that leads back to itself
             return cast(StandIn, earlier)
         self._stand_ins[id(source.value)] = stand_in
         self.sources[id(stand_in)] = source
@@ -196,7 +186,8 @@ class Sandbox:
             return self.remember(source, self.trace.constant(array))
         layout = self.layouts[len(self.inputs)] = KernelLayout.of(array)
         self.inputs.append(source)
-        tracer = self.trace.array(layout.shape, layout.dtype, layout.strides, writeable)
+        byte_strides = None if layout.keeps_strides else array.strides
+        tracer = self.trace.array(layout.shape, layout.dtype, layout.strides, writeable, byte_strides)
         if type(array) is Spec:  # one `Spec` may describe any number of arrays
             return tracer
         if self._integers is not None and self._integers.is_table(source):
@@ -267,6 +258,16 @@ class Sandbox:
         instance = self.admit(self.guards.attribute(source, "__self__", "self"))
         return types.MethodType(self._part(source, "__func__"), instance)
 
+    def _partial(self, source: Source) -> Any:
+        guards, containers = self.guards, self.containers
+        args = containers.items_of(guards.attribute(source, "args"))
+        copy = functools.partial(self._part(source, "func"), *args)
+        if (earlier := self.remember(source, copy)) is not copy:
+            return earlier
+        containers.fill(copy.keywords, guards.attribute(source, "keywords"), "{1}")
+        containers.fill(vars(copy), guards.attribute(source, "__dict__"), "{}.{}")
+        return copy
+
     def _composite(self, source: Source) -> Any:
         value, guards = source.value, self.guards
         kind = type(value)
@@ -274,9 +275,7 @@ class Sandbox:
         if kind is types.MethodType:
             return self._bound_method(source)
         if kind is functools.partial:
-            keywords = dict(self.containers.entries_of(guards.attribute(source, "keywords"), "{1}"))
-            args = self.containers.items_of(guards.attribute(source, "args"))
-            return self.remember(source, functools.partial(self._part(source, "func"), *args, **keywords))
+            return self._partial(source)
         if lookups.is_cached(value):
             return lookups.cached(self, source)
         if kind is property:

@@ -11,6 +11,11 @@ from workbench.ir.dtypes import BOOL, kind_of
 
 
 @rounds_once
+def relu(x: Tensor) -> Tensor:
+    return np.maximum(x, 0)
+
+
+@rounds_once
 def sigmoid(x: Tensor) -> Tensor:
     return 1 / (1 + np.exp(-x))
 
@@ -171,7 +176,7 @@ def attention_scores(query: Tensor, key: Tensor, scale: float | None) -> Tensor:
 def attention_bias(masks: Sequence[Tensor], dtype: Any) -> Tensor:
     """The sum of additive masks and of boolean ones, where true attends. None without any."""
     total = None
-    for mask in sorted(masks, key=lambda mask: bool(mask.dtype == BOOL)):
+    for mask in sorted(masks, key=lambda mask: bool(mask.dtype == BOOL)):  # what is hidden stays at -inf
         if mask.dtype == BOOL:
             total = np.where(mask, np.zeros((), dtype) if total is None else total, -np.inf)
         else:

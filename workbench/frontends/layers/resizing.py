@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from workbench.frontends.layers.tensors import Tensor, cast, widened
-from workbench.ir.dtypes import FLOAT32, Array, kind_of
+from workbench.frontends.layers.tensors import Tensor, floating
+from workbench.ir.dtypes import Array
 
 
 def nearest(x: Tensor, axis: int, sources: Array) -> Tensor:
     """The elements at whole positions, which are clamped into range."""
     extent = x.shape[axis]
     chosen = np.clip(sources, 0, extent - 1).astype(np.int64)
-    factor = len(chosen) // extent
+    factor = len(chosen) // max(extent, 1)
     if np.array_equal(chosen, np.repeat(np.arange(extent), factor)):  # a view, where a gather would do
         return x if factor == 1 else np.repeat(x, factor, axis)
     return np.take(x, chosen, axis)
@@ -20,7 +20,7 @@ def interpolated(x: Tensor, axis: int, sources: Array, cubic: float | None, excl
     """Linear, or else cubic with that coefficient. Outside elements repeat the edge, or are left out."""
     if np.array_equal(sources, np.arange(x.shape[axis])):
         return x
-    x = widened(x) if kind_of(x.dtype) == "f" else cast(x, FLOAT32)
+    x = floating(x)
     taps = np.floor(sources) + np.array([0, 1] if cubic is None else [-1, 0, 1, 2])[:, None]
     distance = np.abs(taps - sources)
     if cubic is None:

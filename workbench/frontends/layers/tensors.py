@@ -1,6 +1,7 @@
-"""The few operations whose spelling differs between a tracer and a real array."""
+"""Making, moving and casting tensors, in ways that work alike for a tracer and a real array."""
 
 import functools
+import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -66,6 +67,7 @@ def lifted(value: Tensor) -> Tensor:
 
 
 def _constant(array: Array) -> Constant:
+    """Without a copy, if `array` is the whole of a `frozen` one."""
     owner: Any = array
     while isinstance(owner, np.ndarray):
         owner = owner.base
@@ -90,6 +92,15 @@ def positions(shape: Shape, axis: int) -> Tensor:
 
 def filled(shape: Sequence[int], value: Any, dtype: Any) -> Tensor:
     return expanded(np.asarray(value).astype(dtype), shape)
+
+
+def range_length(start: float, stop: float, step: float) -> int:
+    """How many numbers from `start` on fall short of `stop`. Exact for integers, however large."""
+    if not step:
+        raise ValueError("the step is zero")
+    if all(isinstance(bound, int) for bound in (start, stop, step)):
+        return len(range(int(start), int(stop), int(step)))
+    return max(math.ceil((stop - start) / step), 0)
 
 
 def expanded(x: Tensor, shape: Sequence[int]) -> Tensor:
@@ -168,6 +179,11 @@ def widened(x: Tensor) -> Tensor:
     return x.astype(compute_dtype(x.dtype)) if is_narrow else x
 
 
+def floating(x: Tensor) -> Tensor:
+    """`widened`, with integers of up to 16 bits in float32, and wider ones in float64."""
+    return cast(x, np.promote_types(compute_dtype(x.dtype), np.float32))
+
+
 def rounds_once(function: Callable[..., Tensor]) -> Callable[..., Tensor]:
     """Compute narrow floats in float32, and give the result the dtype of the first argument."""
 
@@ -182,6 +198,16 @@ def axis_in(x: Tensor, axis: int) -> int:
     return int(np.lib.array_utils.normalize_axis_index(axis, x.ndim))
 
 
+def axis_key(x: Tensor, axis: int, key: Any) -> tuple[Any, ...]:
+    """What indexes `x` by `key` on one axis."""
+    return (*[slice(None)] * axis_in(x, axis), key, ...)
+
+
 def along(x: Tensor, axis: int, key: Any) -> Tensor:
-    """`x`, indexed by `key` on one axis."""
-    return x[(*[slice(None)] * axis_in(x, axis), key, ...)]
+    return x[axis_key(x, axis, key)]
+
+
+def split(x: Tensor, sizes: Sequence[int], axis: int) -> tuple[Tensor, ...]:
+    """Consecutive pieces. One that reaches past the end is cut short."""
+    bounds = itertools.pairwise(itertools.accumulate(sizes, initial=0))
+    return tuple(along(x, axis, slice(start, stop)) for start, stop in bounds)

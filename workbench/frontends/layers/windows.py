@@ -91,8 +91,13 @@ def convolution(x: Tensor, weights: Tensor, bias: Tensor, windows: Windows, grou
     return affine(product.reshape(batch, filters, *counts), None, per_channel(bias, x))
 
 
-def transposed_convolution(x: Tensor, weights: Tensor, bias: Tensor, windows: Windows, groups: int) -> Tensor:
-    """`weights` is `[channels, filters / groups, *kernel]`, and the padding is cut from the result."""
+def transposed_convolution(
+    x: Tensor, weights: Tensor, bias: Tensor, windows: Windows, groups: int, output_padding: Sequence[int]
+) -> Tensor:
+    """`weights` is `[channels, filters / groups, *kernel]`.
+
+    The padding of `windows` is cut from the result, and `output_padding` lengthens it at the far end.
+    """
     spatial = range(2, x.ndim)
     for axis, stride in zip(spatial, windows.strides, strict=True):
         # Put `stride - 1` zeros after each element.
@@ -102,14 +107,12 @@ def transposed_convolution(x: Tensor, weights: Tensor, bias: Tensor, windows: Wi
     channels, filters, *kernel = weights.shape
     grouped = np.flip(weights, tuple(spatial)).reshape(groups, channels // groups, filters, *kernel)
     flipped = np.swapaxes(grouped, 1, 2).reshape(groups * filters, channels // groups, *kernel)
+    spans = np.array(windows.spans)
     plain = replace(
         windows,
         strides=[1] * windows.rank,
-        before=[span - 1 - cut for span, cut in zip(windows.spans, windows.before, strict=True)],
-        after=[
-            span - step - cut
-            for span, step, cut in zip(windows.spans, windows.strides, windows.after, strict=True)
-        ],
+        before=(spans - 1 - windows.before).tolist(),
+        after=(spans - windows.strides - windows.after + output_padding).tolist(),
     )
     return convolution(x, flipped, bias, plain, groups)
 

@@ -12,10 +12,20 @@ from workbench.frontends.numpy.host import call_now
 from workbench.frontends.numpy.indexing import assigned
 from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.recording import Unsupported, current
-from workbench.frontends.numpy.traced import Traced, map_nested, traced_in
+from workbench.frontends.numpy.traced import Traced, holds_traced
 from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, require_held, static
-from workbench.frontends.numpy.views import astype, broadcast_arrays, copy, phantom, reshape, shape_of
-from workbench.ir.dtypes import FLOAT64, INT64, SHORT_NAMES, DType, Shape, TensorType
+from workbench.frontends.numpy.ufuncs import as_operand, converted, result_type
+from workbench.frontends.numpy.views import (
+    astype,
+    broadcast_arrays,
+    check_device,
+    copy,
+    moveaxis,
+    phantom,
+    reshape,
+    shape_of,
+)
+from workbench.ir.dtypes import FLOAT32, FLOAT64, SHORT_NAMES, DType, Shape, TensorType
 
 #: The functions that are lowered even when every argument is known, so that no large constant is made.
 CREATORS = frozenset(
@@ -31,16 +41,12 @@ CREATORS = frozenset(
         np.identity,
         np.tri,
         np.indices,
+        np.fromfunction,
     }
 )
 
 
 _NOTHING = object()
-
-
-def _check_device(device: Any) -> None:
-    if device not in (None, "cpu"):
-        raise ValueError(f'Device not understood. Only "cpu" is allowed, but received: {device}')
 
 
 def _new_shape(shape: Any) -> Shape:
@@ -64,7 +70,8 @@ def _filled(shape: Shape, value: Any, dtype: DType, order: Order | None) -> Trac
 
 @lowers(np.full)
 def full(shape: Any, fill_value: Any, dtype: Any = None, order: str = "C", *, device: Any = None) -> Tracer:
-    _check_device(device)
+    check_device(device)
+    order = layouts.order_letter(order, "C")
     if order not in ("C", "F"):
         raise ValueError("only 'C' or 'F' order is permitted")
     shape = _new_shape(shape)
@@ -83,8 +90,8 @@ def full_like(
     *,
     device: Any = None,
 ) -> Tracer:
-    _check_device(device)
-    a = as_array(a)
+    check_device(device)
+    a, order = as_array(a), layouts.order_letter(order, "K")
     shape = a.shape if shape is None else _new_shape(shape)
     axes = layouts.copy_order(a.shape, a.layout.strides, order)
     if len(shape) != a.ndim or order == "F":
@@ -133,23 +140,21 @@ def array(
         result = astype(object, object.dtype if dtype is None else dtype, order or "K", copy=bool(copy))
     else:
         if dtype is None:
-            dtype = np.array(map_nested(_sample, object)).dtype
+            dtype = np.array([np.ones((), found) for found in _dtypes_in(object)]).dtype
         result = astype(_assembled(object, np.dtype(dtype)), dtype, order or "K")
     if copy is False and result is not object:
         raise ValueError("Unable to avoid copy while creating an array as requested.")
     return reshape(result, (1,) * (ndmin - result.ndim) + result.shape) if ndmin > result.ndim else result
 
 
-def _sample(item: Any) -> Any:
-    """Something real of the item's dtype and rank."""
-    if not isinstance(item, Traced):
-        return np.ones((1,) * item.ndim, item.dtype) if type(item) is np.ndarray else item
-    item = as_array(item)
-    return np.ones((1,) * item.ndim, item.dtype)
+def _dtypes_in(item: Any) -> list[DType]:
+    if isinstance(item, list | tuple) and holds_traced(item):
+        return [dtype for part in item for dtype in _dtypes_in(part)]
+    return [(as_array(item) if isinstance(item, Traced) else np.asarray(item)).dtype]
 
 
 def _assembled(item: Any, dtype: DType) -> Any:
-    if isinstance(item, list | tuple) and any(True for _ in traced_in(item)):
+    if isinstance(item, list | tuple) and holds_traced(item):
         return np.stack([_assembled(part, dtype) for part in item])
     if not isinstance(item, Traced):
         return as_array(np.array(item, dtype))
@@ -160,7 +165,7 @@ def _assembled(item: Any, dtype: DType) -> Any:
 def asarray(
     a: Any, dtype: Any = None, order: str | None = None, *, device: Any = None, copy: bool | None = None
 ) -> Tracer:
-    _check_device(device)
+    check_device(device)
     return array(a, dtype, copy=copy, order=order)
 
 
@@ -174,7 +179,10 @@ def counting(extent: int) -> Any:
 
 
 @lowers(np.arange)
-def arange(start: Any = None, stop: Any = None, step: Any = None, dtype: Any = None) -> Any:
+def arange(
+    start: Any = None, stop: Any = None, step: Any = None, dtype: Any = None, *, device: Any = None
+) -> Any:
+    check_device(device)
     start, stop = (0, start) if stop is None else (0 if start is None else start, stop)
     start, stop, step = bounds = static((start, stop, 1 if step is None else step))
     if step and all(type(bound) is int or (type(bound) is float and bound.is_integer()) for bound in bounds):
@@ -190,25 +198,55 @@ def arange(start: Any = None, stop: Any = None, step: Any = None, dtype: Any = N
 
 @lowers(np.linspace)
 def linspace(
-    start: Any, stop: Any, num: Any = 50, endpoint: Any = True, retstep: Any = False, dtype: Any = None
+    start: Any,
+    stop: Any,
+    num: Any = 50,
+    endpoint: Any = True,
+    retstep: Any = False,
+    dtype: Any = None,
+    axis: Any = 0,
+    *,
+    device: Any = None,
 ) -> Any:
+    check_device(device)
     num = operator.index(num)
     intervals = num - 1 if endpoint else num
-    ends = [as_array(end) for end in (start, stop)]
-    if intervals < 1 or any(end.shape or end.dtype not in (FLOAT64, INT64) for end in ends):
-        raise Unsupported("`linspace` compiles between two float64 scalars, or between constants")
-    first, last = (end.astype(FLOAT64)[()] for end in ends)
-    counts, step = counting(num).astype(FLOAT64), (last - first) / intervals
-    known_step = step.known(pin=False)
+    ends = [as_operand(end) for end in (start, stop)]
+    common = np.result_type(result_type(*ends), 0.0)
+    if intervals < 1 or common not in (FLOAT32, FLOAT64) or num > 1 << np.finfo(common).nmant:
+        raise Unsupported("`linspace` compiles in float32 and float64, with at least one interval")
+    first, last = (as_array(end).astype(common, copy=False)[()] for end in ends)
+    span = last - first
+    places, step = reshape(counting(num), (num, *[1] * span.ndim)), span / intervals
+    counts = places.astype(common)
     points = counts * step
-    if not known_step:  # the step may underflow where the points do not
-        points = np.where(step == 0, counts / intervals * (last - first), points)
+    order = points.order  # NumPy does the rest in place
+    underflows = as_array(np.any(step == 0))  # the step may, where the points do not
+    if (known := underflows.known(pin=False)) is None or known:
+        points = np.where(underflows, counts / intervals * span, points)
     points = points + first
     if endpoint:
-        points = np.where(counts == intervals, last, points)
+        points = np.where(places == intervals, last, points)
+    points = moveaxis(converted(points, common, order), 0, axis)
     if dtype is not None:
         points = (np.floor(points) if np.dtype(dtype).kind in "iu" else points).astype(dtype)
     return (points, step) if retstep else points
+
+
+@lowers(np.logspace)
+def _logspace(
+    start: Any,
+    stop: Any,
+    num: Any = 50,
+    endpoint: Any = True,
+    base: Any = 10.0,
+    dtype: Any = None,
+    axis: Any = 0,
+) -> Any:
+    if np.ndim(base):
+        raise Unsupported("`logspace` compiles with one base")
+    points = np.power(base, linspace(start, stop, num, endpoint, axis=axis))
+    return points if dtype is None else points.astype(dtype)
 
 
 def _diagonal_offsets(rows: Any, columns: Any) -> Any:
@@ -217,7 +255,10 @@ def _diagonal_offsets(rows: Any, columns: Any) -> Any:
 
 
 @lowers(np.eye)
-def eye(N: Any, M: Any = None, k: Any = 0, dtype: Any = float, order: str = "C") -> Any:
+def eye(
+    N: Any, M: Any = None, k: Any = 0, dtype: Any = float, order: str = "C", *, device: Any = None
+) -> Any:
+    check_device(device)
     return (_diagonal_offsets(N, M) == operator.index(k)).astype(dtype, order=order)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from workbench.frontends.numpy.dispatch import LOWERINGS
 from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.reductions import loop_dtype, reduced_axes
+from workbench.frontends.numpy.reductions import kept_shape, loop_dtype, reduced_axes, where_mask
 from workbench.frontends.numpy.tracer import Tracer, as_array, new_array
 from workbench.frontends.numpy.ufuncs import deliver, operand_node
 from workbench.frontends.numpy.views import moveaxis, reshape
@@ -46,13 +46,20 @@ def _fold(
     out: Any = None,
     keepdims: Any = False,
     initial: Any = None,
+    where: Any = True,
 ) -> Tracer:
     array = as_array(array)
     axes, loop = reduced_axes(array, axis), loop_dtype(ufunc, array, dtype, out)
     if len(axes) > 1 and ufunc not in _REORDERABLE:
         raise ValueError(f"reduction operation '{ufunc.__name__}' is not reorderable")
     count = math.prod(array.shape[one] for one in axes)
-    moved = moveaxis(array.astype(loop), axes, range(len(axes)))
+    array = array.astype(loop)
+    if where is not True:
+        # `hypot` and `gcd` drop a sign even with their identity, which shows if nothing else is selected.
+        if ufunc not in _REORDERABLE or (initial is not None and ufunc in (np.hypot, np.gcd)):
+            raise Unsupported(f"`{ufunc.__name__}.reduce` cannot be compiled with `where`")
+        array = np.where(where_mask(where, array), array, loop.type(ufunc.identity))
+    moved = moveaxis(array, axes, range(len(axes)))
     items = reshape(moved, (count, *moved.shape[len(axes) :]))
     initial = ufunc.identity if initial is None else initial
     parts: list[Any] = [] if initial is None else [new_array(operand_node(as_array(initial), loop))]
@@ -68,7 +75,7 @@ def _fold(
         raise Unsupported(f"`{ufunc.__name__}.reduce` compiles over at most {MAX_UNROLLED} elements")
     result: Any = np.broadcast_to(_in_order(ufunc, parts), items.shape[1:]).copy()
     if keepdims:
-        result = reshape(result, [1 if one in axes else extent for one, extent in enumerate(array.shape)])
+        result = reshape(result, kept_shape(array.shape, axes))
     return deliver(result if result.shape else result[()], out, "unsafe")
 
 

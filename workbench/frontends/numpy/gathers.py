@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from workbench.analysis.ranges import Range, range_of
 from workbench.frontends.numpy.recording import current
 from workbench.frontends.numpy.scalars import Scalar
 from workbench.frontends.numpy.tracer import Tracer, require_held
@@ -17,6 +18,7 @@ def positions(index: Tracer | Scalar, extent: int, axis: int) -> Node:
     recording = current()
     builder = recording.builder
     node = builder.cast(index.read(), INT64)
+    reach = range_of(node)
     message = f"an index is out of bounds for axis {axis} with size {extent}"
     if type(index) is Scalar:
         if not index.is_between(-extent, extent - 1):
@@ -28,11 +30,11 @@ def positions(index: Tracer | Scalar, extent: int, axis: int) -> Node:
             return node
     elif node.type.size and extent == 0:
         raise IndexError(message)
-    else:
+    elif not reach.within(Range(-extent, extent - 1)):
         below = builder.apply("less", node, builder.scalar(-extent, INT64))
         above = builder.apply("less_equal", builder.scalar(extent, INT64), node)
         recording.raise_if(builder.apply("bitwise_or", below, above), IndexError, message)
-    if index.__class__ is not int and index.dtype.kind == "u" and index.dtype.itemsize < 8:
+    if reach.low >= 0:
         return node
     negative = builder.apply("less", node, builder.scalar(0, INT64))
     return builder.apply("where", negative, builder.apply("add", node, builder.scalar(extent, INT64)), node)

@@ -7,7 +7,14 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.numpy.dispatch import Function, call, last_resort, lowers, name_of
-from workbench.frontends.numpy.host_types import HISTOGRAMS, Probe, call_on_read_only, host_name
+from workbench.frontends.numpy.host_types import (
+    DATA_KEYWORDS,
+    Probe,
+    call_on_read_only,
+    host_name,
+    require_no_overwriting,
+    require_predictable,
+)
 from workbench.frontends.numpy.masked import Masked, call_masked
 from workbench.frontends.numpy.purity import is_pure
 from workbench.frontends.numpy.python_numbers import Undecided
@@ -15,7 +22,7 @@ from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.scalars import is_host_scalar
 from workbench.frontends.numpy.traced import Traced, map_nested, traced_in
 from workbench.frontends.numpy.tracer import Tracer, as_array, constant_array, new_array, new_result
-from workbench.frontends.numpy.ufuncs import deliver, operand_node, result_type
+from workbench.frontends.numpy.ufuncs import converted, deliver, operand_node, result_type
 from workbench.frontends.numpy.views import phantom
 from workbench.ir.dtypes import SHORT_NAMES, Array, TensorType
 from workbench.ir.executable import Operand
@@ -52,6 +59,7 @@ def _call_unlowered(function: Function, args: Sequence[Any], kwargs: Mapping[str
 
 def call_now(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
     """Run a pure function on known values. The arrays that it returns become constants of the graph."""
+    require_no_overwriting(function, args, kwargs)
     seen: list[Array] = []
     made: dict[int, Tracer] = {}
 
@@ -107,8 +115,8 @@ def _strongly_typed(args: Sequence[Any]) -> list[Any]:
 def _call_between_kernels(
     name: str, data_count: int, function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]
 ) -> Any:
-    if function in HISTOGRAMS and any(type(x) is str for x in (*args, *kwargs.values())):
-        raise Unsupported("the number of bins depends on the values in an array")
+    require_no_overwriting(function, args, kwargs)
+    require_predictable(function, args, kwargs)
     if isinstance(function, np.ufunc) and name.startswith("numpy"):
         args = _strongly_typed(args)
     elif function is np.where:
@@ -134,7 +142,7 @@ def _call_between_kernels(
         return Operand(len(operands) - 1)
 
     arguments = tuple(encode(item, place < data_count) for place, item in enumerate(args))
-    keywords = {key: encode(value, key in ("weights", "sorter")) for key, value in kwargs.items()}
+    keywords = {key: encode(value, key in DATA_KEYWORDS) for key, value in kwargs.items()}
     container, expected = Probe(function, arguments, keywords, probed).results()
     types = [TensorType(result.shape, result.dtype) for result in expected]
     if not all(dtype in SHORT_NAMES or dtype.kind == "c" for _, dtype in types):
@@ -143,8 +151,12 @@ def _call_between_kernels(
         current().require_no_handler(f"`{name_of(function)}`, which may raise,")
     nodes = [operand.read() for operand in operands]
     values = current().builder.host_call(name, nodes, arguments, tuple(keywords.items()), types)
-    results = [(new_array if function in (np.where, np.tensordot) else new_result)(node) for node in values]
-    for place, (_, dtype, order) in enumerate(expected):
-        if order and dtype in SHORT_NAMES:  # the layout decides whether a later reshape is a view
-            results[place] = new_array(results[place].read(None, order), order)
+    results: list[Any] = [
+        (new_array if function in (np.where, np.tensordot) else new_result)(node) for node in values
+    ]
+    for place, (_, dtype, order, flag) in enumerate(expected):
+        if flag is not None:
+            results[place] = flag
+        elif order:  # the layout decides whether a later reshape is a view
+            results[place] = converted(results[place], dtype, order)
     return getattr(container, "_make", container)(results) if container else results[0]

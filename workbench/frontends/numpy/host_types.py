@@ -1,5 +1,6 @@
 """Which functions may run between kernels, and the shapes and dtypes that they return."""
 
+import inspect
 import math
 import sys
 from collections.abc import Mapping, Sequence
@@ -13,33 +14,48 @@ from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.traced import map_nested
 from workbench.frontends.numpy.tracer import Tracer
-from workbench.ir.dtypes import Array, DType, Shape
+from workbench.ir.dtypes import BOOL, Array, DType, Shape
 from workbench.ir.executable import Operand
 
 #: The largest operand on which a function is tried at full size to learn the shape of its result.
 MAX_PROBED_ELEMENTS = 1 << 27
 
+_ANY_NUMBER = sys.maxsize
+
 # Pure functions that return new arrays whose shapes and dtypes do not depend on data. They are grouped by
 # how many leading arguments are data: an integer in any other argument may be a size or an axis.
-_BY_DATA_ARGUMENTS = {
+_IN_NUMPY = {
     1: """sort argsort partition argpartition sort_complex median nanmedian percentile nanpercentile quantile
         nanquantile histogram cov corrcoef unwrap i0 angle vander gradient packbits unpackbits
         sum prod mean var std cumsum cumprod trace round concatenate stack roll tile pad tril triu
         linalg.inv linalg.pinv linalg.det linalg.slogdet linalg.cholesky linalg.qr linalg.svd linalg.svdvals
         linalg.eigh linalg.eigvalsh linalg.norm linalg.cond linalg.matrix_rank linalg.matrix_power
-        linalg.matrix_norm linalg.tensorinv diagflat resize ravel_multi_index
+        linalg.matrix_norm linalg.tensorinv linalg.eig linalg.eigvals diagflat resize ravel_multi_index
+        lexsort histogram_bin_edges polyder polyint
         linalg.multi_dot fft.fft fft.ifft fft.rfft fft.irfft fft.hfft fft.ihfft fft.fft2 fft.ifft2 fft.rfft2
         fft.irfft2 fft.fftn fft.ifftn fft.rfftn fft.irfftn""",
     2: """searchsorted digitize convolve correlate isin histogram2d polyfit polyval trapezoid linalg.solve
-        linalg.tensorsolve dot vdot inner tensordot cross take""",
+        linalg.tensorsolve linalg.lstsq dot vdot inner tensordot cross take logspace geomspace""",
     3: "interp where",
-    64: "einsum",
+    _ANY_NUMBER: "einsum",
+}
+_IN_SCIPY = {
+    1: """special.logsumexp linalg.inv linalg.pinv linalg.det linalg.expm linalg.cholesky linalg.cho_factor
+        linalg.lu linalg.lu_factor linalg.qr linalg.svd linalg.svdvals""",
+    2: """linalg.solve linalg.solve_triangular linalg.cho_solve linalg.lu_solve linalg.eigh linalg.eigvalsh
+        linalg.eigvals linalg.toeplitz""",
+    3: "linalg.solve_banded",
+    _ANY_NUMBER: "linalg.block_diag",
 }
 HOST_FUNCTIONS = {
-    f"numpy.{name}": count for count, names in _BY_DATA_ARGUMENTS.items() for name in names.split()
+    f"{library}.{name}": count
+    for library, groups in (("numpy", _IN_NUMPY), ("scipy", _IN_SCIPY))
+    for count, names in groups.items()
+    for name in names.split()
 }
-HOST_FUNCTIONS["scipy.special.logsumexp"] = 1
-HISTOGRAMS = (np.histogram, np.histogram2d)
+#: The keyword arguments that are data.
+DATA_KEYWORDS = ("weights", "sorter", "where")
+_HISTOGRAMS = (np.histogram, np.histogram2d, np.histogram_bin_edges)
 _UFUNC_METHODS = {"reduce": 1, "accumulate": 1, "outer": 2, "reduceat": 2}
 
 
@@ -61,19 +77,53 @@ def host_name(function: Any) -> tuple[str, int] | None:
     return (dotted, HOST_FUNCTIONS[dotted]) if dotted in HOST_FUNCTIONS else None
 
 
+def _is_linear_algebra(function: Function) -> bool:
+    return str(getattr(function, "__module__", "")).startswith(("numpy.linalg", "scipy.linalg"))
+
+
+def require_no_overwriting(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> None:
+    """SciPy hands its arguments to LAPACK, which does not ask whether they are read-only."""
+    if _is_linear_algebra(function):
+        given = inspect.signature(function).bind(*args, **kwargs).arguments
+        if any(key.startswith("overwrite_") and value for key, value in given.items()):
+            raise Unsupported(f"`{name_of(function)}` may write into an array, and cannot be compiled")
+
+
+def require_predictable(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> None:
+    """Refuse the arguments with which a host function lets data decide a shape or a dtype."""
+    name = name_of(function)
+    if function in _HISTOGRAMS and any(type(x) is str for x in (*args, *kwargs.values())):
+        raise Unsupported("the number of bins depends on the values in an array")
+    if not _is_linear_algebra(function) and function is not np.polyfit:
+        return
+    given = inspect.signature(function).bind(*args, **kwargs).arguments
+    if function in (np.linalg.eig, np.linalg.eigvals) and not np.iscomplexobj(given["a"]):
+        raise Unsupported(f"whether `{name}` returns complex numbers depends on the values in an array")
+    if function is np.linalg.lstsq:
+        has_residuals = np.shape(given["a"])[:1] > np.shape(given["a"])[1:]
+    else:
+        has_residuals = function is np.polyfit and given.get("full", False)
+    if has_residuals or given.get("subset_by_value") is not None:
+        raise Unsupported(f"the shape of a result of `{name}` depends on the values in an array")
+
+
 class Result(NamedTuple):
     shape: Shape
     dtype: DType
     order: Order | None
+    flag: bool | None = None  # an option that is handed back as it is, like `lower` by `cho_factor`
 
 
-def sample_like(array: Tracer, shape: Shape, values: Any) -> Array:
-    """A read-only array of another shape, with the same dtype and order of axes in memory."""
+def sample_like(array: Tracer, shape: Shape, values: Any, *, repeats: bool = True) -> Array:
+    """A read-only array of another shape, with the same dtype and order of axes in memory.
+
+    With `repeats`, an axis that is broadcast stays so, and has no say in the layout of a result.
+    """
     order = layouts.copy_order(array.shape, array.layout.strides, "K") or range(array.ndim)
     sample = np.empty(layouts.permuted(shape, order), array.dtype).transpose(layouts.inverse(order))
     sample[...] = values
-    sample.flags.writeable = False
-    return sample
+    distinct = (slice(1 if repeats and not stride else None) for stride in array.layout.strides)
+    return np.broadcast_to(sample[(*distinct, ...)], shape)
 
 
 class Probe:
@@ -132,14 +182,17 @@ class Probe:
         returned = call_on_read_only(self._function, arguments, keywords)
         container = type(returned) if isinstance(returned, tuple | list) else None
         values = returned if container else [returned]
-        owned = values[:1] if self._function in HISTOGRAMS else values  # they may hand the edges back
+        owned = values[:1] if self._function in _HISTOGRAMS else values  # they may hand the edges back
         for value in owned:
-            if not isinstance(value, np.ndarray | np.generic) or any(
+            if not isinstance(value, np.ndarray | np.generic | bool) or any(
                 np.may_share_memory(value, x) for x in samples
             ):
                 raise Unsupported(f"the result of `{name_of(self._function)}` cannot be compiled")
         return container, [
-            Result(x.shape, x.dtype, layouts.copy_order(x.shape, x.strides, "K")) for x in values
+            Result((), BOOL, None, x)
+            if type(x) is bool
+            else Result(x.shape, x.dtype, layouts.copy_order(x.shape, x.strides, "K"))
+            for x in values
         ]
 
     def _sample(self, array: Tracer, shape: Shape) -> Array:
@@ -148,11 +201,13 @@ class Probe:
             raise Unsupported(
                 f"an operand of `{name_of(self._function)}` is too large to learn the result's shape"
             )
-        if len(shape) >= 2 and getattr(self._function, "__module__", "") == "numpy.linalg":
+        if name_of(self._function) == "solve_banded":  # its rows are diagonals, so `eye` is singular
+            pattern = np.random.default_rng(0).uniform(0.1, 0.9, shape)
+        elif len(shape) >= 2 and _is_linear_algebra(self._function):
             pattern = np.eye(shape[-2], shape[-1])
         else:
             pattern = np.linspace(0.1, 0.9, shape[-1]) if shape else np.array(0.5)
-        return sample_like(array, shape, pattern)
+        return sample_like(array, shape, pattern, repeats=not _is_linear_algebra(self._function))
 
 
 def call_on_read_only(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:

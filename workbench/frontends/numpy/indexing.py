@@ -1,5 +1,6 @@
 """`array[key]` and `array[key] = value`."""
 
+import math
 import operator
 from typing import Any, NamedTuple
 
@@ -11,9 +12,10 @@ from workbench.frontends.numpy.gathers import gather, positions, scatter
 from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.masked import Masked, mask_behind, spread_for_assignment
 from workbench.frontends.numpy.moving import moving_view, slides, window_of, windowed
+from workbench.frontends.numpy.own_writes import as_read_while_writing, may_overlap
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute, is_host_scalar
-from workbench.frontends.numpy.traced import Traced, traced_in
+from workbench.frontends.numpy.traced import Traced, holds_traced
 from workbench.frontends.numpy.tracer import (
     UNKNOWN_LENGTH,
     Move,
@@ -24,9 +26,9 @@ from workbench.frontends.numpy.tracer import (
     raise_if,
     require_held,
 )
-from workbench.frontends.numpy.ufuncs import operand_node
+from workbench.frontends.numpy.ufuncs import converted, frame_of, operand_node
 from workbench.frontends.numpy.views import reshape
-from workbench.ir.dtypes import BOOL, INT64, DType, Shape
+from workbench.ir.dtypes import BOOL, INT64, Array, DType, Shape
 from workbench.ir.primitives import Gather
 from workbench.ir.store import Node
 
@@ -97,24 +99,41 @@ def _plain_view(array: Tracer, key: Any) -> Tracer | None:
     return array.with_layout(layouts.sliced(array.layout, (*basic, *[_ALL] * rest)))
 
 
-def _parse(array: Tracer, key: Any, *, prefers_select: bool | None = None) -> _Key:
-    key = mask_behind(array, key)
-    if type(key) is Tracer and key.dtype == BOOL and not key.shape:  # it adds an axis, and masks that
-        array, key = array[None], as_array(key)[None]
-    items = [_item(item) for item in (key if isinstance(key, tuple) else (key,))]
-    used, ellipses = 0, 0
-    for item in items:
-        if item is ...:
-            ellipses += 1
-        elif item is not None:
-            used += item.ndim if type(item) is Tracer and item.dtype == BOOL else 1
-    if ellipses > 1:
+def _is_mask(item: Any) -> bool:
+    return type(item) is Tracer and item.dtype == BOOL
+
+
+def _axes_left_over(array: Tracer, items: list[Any]) -> int:
+    """How many axes `...` stands for."""
+    if sum(item is ... for item in items) > 1:
         raise IndexError("an index can only have a single ellipsis ('...')")
-    rest = array.ndim - used
-    if rest < 0:
+    used = sum(item.ndim if _is_mask(item) else 1 for item in items if item is not None and item is not ...)
+    if used > array.ndim:
         raise IndexError(
             f"too many indices for array: array is {array.ndim}-dimensional, but {used} were indexed"
         )
+    return array.ndim - used
+
+
+def _mask_values(array: Tracer, mask: Tracer, can_select: bool, prefers_select: bool | None) -> Array | None:
+    """The values of a mask that becomes index arrays, or None for one that stays a select."""
+    if not can_select:
+        known: Array | None = mask.known()
+        if known is None:
+            raise Unsupported(UNKNOWN_LENGTH)
+        return known
+    if prefers_select is None:
+        prefers_select = array.dtype.kind == "c" or array.recording.skips_value_of(mask.read())
+    return None if prefers_select else mask.known(pin=False)
+
+
+def _parse(array: Tracer, key: Any, *, prefers_select: bool | None = None) -> _Key:
+    """`prefers_select` says whether even a constant mask stays a select. By default its size decides."""
+    key = mask_behind(array, key)
+    if _is_mask(key) and not key.shape:  # it adds an axis, and masks that
+        array, key = array[None], as_array(key)[None]
+    items = [_item(item) for item in (key if isinstance(key, tuple) else (key,))]
+    rest, has_ellipsis = _axes_left_over(array, items), any(item is ... for item in items)
 
     basic: list[Any] = []
     picks: dict[int, Any] = {}
@@ -134,7 +153,7 @@ def _parse(array: Tracer, key: Any, *, prefers_select: bool | None = None) -> _K
             if type(item) is int:
                 basic.append(item)
                 continue
-            if type(item) is Tracer and item.dtype == BOOL:
+            if _is_mask(item):
                 masks.append((axis, item))
                 parts = [_ALL] * item.ndim
             else:
@@ -142,27 +161,23 @@ def _parse(array: Tracer, key: Any, *, prefers_select: bool | None = None) -> _K
                 parts = [_ALL]
         basic += parts
         axis += len(parts)
-    if not ellipses:
+    if not has_ellipsis:
         basic += [_ALL] * rest
     view = array.with_layout(layouts.sliced(array.layout, tuple(basic)))
     if sliding:
         view = windowed(view, {axis: window_of(item, view.shape[axis]) for axis, item in sliding.items()})
 
-    adjacent = advanced and advanced[-1][0] - advanced[0][0] == len(advanced) - 1
+    adjacent = bool(advanced) and advanced[-1][0] - advanced[0][0] == len(advanced) - 1
     unknown_mask = None
     for first, mask in masks:
         if mask.shape != view.shape[first : first + mask.ndim]:
             raise IndexError(f"boolean index of shape {mask.shape} did not match indexed array {array.shape}")
         can_select = len(masks) == 1 and not picks and adjacent
-        if can_select and prefers_select is None:
-            prefers_select = array.dtype.kind == "c" or array.recording.skips_value_of(mask.read())
-        if (known := None if can_select and prefers_select else mask.known(pin=not can_select)) is not None:
-            picks.update(enumerate(map(constant_array, np.nonzero(known)), first))
-        elif not can_select:
-            raise Unsupported(UNKNOWN_LENGTH)
-        else:
+        if (values := _mask_values(array, mask, can_select, prefers_select)) is None:
             unknown_mask = first, mask
-    gives_scalar = not ellipses and not masks and axis == len(picks) and not rest
+        else:
+            picks.update(enumerate(map(constant_array, np.nonzero(values)), first))
+    gives_scalar = not has_ellipsis and not masks and axis == len(picks) and not rest
     return _Key(view, picks, unknown_mask, advanced[0][1] if adjacent else 0, gives_scalar)
 
 
@@ -187,7 +202,8 @@ def _pick(key: _Key) -> _Picked:
     except ValueError:
         raise IndexError("shape mismatch: indexing arrays could not be broadcast together") from None
     kept = [axis for axis in range(view.ndim) if axis not in nodes]
-    by_stride = [axis for axis in view.order or range(view.ndim) if axis not in nodes]
+    order = layouts.copy_order(view.shape, view.layout.strides, "K")
+    by_stride = [axis for axis in order or range(view.ndim) if axis not in nodes]
     stored = (*front, *layouts.permuted(view.shape, by_stride))
     indices = [
         builder.reshape(nodes[axis], (*nodes[axis].shape, *[1] * len(kept)))
@@ -211,6 +227,19 @@ def _moving_row(key: _Key, picked: _Picked) -> Tracer:
     return moving_view(view, picked.indices, picked.order, first, moves)
 
 
+def _in_order_of_picks(result: Tracer, key: _Key) -> Tracer:
+    """Where each pick is one element, NumPy lays the result out as a ufunc of the index arrays would."""
+    if math.prod(n for axis, n in enumerate(key.view.shape) if axis not in key.picks) != 1:
+        return result
+    shape, order = frame_of(list(key.picks.values()))
+    if order is None:
+        return result
+    moved = (key.place + axis for axis in order)
+    return converted(
+        result, result.dtype, (*range(key.place), *moved, *range(key.place + len(shape), result.ndim))
+    )
+
+
 @lowers(operator.getitem)
 def getitem(array: Tracer, index: Any, /) -> Any:
     if (view := _plain_view(array, index)) is not None:
@@ -223,7 +252,7 @@ def getitem(array: Tracer, index: Any, /) -> Any:
         picked = _pick(key)
         if not key.copies and not key.gives_scalar:
             return _moving_row(key, picked)
-        result = new_array(gather(result, picked.indices), picked.order)
+        result = _in_order_of_picks(new_array(gather(result, picked.indices), picked.order), key)
     if key.gives_scalar and not result.shape:
         array.recording.count_element_access()
         return result.as_scalar()
@@ -239,7 +268,7 @@ def assigned(value: Any, dtype: DType, shape: Shape, order: Order | None) -> Nod
             value = int(value)
     if type(value) is Scalar or type(value) in PYTHON_NUMBERS:
         return operand_node(value, dtype)
-    if isinstance(value, list | tuple) and not any(True for _ in traced_in(value)):
+    if isinstance(value, list | tuple) and not holds_traced(value):
         value = np.array(value, dtype)
     array = as_array(value)
     if (extra := array.ndim - len(shape)) > 0 and array.shape[:extra] == (1,) * extra:
@@ -268,18 +297,11 @@ def _checked(value: Any, dtype: DType) -> Any:
     return value
 
 
-def _reads_own_writes(target: Tracer, source: Tracer) -> bool:
-    """NumPy copies an overlapping source first, except along one axis with strides of one sign."""
-    if source.storage is not target.storage or target.ndim != 1 or source.shape[-1:] != target.shape:
-        return False
-    steps = target.layout.strides[0], source.layout.strides[-1]
-    if steps[0] == steps[1] or steps[0] * steps[1] <= 0:
-        return False
-    shape = target.storage.node.shape
-    written, read = (np.ravel_multi_index(x.layout.map.evaluate(), shape).ravel() for x in (target, source))
-    _, when_written, when_read = np.intersect1d(written, read, return_indices=True)
-    runs_forwards = steps[0] > 0 and written.size > 0 and written[0] == read[0]
-    return bool((when_written < when_read if runs_forwards else when_written != when_read).any())
+def _target_view(key: _Key) -> Tracer | None:
+    """The view that NumPy assigns to, or None where an array in the key picks the elements."""
+    if key.mask or any(type(pick) is Tracer and pick.shape for pick in key.picks.values()):
+        return None
+    return _moving_row(key, _pick(key)) if key.picks else key.view
 
 
 @lowers(operator.setitem)
@@ -292,6 +314,14 @@ def setitem(array: Tracer, index: Any, value: Any, /) -> None:
         array.recording.count_element_access()
         if type(value) is Tracer and value.shape:
             raise ValueError("setting an array element with a sequence.")
+    elif may_overlap(array, value) and (target := _target_view(key)) is not None:
+        if type(value) is Tracer:
+            value = as_read_while_writing(target, value)
+        elif as_array(value).shape == target.shape:
+            # NumPy stores the items of a sequence in turn, so `a[:2] = a[1], a[0]` is no exchange.
+            for place, item in enumerate(value):
+                target[place, ...] = item
+            return
     if key.mask:
         condition, value = spread_for_assignment(view, *key.mask, value)
         if view.dtype.kind == "c":  # on the host, which can only replace a whole array
@@ -308,7 +338,5 @@ def setitem(array: Tracer, index: Any, value: Any, /) -> None:
         if not isinstance(node.primitive, Gather) or node is not gather(view, picked.indices):
             scatter(view, picked.indices, node)
     else:
-        if type(value) is Tracer and _reads_own_writes(view, value):
-            raise Unsupported("NumPy assigns these overlapping slices element by element, without a copy")
         order = view.order
         view.write(assigned(_checked(value, view.dtype), view.dtype, view.shape, order), order)

@@ -113,9 +113,9 @@ def is_contiguous(shape: Shape, strides: Shape) -> bool:
     return 0 in shape or all(n == 1 or a == b for n, a, b in zip(shape, strides, expected, strict=True))
 
 
-def overlaps_itself(shape: Shape, strides: Shape) -> bool:
-    """Whether two elements may share an address."""
-    reach = 0
+def overlaps_itself(shape: Shape, strides: Shape, itemsize: int = 1) -> bool:
+    """Whether two elements may share an address. `itemsize` is in the unit of the strides."""
+    reach = itemsize - 1
     for stride, extent in sorted((abs(s), n) for s, n in zip(strides, shape, strict=True) if n > 1):
         if stride <= reach:
             return 0 not in shape
@@ -129,11 +129,17 @@ def simplest(shape: Shape, order: Sequence[int]) -> Order | None:
     return None if 0 in shape or moving == sorted(moving) else tuple(order)
 
 
-def copy_order(shape: Shape, strides: Shape, order: str | None) -> Order | None:
-    """The order of a copy that is made with NumPy's `order` argument."""
-    letter = "K" if order is None else order.upper()
+def order_letter(order: str | None, default: str) -> str:
+    """NumPy's `order` argument, which may be None or in lower case."""
+    letter = default if order is None else order.upper()
     if letter not in ("C", "F", "A", "K"):
         raise ValueError(f"order must be one of 'C', 'F', 'A', or 'K' (got {order!r})")
+    return letter
+
+
+def copy_order(shape: Shape, strides: Shape, order: str | None) -> Order | None:
+    """The order of a copy that is made with NumPy's `order` argument."""
+    letter = order_letter(order, "K")
     axes = range(len(shape))
     if letter == "F" or (letter == "A" and is_contiguous(shape[::-1], strides[::-1])):
         return simplest(shape, axes[::-1])

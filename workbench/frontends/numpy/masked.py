@@ -30,7 +30,7 @@ from workbench.ir.primitives import identity_of
 from workbench.ir.store import Node
 
 _ELEMENTWISE = (
-    *(np.where, np.select, np.clip, np.round, np.nan_to_num, np.sinc, np.isclose, np.copy),
+    *(np.where, np.select, np.clip, np.round, np.nan_to_num, np.sinc, np.isclose, np.copy, np.around),
     *(np.ndarray.astype, np.ndarray.clip, np.ndarray.copy),
 )
 #: Elementwise as long as they are given no shape.
@@ -38,19 +38,18 @@ _SAME_SHAPE = {np.zeros_like: 2, np.ones_like: 2, np.full_like: 3, np.asarray: 2
 #: Elementwise in one argument, at this position.
 _CURVES = {np.interp: 0, np.polyval: 1}
 _TAKE_WHERE = (
-    np.sum,
-    np.prod,
-    np.mean,
-    np.var,
-    np.std,
-    np.any,
-    np.all,
-    np.nansum,
-    np.nanmean,
-    np.nanstd,
-    np.nanvar,
+    *(np.sum, np.prod, np.mean, np.var, np.std, np.any, np.all),
+    *(np.nansum, np.nanprod, np.nanmean, np.nanstd, np.nanvar),
 )
-_EXTREMES = {np.max: "maximum", np.amax: "maximum", np.min: "minimum", np.amin: "minimum"}
+_EXTREMES = {
+    **dict.fromkeys((np.max, np.amax, np.nanmax), "maximum"),
+    **dict.fromkeys((np.min, np.amin, np.nanmin), "minimum"),
+}
+
+
+def _count(mask: Any) -> Tracer:
+    """A Python int. Clipping changes nothing, but shows that arithmetic on it stays within 64 bits."""
+    return as_array(np.clip(mask.sum(), 0, mask.size)).as_scalar(int)
 
 
 class Masked(Traced):
@@ -84,12 +83,12 @@ class Masked(Traced):
 
     @property
     def size(self) -> Tracer:
-        return as_array(self.condition.sum()).as_scalar(int)
+        return _count(self.condition)
 
     @property
     def shape(self) -> tuple[Any, ...]:
         first = self.ndim - self.trailing - 1
-        count = as_array(self.mask.sum()).as_scalar(int)
+        count = _count(self.mask)
         return *self.spread.shape[:first], count, *self.spread.shape[first + self.mask.ndim :]
 
     @property
@@ -102,9 +101,8 @@ class Masked(Traced):
     def concrete(self, *unused: Any, **options: Any) -> NoReturn:
         self.recording.fail(UNKNOWN_LENGTH)
 
-    __len__ = __iter__ = __bool__ = __float__ = __int__ = __array__ = __setitem__ = __format__ = __str__ = (
-        concrete
-    )
+    __len__ = __iter__ = __array__ = __setitem__ = concrete
+    __bool__ = __float__ = __int__ = __format__ = __str__ = concrete
 
     def __repr__(self) -> str:
         return self.concrete() if self.recording.is_active else "<traced selection>"
@@ -115,6 +113,8 @@ class Masked(Traced):
     def __getattr__(self, name: str) -> Any:
         if name in METHODS:
             return lambda *args, **kwargs: guarded(call_masked, METHODS[name], (self, *args), kwargs)
+        if (name == "T" and self.ndim == 1) or (name == "real" and self.dtype.kind != "c"):
+            return self
         if not name.startswith("_") and hasattr(np.ndarray, name):
             self.concrete()
         raise AttributeError(f"'numpy.ndarray' object has no attribute {name!r}")
@@ -215,32 +215,53 @@ for _name, _ufunc in ARITHMETIC.items():
 
 def call_masked(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
     """A call with at least one selection among its arguments."""
-    selection = next(value for value in traced_in((args, kwargs)) if type(value) is Masked)
+    selection, *others = (value for value in traced_in((args, kwargs)) if type(value) is Masked)
     is_ufunc = isinstance(function, np.ufunc) and function.signature is None
     if is_ufunc or function in _ELEMENTWISE:
         return _elementwise(selection, function, args, kwargs)
-    if args and args[0] is selection and (function in _TAKE_WHERE or function in _EXTREMES):
-        return _reduce(function, *args, **kwargs)
     if function is operator.getitem:
         return _look_up(*args)
-    if function is np.count_nonzero:
-        return _reduce(np.sum, selection != 0, *args[1:], **kwargs)
-    is_alone = sum(type(value) is Masked for value in traced_in((args, kwargs))) == 1
-    is_first = bool(args) and args[0] is selection and is_alone
-    if is_first and len(args) <= _SAME_SHAPE.get(function, 0) and set(kwargs) <= {"dtype"}:
-        return _elementwise(selection, function, args, kwargs)
-    if is_alone and function in _CURVES and any(x is selection for x in args[_CURVES[function] :][:1]):
+    if function in _CURVES and not others and any(x is selection for x in args[_CURVES[function] :][:1]):
         spread = call(function, *(selection.spread if x is selection else x for x in args), **kwargs)
         if spread.shape == selection.spread.shape and (function is np.interp or np.ndim(args[0]) == 1):
             return Masked(spread, selection.mask, selection.trailing)
+    if not args or args[0] is not selection:
+        raise Unsupported(UNKNOWN_LENGTH)
+    if not others and len(args) <= _SAME_SHAPE.get(function, 0) and set(kwargs) <= {"dtype"}:
+        return _elementwise(selection, function, args, kwargs)
+    return _call_on(selection, function, args[1:], kwargs)
+
+
+def _call_on(selection: Masked, function: Function, rest: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+    """`function(selection, *rest)`, for a function that is not elementwise."""
+    if function in _TAKE_WHERE or function in _EXTREMES:
+        return _reduce(function, selection, *rest, **kwargs)
+    if function is np.count_nonzero:
+        return _reduce(np.sum, selection != 0, *rest, **kwargs)
+    if function is np.ptp:
+        return _reduce(np.max, selection, *rest, **kwargs) - _reduce(np.min, selection, *rest, **kwargs)
     if selection.dtype.char in "fd":
-        if is_first and function is np.linalg.norm and len(args) == 1 and set(kwargs) <= {"axis", "keepdims"}:
+        if function is np.linalg.norm and not rest and set(kwargs) <= {"axis", "keepdims"}:
             return np.sqrt(_reduce(np.sum, selection * selection, **kwargs))
-        if function in (np.dot, np.matmul) and len(args) == 2 and args[0] is selection and not kwargs:
-            return _product(*args)
-    if function is np.size and len(args) == 1 and not kwargs:
-        return selection.size
+        if function in (np.dot, np.matmul) and len(rest) == 1 and not kwargs:
+            return _product(selection, *rest)
+    if function is np.average and not rest and set(kwargs) <= {"weights"}:
+        return _average(selection, **kwargs)
+    if not rest and not kwargs:
+        if function is np.size:
+            return selection.size
+        if function in (np.ravel, np.ndarray.flatten) and selection.ndim == 1:
+            return selection if function is np.ravel else selection.copy()
     raise Unsupported(UNKNOWN_LENGTH)
+
+
+def _average(selection: Masked, weights: Any = None) -> Any:
+    if weights is None:
+        return _reduce(np.mean, selection)
+    if type(weights) is not Masked or weights.spread.shape != selection.spread.shape:
+        raise Unsupported(UNKNOWN_LENGTH)
+    values = (np.where(selection.condition, selection.spread_like(x), False) for x in (selection, weights))
+    return call(np.average, next(values), weights=next(values))
 
 
 def _product(left: Masked, right: Any) -> Any:
@@ -261,15 +282,15 @@ def _elementwise(
         operands[1] = np.where(selection.condition, operands[1], 0)  # only a selected exponent may raise
     result = call(function, *operands, **options)
     originals = {id(x.spread): x for x in traced_in((args, kwargs)) if type(x) is Masked}
-    if type(result) is not Tracer or (
-        id(result) not in originals and any(result is x for x in traced_in((operands, options)))
-    ):
-        raise Unsupported(UNKNOWN_LENGTH)
-    return (
-        originals[id(result)]
-        if id(result) in originals
-        else Masked(result, selection.mask, selection.trailing)
-    )
+
+    def selected(value: Any) -> Masked:
+        if id(value) in originals:
+            return originals[id(value)]
+        if type(value) is not Tracer or any(value is x for x in traced_in((operands, options))):
+            raise Unsupported(UNKNOWN_LENGTH)
+        return Masked(value, selection.mask, selection.trailing)
+
+    return map_nested(selected, result)
 
 
 def _reduce(function: Function, selection: Masked, axis: Any = None, *rest: Any, **options: Any) -> Any:
@@ -291,7 +312,8 @@ def _reduce(function: Function, selection: Masked, axis: Any = None, *rest: Any,
             options["initial"] = name == "minimum"
         else:
             spread = spread.astype(compute_dtype(dtype))  # FP8 may have no infinity
-            options["initial"] = identity_of(name, spread.dtype)
+            skips_nans = function in (np.nanmax, np.nanmin) and kind_of(dtype) == "f"
+            options["initial"] = np.nan if skips_nans else identity_of(name, spread.dtype)
     every = (*axes, *range(first, first + mask.ndim))
     result = call(function, spread, every, where=selection.condition, **options)
     if function in _EXTREMES:

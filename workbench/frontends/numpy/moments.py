@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.numpy.dispatch import lowers
+from workbench.frontends.numpy.layout import inverse, permuted
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.reductions import kept_shape, reduce, where_mask
 from workbench.frontends.numpy.tracer import (
@@ -17,8 +18,8 @@ from workbench.frontends.numpy.tracer import (
     require_held,
     static,
 )
-from workbench.frontends.numpy.ufuncs import deliver
-from workbench.frontends.numpy.views import axes_of, axis_of, reshape
+from workbench.frontends.numpy.ufuncs import as_operand, deliver, result_type
+from workbench.frontends.numpy.views import axes_of, reshape, transpose
 from workbench.ir.dtypes import FLOAT32, FLOAT64, INT64, DType, compute_dtype, kind_of
 
 
@@ -45,7 +46,7 @@ def _moment_dtypes(array: Tracer, dtype: Any) -> tuple[DType, DType]:
 
 
 @lowers(np.mean)
-def mean(
+def _mean(
     a: Any, axis: Any = None, dtype: Any = None, out: Any = None, keepdims: Any = False, *, where: Any = True
 ) -> Tracer:
     a = as_array(a)
@@ -64,6 +65,7 @@ def var(
     keepdims: Any = False,
     *,
     where: Any = True,
+    mean: Any = None,
     correction: Any = None,
 ) -> Tracer:
     a = as_array(a)
@@ -72,7 +74,9 @@ def var(
         raise Unsupported("a variance in integers cannot be compiled")
     if correction is not None and ddof != 0:
         raise ValueError("ddof and correction can't be provided simultaneously.")
-    centred = a - mean(a, axis, wide, None, True, where=where)
+    if mean is not None and (kind_of(a.dtype) != "f" or result_type(a, as_operand(mean)) != a.dtype):
+        raise Unsupported("a variance compiles with a given `mean` in the array's own float type")
+    centred = a - (_mean(a, axis, wide, None, True, where=where) if mean is None else mean)
     total = reduce(np.add, centred * centred, axis, wide, None, keepdims, None, where)
     freedom = np.maximum(
         _count(a, axis, keepdims, where) - static(ddof if correction is None else correction), 0
@@ -89,7 +93,7 @@ def _present(a: Any, where: Any) -> Any:
 def _nanmean(
     a: Any, axis: Any = None, dtype: Any = None, out: Any = None, keepdims: Any = False, *, where: Any = True
 ) -> Tracer:
-    return mean(a, axis, dtype, out, keepdims, where=_present(a, where))
+    return _mean(a, axis, dtype, out, keepdims, where=_present(a, where))
 
 
 @lowers(np.nanvar)
@@ -102,10 +106,11 @@ def _nanvar(
     keepdims: Any = False,
     *,
     where: Any = True,
+    mean: Any = None,
     correction: Any = None,
 ) -> Tracer:
     a, present = as_array(a), _present(a, where)
-    result = var(a, axis, dtype, None, ddof, keepdims, where=present, correction=correction)
+    result = var(a, axis, dtype, None, ddof, keepdims, where=present, mean=mean, correction=correction)
     ddof = ddof if correction is None else correction
     if a.dtype.kind == "f":
         result = as_array(np.where(_count(a, axis, keepdims, present) > ddof, result, np.nan))[()]
@@ -123,20 +128,31 @@ lowers(np.nanstd)(partial(_deviation, np.nanvar))
 
 
 @lowers(np.average)
-def _average(a: Any, axis: Any = None, weights: Any = None, *, keepdims: Any = False) -> Any:
+def _average(
+    a: Any, axis: Any = None, weights: Any = None, returned: Any = False, *, keepdims: Any = False
+) -> Any:
     a = as_array(a)
     if weights is None:
-        return mean(a, axis, keepdims=keepdims)
-    weights = as_array(weights)
-    if weights.shape != a.shape:
-        if axis is None or weights.ndim != 1:
-            raise Unsupported("`average` compiles with weights of the array's shape or along one axis")
-        axis = axis_of(axis, a.ndim)
-        weights = reshape(weights, kept_shape(a.shape, tuple(set(range(a.ndim)) - {axis})))
-    dtype = np.result_type(a.dtype, weights.dtype, *([FLOAT64] if a.dtype.kind in "biu" else []))
-    scale = np.sum(weights, axis, dtype, keepdims=keepdims)
-    raise_if(scale == 0, ZeroDivisionError, "Weights sum to zero, can't be normalized")
-    return np.sum(np.multiply(a, weights, dtype=dtype), axis, keepdims=keepdims) / scale
+        result = _mean(a, axis, keepdims=keepdims)
+        scale = as_array(_count(a, axis, keepdims, True)).astype(result.dtype)
+    else:
+        weights = _weights_for(a, as_array(weights), axis)
+        dtype = np.result_type(a.dtype, weights.dtype, *([FLOAT64] if a.dtype.kind in "biu" else []))
+        scale = np.sum(weights, axis, dtype, keepdims=keepdims)
+        raise_if(scale == 0, ZeroDivisionError, "Weights sum to zero, can't be normalized")
+        result = np.sum(np.multiply(a, weights, dtype=dtype), axis, keepdims=keepdims) / scale
+    return (result, np.broadcast_to(scale, result.shape).copy()[()]) if returned else result
+
+
+def _weights_for(array: Tracer, weights: Tracer, axis: Any) -> Tracer:
+    """Weights in the array's shape, or in that of the given axes, arranged to broadcast against it."""
+    if weights.shape == array.shape:
+        return weights
+    axes = axes_of(axis, array.ndim)
+    if axis is None or weights.shape != permuted(array.shape, axes):
+        raise Unsupported("`average` compiles with weights in the shape of the array or of its given axes")
+    others = tuple(set(range(array.ndim)) - set(axes))
+    return reshape(transpose(weights, inverse(axes)), kept_shape(array.shape, others))
 
 
 @lowers(np.linalg.norm)
@@ -175,8 +191,14 @@ def _vector_norm_function(x: Any, /, *, axis: Any = None, keepdims: Any = False,
     return _vector_norm(x, static(ord), axes_of(axis, x.ndim), keepdims)
 
 
+lowers(np.linalg.matrix_norm)(lambda x, /, *, keepdims=False, ord="fro": norm(x, ord, (-2, -1), keepdims))
+
+
 @lowers(np.trace)
 def _trace(
     a: Any, offset: Any = 0, axis1: Any = 0, axis2: Any = 1, dtype: Any = None, out: Any = None
 ) -> Any:
     return reduce(np.add, np.diagonal(as_array(a), operator.index(offset), axis1, axis2), -1, dtype, out)
+
+
+lowers(np.linalg.trace)(lambda x, /, *, offset=0, dtype=None: _trace(x, offset, -2, -1, dtype))

@@ -78,3 +78,17 @@ def windowed(source: Tracer, windows: Mapping[int, Window]) -> Tracer:
         indices[axis] = builder.apply("add", steps, start.read())
         moves.append(Move(start.read(), source.shape[axis] - length + 1, source.layout.strides[axis]))
     return moving_view(source, indices, order, first, moves)
+
+
+def unlinked(array: Tracer) -> tuple[Tracer, list[Move]] | None:
+    """`array` as a view of its own memory and the moves from there, or None if strides cannot say that."""
+    moves: list[Move] = []
+    while isinstance(array.storage, LinkedStorage):
+        whole = array.storage.unmoved
+        if whole is None:
+            return None
+        moves += array.storage.moves
+        array = whole.with_layout(
+            Layout(whole.layout.map.then(array.layout.map), array.layout.strides), writeable=array.writeable
+        )
+    return array, moves

@@ -24,6 +24,12 @@ def _operate(function: Function, ufunc: np.ufunc, *operands: Any) -> Any:
     if not any(type(operand) is Tracer and operand.kind is np.ndarray for operand in operands):
         if all(map(is_host_scalar, operands)):
             return compute(function, *operands)
+        if any(type(operand) is python_numbers.Undecided for operand in operands):
+            number = python_numbers.operate_undecided(function, operands)
+            if number is not None:
+                return number
+            if len(operands) == 1:  # the ufunc would make a NumPy scalar of a Python number
+                return operands[0].concrete()
         if ufunc in (np.equal, np.not_equal) and _is_number_and_option(*operands):
             return ufunc is np.not_equal
         if all(operand.__class__ in PYTHON_NUMBERS for operand in operands):

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from workbench.forks import no_fork
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import lowers
 from workbench.frontends.numpy.host_types import sample_like
@@ -43,6 +44,12 @@ def _shaped(array: Tracer, shape: Sequence[int]) -> Tracer:
     return new_result(array.recording.builder.reshape(array.read(), tuple(shape)))
 
 
+def _laid_out_by(product: np.ufunc, a: Tracer, b: Tracer, result: Tracer) -> Tracer:
+    """`result` in the order that NumPy gives the product of small samples."""
+    sample = product(*(sample_like(x, tuple(min(n, 2) for n in x.shape), 1) for x in (a, b)))
+    return converted(result, result.dtype, layouts.copy_order(sample.shape, sample.strides, "K"))
+
+
 @lowers(np.matmul, np.linalg.matmul)
 def matmul(x1: Any, x2: Any, /, out: Any = None) -> Tracer:
     a, b = as_array(x1), as_array(x2)
@@ -52,8 +59,7 @@ def matmul(x1: Any, x2: Any, /, out: Any = None) -> Tracer:
     *batch, rows, columns = product.shape
     result = _shaped(product, [*batch, *[rows][: a.ndim - 1], *[columns][: b.ndim - 1]])
     if sum(extent > 1 for extent in batch) > 1:  # NumPy keeps the operands' order of batch axes
-        sample = np.matmul(*(sample_like(x, tuple(min(n, 2) for n in x.shape), 1) for x in (a, b)))
-        result = converted(result, result.dtype, layouts.copy_order(sample.shape, sample.strides, "K"))
+        result = _laid_out_by(np.matmul, a, b, result)
     return deliver(result, out)
 
 
@@ -85,15 +91,21 @@ def _matrix_product(left: Tracer, right: Tracer, dtype: DType) -> Any:
 @lowers(np.dot)
 def dot(a: Any, b: Any, out: Any = None) -> Tracer:
     a, b = as_array(a), as_array(b)
-    if not a.shape or not b.shape:
-        return deliver(a * b, out, "no")
-    return deliver(_tensordot(a, b, [a.ndim - 1], [max(b.ndim - 2, 0)]), out, "no")
+    if a.shape and b.shape:
+        result = _tensordot(a, b, [a.ndim - 1], [max(b.ndim - 2, 0)])
+    elif max(a.ndim, b.ndim) <= 2 and np.result_type(a.dtype, b.dtype).char in "fdFD":  # BLAS scales it
+        result = np.multiply(a[...], b[...], order="C")
+    else:
+        return deliver(a[...] * b[...], out, "no")
+    if type(out) is Tracer and not (out.flags.c_contiguous and out.dtype == result.dtype):
+        raise ValueError("output array is not acceptable (must have the right datatype, and be a C-Array)")
+    return deliver(result, out, "no")
 
 
 @lowers(np.inner)
 def _inner(a: Any, b: Any, /) -> Any:
     a, b = as_array(a), as_array(b)
-    return _tensordot(a, b, [a.ndim - 1], [b.ndim - 1]) if a.shape and b.shape else a * b
+    return _tensordot(a, b, [a.ndim - 1], [b.ndim - 1]) if a.shape and b.shape else dot(a, b)
 
 
 @lowers(np.vdot)
@@ -107,7 +119,10 @@ def _vecdot(x1: Any, x2: Any, /, *, axis: Any = -1) -> Tracer:
     if a.shape[-1] != b.shape[-1]:
         raise ValueError(f"vecdot: the summed sizes differ: {a.shape[-1]} and {b.shape[-1]}")
     product = _matrix_product(a[..., None, :], b[..., None], _product_dtype(a, b))
-    return _shaped(product, product.shape[:-2])
+    result = _shaped(product, product.shape[:-2])
+    if result.ndim > 1:
+        result = _laid_out_by(np.vecdot, a, b, result)
+    return result
 
 
 def _matvec(x1: Any, x2: Any, /) -> Any:
@@ -207,6 +222,8 @@ def _arranged(array: Tracer, labels: str, wanted: Sequence[str]) -> Tracer:
 def _pair(a: Tracer, a_labels: str, b: Tracer, b_labels: str, needed: str) -> tuple[Tracer, str]:
     batch = [label for label in a_labels if label in b_labels and label in needed]
     summed = [label for label in a_labels if label in b_labels and label not in needed]
+    larger, names = max((a, a_labels), (b, b_labels), key=lambda term: term[0].size)
+    summed.sort(key=lambda label: -abs(larger.layout.strides[names.index(label)]))  # as it lies in memory
     rows = [label for label in a_labels if label not in b_labels and label in needed]
     columns = [label for label in b_labels if label not in a_labels and label in needed]
     extents = dict(zip(a_labels + b_labels, a.shape + b.shape, strict=True))
@@ -219,7 +236,8 @@ def _pair(a: Tracer, a_labels: str, b: Tracer, b_labels: str, needed: str) -> tu
 def _contraction_order(terms: Sequence[tuple[Tracer, str]], output: str) -> Sequence[tuple[int, ...]]:
     if len(terms) <= 2:
         return [(0, 1)][: len(terms) - 1]
-    import opt_einsum  # type: ignore[import-untyped]
+    with no_fork:
+        import opt_einsum  # type: ignore[import-untyped]
 
     equation = f"{','.join(labels for _, labels in terms)}->{output}"
     path, _ = opt_einsum.contract_path(equation, *(array.shape for array, _ in terms), shapes=True)

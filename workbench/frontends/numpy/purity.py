@@ -4,6 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from workbench.frontends.numpy.host_types import host_name
+
 _PURE_MODULES = (
     *("numpy", "numpy.linalg", "numpy.fft", "numpy.lib.stride_tricks", "numpy.lib.scimath"),
     *("scipy.special._basic", "scipy.special._logsumexp"),
@@ -28,4 +30,4 @@ def is_pure(function: Any) -> bool:
     module = getattr(function, "__module__", None)
     if not callable(function) or isinstance(function, type) or not isinstance(module, str):
         return False
-    return name not in _IMPURE and module in _PURE_MODULES
+    return name not in _IMPURE and (module in _PURE_MODULES or host_name(function) is not None)

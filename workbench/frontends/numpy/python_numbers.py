@@ -1,33 +1,41 @@
 """Python's own numbers where they come out of arrays, as from `float(x.sum())`, and `math` on them."""
 
 import math
+import operator
+from functools import reduce
 from typing import Any, NoReturn
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import Function, call
+from workbench.analysis.ranges import Range, range_of
+from workbench.frontends.numpy.dispatch import Function, call, name_of
 from workbench.frontends.numpy.recording import Unsupported, called_by_front_end
-from workbench.frontends.numpy.scalars import compute, is_host_scalar
+from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
 from workbench.frontends.numpy.traced import COMPARISONS, Traced
 from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, raise_if, static
 from workbench.frontends.numpy.ufuncs import as_operand, operand_node, promotion_type
 from workbench.ir.dtypes import FLOAT64, INT64
 
 _DIVISIONS = (np.divide, np.floor_divide, np.remainder)
+_INTEGERS = Range.of(INT64)
+_SMALL = Range(-(1 << 31), 1 << 31)  # a guard keeps an integer argument within it
 _UNDECIDED = "the type that `min` or `max` returns depends on the values in an array"
+
+_SAME_NAME = """sqrt cbrt hypot exp exp2 expm1 log log2 log10 log1p sin cos tan sinh cosh tanh radians degrees
+    fabs copysign isnan isinf isfinite"""
+_INVERSES = "sin cos tan tan2 sinh cosh tanh"
 
 #: The functions of `math` that also compile for a number that came out of an array.
 MATH_UFUNCS: dict[Function, np.ufunc] = {
-    **{getattr(math, name): getattr(np, name) for name in ("sqrt", "exp", "expm1", "log", "log2", "log10")},
-    **{getattr(math, name): getattr(np, name) for name in ("log1p", "sin", "cos", "tan", "sinh", "cosh")},
-    **{getattr(math, name): getattr(np, name) for name in ("tanh", "fabs", "copysign", "isnan", "isinf")},
-    **{getattr(math, f"a{name}"): getattr(np, f"arc{name}") for name in ("sin", "cos", "tan", "tan2")},
-    math.isfinite: np.isfinite,
+    **{getattr(math, name): getattr(np, name) for name in _SAME_NAME.split()},
+    **{getattr(math, f"a{name}"): getattr(np, f"arc{name}") for name in _INVERSES.split()},
+    math.pow: np.power,
 }
 
 
-def _real_values(operands: Any) -> list[Any]:
-    return [x.concrete("Python's arithmetic") if type(x) is Tracer else static(x) for x in operands]
+def _real_values(function: Function, operands: Any) -> list[Any]:
+    use = f"Python's `{name_of(function).strip('_')}`, which does not compile for these numbers,"
+    return [x.concrete(use) if type(x) is Tracer else static(x) for x in operands]
 
 
 def as_double(number: Any) -> Tracer:
@@ -41,28 +49,72 @@ def operate(function: Function, ufunc: np.ufunc, operands: tuple[Any, ...]) -> A
     kinds = {operand.__class__ for operand in operands}
     if kinds == {int} and ufunc in COMPARISONS.values():
         return call(ufunc, *(as_array(operand) for operand in operands)).as_scalar(bool)
+    if kinds == {int} and (result := _bounded_integer(function, ufunc, operands)) is not None:
+        return result
     if kinds == {int} and ufunc in (np.add, np.subtract):
         return _add_integers(function, ufunc, operands)
     if complex in kinds or not (float in kinds or ufunc is np.divide):
-        return function(*_real_values(operands))  # Python's integers do not overflow, and a kernel's do
+        return function(
+            *_real_values(function, operands)
+        )  # Python's integers do not overflow, and a kernel's do
     doubles = [as_double(operand) for operand in operands]
     if ufunc in _DIVISIONS:
         raise_if(doubles[1] == 0, ZeroDivisionError, "division by zero")
     if ufunc is np.power:
-        (exponent,) = _real_values(operands[1:])
-        if exponent < 0 or exponent != int(exponent):  # the result might be complex
-            return function(*_real_values(operands))
-        result = call(np.power, doubles[0], exponent)
-        raise_if(np.isinf(result) & np.isfinite(doubles[0]), OverflowError, "Numerical result out of range")
-    else:
-        result = call(ufunc, *doubles)
+        if not _has_real_power(*operands):
+            return function(*_real_values(function, operands))
+        raise_if(_is_pole(*doubles), ZeroDivisionError, "0.0 cannot be raised to a negative power")
+        return _power(doubles[0], doubles[1], "Numerical result out of range")
+    result = call(ufunc, *doubles)
     return result.as_scalar(bool if result.dtype == bool else float)
+
+
+def _has_real_power(base: Any, exponent: Any) -> bool:
+    """Whether `base ** exponent` is sure not to be complex."""
+    if is_host_scalar(base) and base > 0:
+        return True
+    if type(base) is Tracer and base.kind is int and range_of(base.read()).low >= 0:
+        return True
+    return float(_real_values(operator.pow, [exponent])[0]).is_integer()
+
+
+def _is_pole(base: Any, exponent: Any) -> Any:
+    return (base == 0) & (exponent < 0) & np.isfinite(exponent)
+
+
+def _power(base: Any, exponent: Any, overflow_message: str) -> Tracer:
+    result = call(np.power, base, exponent)
+    if exponent.known(pin=False) == 0.5:  # NumPy takes a square root, which differs at -0.0 and -inf
+        result = np.where(base == -np.inf, np.inf, result + 0.0)
+    overflows = np.isinf(result) & np.isfinite(base) & np.isfinite(exponent) & (base != 0)
+    raise_if(overflows, OverflowError, overflow_message)
+    return result.as_scalar(float)  # type: ignore[no-any-return]
+
+
+def _bounded_integer(function: Function, ufunc: np.ufunc, operands: tuple[Any, ...]) -> Tracer | None:
+    """Arithmetic such as `n * (n - 1) // 2` of a length, if no data can make it leave int64."""
+    if any(type(operand) is int and abs(operand) > _INTEGERS.high for operand in operands):
+        return None
+    if ufunc is np.power and type(operands[1]) is int and operands[1] == 2:
+        return _bounded_integer(operator.mul, np.multiply, (operands[0], operands[0]))
+    if ufunc not in (np.add, np.subtract, np.multiply, np.floor_divide, np.remainder):
+        return None
+    nodes = [operand_node(operand, INT64) for operand in operands]
+    first, second = (
+        _SMALL if type(operand) is Scalar and operand.is_between(*_SMALL) else range_of(node)
+        for operand, node in zip(operands, nodes, strict=True)
+    )
+    if ufunc in _DIVISIONS:
+        is_safe = second.low > 0
+    else:
+        is_safe = Range.around(*(function(a, b) for a in first for b in second)).within(_INTEGERS)
+    return as_array(call(ufunc, *map(new_array, nodes))).as_scalar(int) if is_safe else None
 
 
 def _add_integers(function: Function, ufunc: np.ufunc, operands: tuple[Any, ...]) -> Any:
     """Only a small offset, as in `int(x.argmax()) + 1`, which overflows at the very ends of int64 alone."""
     if not any(type(operand) is int and abs(operand) < 1 << 31 for operand in operands):
-        return function(*_real_values(operands))
+        return function(*_real_values(function, operands))
     first, second = (new_array(operand_node(operand, INT64)) for operand in operands)
     result = ufunc(first, second)
     wrapped = (result < first) != (second < 0 if ufunc is np.add else second > 0)
@@ -75,17 +127,22 @@ def call_math(function: Function, *operands: Any) -> Any:
         return compute(function, *operands)
     ufunc = MATH_UFUNCS.get(function)
     if ufunc is None or len(operands) != ufunc.nin:
-        return function(*_real_values(operands))
+        return function(*_real_values(function, operands))
     doubles = [as_double(x.strong if type(x) is Undecided and x.fits_double else x) for x in operands]
+    if ufunc is np.power:
+        base, exponent = doubles
+        is_complex = (base < 0) & np.isfinite(base) & (np.floor(exponent) < exponent)
+        raise_if(is_complex | _is_pole(base, exponent), ValueError, "math domain error")
+        return _power(base, exponent, "math range error")
     result = call(ufunc, *doubles)
     if result.dtype == bool:
         return result.as_scalar(bool)
     if ufunc.nin == 1:
         infinite = np.isinf(result) & np.isfinite(doubles[0])
         outside = np.isnan(result) & ~np.isnan(doubles[0])
-        if ufunc.__name__.startswith("log"):
+        if ufunc.__name__.startswith("log") or ufunc is np.arctanh:
             outside |= infinite
-        elif ufunc in (np.exp, np.expm1, np.sinh, np.cosh):
+        elif ufunc in (np.exp, np.exp2, np.expm1, np.sinh, np.cosh):
             raise_if(infinite, OverflowError, "math range error")
         raise_if(outside, ValueError, "math domain error")
     return result.as_scalar(float)
@@ -94,14 +151,19 @@ def call_math(function: Function, *operands: Any) -> Any:
 class Undecided(Traced):
     """`max(x.std(), 1e-8)`: a NumPy scalar or a Python number, whichever wins.
 
-    It serves as an operand wherever both would come to the same thing.
+    It serves as an operand wherever both would come to the same thing. `strong` is the winner in NumPy's
+    dtype, `weak` is the Python number, and `is_weak` says whether that has won.
     """
 
-    __slots__ = ("strong", "weak_type")
+    __slots__ = ("is_weak", "strong", "weak")
 
-    def __init__(self, strong: Tracer, weak_type: type) -> None:
+    def __init__(self, strong: Tracer, weak: Any, is_weak: Tracer) -> None:
         self.recording = strong.recording
-        self.strong, self.weak_type = strong, weak_type
+        self.strong, self.weak, self.is_weak = strong, weak, is_weak
+
+    @property
+    def weak_type(self) -> type:
+        return self.weak.__class__  # type: ignore[no-any-return]
 
     @property  # type: ignore[misc]
     def __class__(self) -> type:
@@ -125,6 +187,8 @@ class Undecided(Traced):
 
     def decided(self, function: Function, others: list[Any]) -> Tracer:
         """The operand for a call of `function` on this and `others`."""
+        if isinstance(function, np.ufunc) and function.nin == 1 and self.strong.dtype == self.weak_type:
+            return self.strong
         if not isinstance(function, np.ufunc) or function.nin != 2 or len(others) != 1:
             raise Unsupported(_UNDECIDED)
         other = promotion_type(as_operand(others[0]))
@@ -135,6 +199,24 @@ class Undecided(Traced):
         if common != np.result_type(other, self.weak_type()) or not is_exact or function is np.ldexp:
             raise Unsupported(_UNDECIDED)
         return self.strong
+
+
+def operate_undecided(function: Function, operands: tuple[Any, ...]) -> Undecided | None:
+    """`0.5 * dt` or `t + dt`, which is a Python number only if every operand is. None for other operands."""
+    undecided = [x for x in operands if type(x) is Undecided]
+    weak = [x.weak if type(x) is Undecided else x for x in operands]
+    dtype = undecided[0].strong.dtype
+    if dtype.kind != "f" or any(x.strong.dtype != dtype for x in undecided):
+        return None
+    if not all(is_host_scalar(x) and x.__class__ in (int, float) for x in weak):
+        return None
+    number = compute(function, *weak)
+    if number.__class__ not in (int, float):
+        return None
+    is_weak = reduce(operator.and_, (x.is_weak for x in undecided))
+    strong = function(*(x.strong if type(x) is Undecided else x for x in operands))
+    winner = as_array(np.where(is_weak, new_array(operand_node(number, dtype)), strong))
+    return Undecided(winner.as_scalar(), number, is_weak)
 
 
 def choose(function: Function, *candidates: Any) -> Any:
@@ -156,4 +238,9 @@ def choose(function: Function, *candidates: Any) -> Any:
         best = as_array(
             np.where(is_better, *(new_array(operand_node(x, dtype)) for x in (other, best)))
         ).as_scalar(kind)
-    return Undecided(best, weak.pop()) if weak else best
+    if not weak:
+        return best
+    first, second = candidates
+    is_first = first.__class__ in weak
+    is_weak = as_array(np.not_equal(is_better, is_first))
+    return Undecided(best, first if is_first else second, is_weak)

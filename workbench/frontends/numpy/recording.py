@@ -9,6 +9,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from functools import cache
+from itertools import takewhile
 from types import FrameType
 from typing import Any, NoReturn
 
@@ -34,9 +35,10 @@ MAX_KNOWN_ELEMENTS = 1 << 24
 MAX_EVALUATED_MASK = 1 << 10
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
+_NUMPY = os.path.dirname(np.__file__) + os.sep
 _LIBRARY_PATHS = (
     *(os.path.join(_PACKAGE, part) for part in (f"frontends{os.sep}", f"ir{os.sep}", "fused.py")),
-    os.path.dirname(np.__file__) + os.sep,
+    _NUMPY,
 )
 
 
@@ -80,6 +82,15 @@ def called_by_front_end() -> bool:
     return os.path.dirname(sys._getframe(2).f_code.co_filename) == os.path.dirname(__file__)
 
 
+def running_numpy_function() -> str | None:
+    """The name of the Python function of NumPy's that the user's code is calling, if it is calling one."""
+    name = None
+    for frame in takewhile(lambda frame: _is_library(frame.f_code.co_filename), frames()):
+        if frame.f_code.co_filename.startswith(_NUMPY):
+            name = frame.f_code.co_qualname.partition(".")[0]
+    return name
+
+
 @cache
 def _is_library(filename: str) -> bool:
     return filename.startswith(_LIBRARY_PATHS)
@@ -92,6 +103,7 @@ class Recording:
         self.failure: TraceError | None = None
         self.raised: TraceError | None = None  # what to report if the user's code swallows an exception
         self.specialized: set[int] = set()
+        self.restrided: set[int] = set()  # the inputs whose strides are not the caller's
         self.program = ScalarProgram()
         self.given: list[Node] = []  # the caller's inputs
         self.derived: list[Node] = []  # one input for each of the program's exports

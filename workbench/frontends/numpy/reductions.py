@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import LOWERINGS, lowers
+from workbench.frontends.numpy.dispatch import LOWERINGS, call, lowers
 from workbench.frontends.numpy.gathers import gather
 from workbench.frontends.numpy.tracer import (
     Tracer,
@@ -128,6 +128,7 @@ def _without_nans(array: Any, replacement: float | None) -> Any:
     array = as_array(array)
     if replacement is None or array.dtype.kind not in "fc":
         return array
+    array = np.copy(array)  # as in NumPy, where the copy decides the layout of the result
     return np.where(np.isnan(array), replacement, array)
 
 
@@ -159,11 +160,18 @@ _define_total(np.multiply, np.nanprod, np.nancumprod, nan_as=1)
 
 def _define_cumulative(function: Any, ufunc: np.ufunc) -> None:
     @lowers(function)
-    def lowering(x: Any, /, *, axis: Any = None, dtype: Any = None, out: Any = None) -> Tracer:
+    def lowering(
+        x: Any, /, *, axis: Any = None, dtype: Any = None, out: Any = None, include_initial: Any = False
+    ) -> Tracer:
         x = np.atleast_1d(as_array(x))
         if axis is None and x.ndim > 1:
             raise ValueError("For arrays which have more than one dimension ``axis`` argument is required.")
-        return accumulate(ufunc, x, 0 if axis is None else axis, dtype, out)
+        axis = axis_of(0 if axis is None else axis, x.ndim)
+        if not include_initial:
+            return accumulate(ufunc, x, axis, dtype, out)
+        running = accumulate(ufunc, x, axis, loop_dtype(ufunc, x, dtype, out))
+        first = np.full_like(running, ufunc.identity, shape=kept_shape(x.shape, (axis,)))
+        return deliver(call(np.concatenate, [first, running], axis), out, "unsafe")
 
 
 _define_cumulative(np.cumulative_sum, np.add)
@@ -213,12 +221,13 @@ def _reduce_skipping_nans(
     ufunc: np.ufunc,
     array: Any,
     axis: Any = 0,
-    *,
+    dtype: Any = None,
     out: Any = None,
     keepdims: Any = False,
     initial: Any = None,
     where: Any = True,
 ) -> Tracer:
+    array = array if dtype is None else as_array(array).astype(dtype)
     return _nan_extreme(ufunc, array, axis, out, keepdims, initial, where)
 
 
@@ -292,7 +301,8 @@ lowers(np.all)(partial(_truth, np.logical_and))
 
 @lowers(np.ptp)
 def _ptp(a: Any, axis: Any = None, out: Any = None, keepdims: Any = False) -> Any:
-    return np.subtract(np.max(a, axis, keepdims=keepdims), np.min(a, axis, keepdims=keepdims), out=out)
+    a = as_array(a)
+    return np.subtract(np.max(a, axis, out, keepdims), np.min(a, axis, keepdims=keepdims), out=out)
 
 
 @lowers(np.count_nonzero)

@@ -9,11 +9,13 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.layout import Layout
+from workbench.frontends.numpy.moving import unlinked
+from workbench.frontends.numpy.python_numbers import Undecided
 from workbench.frontends.numpy.recording import Recording
 from workbench.frontends.numpy.scalars import Scalar
 from workbench.frontends.numpy.traced import Traced
-from workbench.frontends.numpy.tracer import LinkedStorage, Move, Storage, Tracer, new_array
+from workbench.frontends.numpy.tracer import Storage, Tracer, new_array
+from workbench.frontends.numpy.ufuncs import operand_node
 from workbench.ir.dtypes import SHORT_NAMES, Shape
 from workbench.ir.index import Index
 from workbench.ir.store import Node
@@ -87,7 +89,20 @@ class Moved:
         return places[(*[int(outputs[position]) for position in self.positions], ...)]
 
 
-Descriptor: TypeAlias = Whole | Number | Transposed | View | Moved
+@dataclass(frozen=True, slots=True)
+class Either:
+    """A number whose type the data decides. The output at `position` is true where it is the first."""
+
+    position: int
+    first: Number
+    second: Number
+
+    def build(self, outputs: Sequence[Any], inputs: Sequence[Any]) -> Any:
+        chosen = self.first if outputs[self.position] else self.second
+        return chosen.kind(outputs[chosen.position].item())
+
+
+Descriptor: TypeAlias = Whole | Number | Either | Transposed | View | Moved
 
 
 def describe(
@@ -110,13 +125,23 @@ def describe(
         if type(leaf) is Scalar:
             node = leaf.read()
             return Number(True, [*recording.given, *recording.derived].index(node), leaf.__class__)
+        if type(leaf) is Undecided:
+            weak = Storage(operand_node(leaf.weak, np.dtype(leaf.weak_type)))
+            return Either(
+                output(leaf.is_weak.storage),
+                Number(False, output(weak), leaf.weak_type),
+                Number(False, output(leaf.strong.storage), leaf.strong.kind),
+            )
         if type(leaf) is not Tracer:
             recording.fail("the shape of a result depends on the values in an array")
         leaf.recording.require_active()
         if leaf.kind is not np.ndarray:
             return Number(False, output(leaf.storage), leaf.kind)
         root = leaf.storage.root
-        leaf, moves = _unlinked(_compact(leaf) if root.argument is None and sharers[root] == 1 else leaf)
+        found = unlinked(_compact(leaf) if root.argument is None and sharers[root] == 1 else leaf)
+        if found is None:
+            recording.fail("a result is a view of other memory that strides cannot describe")
+        leaf, moves = found
         storage = leaf.storage
         if moves:
             from_input = storage.argument is not None
@@ -142,25 +167,12 @@ def describe(
 def _compact(array: Tracer) -> Tracer:
     """An array that nothing else aliases, without the parts of its base that it does not show."""
     repeats = layouts.overlaps_itself(array.shape, array.layout.strides)
-    if type(array.storage) is Storage and (repeats or array.dtype not in SHORT_NAMES):
+    if (repeats and unlinked(array)) or (type(array.storage) is Storage and array.dtype not in SHORT_NAMES):
         return array
     order = array.order
     compact = new_array(array.read(None, order), order)
     compact.writeable = array.writeable
     return compact
-
-
-def _unlinked(array: Tracer) -> tuple[Tracer, list[Move]]:
-    moves: list[Move] = []
-    while isinstance(array.storage, LinkedStorage):
-        whole = array.storage.unmoved
-        if whole is None:
-            array.recording.fail("a result is a view of other memory that strides cannot describe")
-        moves += array.storage.moves
-        array = whole.with_layout(
-            Layout(whole.layout.map.then(array.layout.map), array.layout.strides), writeable=array.writeable
-        )
-    return array, moves
 
 
 def _view(array: Tracer, from_input: bool, position: int) -> View:

@@ -12,7 +12,7 @@ from workbench.ir.dtypes import Array, DType
 def fingerprint(value: Any) -> Any:
     """Equal only for values that nothing can tell apart: not for `1` and `1.0`, nor `0.0` and `-0.0`."""
     if isinstance(value, np.generic):
-        return type(value), value.tobytes()
+        return type(value), value.dtype, value.tobytes()  # a duration's unit is in its dtype
     if isinstance(value, float):
         return float, value.hex(), math.copysign(1.0, value)
     return type(value), repr(value) if isinstance(value, complex) else value

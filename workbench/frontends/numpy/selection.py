@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.numpy.dispatch import call, lowers
-from workbench.frontends.numpy.gathers import gather, positions, scatter
-from workbench.frontends.numpy.indexing import assigned
+from workbench.frontends.numpy.gathers import gather, positions
 from workbench.frontends.numpy.layout import Layout
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.tracer import (
@@ -19,8 +18,9 @@ from workbench.frontends.numpy.tracer import (
     new_array,
     raise_if,
     require_held,
+    static,
 )
-from workbench.frontends.numpy.ufuncs import as_operand, deliver, result_type
+from workbench.frontends.numpy.ufuncs import as_operand, converted, deliver, frame_of, result_type
 from workbench.frontends.numpy.views import axis_of, broadcast_to, ravel, shape_of
 from workbench.ir.dtypes import BOOL, INT64, NARROW_FLOATS, TensorType, row_major_strides
 from workbench.ir.executable import Operand
@@ -28,18 +28,23 @@ from workbench.ir.index_map import IndexMap
 from workbench.ir.store import Node
 
 
-@lowers(np.take)
-def take(a: Any, indices: Any, axis: Any = None, out: Any = None, mode: str = "raise") -> Tracer:
-    a, indices = as_array(a), as_array(indices)
-    a, axis = (ravel(a), 0) if axis is None else (a, axis_of(axis, a.ndim))
-    extent, builder = a.shape[axis], a.recording.builder
+def in_range(indices: Tracer, extent: int, mode: str) -> Any:
+    """Indices in int64, brought into range as `mode` says. With "raise" they are left for the check."""
     indices = indices.astype(INT64, casting="same_kind" if indices.size else "unsafe")
     if mode not in ("raise", "wrap", "clip") or extent == 0:
-        raise Unsupported("`take` cannot be compiled with these arguments")
+        raise Unsupported(f"indices into {extent} elements cannot be compiled with mode {mode!r}")
     if mode == "raise":
-        picked = positions(indices, extent, axis)
-    else:
-        picked = (indices % extent if mode == "wrap" else np.clip(indices, 0, extent - 1)).read()
+        return indices
+    return indices % extent if mode == "wrap" else np.clip(indices, 0, extent - 1)
+
+
+@lowers(np.take)
+def take(a: Any, indices: Any, axis: Any = None, out: Any = None, mode: str = "raise") -> Tracer:
+    a = as_array(a)
+    a, axis = (ravel(a), 0) if axis is None else (a, axis_of(axis, a.ndim))
+    extent, builder = a.shape[axis], a.recording.builder
+    indices = in_range(as_array(indices), extent, mode)
+    picked = positions(indices, extent, axis) if mode == "raise" else indices.read()
     shape = (*a.shape[:axis], *indices.shape, *a.shape[axis + 1 :])
     nodes = [
         builder.reshape(picked, (*indices.shape, *[1] * (a.ndim - axis - 1)))
@@ -51,7 +56,18 @@ def take(a: Any, indices: Any, axis: Any = None, out: Any = None, mode: str = "r
     return deliver(result if shape else result.as_scalar(), out)
 
 
-def _along_axis(array: Tracer, indices: Tracer, axis: Any) -> list[Node]:
+@lowers(np.compress)
+def _compress(condition: Any, a: Any, axis: Any = None, out: Any = None) -> Tracer:
+    if np.ndim(condition) != 1:
+        raise ValueError("condition must be a 1-d array")
+    return take(a, np.flatnonzero(static(condition)), axis, out)
+
+
+lowers(np.ndarray.compress)(lambda a, condition, axis=None, out=None: _compress(condition, a, axis, out))
+
+
+def along_axis(array: Tracer, indices: Tracer, axis: Any) -> list[Node]:
+    """The index nodes of `take_along_axis`."""
     if indices.dtype.kind not in "iu":
         raise IndexError("`indices` must be an integer array")
     if indices.ndim != array.ndim:
@@ -74,71 +90,22 @@ def _along_axis(array: Tracer, indices: Tracer, axis: Any) -> list[Node]:
 @lowers(np.take_along_axis)
 def _take_along_axis(arr: Any, indices: Any, axis: Any = -1) -> Tracer:
     arr, axis = (ravel(arr), 0) if axis is None else (as_array(arr), axis)
-    return new_array(gather(arr, _along_axis(arr, as_array(indices), axis)))
-
-
-def _target(array: Any) -> Tracer:
-    if type(array) is not Tracer:
-        raise Unsupported("the function writes into an array that the trace does not know")
-    return array
-
-
-@lowers(np.put_along_axis)
-def _put_along_axis(arr: Any, indices: Any, values: Any, axis: Any) -> None:
-    if axis is None:
-        raise Unsupported("`put_along_axis` compiles only with an axis")
-    nodes = _along_axis(_target(arr), as_array(indices), axis)
-    shape = np.broadcast_shapes(*(node.shape for node in nodes))
-    scatter(arr, nodes, assigned(values, arr.dtype, shape, None))
-
-
-@lowers(np.copyto)
-def _copyto(dst: Any, src: Any, casting: Any = "same_kind", where: Any = True) -> None:
-    dst, src = _target(dst), as_operand(src)
-    source = result_type(src, dst) if src.__class__ in (int, float) else as_array(src).dtype
-    if not np.can_cast(source, dst.dtype, casting):
-        raise TypeError(f"Cannot cast array data from {source!r} to {dst.dtype!r}")
-    value = new_array(assigned(src, dst.dtype, dst.shape, dst.order), dst.order if np.ndim(src) else None)
-    mask = None if where is True else broadcast_to(where, dst.shape).astype(BOOL, casting="safe")
-    dst[...] = value if mask is None else np.where(mask, value, dst)
-
-
-def _put_where(array: Any, mask: Any, value: Any, /) -> None:
-    if (
-        np.ndim(value)
-        or np.shape(mask) != _target(array).shape
-        or result_type(array, as_operand(value)) != array.dtype
-    ):
-        raise Unsupported("this compiles with one value, and a mask of the array's shape")
-    array[as_array(mask).astype(BOOL)] = value
-
-
-lowers(np.putmask, np.place)(_put_where)
+    indices = as_array(indices)
+    result = new_array(gather(arr, along_axis(arr, indices, axis)))
+    order = broadcast_to(indices, result.shape).order
+    return converted(result, result.dtype, order) if order else result
 
 
 @lowers(np.unravel_index)
 def _unravel_index(indices: Any, shape: Any) -> tuple[Any, ...]:
     flat, shape = as_array(indices).astype(INT64, casting="same_kind"), shape_of(shape)
     raise_if((flat < 0) | (flat >= math.prod(shape)), ValueError, "an index is out of bounds for the shape")
-    return tuple(
-        flat // stride % extent for stride, extent in zip(row_major_strides(shape), shape, strict=True)
-    )
-
-
-@lowers(np.ndarray.fill)
-def _fill(a: Tracer, value: Any, /) -> None:
-    if np.ndim(value):
-        raise ValueError("setting an array element with a sequence.")
-    a[...] = value
-
-
-@lowers(np.fill_diagonal)
-def _fill_diagonal(a: Any, val: Any) -> None:
-    if _target(a).ndim != 2 or np.shape(val) not in ((), (min(a.shape),)):
-        raise Unsupported("`fill_diagonal` compiles for a matrix, with one value or one per element")
-    view: Any = np.diagonal(a)
-    view.writeable = a.writeable
-    view[...] = val
+    parts = [flat // stride % extent for stride, extent in zip(row_major_strides(shape), shape, strict=True)]
+    if not flat.shape:
+        return tuple(parts)
+    # NumPy's results are interleaved in one array, so `ravel` copies them.
+    order = (*(as_array(indices).order or range(flat.ndim)), flat.ndim)
+    return tuple(np.unstack(converted(as_array(np.stack(parts, -1)), INT64, order), axis=-1))
 
 
 @lowers(np.ndarray.item)
@@ -156,11 +123,6 @@ def _item(a: Tracer, *position: Any) -> Any:
 @lowers(np.ndarray.tolist)
 def _tolist(a: Tracer) -> Any:
     return a.concrete("`tolist`").tolist()
-
-
-@lowers(np.ndarray.sort)
-def _sort_in_place(a: Tracer, axis: Any = -1, **options: Any) -> None:
-    a[...] = np.sort(a, operator.index(axis), **options)
 
 
 def _is_host_int(value: Any) -> bool:
@@ -182,6 +144,7 @@ def clip(
     min: Any = None,
     max: Any = None,
     dtype: Any = None,
+    casting: Any = "same_kind",
 ) -> Any:
     if (a_min is not None or a_max is not None) and (min is not None or max is not None):
         raise ValueError(
@@ -201,16 +164,20 @@ def clip(
     given = [bound for bound in (low, high) if bound is not None]
     dtype = result_type(a, *given) if dtype is None else np.dtype(dtype)
     require_held(dtype)
-    result = a.astype(dtype, casting="same_kind")
+    result = a.astype(dtype, casting=casting)
     # Between zeros of both signs NumPy keeps the element if the bounds are scalars, and else the bound.
     keeps_element = all(bound is not None and not np.ndim(bound) for bound in (low, high))
     for ufunc, bound in ((np.maximum, low), (np.minimum, high)):
         if bound is not None:
-            result = ufunc(bound, result, dtype=dtype) if keeps_element else ufunc(result, bound, dtype=dtype)
-    return deliver(result if result.shape else result[()], out)
+            pair = (bound, result) if keeps_element else (result, bound)
+            result = ufunc(*pair, dtype=dtype, casting=casting)
+    result = converted(result, dtype, frame_of([a, *given])[1])
+    return deliver(result if result.shape else result[()], out, casting)
 
 
-lowers(np.ndarray.clip)(lambda a, min=None, max=None, out=None: clip(a, min, max, out))
+@lowers(np.ndarray.clip)
+def _clip_method(a: Any, min: Any = None, max: Any = None, out: Any = None, **options: Any) -> Any:
+    return call(np.clip, a, min, max, out, **options)
 
 
 @lowers(np.select)
@@ -243,9 +210,11 @@ def _piecewise(x: Any, condlist: Any, funclist: Any, *args: Any, **kw: Any) -> A
 
 
 @lowers(np.choose)
-def _choose(a: Any, choices: Any) -> Any:
-    which, options = as_array(a).astype(INT64, casting="safe"), [as_operand(choice) for choice in choices]
-    raise_if((which < 0) | (which >= len(options)), ValueError, "invalid entry in choice array")
+def _choose(a: Any, choices: Any, *, mode: str = "raise") -> Any:
+    options = [as_operand(choice) for choice in choices]
+    which = in_range(as_array(a).astype(INT64, casting="safe"), len(options), mode)
+    if mode == "raise":
+        raise_if((which < 0) | (which >= len(options)), ValueError, "invalid entry in choice array")
     return _select([which == number for number in range(len(options))], options, False)[()]
 
 
@@ -255,17 +224,13 @@ def _round(a: Any, decimals: Any = 0, out: Any = None) -> Any:
     if a.dtype.kind != "f" or abs(decimals) > 22:
         if a.dtype.kind in "iu" and decimals >= 0:
             sample = np.ones(1, int)  # before NumPy 2.4 the result is the array itself
-            return deliver(a if np.round(sample) is sample else +a, out)
+            return deliver(a if np.round(sample) is sample else a.copy("K"), out)
         raise Unsupported(f"rounding {a.dtype} to {decimals} decimals cannot be compiled")
+    if decimals == 0:
+        return deliver(np.rint(a), out)
     scale = 10.0 ** abs(decimals)
-    result = (
-        np.rint(a)
-        if decimals == 0
-        else np.rint(a * scale) / scale
-        if decimals > 0
-        else np.rint(a / scale) * scale
-    )
-    return deliver(as_array(result), out)
+    rounded = np.rint(a * scale) / scale if decimals > 0 else np.rint(a / scale) * scale
+    return deliver(rounded.copy("F" if a.flags.f_contiguous else "C"), out)
 
 
 lowers(np.fix)(lambda x, out=None: np.trunc(as_array(x), out=out))
@@ -291,7 +256,7 @@ def _imag(val: Any) -> Any:
         return _component(np.imag, val)
     if val.__class__ is not np.ndarray:
         return val.__class__(0)
-    zeros = call(np.zeros_like, val)
+    zeros = call(np.zeros_like, val, order="A")
     zeros.writeable = False
     return zeros
 
@@ -322,7 +287,7 @@ def _nan_to_num(x: Any, copy: Any = True, nan: Any = 0.0, posinf: Any = None, ne
         high, low = limits.max if posinf is None else posinf, limits.min if neginf is None else neginf
         fills = [call(np.asarray, fill, x.dtype) for fill in (nan, high, low)]
         cleaned = np.where(np.isnan(x), fills[0], np.where(np.isinf(x), np.where(x > 0, *fills[1:]), x))
-        result = as_array(cleaned) if result is not x else deliver(as_array(cleaned), x)
+        result = deliver(as_array(cleaned), result) if result.kind is np.ndarray else as_array(cleaned)
     return result if result.shape else result[()]
 
 

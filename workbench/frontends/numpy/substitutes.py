@@ -21,20 +21,24 @@ from workbench.frontends.numpy.python_numbers import Undecided, as_double, call_
 from workbench.frontends.numpy.recording import ACTIVE, current
 from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
 from workbench.frontends.numpy.special import register_special
-from workbench.frontends.numpy.traced import Traced, map_nested, traced_in
+from workbench.frontends.numpy.traced import Traced, holds_traced, map_nested
 from workbench.frontends.numpy.tracer import Tracer, as_array, static
 from workbench.ir.dtypes import SHORT_NAMES
 
 # These register their lowerings as they load.
 for _module in (
+    "calculus",
     "counting",
+    "filters",
     "folds",
     "joining",
     "moments",
     "operators",
     "products",
     "reductions",
+    "remapping",
     "selection",
+    "writing",
 ):
     importlib.import_module(f"{__package__}.{_module}")
 
@@ -54,11 +58,9 @@ def _invoke(function: Function, handler: Function, args: Any, kwargs: Any) -> An
 
 
 def _call_numpy(function: Function, /, *args: Any, **kwargs: Any) -> Any:
-    if (
-        function in creation.CREATORS
-        or function is np.fromfunction
-        or any(True for _ in traced_in((args, kwargs)))
-    ):
+    if type(kwargs.get("like")) is Tracer:  # it asks for NumPy's own kind of array
+        del kwargs["like"]
+    if function in creation.CREATORS or holds_traced((args, kwargs)):
         return call(function, *args, **kwargs)
     if not is_pure(function):
         current().fail(f"`{name_of(function)}` cannot be compiled")
@@ -155,7 +157,7 @@ def _stand_in(item: Any, handler: Function) -> Any:
 def _convert_to_numpy(kind: type, /, *args: Any) -> Any:
     if len(args) == 1 and type(args[0]) is Scalar:
         return compute(kind, *args)
-    if not any(True for _ in traced_in(args)):
+    if not holds_traced(args):
         return guarded(call_now, kind, args, {})
     converted = call(np.asarray, *args, dtype=kind)
     return converted if converted.ndim else converted[()]
@@ -182,7 +184,6 @@ def _type_of(kind: type, /, *args: Any, **kwargs: Any) -> Any:
 
 
 def _choose(function: Function, /, *args: Any, **kwargs: Any) -> Any:
-
     if len(args) == 1 and not kwargs:
         items = tuple(args[0])
         args = items if len(items) > 1 else (items,)
@@ -207,7 +208,7 @@ def _length(function: Function, item: Any, /) -> Any:
 
 
 def _call_math(function: Function, /, *args: Any, **kwargs: Any) -> Any:
-    if not any(True for _ in traced_in((args, kwargs))):
+    if not holds_traced((args, kwargs)):
         return function(*args, **kwargs)
     return function(*static(args), **static(kwargs)) if kwargs else guarded(call_math, function, *args)
 

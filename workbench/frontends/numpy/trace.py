@@ -15,7 +15,7 @@ from workbench.frontends.numpy.results import Descriptor, describe
 from workbench.frontends.numpy.scalars import Scalar, scalar_dtype
 from workbench.frontends.numpy.traced import Traced
 from workbench.frontends.numpy.tracer import Storage, Tracer, constant_array
-from workbench.ir.dtypes import SHORT_NAMES, Array, TensorType
+from workbench.ir.dtypes import SHORT_NAMES, Array, Shape, TensorType
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import IndexMap
 from workbench.ir.store import Node
@@ -53,16 +53,28 @@ class Trace(Recording):
         return next((trace for trace in ACTIVE.stack[-1:] if isinstance(trace, Trace)), None)
 
     def array(
-        self, shape: Sequence[int], dtype: Any, strides: Sequence[int], writeable: bool = True
+        self,
+        shape: Sequence[int],
+        dtype: Any,
+        strides: Sequence[int],
+        writeable: bool = True,
+        byte_strides: Shape | None = None,
     ) -> Tracer:
-        """The next input: an array whose `strides` count elements."""
+        """The next input: an array whose `strides` count elements.
+
+        `byte_strides` are the caller's own, where they are not whole elements and the input is a copy.
+        """
         type, strides = TensorType(tuple(shape), np.dtype(dtype)), tuple(strides)
         if type.dtype not in SHORT_NAMES and not (type.dtype.kind == "c" and type.dtype.isnative):
             self.fail(f"an array of {type.dtype} cannot be compiled")
         overlaps = overlaps_itself(type.shape, strides)
+        if byte_strides is not None:
+            overlaps = overlaps_itself(type.shape, byte_strides, type.dtype.itemsize)
         refusal = "the function writes into an array that overlaps itself" if overlaps else None
         node = self.add_input(type, strides, self.given)
         storage = Storage(node, len(self.given) - 1, refusal)
+        if byte_strides is not None:
+            self.restrided.add(len(self.given) - 1)
         self._arguments.append(
             Tracer(self, storage, Layout(IndexMap.identity(type.shape), strides), writeable)
         )

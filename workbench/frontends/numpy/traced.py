@@ -124,6 +124,10 @@ def traced_in(value: Any) -> Iterator[Traced]:
         yield from traced_in((value.start, value.stop, value.step))
 
 
+def holds_traced(value: Any) -> bool:
+    return any(True for _ in traced_in(value))
+
+
 def map_nested(function: Callable[[Any], Any], value: Any) -> Any:
     """`value` with `function` applied to everything inside its tuples, lists, dicts and slices."""
     kind = type(value)

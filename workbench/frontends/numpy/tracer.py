@@ -13,9 +13,9 @@ import numpy as np
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import call
 from workbench.frontends.numpy.layout import Layout, Order
-from workbench.frontends.numpy.recording import Recording, Unsupported, current
+from workbench.frontends.numpy.recording import Recording, Unsupported, current, running_numpy_function
 from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar
-from workbench.frontends.numpy.traced import ARITHMETIC, Traced, map_nested, python_operator, traced_in
+from workbench.frontends.numpy.traced import ARITHMETIC, Traced, holds_traced, map_nested, python_operator
 from workbench.ir.dtypes import SHORT_NAMES, Array, DType, Shape
 from workbench.ir.index_map import IndexMap
 from workbench.ir.store import Node
@@ -210,6 +210,15 @@ class Tracer(Traced):
         return self.size * self.itemsize
 
     @property
+    def strides(self) -> Shape:
+        self.recording.consult_layout()
+        self.recording.expose_layout()
+        # The stride of an axis without a second element is arbitrary, and no guard checks it.
+        if min(self.shape, default=2) < 2 or self.storage.root.argument in self.recording.restrided:
+            self.recording.fail("the `strides` of this array are not known while tracing")
+        return tuple(stride * self.itemsize for stride in self.layout.strides)
+
+    @property
     def device(self) -> str:
         return "cpu"
 
@@ -285,7 +294,9 @@ class Tracer(Traced):
         return f"<traced {self.dtype}{list(self.shape)}>"
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
-        self.recording.fail("a traced array was handed to code that needs its values")
+        name = running_numpy_function()
+        receiver = f"`{name}`, which" if name else "code that"
+        self.recording.fail(f"a traced array was handed to {receiver} needs its values")
 
     def __copy__(self) -> Any:
         return self.copy("K") if self.kind is np.ndarray else self
@@ -297,6 +308,9 @@ class Tracer(Traced):
         return call(np.ndarray.__array_namespace__, self, api_version=api_version)
 
 
+_FLAG_LETTERS = {"C": "c_contiguous", "F": "f_contiguous", "W": "writeable"}
+
+
 class _Flags:
     __slots__ = ("_known", "_recording")
 
@@ -305,6 +319,7 @@ class _Flags:
         self._recording = array.recording
         self._known = SimpleNamespace(
             c_contiguous=layouts.is_contiguous(shape, strides),
+            contiguous=layouts.is_contiguous(shape, strides),
             f_contiguous=layouts.is_contiguous(shape[::-1], strides[::-1]),
             writeable=array.writeable,
         )
@@ -315,7 +330,7 @@ class _Flags:
         return getattr(self._known, name)
 
     def __getitem__(self, name: str) -> Any:
-        return getattr(self, name.lower())
+        return getattr(self, _FLAG_LETTERS.get(name, name.lower()))
 
 
 #: Attributes and methods of an array, each with the function that takes the array first.
@@ -328,7 +343,8 @@ ATTRIBUTES: dict[str, Any] = {
 }
 _LIKE_THE_FUNCTION = """all any argmax argmin argpartition argsort choose cumprod cumsum diagonal dot max mean
     min nonzero prod ravel repeat round searchsorted squeeze std sum swapaxes take trace var"""
-_OF_THEIR_OWN = "astype clip conj conjugate copy fill flatten item reshape sort tolist transpose view"
+_OF_THEIR_OWN = """astype clip compress conj conjugate copy fill flatten item partition put reshape sort
+    tolist transpose view"""
 METHODS: dict[str, Any] = {
     **{name: getattr(np, name) for name in _LIKE_THE_FUNCTION.split()},
     **{name: getattr(np.ndarray, name) for name in _OF_THEIR_OWN.split()},
@@ -346,6 +362,17 @@ def _define_in_place(name: str) -> None:
 
 for _name in ARITHMETIC:
     _define_in_place(_name)
+
+
+def _define_assignable(name: str) -> None:
+    def assign(self: Tracer, value: Any) -> None:
+        getattr(self, name)[...] = value
+
+    setattr(Tracer, name, property(lambda self: call(ATTRIBUTES[name], self), assign))
+
+
+for _name in ("real", "imag", "flat"):
+    _define_assignable(_name)
 
 
 def require_held(*dtypes: DType) -> None:
@@ -389,7 +416,7 @@ def as_array(value: Any) -> Tracer:
         return new_result(value.read())
     if isinstance(value, Traced):
         raise Unsupported(UNKNOWN_LENGTH)
-    if any(True for _ in traced_in(value)):
+    if holds_traced(value):
         return call(np.array, value)  # type: ignore[no-any-return]
     if not isinstance(value, (*PYTHON_NUMBERS, np.generic, np.ndarray, list, tuple, range)):
         raise Unsupported(f"an operand of type {type(value).__name__} cannot be compiled")

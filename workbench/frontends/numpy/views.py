@@ -2,21 +2,23 @@
 
 import math
 import operator
+import sys
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
-from numpy.lib.stride_tricks import sliding_window_view
+from numpy.lib.stride_tricks import as_strided, sliding_window_view
 
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import lowers
 from workbench.frontends.numpy.layout import Layout
-from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.tracer import LinkedStorage, Tracer, as_array, require_held, static
+from workbench.frontends.numpy.own_writes import ELEMENT_BY_ELEMENT, may_overlap
+from workbench.frontends.numpy.recording import Unsupported, running_numpy_function
+from workbench.frontends.numpy.tracer import LinkedStorage, Tracer, as_array, new_array, require_held, static
 from workbench.frontends.numpy.ufuncs import converted
-from workbench.ir.dtypes import BOOL, Shape
-from workbench.ir.index_map import IndexMap, coordinates
+from workbench.ir.dtypes import BOOL, DType, Shape
+from workbench.ir.index_map import IndexMap, coordinates, flatten
 
 
 def shape_of(shape: Any) -> Shape:
@@ -31,6 +33,11 @@ def axis_of(axis: Any, rank: int) -> int:
 
 def axes_of(axes: Any, rank: int) -> tuple[int, ...]:
     return tuple(range(rank)) if axes is None else tuple(normalize_axis_tuple(shape_of(axes), rank))
+
+
+def check_device(device: Any) -> None:
+    if device not in (None, "cpu"):
+        raise ValueError(f'Device not understood. Only "cpu" is allowed, but received: {device}')
 
 
 def phantom(array: Tracer) -> Any:
@@ -54,8 +61,8 @@ def copy(a: Any, order: str | None = "K", subok: bool = False) -> Tracer:
 
 
 @lowers(np.ndarray.copy)
-def _copy_method(a: Tracer, order: str = "C") -> Tracer:
-    return _like(a, copy(a, order))
+def _copy_method(a: Tracer, order: str | None = "C") -> Tracer:
+    return _like(a, copy(a, layouts.order_letter(order, "C")))
 
 
 @lowers(np.ndarray.astype)
@@ -74,16 +81,23 @@ def astype(
 
 
 @lowers(np.astype)
-def _astype_function(x: Any, dtype: Any, /, *, copy: bool = True) -> Tracer:
+def _astype_function(x: Any, dtype: Any, /, *, copy: bool = True, device: Any = None) -> Tracer:
+    check_device(device)
     return astype(as_array(x), dtype, copy=copy)
 
 
 @lowers(np.ndarray.view)
 def _view(a: Tracer, dtype: Any = None) -> Tracer:
-    if dtype is None or np.dtype(dtype) == a.dtype:
+    if type(dtype) is type and dtype is not np.ndarray and issubclass(dtype, np.ndarray):
+        maker = running_numpy_function() or "view"
+        raise Unsupported(f"`{maker}` makes a `{dtype.__name__}`, which has its own rules")
+    # The class may arrive as its stand-in, which is equal to it.
+    if dtype is None or (isinstance(dtype, type) and dtype == np.ndarray) or np.dtype(dtype) == a.dtype:
         return _like(a, a.with_layout(a.layout))
     dtype, source, order, builder = np.dtype(dtype), a.with_layout(a.layout), a.order, a.recording.builder
     require_held(a.dtype, dtype)
+    if dtype.itemsize != a.itemsize and BOOL not in (dtype, a.dtype):
+        return _resized_view(source, dtype)
     if dtype.itemsize != a.itemsize or dtype == BOOL or (a.dtype == BOOL and dtype.kind not in "iu"):
         raise Unsupported(f"a view of {a.dtype} as {dtype} cannot be compiled")
 
@@ -97,6 +111,42 @@ def _view(a: Tracer, dtype: Any = None) -> Tracer:
     )
     layout = Layout(layouts.dense(storage.node.shape, order).map, a.layout.strides)
     return _like(a, Tracer(a.recording, storage, layout, a.writeable))
+
+
+def _resized_view(source: Tracer, dtype: DType) -> Tracer:
+    """A view whose last axis holds the same bytes as items of another size."""
+    if not source.shape or not source.size or sys.byteorder != "little":
+        raise Unsupported(f"this view of {source.dtype} as {dtype} cannot be compiled")
+    source.recording.consult_layout()
+    source.recording.expose_layout()
+    (*outer, extent), (*strides, step) = source.shape, source.layout.strides
+    if (extent > 1 and step != 1) or extent * source.itemsize % dtype.itemsize:
+        raise ValueError("To change to a dtype of a different size, the last axis must be contiguous and fit")
+    if any(
+        n > 1 and stride * source.itemsize % dtype.itemsize for n, stride in zip(outer, strides, strict=True)
+    ):
+        raise Unsupported(f"a view as {dtype} whose strides are not whole elements cannot be compiled")
+    storage = LinkedStorage(
+        source,
+        lambda: _repacked(source, dtype).read(),
+        lambda node: source.write(_repacked(new_array(node), source.dtype).read()),
+    )
+    scaled = (*(stride * source.itemsize // dtype.itemsize for stride in strides), 1)
+    layout = Layout(IndexMap.identity(storage.node.shape), scaled)
+    return Tracer(source.recording, storage, layout, source.writeable)
+
+
+def _repacked(array: Tracer, dtype: DType) -> Tracer:
+    """Cuts items into narrower ones, or joins them into wider ones, with the low bits first."""
+    bits, unsigned, outer = _view(array, f"u{array.itemsize}"), f"u{dtype.itemsize}", array.shape[:-1]
+    narrow, wide = sorted((array.itemsize, dtype.itemsize))
+    shifts = as_array(np.arange(0, 8 * wide, 8 * narrow, dtype=f"u{wide}"))
+    if dtype.itemsize == narrow:
+        packed = reshape((bits[..., None] >> shifts).astype(unsigned), (*outer, -1))
+    else:
+        parts = reshape(bits, (*outer, -1, shifts.size)).astype(unsigned) << shifts
+        packed = np.bitwise_or.reduce(parts, -1)
+    return _view(packed, dtype)
 
 
 @lowers(np.transpose)
@@ -141,8 +191,8 @@ def _rollaxis(a: Any, axis: Any, start: Any = 0) -> Tracer:
 
 
 @lowers(np.reshape)
-def reshape(a: Any, /, shape: Any, order: str = "C", *, copy: bool | None = None) -> Tracer:
-    a = as_array(a)
+def reshape(a: Any, /, shape: Any, order: str | None = "C", *, copy: bool | None = None) -> Tracer:
+    a, order = as_array(a), layouts.order_letter(order, "C")
     shape = shape_of(shape)
     if min(shape, default=0) < 0 or math.prod(shape) != a.size:
         shape = phantom(a).reshape(shape).shape
@@ -167,8 +217,8 @@ def _reshape_method(a: Tracer, *shape: Any, order: str = "C", copy: bool | None 
 
 
 @lowers(np.ravel)
-def ravel(a: Any, order: str = "C") -> Tracer:
-    a = as_array(a)
+def ravel(a: Any, order: str | None = "C") -> Tracer:
+    a, order = as_array(a), layouts.order_letter(order, "C")
     if order == "K" and layouts.overlaps_itself(a.shape, a.layout.strides):
         raise Unsupported("ravel(order='K') of a broadcast array cannot be compiled")
     if order in ("K", "A"):
@@ -184,13 +234,16 @@ def _flatten(a: Tracer, order: str = "C") -> Tracer:
     return copy(ravel(a, order))
 
 
+def flat_view(array: Tracer) -> Tracer:
+    """The elements in row-major order, whatever their strides. Its own stride means nothing."""
+    index_map = array.layout.map.then(IndexMap.reshape(array.shape, (array.size,)))
+    return array.with_layout(Layout(index_map, (1,)))
+
+
 @lowers(np.ndarray.flat)
 class _Flat:
-    """Indexes the elements in row-major order, whatever their strides."""
-
     def __init__(self, array: Tracer) -> None:
-        index_map = array.layout.map.then(IndexMap.reshape(array.shape, (array.size,)))
-        self._vector = array.with_layout(Layout(index_map, (1,)))
+        self._vector = flat_view(array)
 
     def __len__(self) -> int:
         return len(self._vector)
@@ -204,6 +257,8 @@ class _Flat:
     def __setitem__(self, key: Any, value: Any) -> None:
         if np.size(value) != 1 and np.shape(value) != self._vector[key].shape:  # NumPy would repeat it
             self._vector.recording.fail("`flat` compiles for one value, or one per element")
+        if np.size(value) != 1 and type(value) is Tracer and may_overlap(self._vector, value):
+            self._vector.recording.fail(ELEMENT_BY_ELEMENT)
         self._vector[key] = value
 
     def __eq__(self, other: object) -> Any:
@@ -296,6 +351,34 @@ def _sliding_window_view(x: Any, window_shape: Any, axis: Any = None) -> Tracer:
     for slid, step in zip(axes, coordinates(shape)[x.ndim :], strict=True):
         point[slid] += step
     return x.with_layout(layouts.viewed(x.layout, IndexMap(shape, tuple(point))), writeable=False)  # type: ignore[no-any-return]
+
+
+@lowers(as_strided)
+def _as_strided(
+    x: Any, shape: Any = None, strides: Any = None, subok: bool = False, writeable: bool = True
+) -> Tracer:
+    """For a view that is only read, of an array whose elements are evenly spaced."""
+    x = as_array(x)
+    own = x.strides
+    shape, strides = (
+        x.shape if shape is None else shape_of(shape),
+        own if strides is None else shape_of(strides),
+    )
+    line = layouts.reshaped(layouts.transposed(x.layout, x.order or tuple(range(x.ndim))), (x.size,))
+    spacing = line.strides[0] * x.itemsize if line and own else 0
+    if not line or not spacing or min(shape, default=0) < 1 or any(stride % spacing for stride in strides):
+        raise Unsupported("`as_strided` compiles for steps between the elements of an evenly spaced array")
+    steps = tuple(stride // spacing for stride in strides)
+    reaches = [step * (extent - 1) for step, extent in zip(steps, shape, strict=True)]
+    if min(reaches) < 0 or sum(reaches) >= x.size:
+        raise Unsupported("`as_strided` reaches outside the array that it is given")
+    view = x.with_layout(layouts.viewed(line, IndexMap(shape, (flatten(coordinates(shape), steps),))))
+
+    def write(node: Any) -> None:
+        x.recording.fail("a write through `as_strided` cannot be compiled")
+
+    layout = Layout(IndexMap.identity(shape), view.layout.strides)
+    return Tracer(x.recording, LinkedStorage(view, view.read, write, view), layout, x.writeable and writeable)
 
 
 @lowers(np.array_split)

@@ -42,7 +42,8 @@ def _lined_up(parameter: Tensor, x: Tensor, axis: int, block_size: int) -> Tenso
     return parameter.reshape(-1, *[1] * (x.ndim - axis - 1))
 
 
-def _clamped(x: Tensor, dtype: DType) -> Tensor:
+def clamped(x: Tensor, dtype: DType) -> Tensor:
+    """A cast of whole numbers to an integer dtype, which saturates."""
     limits = ml_dtypes.iinfo(dtype)  # type: ignore[no-untyped-call]
     return np.clip(x, int(limits.min), int(limits.max)).astype(dtype)
 
@@ -67,7 +68,7 @@ def _quantize(
     scaled = scaled if is_float else np.rint(scaled)
     if zero is not None:
         scaled = scaled + cast(_lined_up(zero, x, axis, block_size), FLOAT32)
-    return converted(scaled, to=dtype, saturate=saturate) if is_float else _clamped(scaled, dtype)
+    return converted(scaled, to=dtype, saturate=saturate) if is_float else clamped(scaled, dtype)
 
 
 @operator("DequantizeLinear", output_dtype=(None, *SHORT_NAMES))
@@ -90,7 +91,7 @@ def _dequantize(
 def _quantize_dynamically(x: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     low, high = np.minimum(np.min(x), 0), np.maximum(np.max(x), 0)
     scale = np.where(high == low, 1, (high - low) / 255)
-    zero = _clamped(np.rint(-low / scale), _UINT8)
+    zero = clamped(np.rint(-low / scale), _UINT8)
     return _quantize(x, scale, zero), scale, zero
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.layers import functions
-from workbench.frontends.layers.tensors import Tensor, cast, erf, rounds_once, widened
+from workbench.frontends.layers.tensors import Tensor, cast, erf, floating, rounds_once, widened
 from workbench.frontends.onnx.registry import operator
 from workbench.ir.dtypes import BOOL, kind_of
 
@@ -81,11 +81,17 @@ operator("Clip")(functions.clip)
 operator("Elu")(functions.elu)
 operator("LeakyRelu")(functions.leaky_relu)
 operator("PRelu")(functions.leaky_relu)
-operator("Erf")(rounds_once(erf))
 operator("Gelu", approximate=("none", "tanh"))(functions.gelu)
 operator("Pow")(functions.power)
+operator("Relu")(functions.relu)
 operator("Sigmoid")(functions.sigmoid)
 operator("Softplus")(functions.softplus)
+
+
+@operator("Erf")
+@rounds_once
+def _erf(x: Tensor) -> Tensor:
+    return erf(floating(x))  # older opsets allow integers
 
 
 @operator("Mean")
@@ -120,12 +126,6 @@ def _is_infinite(x: Tensor, *, detect_negative: int = 1, detect_positive: int = 
 @operator("Where")
 def _where(condition: Tensor, a: Tensor, b: Tensor) -> Tensor:
     return np.where(cast(condition, BOOL), a, b)
-
-
-@operator("Relu")
-@rounds_once
-def _relu(x: Tensor) -> Tensor:
-    return np.maximum(x, 0)
 
 
 @operator("Selu")

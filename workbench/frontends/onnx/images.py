@@ -10,7 +10,7 @@ import numpy as np
 from workbench.frontends.layers import functions, resizing, windows
 from workbench.frontends.layers.tensors import Tensor, axis_in, cast, positions, rounds_once
 from workbench.frontends.layers.windows import Windows
-from workbench.frontends.onnx.casts import centred_integers
+from workbench.frontends.onnx.casts import centred_integers, clamped
 from workbench.frontends.onnx.registry import integers, operator
 from workbench.ir.dtypes import INT32, Array
 
@@ -84,8 +84,7 @@ def _transposed_convolution(
         totals = (extents - 1) * cut.strides + extra + cut.spans - wanted
         cut = _shared_out(cut, np.maximum(totals, 0).tolist(), auto_pad)
         extra = extra - np.minimum(totals, 0)
-    cut = replace(cut, after=(cut.after - extra).tolist())
-    return windows.transposed_convolution(x, weights, bias, cut, group)
+    return windows.transposed_convolution(x, weights, bias, cut, group, extra.tolist())
 
 
 @operator("MaxPool", also=_GEOMETRY, auto_pad=_AUTO_PAD)
@@ -177,13 +176,14 @@ def _resize(
     axes = [axis_in(x, axis) for axis in axes or range(x.ndim)]
     extents = np.array([x.shape[axis] for axis in axes])
     if not integers(sizes):
+        if scales is None or scales.size != len(axes):
+            raise ValueError(f"it needs {len(axes)} scales or {len(axes)} sizes")
         sizes = (extents.astype(scales.dtype) * scales).astype(int)
     elif keep_aspect_ratio_policy == "stretch":
         scales = sizes / extents
     else:
-        scales = np.full(
-            len(axes), (min if keep_aspect_ratio_policy == "not_larger" else max)(sizes / extents)
-        )
+        choose = min if keep_aspect_ratio_policy == "not_larger" else max
+        scales = np.full(len(axes), choose(sizes / extents))
         sizes = (extents * scales + 0.5).astype(int)
     result = x
     for axis, scale, size in zip(axes, scales.tolist(), sizes.tolist(), strict=True):
@@ -194,4 +194,6 @@ def _resize(
         else:
             cubic = cubic_coeff_a if mode == "cubic" else None
             result = resizing.interpolated(result, axis, sources, cubic, bool(exclude_outside))
+    if result.dtype != x.dtype and x.dtype.kind in "iu":  # a cubic overshoots its neighbours
+        return clamped(np.rint(result), x.dtype)
     return cast(result, x.dtype)

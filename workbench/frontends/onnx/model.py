@@ -1,5 +1,6 @@
 """An ONNX model as a function of arrays."""
 
+import dataclasses
 import functools
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -18,7 +19,7 @@ from workbench.ir.store import Node
 from workbench.spelling import suggestion
 
 #: An input that gives a shape, axes or a branch is specialized if it is a vector no longer than this.
-LONGEST_SPECIALIZED = 64
+_LONGEST_SPECIALIZED = 64
 
 
 class Model(Traceable):
@@ -53,7 +54,7 @@ class Model(Traceable):
         block = self._block
         if given.keys() & block.constants.keys():
             kept = {name: value for name, value in block.constants.items() if name not in given}
-            block = type(block)(kept, block.steps, block.outputs)
+            block = dataclasses.replace(block, constants=kept)
         return tuple(map(delivered, evaluate(block, given, specialize)))
 
     def _named(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> dict[str, Any]:
@@ -107,7 +108,7 @@ def _specialized(sandbox: Sandbox, value: Tensor, user: str) -> Array:
         if node in needed:
             if type(source.value) is Spec:
                 trace.fail(f"the node {user!r} needs the values of an input that is given as a Spec")
-            if len(node.shape) > 1 or node.type.size > LONGEST_SPECIALIZED:
+            if len(node.shape) > 1 or node.type.size > _LONGEST_SPECIALIZED:
                 trace.fail(f"a shape or a branch at the node {user!r} depends on the values in an array")
             sandbox.guards.same_value(sandbox.guards.call(_content, source))
             values[node] = np.asarray(source.value, node.dtype)

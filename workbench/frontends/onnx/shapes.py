@@ -1,11 +1,11 @@
 """Operators that make tensors, or move their elements to places that are known while tracing."""
 
 import math
-from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
 
+from workbench.frontends.layers import tensors
 from workbench.frontends.layers.functions import key_offsets
 from workbench.frontends.layers.tensors import (
     Tensor,
@@ -47,10 +47,8 @@ def _constant_of_shape(shape: Any, *, value: Array | None = None) -> Tensor:
 @operator("Range", known="start limit delta")
 def _range(start: Any, limit: Any, delta: Any, *, stash_type: DType | None = None) -> Tensor:
     first, last, step = (widened(bound).reshape(()) for bound in (start, limit, delta))
-    if not step:
-        raise ValueError("the step is zero")
-    count = math.ceil((last.item() - first.item()) / step.item())
-    return cast(first + np.arange(max(count, 0)).astype(first.dtype) * step, start.dtype)
+    count = tensors.range_length(first.item(), last.item(), step.item())
+    return cast(first + np.arange(count).astype(first.dtype) * step, start.dtype)
 
 
 @operator("EyeLike", dtype=(None, *SHORT_NAMES))
@@ -106,9 +104,7 @@ def _tile(x: Tensor, repeats: Any) -> Tensor:
 
 @operator("Concat")
 def _concatenate(*pieces: Tensor, axis: int) -> Tensor:
-    return np.concatenate(
-        [piece for piece in pieces if piece.size] if any(p.size for p in pieces) else pieces, axis
-    )
+    return np.concatenate([piece for piece in pieces if piece.size] or pieces, axis)
 
 
 @operator("Split", known="split")
@@ -116,8 +112,7 @@ def _split(x: Tensor, split: Any = None, *, outputs: int, axis: int = 0, num_out
     extent, sizes = x.shape[axis], integers(split)
     if sizes and (sum(sizes) != extent or min(sizes) < 0):
         raise ValueError(f"a length of {extent} cannot be split into {sizes}")
-    stops = accumulate(sizes or [-(-extent // outputs)] * outputs, initial=0)
-    return tuple(along(x, axis, slice(*bounds)) for bounds in pairwise(stops))
+    return tensors.split(x, sizes or [math.ceil(extent / outputs)] * outputs, axis)
 
 
 @operator("Slice", known="starts ends axes steps")

@@ -65,6 +65,7 @@ def _multi_head_attention(
 
 
 def _encoder_layer(x: Tensor, *options: Any) -> Tensor:
+    """In order: six for attention, three settings, four pairs of weight and bias, and the mask's two."""
     attention, (use_gelu, norm_first, epsilon) = options[:6], options[6:9]
     first_norm, second_norm, widen, narrow = (options[start : start + 2] for start in range(9, 17, 2))
     mask, mask_type = (*options[17:], None, None)[:2]

@@ -1,14 +1,12 @@
 """Views, copies, creation and indexing."""
 
-import math
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
 
 from workbench.frontends.layers import tensors
-from workbench.frontends.layers.tensors import Tensor, along, assigned, axis_in, cast, element_key, widened
+from workbench.frontends.layers.tensors import Tensor, along, assigned, axis_key, cast, element_key, widened
 from workbench.frontends.torch.registry import lowers
 
 
@@ -52,6 +50,7 @@ lowers("diagonal")(np.diagonal)
 lowers("repeat")(np.tile)
 lowers("flip", applies=_has_axes)(np.flip)
 lowers("select.int")(along)
+lowers("split_with_sizes")(tensors.split)
 lowers("sym_size.int")(lambda x, axis: x.shape[axis])
 lowers("sym_numel")(lambda x: x.size)
 
@@ -63,12 +62,7 @@ def _slice(x: Tensor, axis: int, start: int | None, end: int | None, step: int) 
 
 @lowers("slice_scatter")
 def _assign_slice(x: Tensor, value: Tensor, axis: int, *bounds: int | None) -> Tensor:
-    return assigned(x, (*[slice(None)] * axis_in(x, axis), slice(*bounds)), value)
-
-
-@lowers("split_with_sizes")
-def _split(x: Tensor, sizes: Sequence[int], axis: int) -> tuple[Tensor, ...]:
-    return tuple(along(x, axis, slice(*bounds)) for bounds in pairwise(accumulate(sizes, initial=0)))
+    return assigned(x, axis_key(x, axis, slice(*bounds)), value)
 
 
 @lowers("cat")
@@ -97,7 +91,7 @@ lowers("empty.memory_format empty_strided empty_permuted")(
 
 @lowers("arange.start_step")
 def _arange(start: float, end: float, step: float) -> Tensor:
-    return start + np.arange(max(math.ceil((end - start) / step), 0)) * step
+    return start + np.arange(tensors.range_length(start, end, step)) * step
 
 
 def _unsigned(indices: Tensor) -> Tensor:

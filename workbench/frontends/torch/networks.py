@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -84,15 +83,17 @@ def _layer_norm(x: Tensor, shape: Sequence[int], scale: Tensor, bias: Tensor, ep
 
 
 @lowers("native_group_norm")
-def _group_norm(x: Tensor, scale: Tensor, bias: Tensor, *options: Any) -> Any:
-    *_, groups, epsilon = options
+def _group_norm(
+    x: Tensor, scale: Tensor, bias: Tensor, batch: int, channels: int, area: int, groups: int, epsilon: float
+) -> Any:
     return functions.group_norm(x, groups, scale, bias, epsilon)
 
 
 @lowers("_native_batch_norm_legit_no_training", results=1)
-def _batch_norm(x: Tensor, *options: Any) -> Any:
-    *vectors, _, epsilon = options
-    return (functions.batch_norm(x, *vectors, epsilon),)
+def _batch_norm(
+    x: Tensor, scale: Tensor, bias: Tensor, centre: Tensor, variance: Tensor, momentum: float, epsilon: float
+) -> Any:
+    return (functions.batch_norm(x, scale, bias, centre, variance, epsilon),)
 
 
 def _windows(rank: int, kernel: Any, strides: Any, padding: Any, dilations: Any, round_up: bool) -> Windows:
@@ -104,14 +105,21 @@ def _windows(rank: int, kernel: Any, strides: Any, padding: Any, dilations: Any,
 
 
 @lowers("convolution")
-def _convolution(x: Tensor, weights: Tensor, bias: Tensor, *options: Any) -> Tensor:
-    *geometry, is_transposed, output_padding, groups = options
-    strides, padding, dilations = geometry
+def _convolution(
+    x: Tensor,
+    weights: Tensor,
+    bias: Tensor,
+    strides: Sequence[int],
+    padding: Sequence[int],
+    dilations: Sequence[int],
+    is_transposed: bool,
+    output_padding: Sequence[int],
+    groups: int,
+) -> Tensor:
     taps = _windows(weights.ndim - 2, weights.shape[2:], strides, padding, dilations, False)
-    if not is_transposed:
-        return windows.convolution(x, weights, bias, taps, groups)
-    cut = replace(taps, after=np.subtract(taps.after, output_padding).tolist())
-    return windows.transposed_convolution(x, weights, bias, cut, groups)
+    if is_transposed:
+        return windows.transposed_convolution(x, weights, bias, taps, groups, output_padding)
+    return windows.convolution(x, weights, bias, taps, groups)
 
 
 def _define_pools(rank: int) -> None:
@@ -123,11 +131,9 @@ def _define_pools(rank: int) -> None:
     def average_pool(x: Tensor, *options: Any) -> Tensor:
         kernel, strides, padding, round_up, count_padding, divisor = options
         taps = _windows(rank, kernel, strides, padding, 1, round_up)
-        return (
-            windows.sum_pool(widened(x), taps) / divisor
-            if divisor
-            else windows.average_pool(x, taps, count_padding)
-        )
+        if divisor:
+            return windows.sum_pool(widened(x), taps) / divisor
+        return windows.average_pool(x, taps, count_padding)
 
 
 _define_pools(2)
@@ -137,8 +143,15 @@ _define_pools(3)
 @lowers(
     "_scaled_dot_product_flash_attention_for_cpu", results=1, applies=lambda q, k, v, dropout, *_: not dropout
 )
-def _attention(query: Tensor, key: Tensor, value: Tensor, *options: Any) -> Any:
-    _, is_causal, mask, scale = options
+def _attention(
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    dropout: float,
+    is_causal: bool,
+    mask: Tensor,
+    scale: float | None,
+) -> Any:
     key, value = (functions.shared_heads(x, query.shape[-3]) for x in (key, value))
     scores = functions.attention_scores(query, key, scale)
     masks = [] if mask is None else [mask]

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.layers import functions
-from workbench.frontends.layers.tensors import Tensor, cast, erf, number_in, require_none
+from workbench.frontends.layers.tensors import Tensor, cast, erf, number_in, require_none, widened
 from workbench.frontends.torch.registry import lowers
 from workbench.ir.dtypes import BOOL
 
@@ -32,8 +32,8 @@ _ARITHMETIC: dict[str, Any] = {
     "minimum": np.minimum,
     "mul.Tensor mul.Scalar": np.multiply,
     "neg": np.negative,
-    "pow.Tensor_Tensor pow.Tensor_Scalar pow.Scalar": functions.power,
-    "relu": lambda x: np.maximum(x, 0),
+    "pow.Tensor_Tensor pow.Scalar": functions.power,
+    "relu": functions.relu,
     "round": lambda x: np.rint(x) if x.dtype.kind == "f" else x,
     "rsqrt": lambda x: 1 / np.sqrt(x),
     "sigmoid": functions.sigmoid,
@@ -50,10 +50,10 @@ _COMPARISONS: dict[str, Any] = {
 
 for _names, _function in _ARITHMETIC.items():
     lowers(_names, "result")(_function)
-for _names, _function in _COMPARISONS.items():
-    lowers(f"{_names}.Tensor {_names}.Scalar", "common")(_function)
-for _names in ("isinf", "isnan", "logical_and", "logical_not", "logical_or", "logical_xor"):
-    lowers(_names)(getattr(np, _names))
+for _name, _function in _COMPARISONS.items():
+    lowers(f"{_name}.Tensor {_name}.Scalar", "common")(_function)
+for _name in ("isinf", "isnan", "logical_and", "logical_not", "logical_or", "logical_xor"):
+    lowers(_name)(getattr(np, _name))
 lowers("elu")(functions.elu)
 
 
@@ -67,6 +67,12 @@ def _subtract(a: Tensor, b: Tensor, alpha: Tensor) -> Tensor:
     return a - (b if number_in(alpha) == 1 else b * alpha)
 
 
+@lowers("pow.Tensor_Scalar", "result")
+def _power(base: Tensor, exponent: Tensor) -> Tensor:
+    """PyTorch takes the power -1/2 as `rsqrt`, which differs at -0 and at minus infinity."""
+    return 1 / np.sqrt(base) if number_in(exponent) == -0.5 else functions.power(base, exponent)
+
+
 def _divisor(b: Tensor) -> Tensor:
     if b.dtype.kind != "f":
         require_none(b == 0, RuntimeError, "ZeroDivisionError")
@@ -74,18 +80,23 @@ def _divisor(b: Tensor) -> Tensor:
 
 
 @lowers("div.Tensor_mode div.Scalar_mode", "result")
-def _divide(a: Tensor, b: Tensor, rounding: str | None) -> Tensor:
-    if rounding == "trunc":
-        return np.trunc(a / b) if a.dtype.kind == "f" else functions.truncated_quotient(a, _divisor(b))
-    return a // _divisor(b) if rounding else a / b
+def _divide(a: Tensor, b: Tensor, rounding: str | None, *, dtype: Any) -> Tensor:
+    if rounding is None:
+        return a / b
+    if rounding == "floor":
+        return a // _divisor(b)
+    if a.dtype.kind != "f":
+        return functions.truncated_quotient(a, _divisor(b))
+    # PyTorch rounds the quotient to a narrow float before it truncates, unless the divisor is one number.
+    return np.trunc(a / b if b.size == 1 else widened(cast(a / b, dtype)))
 
 
-@lowers("fmod.Tensor fmod.Scalar", "result")
+@lowers("fmod.Tensor fmod.Scalar", "common")
 def _fmod(a: Tensor, b: Tensor) -> Tensor:
     return np.fmod(a, _divisor(b))
 
 
-@lowers("remainder.Tensor remainder.Scalar", "result")
+@lowers("remainder.Tensor remainder.Scalar", "common")
 def _remainder(a: Tensor, b: Tensor) -> Tensor:
     return np.remainder(a, _divisor(b))
 

@@ -10,7 +10,8 @@ from typing import Any, Literal, NamedTuple, TypeVar
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 #: What is done to the arguments first: "result" casts tensors and numbers to the dtype in which the result is
-#: computed, "first" does that to the first alone, and "common" promotes the two sides of a comparison.
+#: computed, "first" does that to the first alone, and "common" promotes the two sides of a comparison or a
+#: remainder, where a number is rounded to a narrow float as a tensor would be.
 Promotion = Literal["result", "first", "common", None]
 
 

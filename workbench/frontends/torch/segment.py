@@ -28,7 +28,7 @@ class Step:
     operator: str | Callable[..., Any]  # a lowering's name, or Python's arithmetic on sizes
     arguments: tuple[Any, ...]
     dtypes: tuple[DType | None, ...] = ()  # of the results; None for a number
-    common: DType | None = None  # of a comparison's operands
+    common: DType | None = None  # of the operands, under the promotion "common"
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,7 +93,7 @@ def _lowered(step: Step, arguments: Sequence[Any]) -> Any:
 
 
 def _promoted(value: Any, dtype: DType, rounds_numbers: bool) -> Any:
-    """Narrow floats are computed in float32. Only a comparison rounds a number to them first."""
+    """Narrow floats are computed in float32. With `rounds_numbers`, a number is rounded to them first."""
     if value is None or isinstance(value, str):
         return value
     if not _is_tensor(value):

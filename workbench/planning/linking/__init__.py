@@ -2,5 +2,5 @@
 
 A cut is valid anywhere, so finding loops (`periods`, `rolling`) and slices (`slicing`) only decides how
 much is shared, never what is computed. `forms` tells which segments are alike, `bodies` makes the graph that
-they share, and `linker` gives each call its storage.
+they share, `linker` gives each call its `storage`, and `layout` gives that its addresses.
 """

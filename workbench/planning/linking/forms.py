@@ -14,17 +14,20 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from workbench.analysis.relation import is_write
 from workbench.ir import primitives
 from workbench.ir.dtypes import Shape
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import IndexMap
 from workbench.ir.primitives import Constant, Reindex
 from workbench.ir.store import Node
-from workbench.planning.rewrites.ownership import is_write
 
 #: A node of a segment by its index, and one of its operands by position, or `OWN_MAP` for an update's map.
 Site: TypeAlias = tuple[int, int]
 OWN_MAP = -1
+
+_NO_VIEWS = -1
+_NO_WORK = {Reindex, Constant, primitives.Input, primitives.Iota}
 
 
 def does_work(node: Node) -> bool:
@@ -33,17 +36,14 @@ def does_work(node: Node) -> bool:
     return kind not in _NO_WORK and (kind is not primitives.Allocate or bool(node.operands))
 
 
-_NO_WORK = {Reindex, Constant, primitives.Input, primitives.Iota}
-
-
 class Reading(NamedTuple):
     """An operand, taken apart."""
 
     base: Node
-    views: tuple[Node, ...]  # innermost first
-    form: int  # of the views, without where the innermost starts
-    starts: Shape | None  # None if there is no view on the base that could move
-    scalar: Constant | None  # the base, if it is a scalar constant
+    views: tuple[Node, ...] = ()  # innermost first
+    form: int = _NO_VIEWS  # of the views, without where the innermost starts
+    starts: Shape | None = None  # None if there is no view on the base that could move
+    scalar: Constant | None = None  # the base, if it is a scalar constant
 
 
 class Vocabulary:
@@ -54,14 +54,12 @@ class Vocabulary:
         self._numbers: dict[Hashable, int] = {}
         self._maps: dict[IndexMap, tuple[int, Shape]] = {}
         self.readings: dict[Node, Reading] = {}  # of the nodes that do no work
-        self.tokens: dict[Node, int] = {}  # of those that do
+        self.tokens: dict[Node, int] = {}  # of those that do; equal where two steps would be alike
         for node in graph:
             if does_work(node):
                 self.tokens[node] = self.number((self._abstract(node), node.type, graph.origin(node).line))
             else:
                 self.readings[node] = self._read(node)
-        found = {n.primitive.position: n for n in self.readings if isinstance(n.primitive, primitives.Input)}
-        self.inputs = [found[position] for position in sorted(found)]
 
     def number(self, form: Hashable) -> int:
         return self._numbers.setdefault(form, len(self._numbers))
@@ -85,16 +83,14 @@ class Vocabulary:
     def _read(self, node: Node) -> Reading:
         view = node.primitive
         if not isinstance(view, Reindex):
-            return Reading(
-                node, (), -1, None, view if isinstance(view, Constant) and not node.shape else None
-            )
+            return Reading(node, scalar=view if isinstance(view, Constant) and not node.shape else None)
         source = node.operands[0]
-        inner = self.readings.get(source) or Reading(source, (), -1, None, None)
+        inner = self.readings.get(source) or Reading(source)
         if isinstance(source.primitive, primitives.Iota) and not node.shape and view.fill is None:
-            return Reading(node, (), -1, None, Constant.of(np.array(view.map.point[0].constant, node.dtype)))
+            return Reading(node, scalar=Constant.of(np.array(view.map.point[0].constant, node.dtype)))
         if inner.views or view.fill is not None or inner.scalar:
             return inner._replace(views=(*inner.views, node), form=self.number((inner.form, view)))
-        return Reading(source, (node,), *self.split(view.map), None)
+        return Reading(source, (node,), *self.split(view.map))
 
 
 @dataclass(eq=False)
@@ -106,7 +102,7 @@ class Segment:
     knobs: dict[Site, Constant | Shape] = field(default_factory=dict)
 
 
-def describe(segment: Segment, vocabulary: Vocabulary, checks: dict[Node, list[tuple[str, str]]]) -> None:
+def _describe(segment: Segment, vocabulary: Vocabulary, checks: dict[Node, list[tuple[str, str]]]) -> None:
     """Fill in the segment's key, externals and knobs."""
     tokens, readings, knobs = vocabulary.tokens, vocabulary.readings, segment.knobs
     known: dict[Node, Hashable] = {}
@@ -116,8 +112,8 @@ def describe(segment: Segment, vocabulary: Vocabulary, checks: dict[Node, list[t
         for position, operand in enumerate(node.operands):
             if reading := readings.get(operand):
                 operand, _, form, starts, scalar = reading
-                if form >= 0:
-                    key.append(~form)
+                if form != _NO_VIEWS:
+                    key.append(~form)  # negative, so never taken for a token
                 if scalar:
                     knobs[index, position] = scalar
                     key.append(scalar.type)
@@ -255,7 +251,7 @@ def segments_of(
     for start, stop in spans:
         nodes = work[start:stop]
         segment = Segment(nodes, {i for i, node in enumerate(nodes) if last_use.get(node, 0) >= stop})
-        describe(segment, vocabulary, checks)
+        _describe(segment, vocabulary, checks)
         segments.append(segment)
     return segments
 

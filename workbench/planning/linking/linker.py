@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple, Protocol, assert_never
@@ -19,6 +18,7 @@ from workbench.planning.linking.bodies import (
     Body,
     Drafting,
     Moving,
+    Parameter,
     Spare,
     Tabled,
     Whole,
@@ -26,8 +26,9 @@ from workbench.planning.linking.bodies import (
     map_of,
 )
 from workbench.planning.linking.forms import Form, Segment, Site, Vocabulary, forms_of, segments_of
-from workbench.planning.linking.storage import Storage, place, shared_workspaces
-from workbench.planning.pieces import Call, Held, Program, resolve, shifted
+from workbench.planning.linking.layout import lay_out
+from workbench.planning.linking.storage import Place, Pool, Storage
+from workbench.planning.pieces import Program
 
 #: Each array that alternates takes a second one for the whole loop, where staged writes would share one.
 _MOST_ALTERNATING = 3
@@ -55,17 +56,6 @@ class Outline(NamedTuple):
     last_use: dict[Node, int]
 
 
-class _Place(NamedTuple):
-    storage: Storage
-    offset: int = 0
-
-
-class _Use(NamedTuple):
-    program: Program
-    inputs: list[_Place]
-    outputs: list[Storage]
-
-
 class _Planned(NamedTuple):
     body: Body
     program: Program
@@ -78,13 +68,9 @@ def link(outline: Outline, planning: Planning) -> Program:
 class _Linker:
     def __init__(self, outline: Outline, planning: Planning) -> None:
         self.outline, self.planning, self.vocabulary = outline, planning, outline.vocabulary
-        self.graph = outline.vocabulary.graph
-        self.last_use = outline.last_use
-        self.uses: list[_Use] = []
-        self.ours: list[Storage] = []
-        self.holder: dict[Node, Storage] = {}
-        self.free: dict[Hashable, list[Storage]] = defaultdict(list)
-        self.decision = ""
+        self.graph, self.last_use = outline.vocabulary.graph, outline.last_use
+        self.pool = Pool()
+        self.holder: dict[Node, Storage] = {}  # of each value that is live between two segments
         self.planned: dict[Hashable, _Planned] = {}
         self.copies: dict[Hashable, Program] = {}
         self.alternating: dict[Form, list[int]] = {}
@@ -92,80 +78,44 @@ class _Linker:
 
         finals = dict(self.graph.roots.writes)
         self.arguments: dict[Node, Storage] = {}
-        #: A written argument lends its memory to the values that are made as its final one is. Should the
-        #: call be interrupted, it then holds a state of its own and not some other array's.
-        self.lent_to: dict[Storage, int] = {}
-        for node in self.vocabulary.inputs:
+        for node in self.graph.inputs:
             assert isinstance(node.primitive, Input)
             address, strides = Address("input", node.primitive.position), node.primitive.strides
             storage = Storage(self.graph.origin(node), node.type.nbytes, strides, address, node in finals)
             self.holder[node] = self.arguments[node] = storage
             if finals.get(node) in self.vocabulary.tokens and _is_dense(node.shape, strides):
-                self.lent_to[storage] = self.vocabulary.tokens[finals[node]]
+                self.pool.lent_to[storage] = self.vocabulary.tokens[finals[node]]
 
     def run(self) -> Program:
         work, cuts = self.outline.work, self.outline.cuts
         spans = list(pairwise(sorted({0, *cuts, len(work)})))
         segments = segments_of(work, spans, self.last_use, self.vocabulary)
-        rows = {
-            m: (form, row)
-            for form in forms_of(segments, self.vocabulary)
-            for row, m in enumerate(form.members)
-        }
+        forms = forms_of(segments, self.vocabulary)
+        rows = {member: (form, row) for form in forms for row, member in enumerate(form.members)}
         for node in self.arguments:
             if node not in self.last_use:
-                self._release(self.holder.pop(node))
+                self.pool.release(self.holder.pop(node))
         for segment, (start, stop) in zip(segments, spans, strict=True):
-            decision = cuts.get(stop) or cuts[start]
-            if decision != self.decision:  # what one loop frees is not kept waiting for the next
-                self.free = defaultdict(list, {k: v for k, v in self.free.items() if isinstance(k, tuple)})
-            self.decision = decision
+            self.pool.enter(cuts.get(stop) or cuts[start])
             self._call_segment(segment, *rows[segment], stop)
         self._deliver()
-        return self._program()
+        inputs = tuple(InputLayout(node.type, s.strides, s.writable) for node, s in self.arguments.items())
+        return lay_out(inputs, self.pool.invocations, self.pool.ours)
 
     def _storage_of(self, node: Node) -> Storage:
+        """Constants and empty arrays get theirs when they are first needed."""
         if node not in self.holder:
-            strides = row_major_strides(node.shape)
             if isinstance(node.primitive, Constant):
-                address = self.planning.constant(node.primitive.data)
-                self.holder[node] = Storage(
-                    self.graph.origin(node), node.type.nbytes, strides, address, False
-                )
+                strides, address = row_major_strides(node.shape), self.planning.constant(node.primitive.data)
+                storage = Storage(self.graph.origin(node), node.type.nbytes, strides, address, writable=False)
             else:
                 assert isinstance(node.primitive, Allocate)
-                self.holder[node] = self._allocate(node, None)
+                storage = self._allocate(node, None)
+            self.holder[node] = storage
         return self.holder[node]
 
-    def _allocate(self, node: Node, source: Hashable, *, may_borrow: bool = False) -> Storage:
-        lenders = self.free[("lent", self.vocabulary.tokens[node])] if may_borrow else []
-        if waiting := lenders or self.free[node.type.nbytes]:
-            storage = waiting.pop()
-        else:
-            storage = Storage(
-                self.graph.origin(node), node.type.nbytes, source=source, decision=self.decision
-            )
-            storage.first = storage.last = len(self.uses)
-            self.ours.append(storage)
-        storage.strides = row_major_strides(node.shape)
-        return storage
-
-    def _release(self, storage: Storage) -> None:
-        self._drop_spare(storage)
-        if storage.given is None:
-            self.free[storage.nbytes].append(storage)
-        elif storage in self.lent_to:
-            self.free["lent", self.lent_to[storage]].append(storage)
-
-    def _drop_spare(self, storage: Storage) -> None:
-        if storage.spare:
-            spare, storage.spare = storage.spare[0], None
-            self._release(spare)
-
-    def _use(self, program: Program, inputs: list[_Place], outputs: list[Storage]) -> None:
-        for storage in (*(given.storage for given in inputs), *outputs):
-            storage.last = len(self.uses)
-        self.uses.append(_Use(program, inputs, outputs))
+    def _allocate(self, node: Node, source: Hashable, borrower: int | None = None) -> Storage:
+        return self.pool.allocate(self.graph.origin(node), node.type, source, borrower)
 
     def _copy(self, node: Node, source: Storage) -> Storage:
         key = node.type, source.strides
@@ -174,76 +124,85 @@ class _Linker:
             draft.graph.roots = Roots((draft.given(node, *key),))
             self.copies[key] = self.planning.part(draft.graph, frozenset())
         copy = self._allocate(node, self.copies[key])
-        self._use(self.copies[key], [_Place(source)], [copy])
+        self.pool.invoke(self.copies[key], [Place(source)], [copy])
         return copy
 
     def _call_segment(self, segment: Segment, form: Form, row: int, stop: int) -> None:
+        """`row` is the segment's place among the members of its form, and `stop` its end in the work."""
         storages = [self._storage_of(node) for node in segment.externals]
         dying = {n for n, node in enumerate(segment.externals) if self.last_use[node] < stop}
         spent = [storages[number] for number in sorted(dying)]
-        written = {}
-        for number in form.chains:
-            written[number] = self._writable(segment, form, number, storages, number in dying)
+        written = {n: self._writable(segment, form, n, storages, n in dying) for n in form.chains}
         alternating = tuple(number for number in form.chains if written[number] is not storages[number])
         body, program = self._plan(segment, form, storages, alternating)
 
-        inputs = []
-        for parameter in body.parameters:
-            match parameter:
-                case Whole(number):
-                    inputs.append(_Place(storages[number]))
-                case Spare(number):
-                    inputs.append(_Place(written[number]))
-                case Moving(number, site, corner):
-                    storage, starts = storages[number], segment.knobs[site]
-                    assert not isinstance(starts, Constant)
-                    element = sum(
-                        (a + b) * step for a, b, step in zip(starts, corner, storage.strides, strict=True)
-                    )
-                    inputs.append(_Place(storage, element * segment.externals[number].dtype.itemsize))
-                case Tabled(site):
-                    table = self._table(form, site)
-                    inputs.append(_Place(table, row * table.nbytes // len(form.members)))
-                case _:
-                    assert_never(parameter)
+        inputs = [
+            self._place_of(parameter, segment, form, row, storages, written) for parameter in body.parameters
+        ]
 
         spent = [storage for storage in spent if storage not in written.values()]
-        for number in alternating:
+        for number in alternating:  # the old version waits as the spare of the new one
             if storages[number] in spent and storages[number].writable:
                 spent.remove(storages[number])
                 written[number].spare = storages[number], _writes_of(segment, form, number)
         outputs = [
-            self._take_over(program, position, segment.nodes[index], inputs, spent)
-            or self._allocate(
-                segment.nodes[index], (program, position), may_borrow=position in program.borrowed
-            )
+            self._result_storage(program, position, segment.nodes[index], inputs, spent)
             for position, index in enumerate(body.results)
         ]
-        self._use(program, inputs, outputs)
+        self.pool.invoke(program, inputs, outputs)
 
         for number in dying:
             del self.holder[segment.externals[number]]
         for storage in spent:
-            self._release(storage)
+            self.pool.release(storage)
         finals = [(form.chains[number][-1], storage) for number, storage in written.items()]
         for index, storage in (*finals, *zip(body.results, outputs, strict=True)):
             if index in segment.kept:
                 self.holder[segment.nodes[index]] = storage
             else:
-                self._release(storage)
+                self.pool.release(storage)
+
+    def _place_of(
+        self,
+        parameter: Parameter,
+        segment: Segment,
+        form: Form,
+        row: int,
+        storages: list[Storage],
+        written: dict[int, Storage],
+    ) -> Place:
+        match parameter:
+            case Whole(number):
+                return Place(storages[number])
+            case Spare(number):
+                return Place(written[number])
+            case Moving(number, site, corner):
+                storage, starts = storages[number], segment.knobs[site]
+                assert not isinstance(starts, Constant)
+                axes = zip(starts, corner, storage.strides, strict=True)
+                element = sum((start + shift) * stride for start, shift, stride in axes)
+                return Place(storage, element * segment.externals[number].dtype.itemsize)
+            case Tabled(site):
+                table = self._table(form, site)
+                return Place(table, row * table.nbytes // len(form.members))
+            case _:
+                assert_never(parameter)
 
     def _writable(
         self, segment: Segment, form: Form, number: int, storages: list[Storage], dies: bool
     ) -> Storage:
-        """Where a chain of writes on an external goes: into its own storage, a copy of it, or its spare."""
+        """Where a chain of writes on an external goes: into its own storage, a copy of it, or its spare.
+
+        A copy that the segment must also read takes the external's place in `storages`.
+        """
         node, storage = segment.externals[number], storages[number]
         if number in self._alternating(form) and _is_dense(node.shape, storage.strides):
             if storage.spare and storage.spare[1] == _writes_of(segment, form, number):
                 spare, storage.spare = storage.spare[0], None
                 return spare
-            self._drop_spare(storage)
+            self.pool.drop_spare(storage)
             return self._copy(node, storage)
-        self._drop_spare(storage)
+        self.pool.drop_spare(storage)
         if not (dies and storage.writable):
             storages[number] = self._copy(node, storage)
         return storages[number]
@@ -268,7 +227,7 @@ class _Linker:
         if key not in self.planned:
             body = Body(form, segment, strides, alternating, self.vocabulary, self.planning.unique)
             tokens = [self.vocabulary.tokens[segment.nodes[index]] for index in body.results]
-            borrowed = frozenset(p for p, token in enumerate(tokens) if token in self.lent_to.values())
+            borrowed = frozenset(p for p, token in enumerate(tokens) if token in self.pool.lent_to.values())
             self.planned[key] = _Planned(body, self.planning.part(body.graph, borrowed))
         return self.planned[key]
 
@@ -279,24 +238,21 @@ class _Linker:
             self.tables[form, site] = Storage(Origin(0), len(data), (), self.planning.constant(data), False)
         return self.tables[form, site]
 
-    def _take_over(
-        self, program: Program, position: int, node: Node, inputs: list[_Place], spent: list[Storage]
-    ) -> Storage | None:
-        """The storage of an input that dies in a call, if the output at `position` can overwrite it."""
+    def _result_storage(
+        self, program: Program, position: int, node: Node, inputs: list[Place], spent: list[Storage]
+    ) -> Storage:
+        """For the output at `position`: a `spent` input that it can overwrite, or else from the pool."""
+        borrower = self.vocabulary.tokens[node] if position in program.borrowed else None
         for candidate in program.overwritable(position):
             storage = inputs[candidate].storage
-            lends = position in program.borrowed and self.lent_to.get(storage) == self.vocabulary.tokens[node]
-            alone = sum(given.storage is storage for given in inputs) == 1
-            if (
-                storage in spent
-                and alone
-                and storage.nbytes == node.type.nbytes
-                and (lends or not storage.given)
-            ):
+            lends = borrower is not None and self.pool.lent_to.get(storage) == borrower
+            passed_once = sum(place.storage is storage for place in inputs) == 1
+            fits = storage.nbytes == node.type.nbytes and (lends or not storage.given)
+            if storage in spent and passed_once and fits:
                 spent.remove(storage)
-                self._drop_spare(storage)
+                self.pool.drop_spare(storage)
                 return storage
-        return None
+        return self._allocate(node, (program, position), borrower)
 
     def _deliver(self) -> None:
         """Name the storage of each output, and copy what did not come to lie where the caller expects it."""
@@ -317,8 +273,7 @@ class _Linker:
         for position, node in enumerate(roots.outputs):
             storage = self.holder.get(node.operands[0] if _is_reshape(node) else node)
             if storage is None or storage.given or storage.output is not None:
-                storage = Storage(self.graph.origin(node), node.type.nbytes, first=len(self.uses))
-                self.ours.append(storage)
+                storage = self.pool.fresh(self.graph.origin(node), node.type.nbytes)
                 copied.append(draft.remade(node, fetch))
                 outputs.append(storage)
             storage.output = position
@@ -334,50 +289,7 @@ class _Linker:
         ]
         if copied or writes or checks:
             draft.graph.roots = Roots(tuple(copied), tuple(writes), tuple(checks))
-            self._use(self.planning.part(draft.graph, frozenset()), list(map(_Place, given)), outputs)
-
-    def _program(self) -> Program:
-        workspaces: dict[Program, Storage] = {}
-        for number, (program, _, _) in enumerate(self.uses):
-            if program not in workspaces:
-                workspaces[program] = Storage(Origin(0), program.arena_bytes, first=number)
-            workspaces[program].last = number
-        shared = shared_workspaces(workspaces.values())
-        arena_bytes = place([*self.ours, *dict.fromkeys(shared.values())], len(self.uses))
-
-        calls: list[Call] = []
-        held: list[Held] = []
-        starts = []
-        for program, inputs, outputs in self.uses:
-            starts.append(len(calls))
-            frame = Call(
-                program.calls[0].piece,
-                tuple([shifted(storage.given or storage.address, offset) for storage, offset in inputs]),
-                tuple([storage.given or storage.address for storage in outputs]),
-                shared[workspaces[program]].address,
-            )
-            held += [
-                h._replace(
-                    first=h.first + len(calls), last=h.last + len(calls), address=resolve(h.address, frame)
-                )
-                for h in program.held
-                if h.address.space == "arena"
-            ]
-            calls += [frame] if program.is_one_piece else [_inside(call, frame) for call in program.calls]
-        starts.append(len(calls))
-        for storage in self.ours:
-            last = len(calls) if storage.output is not None else starts[storage.last + 1]
-            span = starts[storage.first], last - 1
-            held.append(Held(storage.origin, storage.nbytes, *span, storage.address, storage.decision))
-        layouts = tuple(InputLayout(node.type, s.strides, s.writable) for node, s in self.arguments.items())
-        return Program(layouts, calls, arena_bytes, held)
-
-
-def _inside(call: Call, frame: Call) -> Call:
-    inputs, outputs = (
-        tuple(resolve(address, frame) for address in side) for side in (call.inputs, call.outputs)
-    )
-    return Call(call.piece, inputs, outputs, resolve(call.workspace, frame))
+            self.pool.invoke(self.planning.part(draft.graph, frozenset()), list(map(Place, given)), outputs)
 
 
 def _is_dense(shape: Shape, strides: Sequence[int]) -> bool:

@@ -1,10 +1,13 @@
 """Finds the loops that a trace unrolled, and asks whether the steps of each should share one planned body."""
 
-from collections.abc import Iterator
+import random
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 
 from workbench.ir import primitives
 from workbench.ir.graph import Graph, Origin
+from workbench.ir.sizes import divide_up
 from workbench.ir.store import Node
 from workbench.planning.cones import operations_of
 from workbench.planning.cost import Work
@@ -13,6 +16,7 @@ from workbench.planning.inlining import MOST_STATEMENTS
 from workbench.planning.linking.forms import Vocabulary, forms_of, last_uses, segments_of
 from workbench.planning.linking.linker import Outline
 from workbench.planning.linking.periods import FEWEST_STEPS, Stretch, periodic_stretches
+from workbench.planning.linking.postponing import postpone_changing_work
 
 #: A loop of at most this many operations in all stays unrolled, and one of more than `LONG` is rolled.
 SHORT = 200
@@ -29,6 +33,10 @@ _FEWEST_OPERATIONS = 8
 #: A value that is read more steps later than this is not carried; it was left behind for after the loop.
 _CARRIED_STEPS = 4
 
+#: Whether a part of a step can share a body is judged on this many steps. Shorter loops are never divided.
+_SAMPLED_STEPS = 16
+_MOST_PARTS = 8
+
 _POINTWISE = primitives.Elementwise | primitives.Cast
 
 
@@ -42,7 +50,8 @@ def roll_loops(graph: Graph, ledger: Ledger) -> Outline | None:
 class _Rolling:
     def __init__(self, graph: Graph, ledger: Ledger) -> None:
         self.graph, self.ledger, self.vocabulary = graph, ledger, Vocabulary(graph)
-        self.work, self.tokens = list(self.vocabulary.tokens), list(self.vocabulary.tokens.values())
+        self.work = postpone_changing_work(self.vocabulary)
+        self.tokens = [self.vocabulary.tokens[node] for node in self.work]
         self.last_use = last_uses(self.work, self.vocabulary)
 
     def cuts(self, start: int, stop: int, *, may_reorder: bool = False) -> Iterator[tuple[int, str]]:
@@ -59,13 +68,14 @@ class _Rolling:
         together = self._steps_per_pass(loop)
         starts = range(loop.start, loop.stop + 1, loop.period * together)
         origins = map(self.graph.origin, self.work[loop.start : loop.stop])
-        origin = next(
-            o for o in origins if f"{o.key}/roll" not in self.ledger.settings
-        )  # nested loops start alike
-        rolled = self.ledger.decide(self._question(loop, together, origin))
+        # Nested loops start at one node, so each takes the first key that is still free.
+        origin = next(o for o in origins if f"{o.key}/roll" not in self.ledger.settings)
+        parts = self._parts(loop) if together == 1 else None
+        rolled = self.ledger.decide(self._question(loop, together, parts, origin))
         key = f"{origin.key}/roll"
         if rolled:
-            yield from ((start, key) for start in starts)
+            yield from ((start + phase, key) for start in starts[:-1] for phase in parts or [0])
+            yield starts[-1], key
         if loop.period <= SHORT:
             return
         if not rolled:
@@ -107,6 +117,7 @@ class _Rolling:
     def _crossing_bytes(self, loop: Stretch) -> list[float]:
         """For each place in a step, the bytes that a cut before it would have to store."""
         start, period = loop.start + (loop.steps - 1) // 2 * loop.period, loop.period
+        # A life may reach round into the next step, so two are laid end to end and added up afterwards.
         changes = [0.0] * (2 * period + 1)
         for phase, node in enumerate(self.work[start : start + period]):
             life = self.last_use.get(node, 0) - start - phase
@@ -154,30 +165,66 @@ class _Rolling:
         )
         return next((steps for steps in range(most, most // 2, -1) if loop.steps % steps == 0), most)
 
-    def _question(self, loop: Stretch, together: int, origin: Origin) -> Question:
+    def _parts(self, loop: Stretch) -> list[int] | None:
+        """Where each part of a step begins, such that each can share a body. None if none were found.
+
+        A slice can move only over an array that a body is given, and in step with the body's writes to that
+        array. A cut between the accesses that disagree gives each its own body, and its own address.
+        """
+        if loop.steps < _SAMPLED_STEPS or loop.stop - loop.start <= SHORT:
+            return None
+        # Evenly spaced steps could all fall on one phase of an index such as `t % 20`.
+        sample = random.Random(0).sample(range(loop.start, loop.stop, loop.period), _SAMPLED_STEPS)
+        step = self.work[loop.start : loop.start + loop.period]
+        places = [p for p, node in enumerate(step) if not isinstance(node.primitive, primitives.Result)]
+        parts = [0]
+
+        def is_too_far(end: int) -> bool:
+            return 2 * self._bodies((start + parts[-1], start + end) for start in sample) > len(sample)
+
+        while is_too_far(loop.period):
+            ends = [place for place in places if place > parts[-1]]
+            possible = bisect_left(ends, True, key=is_too_far)
+            if not possible or len(parts) == _MOST_PARTS:
+                return None
+            parts.append(ends[possible - 1])
+        return parts
+
+    def _bodies(self, spans: Iterable[tuple[int, int]]) -> int:
+        """How many bodies these stretches of the work would need."""
+        return len(forms_of(segments_of(self.work, spans, self.last_use, self.vocabulary), self.vocabulary))
+
+    def _question(self, loop: Stretch, together: int, parts: list[int] | None, origin: Origin) -> Question:
         size, passes = loop.stop - loop.start, loop.steps // together
-        carried = self._crossing_bytes(loop)[0]
+        crossing, divisions = self._crossing_bytes(loop), parts[1:] if parts else []
+        carried = crossing[0]
         step = self.work[loop.start : loop.start + loop.period]
         operations = loop.steps * sum(operations_of(node) * node.type.size for node in step)
 
         def work(stores: int, compiled: int) -> Work:
             return Work(operations, 2 * carried * stores, 2 * carried, stores, compiled=compiled)
 
-        unrolled_stores = -(-size // MOST_STATEMENTS) if self._is_pointwise(loop) else loop.steps
+        unrolled_stores = divide_up(size, MOST_STATEMENTS) if self._is_pointwise(loop) else loop.steps
         gain = f"{loop.steps:,} steps of {loop.period:,} operations are planned and compiled once"
-        gain += f", {together} to a pass" * (together > 1)
+        if together > 1:
+            gain += f", {together} to a pass"
+        rolled = work(passes, loop.period * together)
+        if divisions:
+            gain += f", in {len(divisions) + 1} parts"
+            between = passes * sum(crossing[phase] for phase in divisions)
+            rolled = rolled._replace(bytes=rolled.bytes + 2 * between, launches=passes * (len(divisions) + 1))
         short = f"its {loop.steps} steps have only {size} operations, which fuse better unrolled"
         return Question(
             origin,
             "roll",
             "loop",
             Side(False, work(unrolled_stores, size)),
-            Side(True, work(passes, loop.period * together)),
+            Side(True, rolled),
             gain,
             f"each pass would store and load {describe_bytes(carried)} that unrolled steps keep in registers",
-            refusal=self._refusal(loop),
+            refusal=None if parts else self._refusal(loop),
             declined=short if size <= SHORT else None,
-            insisted=gain if size > LONG else None,
+            insisted=gain if size > LONG and not divisions else None,
             is_fusion=False,
         )
 
@@ -185,7 +232,6 @@ class _Rolling:
         """Looks at a few steps from the middle."""
         first = max(loop.steps // 2 - 2, 0)
         starts = range(loop.start, loop.stop + 1, loop.period)[first : first + 5]
-        sample = segments_of(self.work, pairwise(starts), self.last_use, self.vocabulary)
-        if len(forms_of(sample, self.vocabulary)) < len(sample):
+        if self._bodies(pairwise(starts)) < len(starts) - 1:
             return None
         return "its steps differ in more than their arrays, their scalars and slices that move together"

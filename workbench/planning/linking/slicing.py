@@ -16,7 +16,7 @@ from workbench.planning.linking.independence import Independent, independent_par
 from workbench.planning.linking.linker import Outline
 
 #: The most operations of all slices together.
-MOST_SLICED_NODES = 100_000
+_MOST_SLICED_NODES = 100_000
 
 
 def most_slices(graph: Graph, node: Node) -> int:
@@ -24,7 +24,7 @@ def most_slices(graph: Graph, node: Node) -> int:
 
 
 def _most_slices(part: Independent) -> int:
-    return min(part.units, MOST_SLICED_NODES // len(part.axes))
+    return min(part.units, _MOST_SLICED_NODES // len(part.axes))
 
 
 def slice_as_asked(graph: Graph, ledger: Ledger) -> Outline | None:
@@ -87,7 +87,7 @@ class _Slicing(Builder):
             if node in early and node not in part.axes:
                 self.whole[node] = self.graph.adopt(node, original.origin(node))
         for node in part.results:
-            self._origin = _with_role(original.origin(node), "whole")
+            self._origin = original.origin(node).with_role("whole")
             self.whole[node] = self.add(primitives.Allocate(node.type, next(self._tags)))
 
         # The first slices take one unit more, so there are exactly `count`, of at most two sizes.
@@ -111,7 +111,8 @@ class _Slicing(Builder):
         return Outline(vocabulary, work, cuts, last_uses(work, vocabulary))
 
     def _add_slice(self, start: int, units: int) -> None:
-        part, sliced = self.part, dict[Node, Node]()
+        part = self.part
+        sliced: dict[Node, Node] = {}
 
         def window(node: Node, axis: int) -> IndexMap:
             whole = shape_of(node)
@@ -126,15 +127,15 @@ class _Slicing(Builder):
 
         for node, axis in part.axes.items():
             origin = self.original.origin(node)
-            self._origin = _with_role(origin, "part")
+            self._origin = origin.with_role("part")
             operands = [take(x, a) for x, a in zip(node.operands, part.needs[node], strict=True)]
-            shape, counted = window(node, axis).shape, part.needs[node][:1]
-            if isinstance(node.primitive, primitives.Gather) and counted[0] is not None:
-                operands[1 + counted[0]] = self.iota(shape, axis)  # it counts within the slice
+            shape = window(node, axis).shape
+            if isinstance(node.primitive, primitives.Gather) and (counted := part.needs[node][0]) is not None:
+                operands[1 + counted] = self.iota(shape, axis)  # it counts within the slice
             self._origin = origin
             sliced[node] = self._narrowed(node, operands, shape)
         for node in part.results:
-            self._origin = _with_role(self.original.origin(node), "slice")
+            self._origin = self.original.origin(node).with_role("slice")
             written = primitives.Update(window(node, part.axes[node]))
             self.whole[node] = self.add(written, self.whole[node], sliced[node])
 
@@ -158,7 +159,3 @@ class _Slicing(Builder):
                 return self.add(replace(primitive, type=TensorType(shape, node.dtype)), *operands)
             case _:
                 return self.add(primitive, *operands)
-
-
-def _with_role(origin: Origin, role: str) -> Origin:
-    return origin._replace(role=f"{origin.role}.{role}".lstrip("."))

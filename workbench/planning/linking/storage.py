@@ -1,22 +1,16 @@
-"""The memory that carries values from one call of a piece to the next."""
+"""The memory that carries values from one call of a piece to the next, before it has addresses."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-import numpy as np
-
-from workbench.ir.dtypes import Shape, TensorType
+from workbench.ir.dtypes import Shape, TensorType, row_major_strides
 from workbench.ir.executable import Address
 from workbench.ir.graph import Origin
-from workbench.ir.kernel import Buffer
-from workbench.planning.memory import StorageGroup, aligned, assign_addresses
-from workbench.planning.pieces import shifted
-
-#: More arrays than this from one source, such as a value that each step leaves behind, are laid out in a row.
-_FEWEST_IN_A_ROW = 8
+from workbench.planning.pieces import Program
 
 
 @dataclass(eq=False)
@@ -28,51 +22,77 @@ class Storage:
     writable: bool = True
     source: Hashable = None  # what made it
     decision: str = ""
-    first: int = 0  # calls
+    first: int = 0  # invocations
     last: int = 0
-    output: int | None = None
+    output: int | None = None  # the program's output that it turned out to be
     #: An array that agrees with this one outside the elements of some writes, and those writes.
     spare: tuple[Storage, Hashable] | None = None
     address: Address = field(default_factory=lambda: Address("arena"))
 
 
-def shared_workspaces(workspaces: Iterable[Storage]) -> dict[Storage, Storage]:
-    """No two calls run at once, so pieces whose calls interleave use one workspace."""
-    shared: dict[Storage, Storage] = {}
-    current: Storage | None = None
-    for workspace in sorted(workspaces, key=lambda storage: storage.first):
-        if current is None or workspace.first > current.last:
-            current = workspace
-        current.nbytes, current.last = (
-            max(current.nbytes, workspace.nbytes),
-            max(current.last, workspace.last),
-        )
-        shared[workspace] = current
-    return shared
+class Place(NamedTuple):
+    storage: Storage
+    offset: int = 0  # in bytes
 
 
-def place(storages: Iterable[Storage], calls: int) -> int:
-    """Give each storage its address. Returns the size of the arena."""
-    rows: list[list[Storage]] = []
-    by_source: dict[Hashable, list[Storage]] = defaultdict(list)
-    for storage in storages:
-        if storage.output is None and storage.source is not None:
-            by_source[storage.source].append(storage)
+class Invocation(NamedTuple):
+    """One run of a planned body. That is several calls if the body is itself sliced."""
+
+    program: Program
+    inputs: list[Place]
+    outputs: list[Storage]
+
+
+class Pool:
+    """Hands out storage while invocations are listed, and takes back what dies for later ones to use."""
+
+    def __init__(self) -> None:
+        self.ours: list[Storage] = []
+        self.invocations: list[Invocation] = []
+        #: A written argument lends its memory to the values that are made as its final one is: those with
+        #: that token. Should the call be interrupted, it then holds a state of its own, not another array's.
+        self.lent_to: dict[Storage, int] = {}
+        self._decision = ""
+        self._free: dict[int, list[Storage]] = defaultdict(list)  # ours, by size
+        self._free_arguments: dict[int | None, list[Storage]] = defaultdict(list)  # by whom they lend to
+
+    def enter(self, decision: str) -> None:
+        """Name the cut behind the next invocations. What one loop frees is not kept waiting for the next."""
+        if decision != self._decision:
+            self._decision = decision
+            self._free.clear()
+
+    def allocate(
+        self, origin: Origin, type: TensorType, source: Hashable, borrower: int | None = None
+    ) -> Storage:
+        """Dense storage for a value. `borrower` is the value's token, if it may lie in an argument."""
+        if waiting := self._free_arguments[borrower] or self._free[type.nbytes]:
+            storage = waiting.pop()
         else:
-            rows.append([storage])
-    for alike in by_source.values():
-        rows += [alike] if len(alike) > _FEWEST_IN_A_ROW else [[storage] for storage in alike]
+            storage = self.fresh(origin, type.nbytes)
+            storage.source, storage.decision = source, self._decision
+        storage.strides = row_major_strides(type.shape)
+        return storage
 
-    groups = []
-    for row in rows:
-        head = row[0]
-        nbytes = aligned(head.nbytes) * (len(row) - 1) + head.nbytes
-        buffer = Buffer(head.origin, TensorType((nbytes,), np.dtype(np.uint8)), (1,))
-        if head.output is not None:
-            buffer.role, buffer.position = "output", head.output
-        groups.append(StorageGroup([buffer], [head.first], max(storage.last for storage in row)))
-    arena_bytes = assign_addresses(groups, calls)
-    for row, group in zip(rows, groups, strict=True):
-        for number, storage in enumerate(row):
-            storage.address = shifted(group.address, number * aligned(storage.nbytes))
-    return arena_bytes
+    def fresh(self, origin: Origin, nbytes: int) -> Storage:
+        """Storage that nothing has used before the next invocation."""
+        now = len(self.invocations)
+        self.ours.append(Storage(origin, nbytes, first=now, last=now))
+        return self.ours[-1]
+
+    def release(self, storage: Storage) -> None:
+        self.drop_spare(storage)
+        if storage.given is None:
+            self._free[storage.nbytes].append(storage)
+        elif storage in self.lent_to:
+            self._free_arguments[self.lent_to[storage]].append(storage)
+
+    def drop_spare(self, storage: Storage) -> None:
+        if storage.spare:
+            spare, storage.spare = storage.spare[0], None
+            self.release(spare)
+
+    def invoke(self, program: Program, inputs: list[Place], outputs: list[Storage]) -> None:
+        for storage in (*(place.storage for place in inputs), *outputs):
+            storage.last = len(self.invocations)
+        self.invocations.append(Invocation(program, inputs, outputs))

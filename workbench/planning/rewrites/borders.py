@@ -8,15 +8,15 @@ import itertools
 import math
 
 from workbench.analysis.overlap import disjoint
-from workbench.ir.dtypes import Shape
+from workbench.analysis.relation import versions_of_arguments
 from workbench.ir.graph import Graph
-from workbench.ir.index_map import IndexMap, coordinates
+from workbench.ir.index_map import coordinates
 from workbench.ir.primitives import Allocate, Constant, Input, Reindex, Update
 from workbench.ir.store import Node
 from workbench.planning.cones import upstream
 from workbench.planning.cost import Work
 from workbench.planning.decisions import Ledger, Question, Side, describe_bytes
-from workbench.planning.rewrites.ownership import is_write
+from workbench.planning.rewrites.boxes import Box
 from workbench.planning.rewrites.rewriter import Rewriter
 
 #: Below this, the border's kernels cost more to compile than the pass ever will.
@@ -26,16 +26,12 @@ _CACHE_LINE = 64
 
 
 def keep_borders(graph: Graph, ledger: Ledger) -> None:
-    in_argument = set()
-    for _, final in graph.roots.writes:
-        while is_write(final):
-            in_argument.add(final)
-            final = final.operands[0]
+    in_argument = versions_of_arguments(graph)
     interiors = {}
     for node in graph:
-        starts = _interior_of(node) if node.type.nbytes >= _SMALLEST and node not in in_argument else None
-        if starts and _needs_second_pass(node) and ledger.decide(_question(graph, node)):
-            interiors[node] = starts
+        interior = _interior_of(node) if node.type.nbytes >= _SMALLEST and node not in in_argument else None
+        if interior and _needs_second_pass(node) and ledger.decide(_question(graph, node)):
+            interiors[node] = interior
     if not interiors:
         return
     rewriter, tags = Rewriter(graph, "border"), itertools.count(graph.next_ordinal)
@@ -45,22 +41,18 @@ def keep_borders(graph: Graph, ledger: Ledger) -> None:
             return None
         base, value = operands
         array = rewriter.add(Allocate(node.type, next(tags)))
-        for window in _borders(node.shape, interiors[node], value.shape):
-            array = rewriter.update(array, window, rewriter.reindex(base, window))
+        for slab in Box.whole(node.shape).without(interiors[node]):
+            array = rewriter.update(array, slab.window, rewriter.reindex(base, slab.window))
         return rewriter.add(node.primitive, array, value)
 
     rewriter.run(rule)
     rewriter.finish()
 
 
-def _interior_of(node: Node) -> list[int] | None:
-    """Where an update's block starts, if it is a plain one that covers most of the array."""
-    if not isinstance(node.primitive, Update) or len(node.primitive.map.shape) != len(node.shape):
-        return None
-    window = node.primitive.map
-    starts = [index.constant for index in window.point]
-    is_most = 2 * math.prod(window.shape) > node.type.size
-    return starts if is_most and window == IndexMap.window(window.shape, starts) else None
+def _interior_of(node: Node) -> Box | None:
+    """The block of an update, if it is a plain one that covers most of the array."""
+    box = Box.of(node.primitive.map) if isinstance(node.primitive, Update) else None
+    return box if box and 2 * math.prod(box.shape) > node.type.size else None
 
 
 def _needs_second_pass(update: Node) -> bool:
@@ -71,17 +63,6 @@ def _needs_second_pass(update: Node) -> bool:
         return True
     reads = [at for node, at in upstream(update, coordinates(window.shape), {base}) if node is base]
     return any(at != window.point and not disjoint(at, window.point) for at in reads)
-
-
-def _borders(shape: Shape, starts: list[int], interior: Shape) -> list[IndexMap]:
-    """Two slabs per axis, which together with the interior cover the array once."""
-    slabs = []
-    for axis, extent in enumerate(shape):
-        end = starts[axis] + interior[axis]
-        for start, length in ((0, starts[axis]), (end, extent - end)):
-            origin = [*starts[:axis], start, *[0] * (len(shape) - axis - 1)]
-            slabs += [IndexMap.window((*interior[:axis], length, *shape[axis + 1 :]), origin)] * (length > 0)
-    return slabs
 
 
 def _question(graph: Graph, update: Node) -> Question:

@@ -9,7 +9,7 @@ import math
 from functools import cached_property
 from typing import NamedTuple, assert_never
 
-from workbench.analysis.relation import EffectKind, TraceRelation
+from workbench.analysis.relation import EffectKind, TraceRelation, is_write
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import IndexMap
 from workbench.ir.primitives import Cast, Contract, Elementwise, Reduce, Reindex
@@ -18,7 +18,6 @@ from workbench.planning.cones import operations_of
 from workbench.planning.cost import Work
 from workbench.planning.decisions import Ledger, Question, Side, describe_bytes
 from workbench.planning.rewrites.narrowing import Narrowing, Part, Repeated, private_cone
-from workbench.planning.rewrites.ownership import is_write
 from workbench.planning.rewrites.rewriter import Rewriter
 
 
@@ -44,10 +43,8 @@ def store_footprints(graph: Graph, ledger: Ledger) -> None:
         if footprint := found.get(node):
             # The price comes from what the rewrite really builds, so build it first.
             with rewriter.graph.transaction() as transaction:
-                narrowing, refusal = (
-                    Narrowing(rewriter, footprint.private),
-                    eligibility.refusal(node, footprint),
-                )
+                narrowing = Narrowing(rewriter, footprint.private)
+                refusal = eligibility.refusal(node, footprint)
                 try:
                     part = narrowing.narrow(node, footprint.touched)
                 except Repeated:
@@ -95,6 +92,8 @@ def _question(
 
 
 class _Eligibility:
+    """Each condition gives a reason not to move a view up, or None."""
+
     def __init__(self, graph: Graph) -> None:
         self.graph, self.roots = graph, set(graph.roots.nodes())
 
@@ -122,10 +121,8 @@ class _Eligibility:
 
     def effect(self, node: Node, footprint: _Footprint) -> str | None:
         position = self.relation.position
-        first, last = (
-            min(map(position.__getitem__, footprint.private)),
-            max(map(position.__getitem__, footprint.views)),
-        )
+        first = min(position[inner] for inner in footprint.private)
+        last = max(position[view] for view in footprint.views)
         for effect in self.relation.effects_between(first, last):
             match effect.kind:
                 case EffectKind.HOST_CALL:

@@ -15,6 +15,7 @@ from workbench.ir.graph import Graph
 from workbench.ir.index import Index
 from workbench.ir.index_map import IndexMap, coordinates
 from workbench.ir.primitives import Constant, Contract, Elementwise, Reduce, Reindex
+from workbench.ir.sizes import divide_up
 from workbench.ir.store import Node
 from workbench.planning.cost import Work
 from workbench.planning.decisions import Ledger, Question, Side, describe_bytes
@@ -25,7 +26,7 @@ from workbench.planning.rewrites.rewriter import Rewriter
 from workbench.planning.targets import Target
 
 _BLOCK = 256  # scores per row between two rescalings
-_CHUNK = 4096
+_CHUNK = 4096  # scores under one maximum, where a sum stands alone
 _PER_BLOCK = 1500  # additions' worth, for a row's maximum, sum and rescaling
 
 
@@ -63,15 +64,18 @@ def rewrite_softmax(graph: Graph, ledger: Ledger, target: Target) -> None:
 
 
 def _match_shifted(exponentials: Element, along: Index) -> _Shifted | None:
-    difference = next(iter(exponentials.operands_of("exp") or ()), None)
-    scores, maximum = (difference and difference.operands_of("subtract")) or (None, None)
-    if difference and scores and maximum and maximum.reduces("maximum", scores, along):
-        return _Shifted(exponentials, difference, scores, maximum)
-    return None
+    if not (exponent := exponentials.operands_of("exp")):
+        return None
+    (difference,) = exponent
+    if not (operands := difference.operands_of("subtract")):
+        return None
+    scores, maximum = operands
+    is_its_maximum = maximum.reduces("maximum", scores, along)
+    return _Shifted(exponentials, difference, scores, maximum) if is_its_maximum else None
 
 
 def _match_quotient(element: Element) -> tuple[Element, Element, list[Node]] | None:
-    """`a / b`, or `a * (1 / b)` either way round."""
+    """`a / b`, or `a * (1 / b)` either way round. Gives `a`, `b` and the nodes in between."""
     if operands := element.operands_of("divide"):
         return operands[0], operands[1], []
     factors = element.operands_of("multiply") or []
@@ -142,7 +146,7 @@ def _other_reader(graph: Graph, private: dict[Node, str], result: Node) -> str |
 def _attention_question(graph: Graph, node: Node, attention: _Attention) -> Question:
     scores = attention.product.operands[0]
     size, nbytes, length = scores.type.size, scores.type.nbytes, scores.shape[-1]
-    blocks = size // length * -(-length // _BLOCK)
+    blocks = size // length * divide_up(length, _BLOCK)
     # Without it, a program keeps whole rows of scores: three passes, and a division per score.
     separate = Work(size * 8 + size // length * _PER_BLOCK, 4 * nbytes * (length > 4 * _BLOCK), nbytes)
     rescaled = (blocks + 8 * size // length) * attention.product.shape[-1]
@@ -194,42 +198,38 @@ class _Rewriting:
             left, right = attention.product.operands
             scores = self._scores(attention.shifted, left)
             return build.add(Contract(normalized=True), scores, build.rebuilt[right])
-        if (
-            node in self.maxima
-            and isinstance(node.primitive, Reduce)
-            and node.primitive.axes == (len(node.shape),)
-        ):
-            # From the chunks' maxima, which interning shares with the sum below.
+        last = len(node.shape)  # the axis of a row, and afterwards of its chunks
+        if node in self.maxima and node.primitive == Reduce("maximum", (last,)):
+            # From the chunks' maxima, which interning shares with the chunked sum.
             return build.reduce(
-                "maximum",
-                build.reduce("maximum", self._chunks(operands[0]), [len(node.shape) + 1]),
-                [len(node.shape)],
+                "maximum", build.reduce("maximum", self._chunks(operands[0]), [last + 1]), [last]
             )
         if shifted := self.sums.get(node):
-            chunks, last = self._chunks(self._scores(shifted, node.operands[0])), len(node.shape) + 1
-            maxima = build.reduce("maximum", chunks, [last])
-            empty = build.apply("equal", maxima, build.scalar(-np.inf, node.dtype))
-            shift = build.reshape(
-                build.apply("where", empty, build.scalar(0, node.dtype), maxima), (*maxima.shape, 1)
-            )
-            totals = build.reduce("add", build.apply("exp", build.apply("subtract", chunks, shift)), [last])
-            highest = build.reshape(build.rebuilt[shifted.maximum.node], (*node.shape, 1))
-            scales = build.apply("exp", build.apply("subtract", maxima, highest))
-            return build.reduce("add", build.apply("multiply", totals, scales), [last - 1])
+            return self._chunked_sum(node, shifted)
         return None
+
+    def _chunked_sum(self, node: Node, shifted: _Shifted) -> Node:
+        """Each chunk is summed under its own maximum, and then rescaled to the row's."""
+        build, last = self.rewriter, len(node.shape)
+        chunks = self._chunks(self._scores(shifted, node.operands[0]))
+        maxima = build.reduce("maximum", chunks, [last + 1])
+        # A chunk that is masked out whole must add 0, and -inf - -inf is NaN.
+        is_masked = build.apply("equal", maxima, build.scalar(-np.inf, node.dtype))
+        shift = build.apply("where", is_masked, build.scalar(0, node.dtype), maxima)
+        differences = build.apply("subtract", chunks, build.reshape(shift, (*maxima.shape, 1)))
+        totals = build.reduce("add", build.apply("exp", differences), [last + 1])
+        highest = build.reshape(build.rebuilt[shifted.maximum.node], (*node.shape, 1))
+        scales = build.apply("exp", build.apply("subtract", maxima, highest))
+        return build.reduce("add", build.apply("multiply", totals, scales), [last])
 
     def _scores(self, shifted: _Shifted, like: Node) -> Node:
         """The scores with their axes in the order of `like`. A product among them is made in that order."""
         build, (scores, point) = self.rewriter, shifted.scores
         view, graph = IndexMap(like.shape, point), self.rewriter.original
-        is_transposed = point[-1] is not coordinates(like.shape)[-1] and isinstance(
-            scores.primitive, Elementwise | Contract
-        )
-        if (
-            is_transposed
-            and {shifted.maximum.node, shifted.difference.node} == set(graph.users(scores))
-            and scores not in self.roots
-        ):
+        is_transposed = point[-1] is not coordinates(like.shape)[-1]
+        readers = {shifted.maximum.node, shifted.difference.node}
+        is_private = set(graph.users(scores)) == readers and scores not in self.roots
+        if is_transposed and is_private and isinstance(scores.primitive, Elementwise | Contract):
             with contextlib.suppress(Repeated), build.graph.transaction():
                 return Narrowing(build, private_cone(graph, scores, self.roots)).narrow(scores, view)
         return build.reindex(build.rebuilt[scores], view)

@@ -7,23 +7,28 @@ is read through so many others that its index arithmetic gets out of hand.
 
 import itertools
 
+from workbench.analysis.reads import is_reshape
+from workbench.analysis.relation import is_write
 from workbench.analysis.tangles import tangled_values
 from workbench.errors import TraceError
 from workbench.ir.dtypes import SHORT_NAMES
 from workbench.ir.executable import Operand
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import IndexMap
-from workbench.ir.primitives import Allocate, Constant, Input, Iota, Reindex, Scatter, Update
+from workbench.ir.primitives import Allocate, Constant, Input, Iota, Reindex, Result, Scan, Update
 from workbench.ir.store import Node
 from workbench.planning.rewrites.rewriter import Rewriter
 
 
-def is_write(node: Node) -> bool:
-    return isinstance(node.primitive, Update | Scatter)
-
-
 def assign_ownership(graph: Graph) -> None:
+    graph.roots = graph.roots._replace(outputs=tuple(map(_without_reshape, graph.roots.outputs)))
     _Ownership(graph).run()
+
+
+def _without_reshape(output: Node) -> Node:
+    """A value that must be stored has the same bytes as its reshape, so it can be the output itself."""
+    source = output.operands[0] if is_reshape(output) else output
+    return source if is_write(source) or isinstance(source.primitive, Scan | Result) else output
 
 
 class _Ownership:
@@ -34,7 +39,7 @@ class _Ownership:
         self.heir = {node.operands[0]: node for node in graph if is_write(node)}  # the last one
         self.in_argument: set[Node] = set()
         self.first_write: dict[Node, Node] = {}  # an argument's first update, if not made on the argument
-        self.written_last: list[Node] = []
+        self.written_last: list[Node] = []  # arguments whose final value is made elsewhere, then copied in
         self.untangled: dict[Node, Node | None] = dict.fromkeys(tangled_values(graph))  # and their copies
         for argument, final in graph.roots.writes:
             self._claim_chain(argument, final)
@@ -46,7 +51,8 @@ class _Ownership:
             start = start.operands[0]
         # Two arguments can come to share a history; only one of them can hold it.
         if not chain or start in self.in_argument:
-            self.written_last += [argument] * (final is not argument)
+            if final is not argument:
+                self.written_last.append(argument)
             return
         self.in_argument.update(chain)
         self.heir.update({node.operands[0]: node for node in chain})
@@ -70,9 +76,9 @@ class _Ownership:
         for argument, final in roots.writes:
             rewriter.focus(self.graph.origin(final))
             new = rewriter.rebuilt[final]
-            writes.append(
-                (argument, self._overwrite(argument, new) if argument in self.written_last else new)
-            )
+            if argument in self.written_last:
+                new = self._overwrite(argument, new)
+            writes.append((argument, new))
         rewriter.graph.roots = rewriter.graph.roots._replace(outputs=tuple(outputs), writes=tuple(writes))
         rewriter.finish()
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from workbench.analysis.reads import viewed_base
+from workbench.analysis.reads import viewed_base, viewed_strides
 from workbench.ir.dtypes import Array, row_major_strides
 from workbench.ir.executable import Operand
 from workbench.ir.graph import Graph, Origin
@@ -10,12 +10,12 @@ from workbench.ir.index import Axis
 from workbench.ir.index_map import IndexMap, coordinates, flatten
 from workbench.ir.interpreter import evaluate_primitive
 from workbench.ir.primitives import Allocate, Cast, Constant, Contract, Reindex
+from workbench.ir.sizes import divide_up
 from workbench.ir.store import Node
 from workbench.planning.decisions import Ledger
 from workbench.planning.regions import TINY
 from workbench.planning.rewrites.rewriter import Rewriter
 from workbench.planning.targets import Target
-from workbench.planning.targets.cpu import panel_width
 
 MATMUL = "numpy.matmul"
 
@@ -34,15 +34,22 @@ def fills_tiles(product: Node) -> bool:
     )
 
 
-def as_sums(rewriter: Rewriter, left: Node, right: Node) -> Node:
+def _as_sums(rewriter: Rewriter, left: Node, right: Node) -> Node:
     """A product as a broadcast multiplication and a sum, for the general mappings to deal with."""
-    *batch, depth, columns = right.shape
-    terms = rewriter.apply(
-        "multiply",
+    batch = right.shape[:-2]
+    rows, columns = (
         rewriter.reshape(left, (*left.shape, 1)),
-        rewriter.reshape(right, (*batch, 1, depth, columns)),
+        rewriter.reshape(right, (*batch, 1, *right.shape[-2:])),
     )
-    return rewriter.reduce("add", terms, [len(batch) + 1])
+    # Later passes take the last axis to be the contiguous one, so follow the larger operand's memory.
+    row, step, column = range(len(batch), len(batch) + 3)
+    larger = max(left, right, key=lambda operand: operand.type.size)
+    outer, inner = map(abs, viewed_strides(larger)[-2:])
+    order = [row, step, column]
+    if 0 < outer < inner:
+        order = [step, row, column] if larger is left else [row, column, step]
+    factors = (rewriter.transpose(factor, [*range(len(batch)), *order]) for factor in (rows, columns))
+    return rewriter.reduce("add", rewriter.apply("multiply", *factors), [len(batch) + order.index(step)])
 
 
 def split_products(graph: Graph, ledger: Ledger) -> None:
@@ -95,10 +102,11 @@ def choose_products(graph: Graph, ledger: Ledger, target: Target) -> None:
         if choice == "host":
             return rewriter.host_call(MATMUL, operands, (Operand(0), Operand(1)), (), [node.type])[0]
         if choice == "sums":
-            return as_sums(rewriter, left, right)
-        panel = panel_width(node.dtype)
-        constant = _constant_value(right)
-        if constant is not None and right.shape[-1] > panel:
+            return _as_sums(rewriter, left, right)
+        panel = _panel_for(right, target)
+        if panel is None:
+            return None
+        if (constant := _constant_value(right)) is not None:
             return rewriter.add(node.primitive, left, _packed_constant(rewriter, constant, right, panel))
         if choice == "packed":
             return rewriter.add(node.primitive, left, _packed_by_producer(rewriter, right, panel))
@@ -110,17 +118,29 @@ def choose_products(graph: Graph, ledger: Ledger, target: Target) -> None:
         rewriter.finish()
 
 
-def _choose(node: Node, origin: Origin, ledger: Ledger, target: Target) -> str:
+def _panel_for(right: Node, target: Target) -> int | None:
+    """The width of the panels to pack an operand into. None if one panel would hold it as it is."""
+    panel = target.panel_width(right.dtype)
+    return panel if panel is not None and right.shape[-1] > panel else None
+
+
+def _possible_choices(node: Node, target: Target) -> list[str]:
+    """The default comes first."""
     assert isinstance(node.primitive, Contract)
+    untiled = [] if node.primitive.normalized else ["host", "sums"]  # only tiles can normalize
+    if not fills_tiles(node):
+        return untiled[::-1]
+    if not target.generates_products:
+        return untiled
     right = node.operands[1]
-    possible = ["sums", "host"] if not node.primitive.normalized else []
-    if fills_tiles(node) and target.generates_products:
-        opens = right.shape[-1] > panel_width(node.dtype) and not isinstance(
-            viewed_base(right).primitive, Constant
-        )
-        possible = ["tiles", *["packed"] * opens, *reversed(possible)]
-    elif fills_tiles(node):
-        possible.reverse()
+    is_packed_already = isinstance(viewed_base(right).primitive, Constant)
+    if _panel_for(right, target) and not is_packed_already:
+        return ["tiles", "packed", *untiled]
+    return ["tiles", *untiled]
+
+
+def _choose(node: Node, origin: Origin, ledger: Ledger, target: Target) -> str:
+    possible = _possible_choices(node, target)
     choice = ledger.requested(origin.key, "product") or possible[0]
     if choice not in possible:
         raise ledger.impossible(origin.key, "product", f"this one can be {' or '.join(map(repr, possible))}")
@@ -136,9 +156,10 @@ def _constant_value(node: Node) -> Array | None:
     primitive = node.primitive
     if isinstance(primitive, Constant):
         return primitive.array if node.shape else None
-    source = _constant_value(node.operands[0]) if isinstance(primitive, Cast | Reindex) else None
-    if source is None or not isinstance(primitive, Reindex):
-        return None if source is None else evaluate_primitive(primitive, [source])
+    if not isinstance(primitive, Cast | Reindex) or (source := _constant_value(node.operands[0])) is None:
+        return None
+    if isinstance(primitive, Cast):
+        return np.asarray(evaluate_primitive(primitive, [source]))
     offset = flatten(primitive.map.point, row_major_strides(source.shape))
     if primitive.fill or not offset.is_affine:
         return None
@@ -161,7 +182,7 @@ def _unpacked(rewriter: Rewriter, panels: Node, right: Node) -> Node:
 def _packed_constant(rewriter: Rewriter, value: Array, right: Node, panel: int) -> Node:
     value = value[tuple(slice(None if stride else 1) for stride in value.strides[:-2])]
     *batch, depth, columns = value.shape
-    panels = np.zeros((*batch, -(-columns // panel), depth, panel), value.dtype)
+    panels = np.zeros((*batch, divide_up(columns, panel), depth, panel), value.dtype)
     for number, start in enumerate(range(0, columns, panel)):  # one at a time stays in the cache
         panels[..., number, :, : columns - start] = value[..., start : start + panel]
     return _unpacked(rewriter, rewriter.constant(panels), right)
@@ -173,7 +194,7 @@ def _packed_by_producer(rewriter: Rewriter, right: Node, panel: int) -> Node:
     if isinstance(right.primitive, Reindex):
         used = {axis.number for index in right.primitive.map.point for axis in index.axes}
         batch = [extent if axis in used else 1 for axis, extent in enumerate(batch)]
-    shape = (*batch, -(-columns // panel), depth, panel)
+    shape = (*batch, divide_up(columns, panel), depth, panel)
     *leading, which, step, lane = coordinates(shape)
     zero = Constant.of(np.zeros((), right.dtype))
     panels = rewriter.reindex(right, IndexMap(shape, (*leading, step, which * panel + lane)), zero)

@@ -12,6 +12,7 @@ from workbench.ir.index_map import IndexMap
 from workbench.ir.primitives import Allocate, Cast, Elementwise, Gather, Reduce, Reindex
 from workbench.ir.store import Node
 from workbench.planning.decisions import Ledger
+from workbench.planning.rewrites.combinations import postpone_combinations
 from workbench.planning.rewrites.rewriter import Rewriter
 
 _LONG = 1 << 16  # elements, from which a reduction is worth several cores
@@ -44,6 +45,7 @@ def split_reductions(graph: Graph, ledger: Ledger) -> None:
             lambda node, operands: _split(rewriter, node, operands[0], cuts[node]) if node in cuts else None
         )
         rewriter.finish()
+        postpone_combinations(graph)
 
 
 def _choose(reduce: Reduce, source: Node, origin: Origin, streams: bool, ledger: Ledger) -> _Cut | None:

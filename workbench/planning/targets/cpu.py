@@ -9,18 +9,22 @@ from workbench.codegen.cpu.mapping import LANES, Loops, Mapping, Unrealizable, s
 from workbench.codegen.cpu.prefetch import plan_prefetches
 from workbench.codegen.cpu.printer import print_kernel
 from workbench.codegen.cpu.products.tiling import RegisterTile
+from workbench.codegen.cpu.sharing import share_sources
 from workbench.codegen.loops import coalesce, products_of
 from workbench.codegen.operands import Printed
 from workbench.errors import RecipeError
 from workbench.ir.dtypes import DType
 from workbench.ir.index import Axis
-from workbench.ir.kernel import Kernel, Tabulated, Value
+from workbench.ir.kernel import Fold, Kernel, Tabulated, Value
+from workbench.ir.sizes import round_up
 from workbench.ir.stages import Stage, walk
 from workbench.planning.cost import CostPolicy, Work, score
 from workbench.planning.decisions import Ledger
 from workbench.planning.targets import MappedKernel
+from workbench.planning.targets.cpu_choices import outruns_caches, written_bytes
 from workbench.planning.targets.cpu_halos import map_halos
 from workbench.planning.targets.cpu_products import map_products
+from workbench.planning.targets.cpu_row_blocks import map_row_blocks
 from workbench.planning.targets.cpu_transposition import map_transposition
 from workbench.planning.targets.cpu_work import estimate_work
 from workbench.runtime.host import host
@@ -53,6 +57,7 @@ class CpuKernel(NamedTuple):
 
 
 generates_products = True
+generates_halos = True
 
 
 def default_policy() -> CostPolicy:
@@ -61,6 +66,10 @@ def default_policy() -> CostPolicy:
 
 def panel_width(dtype: DType) -> int:
     return RegisterTile.fitting(dtype, host().vector_bytes, host().vector_registers).panel
+
+
+def print_kernels(kernels: dict[str, MappedKernel]) -> dict[str, Printed]:
+    return share_sources({key: kernel.print() for key, kernel in kernels.items()})
 
 
 def map_kernel(kernel: Kernel, ledger: Ledger) -> MappedKernel:
@@ -83,6 +92,8 @@ def map_kernel(kernel: Kernel, ledger: Ledger) -> MappedKernel:
         return busy * (_UNROLLING_MARGIN if mapping.loops.unrolled else 1)
 
     unroll, lanes = min(candidates, key=rank)
+    if blocked := map_row_blocks(kernel, *candidates[unroll, lanes], ledger):
+        return blocked
     ledger.settle(key, "unroll", unroll, list(dict.fromkeys(u for u, _ in candidates)))
     ledger.settle(key, "lanes", lanes, [other for u, other in candidates if u == unroll and other != "none"])
     mapping = _tune(*candidates[unroll, lanes], ledger)
@@ -159,9 +170,18 @@ def _with_defaults(mapping: Mapping, interleave: int | None = None) -> Mapping:
         # With rows to share out, a whole row is the natural program.
         rows = math.prod(a.extent for a in mapping.loops.kernel.grid[:-1])
         if rows >= 64 and not inner:
-            tile = -(-axis.extent // span) * span
+            tile = round_up(axis.extent, span)
         mapping = replace(mapping, tile=tile)
     return mapping
+
+
+def _with_early_stores(mapping: Mapping) -> Mapping:
+    """A fold's loop cannot start with a partial vector, so a store that needs one to stream stays apart."""
+    if not any(isinstance(value.action, Fold) for value in mapping.loops.values):
+        return mapping
+    early = replace(mapping, loops=replace(mapping.loops, early_stores=True))
+    stores = mapping.loops.kernel.stores
+    return early if all(early.streams(store) == mapping.streams(store) for store in stores) else mapping
 
 
 def _tune(mapping: Mapping, work: Work, ledger: Ledger) -> Mapping:
@@ -194,17 +214,14 @@ def _tune(mapping: Mapping, work: Work, ledger: Ledger) -> Mapping:
             )
         mapping = replace(mapping, tile=tile)
 
-    written = sum(
-        math.prod(axis.extent for axis in store.axes) * store.value.dtype.itemsize
-        for store in kernel.stores
-        if mapping.can_stream(store)
-    )
+    streamable = [store for store in kernel.stores if mapping.can_stream(store)]
+    written = written_bytes(streamable)
     if written > policy.l2_bytes or ledger.requested(kernel.key, "stream"):
         if not written:
             raise ledger.impossible(kernel.key, "stream", "no store of the kernel can be aligned")
-        # What would not be in the cache for its reader anyway need not be fetched to be overwritten.
-        evicted = work.working_set >= 0.9 * policy.l3_bytes and written >= policy.l3_bytes // 4
+        evicted = outruns_caches(streamable, work, policy)
         mapping = replace(mapping, stream=choose("stream", evicted, (False, True)))
+    mapping = _with_early_stores(mapping)
     stage, prefetches = plan_prefetches(mapping)
     if (
         stage

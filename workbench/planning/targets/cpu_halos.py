@@ -3,13 +3,15 @@
 import math
 from typing import NamedTuple
 
-from workbench.codegen.cpu.halos import print_halos, tables_of
+from workbench.codegen.cpu.halos import keeps_rings, print_halos, tables_of
 from workbench.codegen.cpu.phases import widest_element
 from workbench.codegen.operands import Printed
 from workbench.ir.kernel import Kernel, Value, needed_by
+from workbench.ir.sizes import divide_up
 from workbench.planning.cost import Work
 from workbench.planning.decisions import Ledger
 from workbench.planning.halos import tile_rows
+from workbench.planning.targets.cpu_choices import outruns_caches
 from workbench.planning.targets.cpu_work import traffic_of
 from workbench.runtime.host import host
 
@@ -31,7 +33,8 @@ def map_halos(kernel: Kernel, ledger: Ledger) -> HaloKernel:
         size * table.body.dtype.itemsize for size, table in zip(row_sizes, tables, strict=True)
     )
     requested = ledger.requested(kernel.key, "tile")
-    rows = tile_rows(extent, bytes_per_row, policy) if requested is None else int(requested)
+    automatic = tile_rows(extent, bytes_per_row, policy, in_rings=keeps_rings(tables))
+    rows = automatic if requested is None else int(requested)
     if not 0 < rows <= extent:
         raise ledger.impossible(kernel.key, "tile", f"it can be from 1 to {extent} rows")
     ledger.settle(kernel.key, "tile", rows, [max(rows // 2, 1), min(rows * 2, extent)])
@@ -43,11 +46,13 @@ def map_halos(kernel: Kernel, ledger: Ledger) -> HaloKernel:
             / 4
         )
 
-    programs = -(-extent // rows)
+    programs = divide_up(extent, rows)
     elements = max(math.prod(axis.extent for axis in store.axes) for store in kernel.stores)
     operations = elements * per_element([store.value for store in kernel.stores])
     for size, table in zip(row_sizes, tables, strict=True):
         operations += size * (extent + programs * (table.after - table.before)) * per_element([table.body])
     traffic = traffic_of(kernel)
     work = Work(operations, traffic, traffic, 1, 4 * len(kernel.values()), programs)
-    return HaloKernel(kernel, rows, traffic >= policy.l3_bytes and len(kernel.grid) > 1, work)
+    return HaloKernel(
+        kernel, rows, outruns_caches(kernel.stores, work, policy) and len(kernel.grid) > 1, work
+    )

@@ -10,6 +10,7 @@ from workbench.codegen.cpu.products.tiling import RegisterTile, Roles, Tiling, n
 from workbench.codegen.loops import products_of
 from workbench.codegen.operands import Printed
 from workbench.ir.kernel import Kernel, Product, Value, needed_by
+from workbench.ir.sizes import divide_up, round_up
 from workbench.planning.cost import Work, score
 from workbench.planning.decisions import Ledger
 from workbench.planning.products import DEPTH, ROW_TILE_BYTES, TILE_COLUMNS, TILE_ROWS
@@ -18,6 +19,10 @@ from workbench.runtime.host import host
 
 #: Blocks of scores are longer than others, because each costs a rescaling.
 _NORMALIZED_DEPTH = 384
+
+#: BLAS sums a small product in several parts, so to be as accurate ours takes short blocks.
+_SMALL_TERMS, _SMALL_DEPTH = 1 << 20, 64
+
 _LARGEST_DEPTH = 4096
 _LARGEST_TILE_BYTES = 1 << 28
 
@@ -45,13 +50,11 @@ def map_products(kernel: Kernel, ledger: Ledger) -> ProductKernel:
             raise ledger.impossible(key, option, f"it can be a multiple of {multiple}, up to {most}")
         return None if choice is None else int(choice)
 
-    depth = fixed("depth", panel, _LARGEST_DEPTH) or (
-        _NORMALIZED_DEPTH if any(p.normalized for p in products_of(kernel)) else DEPTH
-    )
+    depth = fixed("depth", panel, _LARGEST_DEPTH) or round_up(_default_depth(kernel), panel)
     tiling = Tiling(kernel, roles, host().vector_bytes, host().vector_registers, 0, 0, depth)
-    all_rows, all_columns = _round_up(roles.row.extent, tiles[0].rows), [0]
+    all_rows, all_columns = round_up(roles.row.extent, tiles[0].rows), [0]
     if roles.column:
-        chosen = fixed("tile_columns", panel, _round_up(roles.column.extent, panel))
+        chosen = fixed("tile_columns", panel, round_up(roles.column.extent, panel))
         all_columns = (
             [chosen] if chosen else _even_parts(roles.column.extent, panel, TILE_COLUMNS, ledger.policy.cores)
         )
@@ -74,29 +77,33 @@ def map_products(kernel: Kernel, ledger: Ledger) -> ProductKernel:
 
     rows, columns = best.tiling.rows, best.tiling.columns
     ledger.settle(
-        key, "tile", rows, [min(_round_up(size, tiles[0].rows), all_rows) for size in (rows // 2, rows * 2)]
+        key, "tile", rows, [min(round_up(size, tiles[0].rows), all_rows) for size in (rows // 2, rows * 2)]
     )
     if roles.column:
         sizes = (min(size, roles.column.extent) for size in (columns // 2, columns * 2))
-        ledger.settle(key, "tile_columns", columns, [_round_up(size, panel) for size in sizes])
-    ledger.settle(key, "depth", depth, [_round_up(size, panel) for size in (128, DEPTH, _NORMALIZED_DEPTH)])
+        ledger.settle(key, "tile_columns", columns, [round_up(size, panel) for size in sizes])
+    ledger.settle(key, "depth", depth, [round_up(size, panel) for size in (128, DEPTH, _NORMALIZED_DEPTH)])
     return best
 
 
-def _round_up(size: int, multiple: int) -> int:
-    return -(-size // multiple) * multiple
+def _default_depth(kernel: Kernel) -> int:
+    products = products_of(kernel)
+    if any(product.normalized for product in products):
+        return _NORMALIZED_DEPTH
+    terms = (math.prod(axis.extent for axis in (*p.rows, *p.columns, p.axis)) for p in products)
+    return _SMALL_DEPTH if min(terms) <= _SMALL_TERMS else DEPTH
 
 
 def _even_parts(extent: int, multiple: int, most: int, cores: int) -> list[int]:
     """Sizes that cut an axis evenly: into as few parts as fit, and into a few more for the cores' sake."""
-    fewest = -(-extent // most)
+    fewest = divide_up(extent, most)
     counts = {
         fewest,
         fewest + 1,
-        _round_up(fewest, cores),
+        round_up(fewest, cores),
         *(fewest << n for n in range(cores.bit_length() + 1)),
     }
-    return sorted({_round_up(-(-extent // count), multiple) for count in counts}, reverse=True)
+    return sorted({round_up(divide_up(extent, count), multiple) for count in counts}, reverse=True)
 
 
 def _bytes_per_row(tiling: Tiling, products: list[Value]) -> int:
@@ -138,7 +145,7 @@ def _work(tiling: Tiling, products: list[Value]) -> Work:
         columns = column_tiles * min(tiling.columns or columns, columns)
         operations += (
             rows
-            * _round_up(columns, tiling.register_tile(product.dtype).lanes)
+            * round_up(columns, tiling.register_tile(product.dtype).lanes)
             * depth
             * product.dtype.itemsize
             / 4

@@ -9,6 +9,7 @@ from workbench.codegen.operands import Printed
 from workbench.ir.kernel import Kernel
 from workbench.planning.cost import Work
 from workbench.planning.decisions import Ledger
+from workbench.planning.targets.cpu_choices import outruns_caches, prefers_phases
 from workbench.planning.targets.cpu_work import traffic_of
 from workbench.runtime.host import host
 
@@ -18,30 +19,25 @@ _TURNING = 8
 #: Each crossing load takes a block of its own.
 _MOST_BLOCKS = 8
 
-_LOOP_OPTIONS = ("lanes", "unroll", "interleave", "tile", "stream", "prefetch")
-
 
 class TransposingKernel(NamedTuple):
     transposition: Transposition
+    stream: bool
     work: Work
 
     def print(self) -> Printed:
-        return self.transposition.print(host().vector_bytes)
+        return self.transposition.print(host().vector_bytes, stream=self.stream)
 
 
 def map_transposition(kernel: Kernel, ledger: Ledger) -> TransposingKernel | None:
     transposition = Transposition.of(kernel)
     if transposition is None or len(transposition.crossing) > _MOST_BLOCKS:
         return None
-    chosen = ledger.requested(kernel.key, "transpose")
-    if chosen is None:
-        # It beats loading lane by lane, unless the recipe has set up the plain loops.
-        chosen = all(ledger.requested(kernel.key, option) is None for option in _LOOP_OPTIONS)
-    ledger.settle(kernel.key, "transpose", chosen, [False, True])
-    if not chosen:
+    if not prefers_phases(kernel, "transpose", True, ledger):  # it beats loading lane by lane
         return None
     values, traffic = kernel.values(), traffic_of(kernel)
     per_element = sum(value.cost for value in values) + _TURNING * len(transposition.crossing)
     operations = math.prod(axis.extent for axis in kernel.grid) * per_element * widest_element(kernel) / 4
     programs = math.prod(transposition.steps.values())
-    return TransposingKernel(transposition, Work(operations, traffic, traffic, 1, 4 * len(values), programs))
+    work = Work(operations, traffic, traffic, 1, 4 * len(values), programs)
+    return TransposingKernel(transposition, outruns_caches(kernel.stores, work, ledger.policy), work)

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from workbench.codegen.cpu.accesses import is_shuffled, slope_of
 from workbench.codegen.cpu.mapping import Mapping
-from workbench.codegen.cpu.shuffles import shuffles_per_field
+from workbench.codegen.cpu.records import shuffles_per_field
+from workbench.codegen.cpu.slopes import edge_of, is_shuffled, slope_of
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Buffer, Fold, Kernel, Load, Running, Store, axes_of
+from workbench.ir.sizes import divide_up
 from workbench.ir.stages import Accumulate, Define, Recall, Stage, Step
 from workbench.planning.cost import Work
 
@@ -15,7 +16,9 @@ from workbench.planning.cost import Work
 _LOOP_PASS = 1
 _LOOP_START = 4
 _ACROSS_LANES = 30  # combining a vector's lanes
+_SCAN_OF_LANES = 18
 _DEPENDENT_STEP = 8  # an operation that waits for the one before it
+_EDGED_LOAD = 3  # one of a rolled or padded array
 _TESTED_LOAD = 8  # one that checks first whether its lanes are contiguous
 
 
@@ -52,6 +55,8 @@ def _count(steps: Sequence[Step], mapping: Mapping, lane: Axis | None, chains: i
                     and mapping.lane_axes & set(value.action.axes)
                 ):
                     total += _ACROSS_LANES
+                elif isinstance(value.action, Running) and value.action.axis == lane:
+                    total += _SCAN_OF_LANES
                 elif isinstance(value.action, Running):
                     waiting = _DEPENDENT_STEP / chains
             case Recall():
@@ -62,7 +67,7 @@ def _count(steps: Sequence[Step], mapping: Mapping, lane: Axis | None, chains: i
                 total += _access(step, mapping, lane)
             case Stage(axis, body):
                 vectors = lane is None and axis in mapping.lane_axes
-                passes = -(-axis.extent // mapping.width) if vectors else axis.extent
+                passes = divide_up(axis.extent, mapping.width) if vectors else axis.extent
                 inner = axis if vectors else lane
                 copies = mapping.interleave if inner else 1
                 total += _LOOP_START + passes * (_count(body, mapping, inner, copies) + _LOOP_PASS / copies)
@@ -73,6 +78,8 @@ def _access(access: Load | Store, mapping: Mapping, lane: Axis | None) -> float:
     offset = access.buffer.offset(access.point)
     if lane is None or lane not in offset.axes:
         return 1
+    if edge_of(offset, lane, mapping.width):
+        return _EDGED_LOAD
     slope = slope_of(offset, lane)
     if slope and slope.breaks and slope.step in (0, 1):
         return _TESTED_LOAD if lane.extent > 2 * mapping.width else 3 * mapping.width
@@ -80,5 +87,6 @@ def _access(access: Load | Store, mapping: Mapping, lane: Axis | None) -> float:
         return 1
     if slope and not slope.breaks and is_shuffled(slope.step, mapping.width):
         # Without AVX-512, a shuffle of two vectors takes three instructions.
-        return 1 + shuffles_per_field(slope.step) * (1 if mapping.vector_bytes == 64 else 2.5)
-    return 3 * mapping.width
+        shuffles = shuffles_per_field(slope.step) * (1 if mapping.vector_bytes == 64 else 2.5)
+        return max(slope.step / mapping.loops.fields[access.buffer, offset.terms], 1) + shuffles
+    return (5 if isinstance(access, Store) else 3) * mapping.width  # lane by lane

@@ -14,10 +14,12 @@ from workbench.codegen.cuda.printer import print_kernel
 from workbench.codegen.cuda.stripes import stripe_words, stripes_through, with_stripes
 from workbench.codegen.loops import coalesce
 from workbench.codegen.operands import Printed
+from workbench.ir.dtypes import DType
 from workbench.ir.kernel import Kernel
 from workbench.ir.stages import Recall, Stage, arrange, walk
 from workbench.planning.cost import Work, score
 from workbench.planning.decisions import Ledger
+from workbench.planning.targets import MappedKernel
 from workbench.planning.targets.cuda_policy import CudaPolicy
 from workbench.planning.targets.cuda_request import Request
 from workbench.planning.targets.cuda_work import Resources, estimate_work, guess_resources
@@ -25,6 +27,7 @@ from workbench.runtime.cuda import nvrtc
 
 #: Products stay host calls, which the runtime hands to cuBLAS.
 generates_products = False
+generates_halos = False
 
 #: Registers of one thread that may hold a row.
 _STRIPE_BUDGET = 64
@@ -41,7 +44,6 @@ class CudaKernel(NamedTuple):
     mapping: Mapping
     resources: Resources
     work: Work
-    scratch_bytes: int = 0
 
     def print(self) -> Printed:
         return print_kernel(self.mapping)
@@ -49,6 +51,14 @@ class CudaKernel(NamedTuple):
 
 def default_policy() -> CudaPolicy:
     return CudaPolicy.for_device()
+
+
+def panel_width(dtype: DType) -> None:
+    """cuBLAS takes its operands as they lie."""
+
+
+def print_kernels(kernels: dict[str, MappedKernel]) -> dict[str, Printed]:
+    return {key: kernel.print() for key, kernel in kernels.items()}
 
 
 def map_kernel(kernel: Kernel, ledger: Ledger) -> CudaKernel:
@@ -65,19 +75,24 @@ def map_kernel(kernel: Kernel, ledger: Ledger) -> CudaKernel:
     ranked = sorted((priced(mapping, guess_resources(mapping)) for mapping in mappings), key=rank)
     best = ranked[0]
     if nvrtc.is_available():
-        tried: list[CudaKernel] = []
-        while ranked and len(tried) < _MOST_COMPILATIONS:
-            mapping = ranked[0].mapping
-            compiled = nvrtc.compile_cuda(print_kernel(mapping).source, device.architecture)
-            tried.append(
-                priced(mapping, Resources(compiled.registers, compiled.shared_bytes, compiled.spilled_bytes))
-            )
-            if not compiled.spilled_bytes:
-                break
-            ranked = [other for other in ranked if _pressure(other.mapping) <= _pressure(mapping) / 2]
+        compiled = _compiled([candidate.mapping for candidate in ranked], device.architecture)
+        tried = [priced(mapping, resources) for mapping, resources in compiled]
         best = min(tried, key=lambda candidate: (candidate.resources.spilled_bytes > 0, rank(candidate)))
     _record(best.mapping, mappings, request)
     return best
+
+
+def _compiled(ranked: Sequence[Mapping], architecture: int) -> Iterator[tuple[Mapping, Resources]]:
+    """The best mapping with its real resources and, while that spills, the best of those half as heavy."""
+    for _ in range(_MOST_COMPILATIONS):
+        mapping = ranked[0]
+        compiled = nvrtc.compile_cuda(print_kernel(mapping).source, architecture)
+        yield mapping, Resources(compiled.registers, compiled.shared_bytes, compiled.spilled_bytes)
+        if not compiled.spilled_bytes:
+            return
+        ranked = [other for other in ranked if _pressure(other) <= _pressure(mapping) / 2]
+        if not ranked:
+            return
 
 
 def _pressure(mapping: Mapping) -> int:
@@ -174,4 +189,5 @@ def _record(mapping: Mapping, others: Sequence[Mapping], request: Request) -> No
 
 def _doublings(count: int, least: int, most: int) -> list[int]:
     """Half of `count` and twice it, where they are whole and in range."""
-    return [other for other in (count // 2 * (count % 2 == 0), count * 2) if least <= other <= most]
+    others = [count * 2] if count % 2 else [count // 2, count * 2]
+    return [other for other in others if least <= other <= most]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from workbench.codegen.cuda.mapping import WARP
 from workbench.errors import ToolchainError, WorkbenchError
@@ -16,7 +17,7 @@ DEVICES = {
     "H100": Device(90, 132, 1.98e9, 3.35e12, 50 << 20, 2048, 228 << 10),
 }
 
-_REGISTERS_PER_CORE = 1 << 16
+REGISTERS_PER_CORE = 1 << 16
 _BLOCKS_PER_CORE = 32
 
 #: How much quicker than memory the L2 cache is taken to be.
@@ -30,6 +31,9 @@ class CudaPolicy(CostPolicy):
     architecture: int = 80
     threads_per_core: int = 2048
     shared_bytes_per_core: int = 164 << 10
+
+    def __post_init__(self) -> None:
+        self._check(coefficient.name for coefficient in fields(CudaPolicy))
 
     @classmethod
     def for_device(cls, name: str | None = None) -> CudaPolicy:
@@ -55,7 +59,7 @@ class CudaPolicy(CostPolicy):
 
     def resident_blocks(self, threads: int, registers: int, shared_bytes: int) -> int:
         """How many blocks one multiprocessor holds at once. Registers are handed out eight at a time."""
-        by_registers = _REGISTERS_PER_CORE // (-(-registers // 8) * 8 * max(threads, WARP))
+        by_registers = REGISTERS_PER_CORE // (math.ceil(max(registers, 1) / 8) * 8 * max(threads, WARP))
         by_memory = self.shared_bytes_per_core // max(shared_bytes, 1)
         return max(min(_BLOCKS_PER_CORE, self.threads_per_core // threads, by_registers, by_memory), 1)
 

@@ -36,14 +36,14 @@ class Request:
             return None if count is None else int(count)
         limit = f"one of {allowed}"
         if isinstance(allowed, range):
-            limit = (
-                f"a multiple of {allowed.step} " * (allowed.step > 1) + f"from {allowed[0]} to {allowed[-1]}"
-            )
+            multiple = f"a multiple of {allowed.step} " if allowed.step > 1 else ""
+            limit = f"{multiple}from {allowed[0]} to {allowed[-1]}"
         raise self.ledger.impossible(self.key, option, f"it can be {limit}")
 
     def refuse(self, limit: str, *, weakly: bool = False) -> None:
-        """Notes why a mapping was dropped, in case none is left."""
-        self._limit = self._limit if weakly and self._limit else limit
+        """Notes why a mapping was dropped, in case none is left. A weak reason replaces no other."""
+        if not weakly or not self._limit:
+            self._limit = limit
 
     def error(self) -> RecipeError:
         keys = tuple(key for option in OPTIONS if (key := f"{self.key}/{option}") in self.ledger.recipe)
@@ -56,6 +56,7 @@ class Request:
     def settle(
         self, option: str, choice: Choice, alternatives: Sequence[Choice], *, needed: bool = True
     ) -> None:
+        """Records a choice. One that follows from others is not `needed`, unless the recipe names it."""
         if needed or self.ledger.requested(self.key, option) is not None:
             self.ledger.settle(self.key, option, choice, alternatives)
 
@@ -73,7 +74,7 @@ class Request:
         elif self.threads and self.rows:
             teams = [self.threads // self.rows]
         else:
-            teams = [1 << power for power in range(11)]
+            teams = [1 << power for power in range(MOST_THREADS.bit_length())]
             # More members than points are idle, but a fixed packing may need them to fill a warp.
             useful = max(2 * longest - 1, WARP if self.rows and longest > 1 else 1)
             teams = [team for team in teams if team <= useful]
@@ -90,10 +91,8 @@ class Request:
         if team > 1 and longest == 1:
             return "the kernel has no loop that threads can share"
         if self.threads not in (None, threads):
-            return (
-                f"rows of {team} threads do not make a block of {self.threads}"
-                + f" in {rows} rows" * bool(self.rows)
-            )
+            packing = f" in {rows} rows" if self.rows else ""
+            return f"rows of {team} threads do not make a block of {self.threads}{packing}"
         if threads > MOST_THREADS or threads % WARP:
             return f"{rows} rows of {team} threads are not whole warps of up to {MOST_THREADS} threads in all"
         if lanes != "grid" and team % WARP and WARP % team:

@@ -5,17 +5,19 @@ import itertools
 import math
 from typing import NamedTuple
 
-from workbench.codegen.cuda.folds import is_compensated
+from workbench.codegen.conventions import is_compensated
 from workbench.codegen.cuda.mapping import WARP, Mapping
 from workbench.codegen.cuda.stripes import stripe_words
 from workbench.ir.index import Axis, Index, Lookup
 from workbench.ir.kernel import Buffer, Fold, Load, Running, Store, Value, axes_of
+from workbench.ir.sizes import divide_up
 from workbench.ir.stages import Accumulate, Define, Stage, walk
 from workbench.planning.cost import Work
-from workbench.planning.targets.cuda_policy import L2_SPEEDUP, CudaPolicy
+from workbench.planning.targets.cuda_policy import L2_SPEEDUP, REGISTERS_PER_CORE, CudaPolicy
 
 _SECTOR_BYTES = 32  # the least that memory delivers
 _LINE_BYTES = 128  # the most that the L1 cache serves in a cycle
+_MOST_REGISTERS = 255  # of one thread
 
 # In instructions of one thread.
 _START = 16
@@ -43,7 +45,7 @@ class Resources(NamedTuple):
 def guess_resources(mapping: Mapping) -> Resources:
     """Enough to rank mappings by, before the compiler is asked about the best."""
     wanted = 24 + 2 * mapping.elements + stripe_words(mapping)
-    registers = min(wanted, 255, (1 << 16) // mapping.threads)
+    registers = min(wanted, _MOST_REGISTERS, REGISTERS_PER_CORE // mapping.threads)
     return Resources(registers, 8 * mapping.exchange_slots, 8 * (wanted - registers))
 
 
@@ -92,14 +94,14 @@ class _Tally:
                 case Stage(axis, parallel=False):
                     shared = striped is None and axis in mapping.striped_axes
                     passes = mapping.passes_of(axis) if shared else axis.extent
-                    self.instructions += runs * _LOOP_PASS * -(-passes // mapping.unroll)
+                    self.instructions += runs * _LOOP_PASS * divide_up(passes, mapping.unroll)
 
     def _teamwork(self, value: Value, striped: Axis | None) -> float:
+        """The instructions with which a team combines its members' parts of `value`."""
         mapping, action = self.mapping, value.action
         rounds = math.log2(mapping.team)
-        cost = _SHUFFLE * rounds + _BARRIER * (
-            rounds if mapping.lanes == "grid" else 2 * (mapping.team > WARP)
-        )
+        barriers = rounds if mapping.lanes == "grid" else 2 * (mapping.team > WARP)
+        cost = _SHUFFLE * rounds + _BARRIER * barriers
         if isinstance(action, Running) and action.axis == striped:
             return cost / mapping.elements
         is_shared = (
@@ -141,8 +143,10 @@ def _footprint(run: int, near: int, far: int, width: int) -> tuple[int, int]:
 
 def _stride(offset: Index, axis: Axis | None) -> int:
     """How far one step along `axis` typically moves `offset`."""
-    if axis is None or offset.is_linear_in(axis):
-        return abs(offset.factor_of(axis)) if axis else 0
+    if axis is None:
+        return 0
+    if offset.is_linear_in(axis):
+        return abs(offset.factor_of(axis))
     if any(isinstance(atom, Lookup) and axis in atom.value.axes for atom in offset.atoms()):
         return _LINE_BYTES
     middle = {other: Index.of(other.extent // 2) for other in offset.axes}

@@ -16,6 +16,9 @@ from workbench.runtime import cache
 #: NumPy's bits: no contraction into FMA, denormals kept, division and square roots rounded correctly.
 OPTIONS = ("--std=c++17", "--fmad=false", "--ftz=false", "--prec-div=true", "--prec-sqrt=true")
 
+#: From this version on NVRTC has a cache of its own. Plans need the assembler's log, so it must really run.
+_FIRST_WITH_CACHE = 12, 9
+
 
 class Compiled(NamedTuple):
     cubin: bytes
@@ -80,17 +83,17 @@ class _CupyBinding:
         program = nvrtc.createProgram(source, "kernel.cu", (), ())
         try:
             nvrtc.compileProgram(program, list(options))
-            return Compiled(
-                nvrtc.getCUBIN(program), _text(nvrtc.getPTX(program)), nvrtc.getProgramLog(program)
-            )
+            cubin = nvrtc.getCUBIN(program) + b"\0"  # CuPy takes the last byte for a terminator, and drops it
+            return Compiled(cubin, _text(nvrtc.getPTX(program)), _text(nvrtc.getProgramLog(program).encode()))
         except nvrtc.NVRTCError:
-            return Compiled(b"", "", nvrtc.getProgramLog(program))
+            return Compiled(b"", "", _text(nvrtc.getProgramLog(program).encode()))
         finally:
             nvrtc.destroyProgram(program)
 
 
 def _text(content: bytes) -> str:
-    return content.rstrip(b"\0").decode(errors="replace")
+    """Without null bytes, of which a log has several, and which divide the parts of a cache entry."""
+    return content.replace(b"\0", b"").decode(errors="replace")
 
 
 @functools.cache
@@ -113,8 +116,11 @@ def compile_cuda(source: str, architecture: int, *, aligned: bool = True) -> Com
     if binding is None:
         raise ToolchainError("NVRTC was not found. Install it with: pip install 'fusion-workbench[nvrtc]'")
     options = [*OPTIONS, f"--gpu-architecture=sm_{architecture}", "--ptxas-options=-v"]
-    options += [] if aligned else ["-DUNALIGNED"]
-    key = cache.key_of("cubin", repr(binding.version), *options, source)
+    if not aligned:
+        options.append("-DUNALIGNED")
+    if binding.version >= _FIRST_WITH_CACHE:
+        options.append("--no-cache")
+    key = cache.key_of("log, ptx, cubin", repr(binding.version), *options, source)
     if stored := cache.get(key):
         log, ptx, cubin = stored.split(b"\0", 2)
         return Compiled(cubin, ptx.decode(), log.decode())

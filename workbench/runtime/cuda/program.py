@@ -6,11 +6,13 @@ from typing import Any, assert_never
 
 import numpy as np
 
-from workbench.ir.executable import Address, Check, Executable, HostStep, InputLayout, Launch, Repeat, Step
+from workbench.ir.dtypes import Array, Shape
+from workbench.ir.executable import Address, Check, Executable, HostStep, Launch, Repeat, Step
 from workbench.runtime.cuda import nvrtc
 from workbench.runtime.cuda.device import require_cupy
 from workbench.runtime.cuda.library_calls import call_library
 
+#: A launch with a pointer that is not a multiple of this needs the kernel compiled with narrow accesses.
 _PACK_BYTES = 16
 
 #: A `cupy.cuda.MemoryPointer`, which keeps its allocation alive, for each buffer of each space.
@@ -45,17 +47,10 @@ class CudaProgram:
         if len(inputs) != len(executable.inputs):
             raise TypeError(f"the program takes {len(executable.inputs)} inputs, not {len(inputs)}")
         with cupy.cuda.Device(self._device_of(inputs)) as device:
-            if device.id not in self._constants:
-                constants = [self._upload(np.frombuffer(data, np.uint8)) for data in executable.constants]
-                cupy.cuda.get_current_stream().synchronize()  # a later call may be on another stream
-                self._constants[device.id] = constants
             memory = {
-                "input": [
-                    self._input(at, *pair)
-                    for at, pair in enumerate(zip(inputs, executable.inputs, strict=True))
-                ],
+                "input": [self._input(position, value) for position, value in enumerate(inputs)],
                 "output": [self._allocate(type.nbytes, poisoned) for type in executable.outputs],
-                "constant": self._constants[device.id],
+                "constant": self._constants_on(device),
                 "arena": [self._allocate(executable.arena_bytes, poisoned)],
             }
             for step in executable.steps:
@@ -71,6 +66,13 @@ class CudaProgram:
             raise ValueError(f"the arrays of one call must be on one device, not on {sorted(devices)}")
         return devices.pop() if devices else None
 
+    def _constants_on(self, device: Any) -> list[Any]:
+        if device.id not in self._constants:
+            constants = [self._upload(np.frombuffer(data, np.uint8)) for data in self.executable.constants]
+            self.cupy.cuda.get_current_stream().synchronize()  # a later call may be on another stream
+            self._constants[device.id] = constants
+        return self._constants[device.id]
+
     def _mark(self, events: list[Any] | None) -> None:
         if events is not None:
             events.append(self.cupy.cuda.Event())
@@ -85,29 +87,32 @@ class CudaProgram:
     def _upload(self, content: Any) -> Any:
         return self.cupy.asarray(content).data
 
-    def _input(self, position: int, value: Any, layout: InputLayout) -> Any:
-        shape, dtype = layout.type
+    def _input(self, position: int, value: Any) -> Any:
+        layout = self.executable.inputs[position]
+        dtype = layout.type.dtype
         strides = tuple(stride * dtype.itemsize for stride in layout.strides)
-        on_device = isinstance(value, self.cupy.ndarray)
-        if not on_device and not isinstance(value, np.ndarray):
+        if not isinstance(value, self.cupy.ndarray | np.ndarray):
             with np.errstate(over="ignore"):
                 value = np.asarray(value, dtype)
         if (value.shape, value.dtype) != layout.type:
             raise ValueError(f"input {position} must be {layout.type}, not {value.dtype}{list(value.shape)}")
-        if on_device:
-            if value.size and any(
-                n > 1 and a != b for n, a, b in zip(shape, value.strides, strides, strict=True)
-            ):
-                raise ValueError(f"input {position} must have strides {strides}, not {value.strides}")
-            if value.data.ptr % dtype.alignment:
-                raise ValueError(f"input {position} is not aligned for {dtype}")
-            return value.data
-        if layout.written:
-            raise TypeError(f"a call on the GPU cannot write to a NumPy array (input {position})")
-        reaches = [max(n - 1, 0) * stride for n, stride in zip(shape, strides, strict=True)]
+        if isinstance(value, np.ndarray):
+            if layout.written:
+                raise TypeError(f"a call on the GPU cannot write to a NumPy array (input {position})")
+            return self._upload_strided(value, strides)
+        axes = zip(value.shape, value.strides, strides, strict=True)
+        if value.size and any(extent > 1 and actual != planned for extent, actual, planned in axes):
+            raise ValueError(f"input {position} must have strides {strides}, not {value.strides}")
+        if value.data.ptr % dtype.alignment:
+            raise ValueError(f"input {position} is not aligned for {dtype}")
+        return value.data
+
+    def _upload_strided(self, array: Array, strides: Shape) -> Any:
+        """A pointer to the first element of a copy that has these strides, in bytes."""
+        reaches = [max(extent - 1, 0) * stride for extent, stride in zip(array.shape, strides, strict=True)]
         start = -sum(reach for reach in reaches if reach < 0)
-        content = np.zeros(sum(map(abs, reaches)) + dtype.itemsize, np.uint8)
-        np.ndarray(shape, dtype, content, start, strides)[...] = value
+        content = np.zeros(sum(map(abs, reaches)) + array.itemsize, np.uint8)
+        np.ndarray(array.shape, array.dtype, content, start, strides)[...] = array
         return self._upload(content) + start
 
     def _step(self, step: Step, memory: Memory, device: Any, turn: int) -> None:

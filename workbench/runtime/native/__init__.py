@@ -10,6 +10,7 @@ from types import ModuleType
 import numpy as np
 
 from workbench.errors import ToolchainError
+from workbench.forks import no_fork
 from workbench.runtime import cache, toolchain
 from workbench.runtime.libraries import exclusively, open_library
 from workbench.runtime.native.sources import DIRECTORY, FLAGS, THREADING_FLAGS, versioned_name
@@ -48,9 +49,10 @@ def _import(name: str, path: str) -> ModuleType:
 
 
 def _compile(name: str) -> bytes:
-    import sysconfig
+    with no_fork:
+        import sysconfig
 
-    headers = sysconfig.get_path("include")
+        headers = sysconfig.get_path("include")  # this imports too
     if not os.path.exists(os.path.join(headers, "Python.h")):
         raise ToolchainError(
             f"Python's C headers are missing from {headers}. Install them with `apt install python3-dev` "

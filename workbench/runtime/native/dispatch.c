@@ -89,7 +89,8 @@ static int equal(PyObject *value, PyObject *expected) {
 }
 
 static int has_keys(PyObject *dictionary, PyObject *keys) {
-    if (!PyDict_Check(dictionary) || PyDict_GET_SIZE(dictionary) != PyTuple_GET_SIZE(keys)) return 0;
+    if (PyType_Check(dictionary)) dictionary = ((PyTypeObject *)dictionary)->tp_dict;
+    if (!dictionary || !PyDict_Check(dictionary) || PyDict_GET_SIZE(dictionary) != PyTuple_GET_SIZE(keys)) return 0;
     PyObject *key;
     int same = 1;
     for (Py_ssize_t cursor = 0, position = 0; same > 0 && position < PyTuple_GET_SIZE(keys); position++)
@@ -118,6 +119,7 @@ static int is_function(PyObject *value, const Instruction *expected) {
     if (!PyFunction_Check(value)) return 0;
     const PyFunctionObject *function = (PyFunctionObject *)value;
     return function->func_code == PyTuple_GET_ITEM(expected->constant, 0) &&
+           equal(function->func_name, PyTuple_GET_ITEM(expected->constant, 1)) > 0 &&
            (uintptr_t)function->func_globals == (uintptr_t)expected->numbers[0] &&
            (function->func_defaults != NULL) == expected->numbers[1] &&
            (function->func_kwdefaults != NULL) == expected->numbers[2] &&

@@ -75,13 +75,15 @@ static PyTypeObject ProgramType = {
 
 static void close_kernel(PyObject *capsule) { dlclose(PyCapsule_GetContext(capsule)); }
 
-static PyObject *open_kernel(PyObject *module, PyObject *path) {
+static PyObject *open_kernel(PyObject *module, PyObject *arguments) {
     PyObject *encoded;
-    if (!PyUnicode_FSConverter(path, &encoded)) return NULL;
+    const char *name_in_bundle;
+    if (!PyArg_ParseTuple(arguments, "O&s", PyUnicode_FSConverter, &encoded, &name_in_bundle)) return NULL;
     void *library = dlopen(PyBytes_AS_STRING(encoded), RTLD_NOW | RTLD_LOCAL);
     Py_DECREF(encoded);
     if (!library) return PyErr_Format(PyExc_ImportError, "%s", dlerror());
-    void *kernel = dlsym(library, "kernel");
+    void *kernel = dlsym(library, name_in_bundle);
+    if (!kernel) kernel = dlsym(library, "kernel");
     PyObject *capsule = kernel ? PyCapsule_New(kernel, KERNEL_CAPSULE, close_kernel)
                                : PyErr_Format(PyExc_ImportError, "the source defines no function named kernel");
     if (capsule)
@@ -99,7 +101,7 @@ static PyObject *aligned_copy(PyObject *module, PyObject *bytes) {
 }
 
 static PyMethodDef functions[] = {
-    {"open_kernel", open_kernel, METH_O, "Load the kernel of a shared library, for as long as the result lives."},
+    {"open_kernel", open_kernel, METH_VARARGS, "Load the kernel of a shared library, for as long as the result lives."},
     {"aligned_copy", aligned_copy, METH_O, "Copy bytes into an array that begins on a cache line."},
     {NULL},
 };

@@ -14,6 +14,7 @@ from workbench.ir.index import Axis
 from workbench.ir.kernel import Buffer, Kernel, Product, Value
 from workbench.ir.primitives import Cast, Constant
 from workbench.ir.schedule_interpreter import KernelRun
+from workbench.ir.sizes import divide_up
 from workbench.planning.pieces import Call, resolve
 from workbench.planning.planner import Plan
 from workbench.views.measuring.stepping import Stepper, unrolled
@@ -82,7 +83,7 @@ def _sample_sizes(kernel: Kernel) -> dict[Axis, int] | None:
 
     while elements() > SAMPLED_ELEMENTS and max(counts.values(), default=1) > 1:
         longest = max(counts, key=counts.__getitem__)
-        counts[longest] = -(-counts[longest] // 2)
+        counts[longest] = divide_up(counts[longest], 2)
     return counts if elements() <= MOST_ELEMENTS else None
 
 

@@ -19,8 +19,38 @@ $else
 $end
 }
 
+//@ quotient: integer
+// Rounds toward zero. No machine divides vectors of integers, but floats that hold them give the same quotient.
+INLINE $T quotient_$T($T a, $T b) {
+$if L == 1
+    return a / b;
+$elif BITS == 64
+#if $AVX512
+    const u64 bias = ${"1ull << 51" if KIND == "i" else 0};
+    $U beyond = ((($U)a + bias) | (($U)b + bias)) >> 52;
+    if (!RARELY(any_$I(($I)(beyond != 0))))
+        return __builtin_convertvector(__builtin_convertvector(a, f64x$L) / __builtin_convertvector(b, f64x$L), $T);
+#endif
+    return a / b;
+$else
+    if (__builtin_constant_p(b[0])) return a / b; // which the compiler turns into a multiplication
+    $if L * int(EXACT[1:]) // 8 <= 64
+#if ${"HAS_AVX512" if L * int(EXACT[1:]) // 8 > 32 else 1}
+    return to_${E}_${EXACT}x$L(to_${EXACT}_$T(a) / to_${EXACT}_$T(b));
+#endif
+    $end
+    // The floats would not fit in one register.
+    union { $H half[2]; $T whole; } both = {
+        {quotient_$H(low_half_$T(a), low_half_$T(b)), quotient_$H(high_half_$T(a), high_half_$T(b))}};
+    return both.whole;
+$end
+}
+
 //@ fmod: integer
-INLINE $T fmod_$T($T a, $T b) { return a % safe_divisor_$T(b); }
+INLINE $T fmod_$T($T a, $T b) {
+    b = safe_divisor_$T(b);
+    return a - quotient_$T(a, b) * b;
+}
 
 //@ opposed: signed
 // -1 where a remainder is not zero and its sign is not the divisor's, else 0.
@@ -37,7 +67,7 @@ $end
 
 //@ floor_divide: integer
 INLINE $T floor_divide_$T($T a, $T b) {
-    $T divisor = safe_divisor_$T(b), q = a / divisor;
+    $T divisor = safe_divisor_$T(b), q = quotient_$T(a, divisor);
 $if KIND == "i"
     q = select_$T(($I)(b == -1), -a, q + opposed_$T(a - q * divisor, b));
 $end

@@ -48,6 +48,50 @@ $else
 $end
 }
 
+//@ load_masked: number
+// Lanes whose bit is clear come from `others`, and their memory is not touched.
+INLINE $T load_masked_$T(const $E *p, u64 lanes, $T others) {
+$if L == 1
+    return lanes & 1 ? ($T){*p} : others;
+$else
+#if $AVX512 && !SANITIZED
+    $R v = pad_$T(others);
+    u${max(16, L)} live = lanes & first_bits_$U($L);
+    __asm__("vmovdqu$BITS %1, %0%{%2%}" : "+v"(v) : "m"(*(const $E (*)[$L])p), "Yk"(live));
+    return unpad_$T(v);
+    $if BITS >= 32 and BYTES >= 16
+#elif $AVX2 && !SANITIZED
+    $T v;
+    $I live = ($I)((splat_$I(lanes) & ($I){${each("1 << #")}}) != 0);
+    __asm__("vmaskmov$P %1, %2, %0" : "=x"(v) : "m"(*(const $E (*)[$L])p), "x"(live));
+    return select_$T(live, v, others);
+    $end
+#else
+    for (int i = 0; i < $L; i++)
+        if (lanes >> i & 1) others[i] = p[i];
+    return others;
+#endif
+$end
+}
+
+//@ store_masked: number
+INLINE void store_masked_$T($E *p, $T v, u64 lanes) {
+#if $AVX512 && !SANITIZED
+    u${max(16, L)} live = lanes & first_bits_$U($L);
+    __asm__("vmovdqu$BITS %1, %0%{%2%}" : "+m"(*($E (*)[$L])p) : "v"(pad_$T(v)), "Yk"(live));
+#else
+    for (int i = 0; i < $L; i++)
+        if (lanes >> i & 1) p[i] = v[i];
+#endif
+}
+
+//@ gather: number
+// The offsets go through memory, which is quicker than taking lanes out or AMD's gather instruction.
+INLINE $T gather_$T(const $E *p, i64x$L offsets) {
+    __asm__("" : "+m"(offsets));
+    return ($T){${each("p[offsets[#]]")}};
+}
+
 //@ first_bits: unsigned
 INLINE u${max(16, L)} first_bits_$T(int64_t n) { return ${"n > 63 ? -1 : " if L == 64 else ""}(1ull << n) - 1; }
 

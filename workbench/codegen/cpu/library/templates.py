@@ -101,6 +101,7 @@ def _parameters(stem: str, element: str, lanes: int, destination: str, mask_bits
         "DR": f"{destination}x{max(lanes, 128 // made_bits)}",  # the whole register that holds the result
         "E": scalar,  # the C type of one lane
         "KIND": element[0],
+        "EXACT": "f32" if bits < 32 else "f64",  # the narrowest float that holds a short integer
         "L": lanes,
         "MASK": mask_bits,
         "BITS": bits,

@@ -6,15 +6,19 @@ from contextlib import contextmanager
 import numpy as np
 
 from workbench.codegen.comments import cite
-from workbench.codegen.cpu.emission import element_type
+from workbench.codegen.conventions import element_type
 from workbench.codegen.cpu.phases import Phases
 from workbench.codegen.cpu.products.online import Algebra, carry, conditions_to_skip
 from workbench.codegen.cpu.products.register_tile import Strides, print_register_tile
 from workbench.codegen.cpu.products.tiling import Tiling, needs_whole_rows, tiles_in
+from workbench.codegen.cpu.slopes import run_length, slope_of
 from workbench.codegen.operands import Printed
 from workbench.ir.dtypes import BOOL
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Load, Product, Value, Values, needed_by
+from workbench.ir.sizes import divide_up
+
+_SHORT_RUN = 8
 
 
 def print_products(tiling: Tiling) -> Printed:
@@ -139,7 +143,7 @@ class _Printer(Phases):
                     ragged = self._register_tile(product, rest, vectors, strides)
                     self.line(f"if (row < {rows.stop}) {ragged}{arguments}")
 
-            last = -(-(column.extent % tile.panel) // tile.lanes) or tile.vectors
+            last = divide_up(column.extent % tile.panel, tile.lanes) or tile.vectors
             if last == tile.vectors or column.extent < tile.panel:
                 sweep(last)
             else:
@@ -178,6 +182,17 @@ def _stride(value: Value, axis: Axis) -> int:
     return max((abs(load.buffer.offset(load.point).factor_of(axis)) for load in loads), default=0)
 
 
+def _contiguous(value: Value, axis: Axis) -> int:
+    """For how many steps along `axis` the loads of `value` stay close together."""
+    loads = [v.action for v in needed_by([value], inside_products=False) if isinstance(v.action, Load)]
+    offsets = [load.buffer.offset(load.point) for load in loads]
+    slopes = [slope_of(offset, axis) for offset in offsets]
+    if all(slope and abs(slope.step) <= 2 for slope in slopes):
+        return run_length(offsets, axis)
+    return 1
+
+
 def _prefers(value: Value, axis: Axis, other: Axis) -> bool:
-    """Whether `value` is contiguous along `axis` and not along `other`."""
-    return _stride(value, axis) == 1 and _stride(value, other) > 1
+    """Whether `value` is contiguous along `axis`, and hardly along `other`."""
+    along, across = _contiguous(value, axis), _contiguous(value, other)
+    return axis in value.axes and along > across and across < _SHORT_RUN

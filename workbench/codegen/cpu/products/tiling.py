@@ -10,6 +10,7 @@ from workbench.codegen.loops import products_of
 from workbench.ir.dtypes import DType
 from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import Fold, Kernel, Load, Product, Value, needed_by
+from workbench.ir.sizes import divide_up
 
 
 class RegisterTile(NamedTuple):
@@ -90,8 +91,8 @@ class Tiling:
         batch, row, column, _ = self.roles
         steps = {axis: axis.extent for axis in batch}
         if column:
-            steps[column] = -(-column.extent // self.columns)
-        return {**steps, row: -(-row.extent // self.rows)}
+            steps[column] = divide_up(column.extent, self.columns)
+        return {**steps, row: divide_up(row.extent, self.rows)}
 
     @property
     def programs(self) -> int:
@@ -101,8 +102,8 @@ class Tiling:
         """Blocks of nearly one size, in whole panels so that an inner product's columns are too."""
         assert isinstance(product.action, Product)
         extent, panel = product.action.axis.extent, self.register_tile(product.dtype).panel
-        blocks = -(-extent // self.depth)
-        return min(-(-extent // (blocks * panel)) * panel, extent)
+        blocks = divide_up(extent, self.depth)
+        return min(divide_up(extent, blocks * panel) * panel, extent)
 
     def is_packed(self, product: Value) -> bool:
         """Whether the right operand is already in memory as the register tile reads it."""

@@ -2,6 +2,7 @@
 
 With lanes across rows of 10, a field is every tenth element. Ten whole loads and some shuffles get all
 ten fields for much less than loading each lane. An even stride is halved first, which shares the work.
+An odd one visits every lane once, so blends, which are cheaper than shuffles, do all but the last step.
 """
 
 from collections.abc import Sequence
@@ -16,7 +17,11 @@ def extract_field(code: Emission, type: str, vectors: Sequence[str], field: int)
         pairs = zip(vectors[::2], vectors[1::2], strict=True)
         halved = [select(code, type, pair, range(field % 2, 2 * width, 2)) for pair in pairs]
         return extract_field(code, type, halved, field // 2)
-    return select(code, type, vectors, range(field, stride * width, stride))
+    places = range(field, stride * width, stride)
+    if not _blends(code, stride):
+        return select(code, type, vectors, places)
+    blended = select(code, type, vectors, sorted(places, key=lambda place: place % width))
+    return select(code, type, [blended], [place % width for place in places])
 
 
 def interleave_fields(code: Emission, type: str, fields: Sequence[str]) -> list[str]:
@@ -27,15 +32,24 @@ def interleave_fields(code: Emission, type: str, fields: Sequence[str]) -> list[
         return [
             vector for pair in zip(even, odd, strict=True) for vector in interleave_fields(code, type, pair)
         ]
-    places = [position % stride * width + position // stride for position in range(stride * width)]
-    return [
-        select(code, type, fields, places[start : start + width]) for start in range(0, len(places), width)
-    ]
+    positions = range(stride * width)
+    places = [position % stride * width + position // stride for position in positions]
+    if _blends(code, stride):
+        lanes = [sorted(range(width), key=lambda n: (n * stride + field) % width) for field in range(stride)]
+        fields = [select(code, type, [vector], order) for vector, order in zip(fields, lanes, strict=True)]
+        places = [position % stride * width + position % width for position in positions]
+    return [select(code, type, fields, places[start : start + width]) for start in positions[::width]]
+
+
+def _blends(code: Emission, stride: int) -> bool:
+    """AVX-512 picks from three vectors in two shuffles, which blends cannot beat."""
+    return stride % 2 == 1 and (stride > 3 or code.mapping.vector_bytes < 64)
 
 
 def select(code: Emission, type: str, vectors: Sequence[str], places: Sequence[int]) -> str:
     """The elements at `places` of the vectors laid end to end."""
     width = code.mapping.width
+    places = [vectors.index(vectors[place // width]) * width + place % width for place in places]
     first, *others = sorted({place // width for place in places})
     result, lanes = vectors[first], [place % width for place in places]
     if not others and lanes == list(range(width)):

@@ -1,9 +1,15 @@
-"""Lives with the process's OpenMP runtime, which PyTorch may have loaded and used before the launcher."""
+"""Lives with the process's OpenMP runtime, which PyTorch may have loaded and used before the launcher.
+
+It is outside `runtime` so that a process that fuses a function, and leaves the first call to its children,
+has the hook on `fork` without loading the rest.
+"""
 
 import ctypes
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+
+MOST_THREADS = 1024
 
 _PAUSE_SOFT = 1
 _BINDING_VARIABLES = ("OMP_PROC_BIND", "OMP_PLACES", "GOMP_CPU_AFFINITY")

@@ -1,0 +1,193 @@
+"""Prints the loops around a stage's body: whole passes of interleaved vectors, and the partial ones."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from workbench.codegen.conventions import PLAIN_TERMS
+from workbench.codegen.cpu.emission import Emission, Lanes
+from workbench.codegen.cpu.folds import Accumulator
+from workbench.codegen.cpu.frame import Frame, Window
+from workbench.codegen.cpu.slopes import Run
+from workbench.codegen.operands import relative_offset
+from workbench.ir.sizes import divide_up
+from workbench.ir.stages import Stage
+
+
+class Loop(NamedTuple):
+    code: Emission
+    frame: Frame
+    stage: Stage
+    body: Callable[[], None]  # prints the stage's steps, with the lanes in force
+    begin_pass: Callable[[], None]  # prints what comes first in a pass of known length
+    sums: Sequence[Accumulator]  # compensated, and so to be flushed
+
+    def print(self) -> None:
+        stage, grid = self.stage, self.code.mapping.loops.kernel.grid
+        if stage.axis in self.frame.windows:
+            self._window(self.frame.windows[stage.axis])
+        elif not stage.parallel:
+            self._whole_axis()
+        elif stage.axis == grid[0]:
+            with self.code.block("for (int64_t program = begin; program < end; program++)"):
+                self._grid_axis()
+        else:
+            self._grid_axis()
+
+    @property
+    def _name(self) -> str:
+        return self.code.axis(self.stage.axis)
+
+    @property
+    def _span(self) -> int:
+        """The points in one whole pass."""
+        return self.code.mapping.width * self.code.mapping.interleave
+
+    @property
+    def _in_vectors(self) -> bool:
+        return self.code.lanes is None and self.stage.axis in self.code.mapping.lane_axes
+
+    def _grid_axis(self) -> None:
+        code, mapping, axis, name = self.code, self.code.mapping, self.stage.axis, self._name
+        order = mapping.loops.kernel.grid
+        stride = math.prod(map(mapping.steps_of, order[order.index(axis) + 1 :]))
+        step = "program" if stride == 1 else f"index_quotient(program, {stride})"
+        if axis != order[0]:
+            step = f"index_remainder({step}, {mapping.steps_of(axis)})"
+        if axis != mapping.tiled_axis:
+            code.out.line(f"const int64_t {name} = {step};")
+            self.body()
+        elif axis != order[0] and mapping.steps_of(axis) == 1:
+            self._whole_axis()
+        else:
+            # The outermost extent is an argument, so that another batch size needs no other source.
+            self.frame.parameters = (axis.extent,)
+            code.out.line(f"int64_t {name} = {step} * {mapping.tile};")
+            code.out.line(f"const int64_t stop = index_minimum({name} + {mapping.tile}, parameters[0]);")
+            self._vectors_until("stop", whole=axis.extent >= self._span, ragged=axis.extent % self._span > 0)
+
+    def _window(self, window: Window) -> None:
+        """A loop over the part of an axis that belongs to the tile at hand."""
+        code, extent, name, span = self.code, self.stage.axis.extent, self._name, self._span
+        with code.block():
+            code.out.line(f"int64_t {name} = {window.start};")
+            if self._in_vectors and (run := code.mapping.run_of(self.stage)):
+                self._runs(run, window.stop)
+            elif self._in_vectors:
+                ragged = bool(extent % span or window.size % span or not window.regular)
+                self._vectors_until(window.stop, whole=min(window.size, extent) >= span, ragged=ragged)
+            else:
+                self._pass(f"for (; {name} < {window.stop}; {name}++)", None)
+        self._flush()
+
+    def _runs(self, run: Run, stop: str) -> None:
+        """No vector reaches from one run into the next, so its lanes need no division."""
+        code, name, number = self.code, self._name, self.code.axis(run.number)
+        with code.block(f"while ({name} < {stop})"), code.within(run):
+            code.out.line(f"const int64_t {number} = index_quotient({name}, {run.length});")
+            code.out.line(f"const int64_t run_stop = index_minimum({stop}, ({number} + 1) * {run.length});")
+            if run.length >= self._span:
+                self._whole_passes("run_stop")
+            self._ragged_end("", "run_stop")
+            code.out.line(f"{name} = run_stop;")
+
+    def _whole_axis(self) -> None:
+        """Its bounds are constants, so the C compiler knows which lanes of the last vector are live."""
+        code, mapping, axis, name = self.code, self.code.mapping, self.stage.axis, self._name
+        if self._in_vectors and self._has_uneven_start():
+            with code.block():
+                code.out.line(f"int64_t {name} = 0;")
+                self._uneven(str(axis.extent))
+            return
+        lanes, span = (Lanes(axis, mapping.interleave), self._span) if self._in_vectors else (None, 1)
+        passes, rest = divmod(axis.extent, span)
+        whole = passes * span
+
+        advance = f"{name} += {span}" if span > 1 else f"{name}++"
+        in_blocks = bool(self.sums) and passes > PLAIN_TERMS
+        if in_blocks:
+            first, size = f"{name}_block", PLAIN_TERMS * span
+            with code.block(f"for (int64_t {first} = 0; {first} < {whole}; {first} += {size})"):
+                stop = f"index_minimum({first} + {size}, {whole})" if whole % size else f"{first} + {size}"
+                self._pass(f"for (int64_t {name} = {first}; {name} < {stop}; {advance})", lanes)
+                self._flush()
+        elif passes:
+            self._pass(f"for (int64_t {name} = 0; {name} < {whole}; {advance})", lanes)
+
+        if rest > mapping.width and passes > 1:
+            self._ragged_end(f"int64_t {name} = {whole}", str(axis.extent))
+        elif rest:
+            live = rest % mapping.width
+            with code.block("", Lanes(axis, divide_up(rest, mapping.width), live or None)):
+                code.out.line(f"const int64_t {name} = {whole};")
+                self.begin_pass()
+                self.body()
+        if rest or not in_blocks:
+            self._flush()
+
+    def _vectors_until(self, stop: str, *, whole: bool, ragged: bool) -> None:
+        """Goes on from the axis's variable. The flags say which kinds of pass can occur."""
+        if whole and self._has_uneven_start():
+            self._uneven(stop)
+            return
+        if whole:
+            self._whole_passes(stop)
+        if ragged:
+            self._ragged_end("", stop)
+
+    def _has_uneven_start(self) -> bool:
+        return bool(self._aligned_address() or self.code.mapping.interior_of(self.stage))
+
+    def _aligned_address(self) -> str | None:
+        """Of the store whose vectors should start on a boundary."""
+        store = self.code.mapping.aligning_store(self.stage)
+        if store is None:
+            return None
+        pointer = self.frame.pointers[store.buffer]
+        address = f"(uint64_t)&{pointer.name}[{self.code.index(relative_offset(store, pointer))}]"
+        return f"{address} / sizeof *{pointer.name}"
+
+    def _uneven(self, stop: str) -> None:
+        """Whole passes run where stores are aligned and loads meet no edge; single vectors do the rest.
+
+        In the source, `room` counts the lanes up to the next boundary, so one single vector gets there.
+        """
+        code, name, width = self.code, self._name, self.code.mapping.width
+        address, interior = self._aligned_address(), code.mapping.interior_of(self.stage)
+        with code.block(f"while ({name} < {stop})"):
+            conditions, room, end = [], str(width), stop
+            if address:
+                code.out.line(f"const int64_t room = {width} - {address} % {width};")
+                conditions, room = [f"room == {width}"], "room"
+            if interior:
+                conditions.append(f"{name} >= {interior.start}")
+                end = f"index_minimum({stop}, {interior.stop})"
+            with code.within(interior):
+                self._whole_passes(end, f"if ({' && '.join(conditions)}) ")
+            with code.block(f"if ({name} < {stop})", Lanes(self.stage.axis, 1, "live")):
+                code.out.line(f"const int64_t live = index_minimum({stop} - {name}, {room});")
+                self.body()
+                code.out.line(f"{name} += live;")
+
+    def _whole_passes(self, stop: str, condition: str = "") -> None:
+        name, span = self._name, self._span
+        header = f"{condition}for (; {name} + {span} <= {stop}; {name} += {span})"
+        self._pass(header, Lanes(self.stage.axis, self.code.mapping.interleave))
+
+    def _pass(self, header: str, lanes: Lanes | None) -> None:
+        with self.code.block(header, lanes):
+            self.begin_pass()
+            self.body()
+
+    def _ragged_end(self, start: str, stop: str) -> None:
+        """One partial vector at a time, which keeps the source short."""
+        code, name, width = self.code, self._name, self.code.mapping.width
+        with code.block(
+            f"for ({start}; {name} < {stop}; {name} += {width})", Lanes(self.stage.axis, 1, "live")
+        ):
+            code.out.line(f"const int64_t live = index_minimum({stop} - {name}, {width});")
+            self.body()
+
+    def _flush(self) -> None:
+        for accumulator in self.sums:
+            accumulator.flush()

@@ -1,0 +1,64 @@
+"""Where the lanes of a vector lie in memory: what loads and stores have in common."""
+
+from typing import NamedTuple
+
+from workbench.codegen.cpu.emission import Emission
+from workbench.codegen.cpu.records import select
+from workbench.codegen.cpu.slopes import is_shuffled
+from workbench.ir.dtypes import DType
+from workbench.ir.index import Index
+
+#: In a loop of more vectors than this, the partial one is too rare to be worth its shuffles' compilation.
+_SHUFFLED_ENDS = 64
+
+
+class Place(NamedTuple):
+    pointer: str
+    offset: Index  # in elements
+    dtype: DType
+    streams: bool = False
+
+
+def address_of(code: Emission, place: Place, copy: int, beyond: int = 0) -> str:
+    return f"&{place.pointer}[{code.index(place.offset + beyond, copy)}]"
+
+
+def live_count(code: Emission, copy: int) -> int | str:
+    """Of the lanes that are live."""
+    assert code.lanes is not None
+    return code.lanes.live(copy) or code.mapping.width
+
+
+def lane_loop(count: int | str) -> str:
+    return f"for (int64_t lane = 0; lane < {count}; lane++)"
+
+
+def reversed_lanes(code: Emission, type: str, vector: str) -> str:
+    return select(code, type, [vector], range(code.mapping.width - 1, -1, -1))
+
+
+def moves_records(code: Emission, stride: int, copy: int) -> bool:
+    assert code.lanes is not None
+    width = code.mapping.width
+    is_rare = code.lanes.live(copy) and code.lanes.axis.extent > _SHUFFLED_ENDS * width
+    return is_shuffled(stride, width) and not is_rare
+
+
+def parts_of_records(code: Emission, copy: int, stride: int, last_field: int) -> list[int | str | None]:
+    """For each vector that the lanes' records span, how many of its elements they reach; None for all."""
+    width, count = code.mapping.width, live_count(code, copy)
+    beyond = [first + stride - last_field - 1 for first in range(0, stride * width, width)]
+    if isinstance(count, str):
+        return [f"index_clamp({count} * {stride} - {skipped}, {width + 1})" for skipped in beyond]
+    reached = [max(count * stride - skipped, 0) for skipped in beyond]
+    return [part if part < width else None for part in reached]
+
+
+def runs_of_fields(starts: set[int], stride: int) -> list[list[int]]:
+    """Groups offsets into runs that are each shorter than `stride`."""
+    records: list[list[int]] = []
+    for start in sorted(starts):
+        if not records or start >= records[-1][0] + stride:
+            records.append([])
+        records[-1].append(start)
+    return records

@@ -1,0 +1,72 @@
+"""Prints running totals.
+
+Across rows, or without vectors, a scan takes its terms one by one. Along the lanes it doubles its reach
+within a vector, and a float sum then carries a compensated total from one pass to the next.
+"""
+
+import numpy as np
+
+from workbench.codegen.conventions import literal
+from workbench.codegen.cpu.emission import Emission, as_vector
+from workbench.codegen.cpu.expressions import spell_operation
+from workbench.codegen.cpu.records import select
+from workbench.ir.kernel import Running, Value
+from workbench.ir.primitives import identity_of
+
+
+class Scan:
+    """Declares what a scan carries, so it is made just before the scan's loop."""
+
+    def __init__(self, code: Emission, value: Value) -> None:
+        assert isinstance(value.action, Running)
+        self.code, self.value, self.combiner = code, value, value.action.combiner
+        self.along_lanes = code.lanes is None and value.action.axis in code.mapping.lane_axes
+        self.width = code.mapping.width if self.along_lanes else code.width(value)
+        self.type = code.type(value, self.width)
+        is_float_sum = self.combiner == "add" and value.dtype.kind == "f"
+        start = identity_of(self.combiner, value.dtype)
+        self.start = literal(np.asarray(-start) if is_float_sum else start)  # a leading -0.0 survives
+        self.carried = [f"{code.stem(value)}_so_far{copy}" for copy in code.copies(value)]
+        self.recent = f"{code.stem(value)}_recent" if self.along_lanes and is_float_sum else None
+        code.declare_carried(self.type, [*self.carried, *filter(None, [self.recent])], self.start)
+
+    def step(self, copy: int) -> str:
+        """An expression for the totals up to one vector of terms."""
+        term = self.code.operand(self.value.operands[0], copy, self.width)
+        if self.along_lanes:
+            return self._along_lanes(term, ends_pass=copy == self.code.copies(self.value)[-1])
+        carried = self.carried[copy]
+        combined = self._combine(as_vector(self.type, carried), term)
+        return (
+            f"({carried} = {combined})"
+            if self.width > 1
+            else as_vector(self.type, f"{carried} = ({combined})[0]")
+        )
+
+    def _along_lanes(self, terms: str, *, ends_pass: bool) -> str:
+        code, type, width, (carried,) = self.code, self.type, self.width, self.carried
+        totals, nothing = code.named(type, terms), code.named(type, f"splat_{type}({self.start})")
+        for reach in (1 << doubling for doubling in range(width.bit_length() - 1)):
+            earlier = select(code, type, [nothing, totals], range(width - reach, 2 * width - reach))
+            totals = code.named(type, self._combine(earlier, totals))
+        last, result = select(code, type, [totals], [width - 1] * width), code.temporary()
+        recent = self.recent or carried
+        within = self._combine(recent, totals)
+        code.out.line(f"const {type} {result} = {f'{carried} + ({within})' if self.recent else within};")
+        code.out.line(f"{recent} = {self._combine(recent, last)};")
+        if self.recent and ends_pass:
+            self._flush(carried, self.recent, nothing)
+        return result
+
+    def _flush(self, total: str, recent: str, zero: str) -> None:
+        """Knuth's two-sum: `recent` keeps exactly what adding it to `total` rounds away."""
+        type, line = self.type, self.code.out.line
+        with self.code.out.block():
+            line(f"const {type} next = {total} + {recent}, taken = next - {total};")
+            line(f"const {type} lost = ({total} - (next - taken)) + ({recent} - taken);")
+            # An infinite total loses NaN, and one zero could change the sign of another.
+            counts = f"less_{type}({zero}, absolute_{type}(lost))"
+            line(f"{recent} = where_{type}({counts}, lost, {zero}), {total} = next;")
+
+    def _combine(self, earlier: str, later: str) -> str:
+        return spell_operation(self.combiner, self.value.dtype, self.width, [earlier, later])

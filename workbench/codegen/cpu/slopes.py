@@ -1,0 +1,171 @@
+"""How an index moves from lane to lane, and where along an axis it moves evenly."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from workbench.ir.index import Axis, Clamp, Index, Lookup, Quotient, Remainder, atom_axes
+from workbench.ir.kernel import Inside, Load, Position, Store
+from workbench.ir.sizes import divide_up
+from workbench.ir.stages import Define, Stage, walk
+
+#: Of the axes that are made up here, apart from all others.
+_INTERIOR_NUMBER, _RUN_NUMBER = -1, -2
+
+#: A shorter run leaves too many lanes idle.
+_SHORTEST_RUN = 4
+
+#: Past this stride, loading each lane beats shuffling whole vectors.
+LONGEST_SHUFFLED_STRIDE = 16
+
+
+def is_shuffled(step: int, width: int) -> bool:
+    return 2 <= step <= min(LONGEST_SHUFFLED_STRIDE, 2 * width)
+
+
+class Slope(NamedTuple):
+    """An index moves by `step` from lane to lane, as long as no atom in `breaks` wraps or clamps."""
+
+    step: int
+    breaks: tuple[Quotient | Clamp, ...]
+
+
+def slope_of(index: Index, axis: Axis) -> Slope | None:
+    """None if the lanes' indices come from data."""
+    step, breaks = 0, []
+    for atom, factor in index.terms:
+        if isinstance(atom, Axis):
+            step += factor * (atom == axis)
+        elif axis in atom_axes(atom):
+            if isinstance(atom, Lookup) or (inner := slope_of(atom.inner, axis)) is None:
+                return None
+            step += 0 if isinstance(atom, Quotient) else factor * inner.step
+            breaks += [*inner.breaks, atom if isinstance(atom, Clamp) else Quotient(atom.inner, atom.divisor)]
+    return Slope(step, tuple(breaks))
+
+
+def step_of(index: Index, axis: Axis) -> int | None:
+    """None unless the index moves by the same amount all along `axis`."""
+    return index.factor_of(axis) if index.is_linear_in(axis) else None
+
+
+def edge_of(index: Index, axis: Axis, width: int) -> Remainder | Clamp | None:
+    """The roll or the padding that alone keeps `index` from being contiguous, if a vector meets it once.
+
+    A padded row may be read with a stride.
+    """
+    moving = [term for term in index.terms if axis in atom_axes(term[0])]
+    match moving:
+        case [(Clamp() as atom, 1)] if (step := step_of(atom.inner, axis)) and (
+            step == 1 or is_shuffled(step, width)
+        ):
+            return atom
+        case [(Remainder() as atom, 1)] if step_of(atom.inner, axis) == 1 and atom.divisor >= width:
+            return atom
+    return None
+
+
+class Interior(NamedTuple):
+    """The part of an axis in which a loop meets none of the edges of its rolls and paddings."""
+
+    axis: Axis
+    start: int
+    stop: int
+
+    @staticmethod
+    def of(stage: Stage) -> "Interior | None":
+        """None if there are no edges, or if they leave no long stretch."""
+        whole = interior = Interior(stage.axis, 0, stage.axis.extent)
+        guards = list(_guards(stage))
+        # Once a roll is straight, the padding around it may show edges of its own.
+        while cuts := {cut for index, extent in guards for cut in interior._cuts(index, extent)}:
+            ends = itertools.pairwise([0, *sorted(cuts), interior.stop - interior.start])
+            start, stop = max(ends, key=lambda pair: pair[1] - pair[0])
+            interior = Interior(stage.axis, interior.start + start, interior.start + stop)
+        return (
+            interior if interior != whole and 4 * (interior.stop - interior.start) >= 3 * whole.stop else None
+        )
+
+    @property
+    def _own(self) -> Axis:
+        return Axis(self.stop - self.start, _INTERIOR_NUMBER)
+
+    def narrowed(self, index: Index) -> Index:
+        """`index` over the interior's own axis, simplified by its shorter range."""
+        return index.substitute({self.axis: Index.of(self._own) + self.start})
+
+    def straightened(self, index: Index) -> Index:
+        """What `index` comes to within the interior."""
+        if index.is_linear_in(self.axis):
+            return index
+        return self.narrowed(index).substitute({self._own: Index.of(self.axis) - self.start})
+
+    def _cuts(self, index: Index, extent: int | None) -> Iterator[int]:
+        """The points of the interior's own axis at which `index` bends, or crosses `range(extent)`."""
+        index = self.narrowed(index)
+        if extent is not None:
+            yield from self._crossings(index, (0, extent))
+        for atom in index.atoms():
+            if isinstance(atom, Clamp):
+                yield from self._crossings(atom.inner, (0, atom.extent))
+            elif isinstance(atom, Quotient | Remainder) and atom.inner.high < 2 * atom.divisor:
+                yield from self._crossings(atom.inner, (atom.divisor,))
+
+    def _crossings(self, index: Index, levels: Sequence[int]) -> Iterator[int]:
+        """For each level that `index` passes, the first point on its other side."""
+        if index.is_affine and index.axes == {self._own}:
+            step, first = index.factor_of(self._own), index.constant
+            for level in levels:
+                if index.low < level <= index.high:
+                    yield divide_up(level - first, step) if step > 0 else (first - level) // -step + 1
+
+
+class Run(NamedTuple):
+    """One stretch of an axis that stands for several, such as a row of pixels among all of an image's."""
+
+    axis: Axis
+    length: int
+
+    @staticmethod
+    def of(stage: Stage) -> "Run | None":
+        """None unless the stage divides its axis, into stretches that are worth a vector."""
+        indices = [index for index, _ in _guards(stage)]
+        length = run_length(indices, stage.axis)
+        return Run(stage.axis, length) if _SHORTEST_RUN <= length < stage.axis.extent else None
+
+    @property
+    def number(self) -> Axis:
+        """Counts the runs."""
+        return Axis(divide_up(self.axis.extent, self.length), _RUN_NUMBER)
+
+    @property
+    def _own(self) -> Axis:
+        return Axis(self.length, _INTERIOR_NUMBER)
+
+    def narrowed(self, index: Index) -> Index:
+        return index.substitute({self.axis: Index.of(self.number) * self.length + Index.of(self._own)})
+
+    def straightened(self, index: Index) -> Index:
+        if index.is_linear_in(self.axis):
+            return index
+        return self.narrowed(index).substitute(
+            {self._own: Index.of(self.axis) - Index.of(self.number) * self.length}
+        )
+
+
+def run_length(indices: Iterable[Index], axis: Axis) -> int:
+    """The least number by which the indices divide `axis`, or else its extent."""
+    divisions = (
+        atom for index in indices for atom in index.atoms() if isinstance(atom, Quotient | Remainder)
+    )
+    return min((atom.divisor for atom in divisions if atom.inner.as_axis == axis), default=axis.extent)
+
+
+def _guards(stage: Stage) -> Iterator[tuple[Index, int | None]]:
+    """The indices that move with a stage's axis, each with the extent against which it is tested, if any."""
+    for step, _ in walk(stage.body):
+        action = step.value.action if isinstance(step, Define) else step
+        if isinstance(action, Load | Store):
+            yield from ((index, None) for index in action.point if not index.is_linear_in(stage.axis))
+        elif isinstance(action, Inside | Position) and stage.axis in action.index.axes:
+            yield action.index, action.extent if isinstance(action, Inside) else None
