@@ -1,0 +1,184 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef f64 f64x1 __attribute__((vector_size(8)));
+typedef f64 f64x8 __attribute__((vector_size(64)));
+typedef i64 i64x8 __attribute__((vector_size(64)));
+
+INLINE f64x8 load_f64x8(const f64 *p) { f64x8 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+#if defined(__clang__)
+#define shuffle_f64x8(a, b, ...) __builtin_shufflevector((f64x8)(a), (f64x8)(b), __VA_ARGS__)
+#else
+#define shuffle_f64x8(a, b, ...) __builtin_shuffle((f64x8)(a), (f64x8)(b), (i64x8){__VA_ARGS__})
+#endif
+
+INLINE f64x8 splat_f64x8(f64 x) { return (f64x8){x, x, x, x, x, x, x, x}; }
+
+INLINE void store_f64x8(f64 *p, f64x8 v) { __builtin_memcpy(p, &v, sizeof v); }
+
+INLINE void stream_f64x8(f64 *p, f64x8 v) {
+#if HAS_AVX512
+    __asm__("vmovntps %1, %0" : "=m"(*(f64x8 *)p) : "v"(v));
+#else
+    store_f64x8(p, v);
+#endif
+}
+
+INLINE void stream_fence(void) {
+#if HAS_AVX2
+    __asm__ volatile("sfence" ::: "memory");
+#endif
+}
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const f64 *const in0 = (const f64 *)operands[0];
+    f64 *const out0 = (f64 *)operands[1];
+    for (int64_t program = begin; program < end; program++) {
+        const int64_t i = program;
+        const f64x1 v0 = (f64x1){in0[i * 3]};
+        const f64x1 v1 = (f64x1){in0[i * 3 + 1]};
+        const f64x1 v2 = (f64x1){in0[i * 3 + 2]};
+        for (int64_t j = 0; j < 2048; j += 32) {
+            const f64x8 t0 = load_f64x8(&in0[j * 3]);
+            const f64x8 t1 = load_f64x8(&in0[j * 3 + 8]);
+            const f64x8 t2 = load_f64x8(&in0[j * 3 + 16]);
+            const f64x8 t3 = shuffle_f64x8(t0, t1, 0, 3, 6, 9, 12, 15, 2, 5);
+            const f64x8 t4 = shuffle_f64x8(t3, t2, 0, 1, 2, 3, 4, 5, 10, 13);
+            const f64x8 v3_0 = t4;
+            const f64x8 t5 = load_f64x8(&in0[j * 3 + 24]);
+            const f64x8 t6 = load_f64x8(&in0[j * 3 + 32]);
+            const f64x8 t7 = load_f64x8(&in0[j * 3 + 40]);
+            const f64x8 t8 = shuffle_f64x8(t5, t6, 0, 3, 6, 9, 12, 15, 2, 5);
+            const f64x8 t9 = shuffle_f64x8(t8, t7, 0, 1, 2, 3, 4, 5, 10, 13);
+            const f64x8 v3_1 = t9;
+            const f64x8 t10 = load_f64x8(&in0[j * 3 + 48]);
+            const f64x8 t11 = load_f64x8(&in0[j * 3 + 56]);
+            const f64x8 t12 = load_f64x8(&in0[j * 3 + 64]);
+            const f64x8 t13 = shuffle_f64x8(t10, t11, 0, 3, 6, 9, 12, 15, 2, 5);
+            const f64x8 t14 = shuffle_f64x8(t13, t12, 0, 1, 2, 3, 4, 5, 10, 13);
+            const f64x8 v3_2 = t14;
+            const f64x8 t15 = load_f64x8(&in0[j * 3 + 72]);
+            const f64x8 t16 = load_f64x8(&in0[j * 3 + 80]);
+            const f64x8 t17 = load_f64x8(&in0[j * 3 + 88]);
+            const f64x8 t18 = shuffle_f64x8(t15, t16, 0, 3, 6, 9, 12, 15, 2, 5);
+            const f64x8 t19 = shuffle_f64x8(t18, t17, 0, 1, 2, 3, 4, 5, 10, 13);
+            const f64x8 v3_3 = t19;
+            // line 93: d = pos[None, :, :] - pos[:, None, :]
+            const f64x8 v4_0 = v3_0 - splat_f64x8(v0[0]);
+            const f64x8 v4_1 = v3_1 - splat_f64x8(v0[0]);
+            const f64x8 v4_2 = v3_2 - splat_f64x8(v0[0]);
+            const f64x8 v4_3 = v3_3 - splat_f64x8(v0[0]);
+            const f64x8 t20 = shuffle_f64x8(t0, t1, 1, 4, 7, 10, 13, 0, 3, 6);
+            const f64x8 t21 = shuffle_f64x8(t20, t2, 0, 1, 2, 3, 4, 8, 11, 14);
+            const f64x8 v5_0 = t21;
+            const f64x8 t22 = shuffle_f64x8(t5, t6, 1, 4, 7, 10, 13, 0, 3, 6);
+            const f64x8 t23 = shuffle_f64x8(t22, t7, 0, 1, 2, 3, 4, 8, 11, 14);
+            const f64x8 v5_1 = t23;
+            const f64x8 t24 = shuffle_f64x8(t10, t11, 1, 4, 7, 10, 13, 0, 3, 6);
+            const f64x8 t25 = shuffle_f64x8(t24, t12, 0, 1, 2, 3, 4, 8, 11, 14);
+            const f64x8 v5_2 = t25;
+            const f64x8 t26 = shuffle_f64x8(t15, t16, 1, 4, 7, 10, 13, 0, 3, 6);
+            const f64x8 t27 = shuffle_f64x8(t26, t17, 0, 1, 2, 3, 4, 8, 11, 14);
+            const f64x8 v5_3 = t27;
+            const f64x8 v6_0 = v5_0 - splat_f64x8(v1[0]);
+            const f64x8 v6_1 = v5_1 - splat_f64x8(v1[0]);
+            const f64x8 v6_2 = v5_2 - splat_f64x8(v1[0]);
+            const f64x8 v6_3 = v5_3 - splat_f64x8(v1[0]);
+            const f64x8 t28 = shuffle_f64x8(t0, t1, 2, 5, 8, 11, 14, 1, 4, 7);
+            const f64x8 t29 = shuffle_f64x8(t28, t2, 0, 1, 2, 3, 4, 9, 12, 15);
+            const f64x8 v7_0 = t29;
+            const f64x8 t30 = shuffle_f64x8(t5, t6, 2, 5, 8, 11, 14, 1, 4, 7);
+            const f64x8 t31 = shuffle_f64x8(t30, t7, 0, 1, 2, 3, 4, 9, 12, 15);
+            const f64x8 v7_1 = t31;
+            const f64x8 t32 = shuffle_f64x8(t10, t11, 2, 5, 8, 11, 14, 1, 4, 7);
+            const f64x8 t33 = shuffle_f64x8(t32, t12, 0, 1, 2, 3, 4, 9, 12, 15);
+            const f64x8 v7_2 = t33;
+            const f64x8 t34 = shuffle_f64x8(t15, t16, 2, 5, 8, 11, 14, 1, 4, 7);
+            const f64x8 t35 = shuffle_f64x8(t34, t17, 0, 1, 2, 3, 4, 9, 12, 15);
+            const f64x8 v7_3 = t35;
+            const f64x8 v8_0 = v7_0 - splat_f64x8(v2[0]);
+            const f64x8 v8_1 = v7_1 - splat_f64x8(v2[0]);
+            const f64x8 v8_2 = v7_2 - splat_f64x8(v2[0]);
+            const f64x8 v8_3 = v7_3 - splat_f64x8(v2[0]);
+            const f64x8 t36 = v4_0;
+            const f64x8 t37 = v6_0;
+            const f64x8 t38 = v8_0;
+            const f64x8 t39 = shuffle_f64x8(t36, t37, 0, 8, 0, 1, 9, 1, 2, 10);
+            const f64x8 t40 = shuffle_f64x8(t39, t38, 0, 1, 8, 3, 4, 9, 6, 7);
+            const f64x8 t41 = shuffle_f64x8(t36, t37, 2, 3, 11, 3, 4, 12, 4, 5);
+            const f64x8 t42 = shuffle_f64x8(t41, t38, 10, 1, 2, 11, 4, 5, 12, 7);
+            const f64x8 t43 = shuffle_f64x8(t36, t37, 13, 5, 6, 14, 6, 7, 15, 7);
+            const f64x8 t44 = shuffle_f64x8(t43, t38, 0, 13, 2, 3, 14, 5, 6, 15);
+            stream_f64x8(&out0[i * 6144 + j * 3], t40);
+            stream_f64x8(&out0[i * 6144 + j * 3 + 8], t42);
+            stream_f64x8(&out0[i * 6144 + j * 3 + 16], t44);
+            const f64x8 t45 = v4_1;
+            const f64x8 t46 = v6_1;
+            const f64x8 t47 = v8_1;
+            const f64x8 t48 = shuffle_f64x8(t45, t46, 0, 8, 0, 1, 9, 1, 2, 10);
+            const f64x8 t49 = shuffle_f64x8(t48, t47, 0, 1, 8, 3, 4, 9, 6, 7);
+            const f64x8 t50 = shuffle_f64x8(t45, t46, 2, 3, 11, 3, 4, 12, 4, 5);
+            const f64x8 t51 = shuffle_f64x8(t50, t47, 10, 1, 2, 11, 4, 5, 12, 7);
+            const f64x8 t52 = shuffle_f64x8(t45, t46, 13, 5, 6, 14, 6, 7, 15, 7);
+            const f64x8 t53 = shuffle_f64x8(t52, t47, 0, 13, 2, 3, 14, 5, 6, 15);
+            stream_f64x8(&out0[i * 6144 + j * 3 + 24], t49);
+            stream_f64x8(&out0[i * 6144 + j * 3 + 32], t51);
+            stream_f64x8(&out0[i * 6144 + j * 3 + 40], t53);
+            const f64x8 t54 = v4_2;
+            const f64x8 t55 = v6_2;
+            const f64x8 t56 = v8_2;
+            const f64x8 t57 = shuffle_f64x8(t54, t55, 0, 8, 0, 1, 9, 1, 2, 10);
+            const f64x8 t58 = shuffle_f64x8(t57, t56, 0, 1, 8, 3, 4, 9, 6, 7);
+            const f64x8 t59 = shuffle_f64x8(t54, t55, 2, 3, 11, 3, 4, 12, 4, 5);
+            const f64x8 t60 = shuffle_f64x8(t59, t56, 10, 1, 2, 11, 4, 5, 12, 7);
+            const f64x8 t61 = shuffle_f64x8(t54, t55, 13, 5, 6, 14, 6, 7, 15, 7);
+            const f64x8 t62 = shuffle_f64x8(t61, t56, 0, 13, 2, 3, 14, 5, 6, 15);
+            stream_f64x8(&out0[i * 6144 + j * 3 + 48], t58);
+            stream_f64x8(&out0[i * 6144 + j * 3 + 56], t60);
+            stream_f64x8(&out0[i * 6144 + j * 3 + 64], t62);
+            const f64x8 t63 = v4_3;
+            const f64x8 t64 = v6_3;
+            const f64x8 t65 = v8_3;
+            const f64x8 t66 = shuffle_f64x8(t63, t64, 0, 8, 0, 1, 9, 1, 2, 10);
+            const f64x8 t67 = shuffle_f64x8(t66, t65, 0, 1, 8, 3, 4, 9, 6, 7);
+            const f64x8 t68 = shuffle_f64x8(t63, t64, 2, 3, 11, 3, 4, 12, 4, 5);
+            const f64x8 t69 = shuffle_f64x8(t68, t65, 10, 1, 2, 11, 4, 5, 12, 7);
+            const f64x8 t70 = shuffle_f64x8(t63, t64, 13, 5, 6, 14, 6, 7, 15, 7);
+            const f64x8 t71 = shuffle_f64x8(t70, t65, 0, 13, 2, 3, 14, 5, 6, 15);
+            stream_f64x8(&out0[i * 6144 + j * 3 + 72], t67);
+            stream_f64x8(&out0[i * 6144 + j * 3 + 80], t69);
+            stream_f64x8(&out0[i * 6144 + j * 3 + 88], t71);
+        }
+    }
+    stream_fence();
+}

@@ -1,0 +1,145 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef f64 f64x8 __attribute__((vector_size(64)));
+typedef i64 i64x8 __attribute__((vector_size(64)));
+
+INLINE f64x8 load_f64x8(const f64 *p) { f64x8 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+#if defined(__clang__)
+#define shuffle_f64x8(a, b, ...) __builtin_shufflevector((f64x8)(a), (f64x8)(b), __VA_ARGS__)
+#else
+#define shuffle_f64x8(a, b, ...) __builtin_shuffle((f64x8)(a), (f64x8)(b), (i64x8){__VA_ARGS__})
+#endif
+
+INLINE void store_f64x8(f64 *p, f64x8 v) { __builtin_memcpy(p, &v, sizeof v); }
+
+INLINE void stream_f64x8(f64 *p, f64x8 v) {
+#if HAS_AVX512
+    __asm__("vmovntps %1, %0" : "=m"(*(f64x8 *)p) : "v"(v));
+#else
+    store_f64x8(p, v);
+#endif
+}
+
+INLINE void stream_fence(void) {
+#if HAS_AVX2
+    __asm__ volatile("sfence" ::: "memory");
+#endif
+}
+
+static inline int64_t index_minimum(int64_t a, int64_t b) { return a < b ? a : b; }
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const f64 *const in0 = (const f64 *)operands[0];
+    f64 *const out0 = (f64 *)operands[1];
+    for (int64_t program = begin; program < end; program++) {
+        int64_t i = program * 4096;
+        const int64_t stop = index_minimum(i + 4096, parameters[0]);
+        for (; i + 32 <= stop; i += 32) {
+            __builtin_prefetch(in0 + i * 3 + 514);
+            __builtin_prefetch(in0 + i * 3 + 522);
+            __builtin_prefetch(in0 + i * 3 + 530);
+            __builtin_prefetch(in0 + i * 3 + 538);
+            __builtin_prefetch(in0 + i * 3 + 546);
+            __builtin_prefetch(in0 + i * 3 + 554);
+            __builtin_prefetch(in0 + i * 3 + 562);
+            __builtin_prefetch(in0 + i * 3 + 570);
+            __builtin_prefetch(in0 + i * 3 + 578);
+            __builtin_prefetch(in0 + i * 3 + 586);
+            __builtin_prefetch(in0 + i * 3 + 594);
+            __builtin_prefetch(in0 + i * 3 + 602);
+            const f64x8 t0 = load_f64x8(&in0[i * 3]);
+            const f64x8 t1 = load_f64x8(&in0[i * 3 + 8]);
+            const f64x8 t2 = load_f64x8(&in0[i * 3 + 16]);
+            const f64x8 t3 = shuffle_f64x8(t0, t1, 0, 3, 6, 9, 12, 15, 2, 5);
+            const f64x8 t4 = shuffle_f64x8(t3, t2, 0, 1, 2, 3, 4, 5, 10, 13);
+            const f64x8 v0_0 = t4;
+            const f64x8 t5 = load_f64x8(&in0[i * 3 + 24]);
+            const f64x8 t6 = load_f64x8(&in0[i * 3 + 32]);
+            const f64x8 t7 = load_f64x8(&in0[i * 3 + 40]);
+            const f64x8 t8 = shuffle_f64x8(t5, t6, 0, 3, 6, 9, 12, 15, 2, 5);
+            const f64x8 t9 = shuffle_f64x8(t8, t7, 0, 1, 2, 3, 4, 5, 10, 13);
+            const f64x8 v0_1 = t9;
+            const f64x8 t10 = load_f64x8(&in0[i * 3 + 48]);
+            const f64x8 t11 = load_f64x8(&in0[i * 3 + 56]);
+            const f64x8 t12 = load_f64x8(&in0[i * 3 + 64]);
+            const f64x8 t13 = shuffle_f64x8(t10, t11, 0, 3, 6, 9, 12, 15, 2, 5);
+            const f64x8 t14 = shuffle_f64x8(t13, t12, 0, 1, 2, 3, 4, 5, 10, 13);
+            const f64x8 v0_2 = t14;
+            const f64x8 t15 = load_f64x8(&in0[i * 3 + 72]);
+            const f64x8 t16 = load_f64x8(&in0[i * 3 + 80]);
+            const f64x8 t17 = load_f64x8(&in0[i * 3 + 88]);
+            const f64x8 t18 = shuffle_f64x8(t15, t16, 0, 3, 6, 9, 12, 15, 2, 5);
+            const f64x8 t19 = shuffle_f64x8(t18, t17, 0, 1, 2, 3, 4, 5, 10, 13);
+            const f64x8 v0_3 = t19;
+            const f64x8 t20 = shuffle_f64x8(t0, t1, 1, 4, 7, 10, 13, 0, 3, 6);
+            const f64x8 t21 = shuffle_f64x8(t20, t2, 0, 1, 2, 3, 4, 8, 11, 14);
+            const f64x8 v1_0 = t21;
+            const f64x8 t22 = shuffle_f64x8(t5, t6, 1, 4, 7, 10, 13, 0, 3, 6);
+            const f64x8 t23 = shuffle_f64x8(t22, t7, 0, 1, 2, 3, 4, 8, 11, 14);
+            const f64x8 v1_1 = t23;
+            const f64x8 t24 = shuffle_f64x8(t10, t11, 1, 4, 7, 10, 13, 0, 3, 6);
+            const f64x8 t25 = shuffle_f64x8(t24, t12, 0, 1, 2, 3, 4, 8, 11, 14);
+            const f64x8 v1_2 = t25;
+            const f64x8 t26 = shuffle_f64x8(t15, t16, 1, 4, 7, 10, 13, 0, 3, 6);
+            const f64x8 t27 = shuffle_f64x8(t26, t17, 0, 1, 2, 3, 4, 8, 11, 14);
+            const f64x8 v1_3 = t27;
+            // line 94: r2 = np.sum(d * d, axis=-1) + 1e-2
+            const f64x8 v2_0 = v0_0 + v1_0;
+            const f64x8 v2_1 = v0_1 + v1_1;
+            const f64x8 v2_2 = v0_2 + v1_2;
+            const f64x8 v2_3 = v0_3 + v1_3;
+            const f64x8 t28 = shuffle_f64x8(t0, t1, 2, 5, 8, 11, 14, 1, 4, 7);
+            const f64x8 t29 = shuffle_f64x8(t28, t2, 0, 1, 2, 3, 4, 9, 12, 15);
+            const f64x8 v3_0 = t29;
+            const f64x8 t30 = shuffle_f64x8(t5, t6, 2, 5, 8, 11, 14, 1, 4, 7);
+            const f64x8 t31 = shuffle_f64x8(t30, t7, 0, 1, 2, 3, 4, 9, 12, 15);
+            const f64x8 v3_1 = t31;
+            const f64x8 t32 = shuffle_f64x8(t10, t11, 2, 5, 8, 11, 14, 1, 4, 7);
+            const f64x8 t33 = shuffle_f64x8(t32, t12, 0, 1, 2, 3, 4, 9, 12, 15);
+            const f64x8 v3_2 = t33;
+            const f64x8 t34 = shuffle_f64x8(t15, t16, 2, 5, 8, 11, 14, 1, 4, 7);
+            const f64x8 t35 = shuffle_f64x8(t34, t17, 0, 1, 2, 3, 4, 9, 12, 15);
+            const f64x8 v3_3 = t35;
+            const f64x8 v4_0 = v2_0 + v3_0;
+            const f64x8 v4_1 = v2_1 + v3_1;
+            const f64x8 v4_2 = v2_2 + v3_2;
+            const f64x8 v4_3 = v2_3 + v3_3;
+            stream_f64x8(&out0[i], v4_0);
+            stream_f64x8(&out0[i + 8], v4_1);
+            stream_f64x8(&out0[i + 16], v4_2);
+            stream_f64x8(&out0[i + 24], v4_3);
+        }
+    }
+    stream_fence();
+}
