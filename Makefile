@@ -13,17 +13,19 @@ INSTALLED_FROM := pyproject.toml setup.py $(wildcard workbench/runtime/native/*.
 
 PYTEST := "$(BIN)/python" -m pytest -n 2 --dist worksteal
 
-.PHONY: test test-all pytest lint demo benchmark
+.PHONY: test test-all test-environment pytest lint demo benchmark
 
 test: lint pytest
 
 test-all: lint
 	$(PYTEST)
 
-pytest: $(ENV)/.installed-test
+test-environment: $(ENV)/.installed-test
+
+pytest: test-environment
 	$(PYTEST) -m "not sweep"
 
-lint: $(ENV)/.installed-test
+lint: test-environment
 	"$(BIN)/ruff" check .
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
@@ -36,10 +38,11 @@ demo: $(ENV)/.installed
 benchmark: $(ENV)/.installed-peers
 	MALLOC_ARENA_MAX=1 "$(BIN)/workbench" run peers
 
+# The pip that ships with Python 3.11 takes twice as long to resolve the dependencies.
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
 		{ echo "Python 3.11 or later is needed. Name one with: make PYTHON=python3.12"; exit 1; }
-	$(PYTHON) -m venv "$(ENV)"
+	$(PYTHON) -m venv --upgrade-deps "$(ENV)"
 
 # pip compiles no bytecode for an editable installation, and every first call would pay for that.
 $(ENV)/.installed: $(INSTALLED_FROM) | $(BIN)/pip
