@@ -3,6 +3,7 @@
 import gc
 import shutil
 import tempfile
+from collections import Counter
 
 import pytest
 
@@ -17,6 +18,18 @@ def pytest_configure(config):
     environment.setenv("WORKBENCH_CACHE", directory)
     config.add_cleanup(environment.undo)
     config.add_cleanup(lambda: shutil.rmtree(directory, ignore_errors=True))
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects
+def pytest_collection_modifyitems(items):
+    """Of a test marked `sample(n)`, every case but each `n`th is a sweep."""
+    seen = Counter()
+    for item in items:
+        if marker := item.get_closest_marker("sample"):
+            test = item.parent, item.originalname
+            if seen[test] % marker.args[0]:
+                item.add_marker("sweep")
+            seen[test] += 1
 
 
 def pytest_collection_finish():

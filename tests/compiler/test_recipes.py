@@ -132,6 +132,7 @@ def test_one_entry_changes_the_plan_and_the_planner_completes_the_rest():
 
 
 @pytest.mark.parametrize("first", [0, 20])
+@pytest.mark.sample(2)
 def test_a_completed_recipe_rebuilds_the_same_executable(first):
     for seed in range(first, first + 20):
         case = Case(generate(random.Random(seed)))

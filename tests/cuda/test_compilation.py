@@ -24,6 +24,7 @@ def ptx_of(function, *args, **options):
 
 
 @pytest.mark.parametrize("workload", GROUPS["suite"], ids=lambda workload: workload.name)
+@pytest.mark.sample(2)
 def test_default_plans_compile_without_spills(workload):
     for source in explain(workload.function, *workload.inputs()).executable.sources:
         for architecture in (80, 90):

@@ -10,6 +10,8 @@ from tests.hazards import test_sizes, test_values, test_writes
 from workbench import compiler
 from workbench.specializations import Specializations
 
+pytestmark = pytest.mark.sample(3)
+
 LEFT_OUT = {
     # About the runtime on a CPU
     "test_searching_and_explaining_leave_the_arguments_alone",

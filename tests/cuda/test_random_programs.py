@@ -10,9 +10,8 @@ from tests.random_programs.checking import Case
 generator = pytest.importorskip("tests.random_programs.generator")  # it needs Hypothesis
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(8), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(8, 20))]
-)
+@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.sample(3)
 def test_a_random_program_agrees_with_numpy(cupy, seed):
     rng = random.Random(seed)
     case = Case(generator.generate(rng), target="cuda")

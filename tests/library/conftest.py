@@ -28,7 +28,11 @@ def native():
     return Machine(target, vector_bytes(target, COMPILER))
 
 
-@pytest.fixture(scope="module", params=["native", *X86_TARGETS])
+# Random programs are the quick check of SSE2.
+@pytest.fixture(
+    scope="module",
+    params=["native", "-march=haswell", pytest.param("-march=x86-64", marks=pytest.mark.sweep)],
+)
 def machine(request):
     """This machine's instruction set, and each older one that it can run."""
     if request.param == "native":

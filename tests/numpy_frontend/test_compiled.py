@@ -1,4 +1,4 @@
-"""The same tables through the whole compiler."""
+"""The tables through the whole compiler. `test_against_eager.py` traces and interprets every case."""
 
 import numpy as np
 import pytest
@@ -26,11 +26,13 @@ def check_compiled(case, given=None, *, exact=False, layout=True, host=False):
 
 
 @pytest.mark.parametrize("case", cases("exact"))
+@pytest.mark.sample(3)
 def test_exact(case):
     check_compiled(case, exact=True)
 
 
 @pytest.mark.parametrize("case", cases("close"))
+@pytest.mark.sample(3)
 def test_close(case):
     check_compiled(case)
 

@@ -61,6 +61,7 @@ def test_other_counts_and_layouts(loop):
 
 
 @pytest.mark.parametrize("loop", loops.LOOPS)
+@pytest.mark.sample(3)
 def test_a_completed_recipe_replays_a_rolled_plan(loop):
     report = fused(loop, 120).explain(*fields())
     assert fused(loop, 120, recipe=report.recipe.to_json()).explain(*fields()).executable == report.executable

@@ -19,6 +19,7 @@ SEEDS = range(int(os.environ.get("WORKBENCH_TEST_CUTS", "60")))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.sample(2)
 def test_random_cuts(seed, monkeypatch):
     rng = random.Random(seed)
     case, share = Case(generate(rng)), rng.choice([0.1, 0.4, 1.0])
@@ -35,6 +36,7 @@ def test_random_cuts(seed, monkeypatch):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.sample(2)
 def test_random_slices(seed):
     rng = random.Random(seed)
     while True:
