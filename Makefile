@@ -22,7 +22,7 @@ test-all: lint
 
 test-environment: $(ENV)/.installed-test
 
-pytest: test-environment
+pytest: $(ENV)/.collected
 	$(PYTEST) -m "not sweep"
 
 lint: test-environment
@@ -55,3 +55,8 @@ $(ENV)/.installed-%: $(INSTALLED_FROM) | $(BIN)/pip
 	"$(BIN)/python" -m pip install --disable-pip-version-check --editable ".[$*]"
 	"$(BIN)/python" -m compileall -q workbench
 	touch "$@" "$(ENV)/.installed"
+
+# One process compiles what the tests import, or each worker would. The real run reports any error.
+$(ENV)/.collected: $(ENV)/.installed-test
+	"$(BIN)/python" -m pytest --collect-only >/dev/null || true
+	touch "$@"

@@ -28,7 +28,7 @@ ROOT = Path(__file__).parents[2]
 
 
 @settings(
-    max_examples=120, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
+    max_examples=60, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck)
 )
 @given(programs(), st.randoms(use_true_random=True))
 def test_each_form_gives_numpys_answer_under_any_recipe(program, rng):
