@@ -1,9 +1,8 @@
 import platform
-import subprocess
-import sys
 
 import pytest
 
+from tests.runtime.executables import output_of, start_python
 from workbench.evidence.checking import Reference
 from workbench.evidence.peers import libraries
 from workbench.workloads import GROUPS, SMALL, WORKLOADS
@@ -63,7 +62,7 @@ PEERS["numba"].prepare(case, case.inputs(scale=SMALL), 1)
 runtimes = ThreadpoolController().select(user_api="openmp").lib_controllers
 print(max((runtime.dynlib.omp_get_max_active_levels() for runtime in runtimes), default=1))
 """
-    assert output_of(script) == "1"
+    assert output_of(start_python("", script)) == "1"
 
 
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc has the settings")
@@ -77,10 +76,4 @@ for _ in range(2):
     len(b"x" * (100 << 20))
 print(resource.getrusage(resource.RUSAGE_SELF).ru_minflt - before)
 """
-    assert int(output_of(script)) < 25  # even as huge pages, the block has 50
-
-
-def output_of(script):
-    return subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, check=True
-    ).stdout.strip()
+    assert int(output_of(start_python("", script))) < 25  # even as huge pages, the block has 50

@@ -85,10 +85,17 @@ def is_reshape(node: Node) -> bool:
     return node.primitive == Reindex(IndexMap.reshape(node.operands[0].shape, node.shape))
 
 
+def strides_of(storage: Node) -> Shape:
+    """In elements: an argument's own, or those of any other node once it is stored."""
+    if isinstance(storage.primitive, Input):
+        return storage.primitive.strides
+    return row_major_strides(storage.shape)
+
+
 def viewed_strides(node: Node) -> Shape:
-    """In elements: those of an argument, of a view of what it shows, or else of the node once stored."""
+    """As `strides_of`, except that a view has the strides with which it walks what it shows."""
     primitive = node.primitive
     if isinstance(primitive, Reindex):
         offset = flatten(primitive.map.point, viewed_strides(node.operands[0]))
         return tuple(offset.factor_of(Axis(extent, axis)) for axis, extent in enumerate(node.shape))
-    return primitive.strides if isinstance(primitive, Input) else row_major_strides(node.shape)
+    return strides_of(node)

@@ -7,12 +7,12 @@ in the trace, so fusing only ever moves work later, and the relation says what i
 
 from collections import defaultdict
 
-from workbench.analysis.reads import fresh_axes, reduced_point
+from workbench.analysis.reads import fresh_axes, reduced_point, strides_of
 from workbench.analysis.relation import TraceRelation, is_write
 from workbench.codegen.lowering import Root
 from workbench.errors import TraceError
 from workbench.ir import primitives
-from workbench.ir.dtypes import SHORT_NAMES, Shape, row_major_strides
+from workbench.ir.dtypes import SHORT_NAMES
 from workbench.ir.graph import Graph
 from workbench.ir.index import Axis, Index
 from workbench.ir.index_map import Point, flatten
@@ -34,12 +34,6 @@ from workbench.planning.regions import (
     operand_contexts,
     operand_reads,
 )
-
-
-def strides_of(storage: Node) -> Shape:
-    if isinstance(storage.primitive, primitives.Input):
-        return storage.primitive.strides
-    return row_major_strides(storage.shape)
 
 
 class Grouping:

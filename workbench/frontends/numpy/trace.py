@@ -67,8 +67,9 @@ class Trace(Recording):
         type, strides = TensorType(tuple(shape), np.dtype(dtype)), tuple(strides)
         if type.dtype not in SHORT_NAMES and not (type.dtype.kind == "c" and type.dtype.isnative):
             self.fail(f"an array of {type.dtype} cannot be compiled")
-        overlaps = overlaps_itself(type.shape, strides)
-        if byte_strides is not None:
+        if byte_strides is None:
+            overlaps = overlaps_itself(type.shape, strides)
+        else:
             overlaps = overlaps_itself(type.shape, byte_strides, type.dtype.itemsize)
         refusal = "the function writes into an array that overlaps itself" if overlaps else None
         node = self.add_input(type, strides, self.given)

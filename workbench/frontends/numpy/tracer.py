@@ -317,9 +317,10 @@ class _Flags:
     def __init__(self, array: Tracer) -> None:
         shape, strides = array.shape, array.layout.strides
         self._recording = array.recording
+        is_contiguous = layouts.is_contiguous(shape, strides)
         self._known = SimpleNamespace(
-            c_contiguous=layouts.is_contiguous(shape, strides),
-            contiguous=layouts.is_contiguous(shape, strides),
+            c_contiguous=is_contiguous,
+            contiguous=is_contiguous,
             f_contiguous=layouts.is_contiguous(shape[::-1], strides[::-1]),
             writeable=array.writeable,
         )

@@ -20,6 +20,7 @@ from workbench.frontends.layers.tensors import (
 )
 from workbench.frontends.onnx.registry import integers, operator
 from workbench.ir.dtypes import INT64, SHORT_NAMES, Array, DType
+from workbench.ir.sizes import divide_up
 
 
 @operator("Constant")
@@ -112,7 +113,7 @@ def _split(x: Tensor, split: Any = None, *, outputs: int, axis: int = 0, num_out
     extent, sizes = x.shape[axis], integers(split)
     if sizes and (sum(sizes) != extent or min(sizes) < 0):
         raise ValueError(f"a length of {extent} cannot be split into {sizes}")
-    return tensors.split(x, sizes or [math.ceil(extent / outputs)] * outputs, axis)
+    return tensors.split(x, sizes or [divide_up(extent, outputs)] * outputs, axis)
 
 
 @operator("Slice", known="starts ends axes steps")

@@ -6,7 +6,6 @@ chunks that each take their own maximum, so that it is read once.
 """
 
 import contextlib
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -236,7 +235,7 @@ class _Rewriting:
 
     def _chunks(self, rows: Node) -> Node:
         *leading, length = rows.shape
-        shape = (*leading, math.ceil(length / _CHUNK), _CHUNK)
+        shape = (*leading, divide_up(length, _CHUNK), _CHUNK)
         *outer, chunk, inner = coordinates(shape)
         fill = Constant.of(np.array(-np.inf, rows.dtype))
         return self.rewriter.reindex(rows, IndexMap(shape, (*outer, chunk * _CHUNK + inner)), fill)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import math
 import sys
 from dataclasses import dataclass, fields
 
 from workbench.codegen.cuda.mapping import WARP
 from workbench.errors import ToolchainError, WorkbenchError
+from workbench.ir.sizes import round_up
 from workbench.planning.cost import CostPolicy, Work
 from workbench.runtime.cuda.device import Device, current_device
 
@@ -59,7 +59,7 @@ class CudaPolicy(CostPolicy):
 
     def resident_blocks(self, threads: int, registers: int, shared_bytes: int) -> int:
         """How many blocks one multiprocessor holds at once. Registers are handed out eight at a time."""
-        by_registers = REGISTERS_PER_CORE // (math.ceil(max(registers, 1) / 8) * 8 * max(threads, WARP))
+        by_registers = REGISTERS_PER_CORE // (round_up(max(registers, 1), 8) * max(threads, WARP))
         by_memory = self.shared_bytes_per_core // max(shared_bytes, 1)
         return max(min(_BLOCKS_PER_CORE, self.threads_per_core // threads, by_registers, by_memory), 1)
 

@@ -14,7 +14,7 @@ from workbench.codegen.cpu.products.tiling import Tiling, needs_whole_rows, tile
 from workbench.codegen.cpu.slopes import run_length, slope_of
 from workbench.codegen.operands import Printed
 from workbench.ir.dtypes import BOOL
-from workbench.ir.index import Axis
+from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import Load, Product, Value, Values, needed_by
 from workbench.ir.sizes import divide_up
 
@@ -176,16 +176,19 @@ class _Printer(Phases):
         self.line(f"if ({name}[0]) continue;")
 
 
+def _load_offsets(value: Value) -> list[Index]:
+    loads = [v.action for v in needed_by([value], inside_products=False) if isinstance(v.action, Load)]
+    return [load.buffer.offset(load.point) for load in loads]
+
+
 def _stride(value: Value, axis: Axis) -> int:
     """The largest step that `axis` makes in any load of `value`; a step that varies counts as small."""
-    loads = [v.action for v in needed_by([value], inside_products=False) if isinstance(v.action, Load)]
-    return max((abs(load.buffer.offset(load.point).factor_of(axis)) for load in loads), default=0)
+    return max((abs(offset.factor_of(axis)) for offset in _load_offsets(value)), default=0)
 
 
 def _contiguous(value: Value, axis: Axis) -> int:
     """For how many steps along `axis` the loads of `value` stay close together."""
-    loads = [v.action for v in needed_by([value], inside_products=False) if isinstance(v.action, Load)]
-    offsets = [load.buffer.offset(load.point) for load in loads]
+    offsets = _load_offsets(value)
     slopes = [slope_of(offset, axis) for offset in offsets]
     if all(slope and abs(slope.step) <= 2 for slope in slopes):
         return run_length(offsets, axis)
