@@ -95,7 +95,8 @@ Any other use of `a[m]` has a shape that depends on data, unless the mask is a c
 
 Python repeats the arithmetic among scalar arguments on every call, `math` included, so its results and
 exceptions are Python's own. A comparison such as `dt > 0` is traced once per outcome. A scalar that sets a
-shape, a loop count or an exponent is traced once per value.
+shape or a loop count is traced once per value. So is an exponent of integers. Floats take any exponent in one
+trace, except that 0.5 and the whole numbers from -2 to 4 each get their own, which needs no `pow`.
 
 A number that comes out of an array, as in `float(x.sum())` or `x.item()`, stays a Python number for
 promotion. Float arithmetic on it compiles, as do {math} from `math`.

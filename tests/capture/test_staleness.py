@@ -5,6 +5,7 @@ import dataclasses
 import enum
 import functools
 import math
+import operator
 import sys
 import types
 
@@ -354,6 +355,24 @@ def test_floats_that_python_computes_with(compiled, traces, x):
     f = compiled(lambda x, dt: x * math.sqrt(dt + 1) if dt > 0 else x * x)
     for dt in (1.0, 2.0, -1.0, 3.0, -2.0, math.nan):
         f(x, dt)
+    assert len(traces) == 2
+
+
+@pytest.mark.parametrize("power", [operator.pow, np.power, np.float_power])
+def test_only_an_exponent_with_a_shortcut_is_traced_for_itself(traces, power):
+    x = np.array([-np.inf, -2, -0.0, 0.3, 7, np.nan], np.float32)
+    fused = wb.fuse(lambda x, p: power(x, p), fallback="error")
+    for exponents, count in [((1.5, 2.5, -0.7, 5.0, np.inf), 1), ((2.0, 0.5, 0.5 + 1e-12, 1.25, 2.0), 4)]:
+        for p in exponents:
+            with np.errstate(all="ignore"):
+                np.testing.assert_allclose(fused(x, p), power(x, p), rtol=4e-7, strict=True)
+        assert len(traces) == count
+
+
+def test_a_step_number_as_an_exponent_does_not_retrace(traces, x):
+    fused = wb.fuse(lambda x, step: x**step, fallback="error")
+    for step in range(5, 30):
+        np.testing.assert_allclose(fused(x, step), x**step, rtol=1e-15, strict=True)
     assert len(traces) == 2
 
 

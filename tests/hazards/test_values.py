@@ -21,6 +21,17 @@ def test_no_algebra_hides_an_overflow_or_a_signed_zero(dtype):
     assert_exact(identities, x)
 
 
+@pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64])
+def test_a_power_of_a_half_is_a_square_root_only_where_numpy_takes_one(dtype):
+    def halves(x, p):
+        shared = x ** p[0], x ** p[:1], x ** np.broadcast_to(p[0], x.shape), np.power(x, 0.5)
+        return *shared, x**p, np.float_power(x, 0.5), np.float_power(x, p[0]), x[0] ** p[0]
+
+    assert_exact(
+        halves, np.resize(np.array([-np.inf, -0.0, 0, 1, np.inf], dtype), 37), np.full(37, 0.5, dtype)
+    )
+
+
 @pytest.mark.parametrize("width", [4, 15, 16, 17, 65, 211])
 def test_extremes_find_a_nan_in_any_position(width):
     x = np.vstack([np.where(np.eye(width, dtype=bool), -1, 9), np.resize([1, 9, 9, 1], width), [-1] * width])

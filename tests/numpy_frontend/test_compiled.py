@@ -51,7 +51,7 @@ def test_host_calls(case):
 def test_composed_ufuncs(dtype):
     a, b = np.meshgrid(*[edge_values(np.dtype(dtype))] * 2)
     calls = []
-    for name in sorted({*FORMULAS, *INTEGER_FORMULAS, *STEP_FORMULAS} - {"expit"}):
+    for name in sorted({*FORMULAS, *INTEGER_FORMULAS, *STEP_FORMULAS, "float_power"} - {"expit"}):
         call = f"np.{name}({'a' if getattr(np, name).nin == 1 else 'a, b'})"
         try:
             eagerly(call, {"a": a, "b": b})

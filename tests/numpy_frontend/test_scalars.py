@@ -29,11 +29,11 @@ REFUSED = [
     ("n * (i**40)", {"i": 4}),
     ("x[: int(dt * 10)]", {"dt": 0.31}),
     ("x[: i + 1]", {"i": 1}),
+    ("np.abs(x) ** dt", {"dt": 0.5}),
 ]
 
 SPECIALIZED = [
     "x[:i]",
-    "x**dt",
     "np.zeros(i) + x[0, 0]",
     "[x for _ in range(i)]",
     "x, str(dt)",

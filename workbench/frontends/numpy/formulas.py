@@ -1,7 +1,6 @@
 """The ufuncs that are compositions of others. Operands arrive in the dtype of NumPy's own loop."""
 
 import math
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -122,7 +121,6 @@ FORMULAS: dict[str, Function] = {
     "fabs": np.absolute,
     "square": lambda x: x * x,
     "reciprocal": lambda x: 1 / x,
-    "float_power": np.power,
     "isnan": lambda x: x != x,
     "isinf": lambda x: abs(x) == np.inf,
     "isfinite": lambda x: abs(x) < np.inf,
@@ -166,22 +164,3 @@ def _reciprocal_of_zero(dtype: DType) -> Any:
     """It is whatever this machine makes of infinity as an integer."""
     with np.errstate(all="ignore"):
         return np.reciprocal(dtype.type(0))
-
-
-def constant_power(exponent: float, dtype: DType) -> Callable[[Any], Any] | None:
-    """`x ** exponent` for floats without a call of `pow`, where that keeps its special cases and 4 ULP."""
-    if exponent == 0.5:
-        # NumPy takes the square root in these two loops alone. It differs at -0.0 and -inf.
-        return np.sqrt if dtype.char in "fd" else None
-    return _SMALL_POWERS.get(exponent)
-
-
-_SMALL_POWERS: dict[float, Callable[[Any], Any]] = {
-    -2: lambda x: np.square(1 / x),
-    -1: lambda x: 1 / x,
-    0: lambda x: 1,
-    1: _same,
-    2: np.square,
-    3: lambda x: x * x * x,
-    4: lambda x: np.square(x * x),
-}

@@ -8,6 +8,7 @@ import numpy as np
 
 from workbench.frontends.numpy import python_numbers
 from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call
+from workbench.frontends.numpy.powers import settled
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute, concrete, is_host_scalar
 from workbench.frontends.numpy.traced import ARITHMETIC, COMPARISONS, UNARY, Traced, python_operator
@@ -53,8 +54,8 @@ def _is_number_and_option(first: Any, second: Any) -> bool:
 
 def _power(base: Any, exponent: Any, **options: Any) -> Any:
     """`**` has shortcuts that `numpy.power` lacks."""
-    if type(base) is Tracer and is_host_scalar(exponent):
-        exponent = concrete(exponent)
+    exponent = settled(exponent)
+    if type(base) is Tracer and type(exponent) is not Scalar and is_host_scalar(exponent):
         if base.kind is np.ndarray and type(exponent) is int and exponent == 2:
             return call(np.square, base, **options)
         if base.kind is np.ndarray and type(exponent) is float and exponent == 0.5 and base.dtype.kind == "f":

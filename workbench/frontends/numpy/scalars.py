@@ -45,6 +45,13 @@ class Scalar(Traced):
         self.recording.require_active()
         return self.recording.pin(self.slot)
 
+    def concrete_if(self, test: Callable[[Any], bool]) -> Any:
+        """The value if it passes `test`. Otherwise itself, and the trace holds for any value that fails."""
+        if test(self.recording.program.values[self.slot]):
+            return self.concrete()
+        compute(test, self)
+        return self
+
     def is_between(self, low: int, high: int) -> bool:
         """The trace depends on the answer, but not on the value."""
         return bool(compute(_between, self, low, high))

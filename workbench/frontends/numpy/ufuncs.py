@@ -1,5 +1,6 @@
 """Elementwise work: NumPy's promotion, broadcasting and result layout, `out=` and `where=`."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Any
@@ -7,8 +8,9 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.numpy import layout as layouts
+from workbench.frontends.numpy import powers
 from workbench.frontends.numpy.dispatch import LOWERINGS, call, lowers
-from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS, STEP_FORMULAS, constant_power
+from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS, STEP_FORMULAS
 from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
@@ -31,6 +33,7 @@ from workbench.ir.store import Node
 
 _WEAK = (int, float, complex)
 _COMPARISONS = ("equal", "not_equal", "less", "less_equal", "greater", "greater_equal")
+_POWERS = (np.power, np.float_power)
 _SWAPPED = {"greater": "less", "greater_equal": "less_equal"}
 _ON_BOOLS = {
     "add": "bitwise_or",
@@ -187,6 +190,8 @@ def apply_ufunc(
         _require_target(target)
     if ufunc.__name__ in _COMPARISONS and dtype is None:
         operands = _widen_for_comparison(operands)
+    if ufunc in _POWERS:
+        operands[1] = powers.settled(operands[1])
     dtypes = _loop(
         ufunc,
         tuple([promotion_type(operand) for operand in operands]),
@@ -212,8 +217,8 @@ def apply_ufunc(
     if ufunc is np.power and mask is not None and nodes[1].dtype.kind == "i":
         nodes[1] = builder.apply("where", mask.read(shape, axes), nodes[1], builder.scalar(0, nodes[1].dtype))
     values = (
-        _power(nodes[0], nodes[1], operands[1])
-        if ufunc is np.power
+        _power(ufunc, nodes[0], nodes[1], operands[1], math.prod(shape))
+        if ufunc in _POWERS
         else _evaluate(ufunc.__name__, nodes, dtypes)
     )
     stored = layouts.permuted(shape, axes) if axes else shape
@@ -274,26 +279,12 @@ def _by_formula(formula: Callable[..., Any], nodes: Sequence[Node], dtypes: Sequ
     return [builder.cast(as_array(value).read(), dtype) for value, dtype in pairs]
 
 
-def _power(base: Node, exponent: Node, given: Any) -> Sequence[Node]:
-    recording = current()
-    builder, dtype = recording.builder, base.dtype
-    known = None
-    if not exponent.shape:
-        known = recording.known_value(exponent, pin=type(given) is Scalar)
-    if kind_of(dtype) == "f":
-        formula = None if known is None else constant_power(float(known), dtype)
-        return _by_formula(formula, [base], [dtype]) if formula else [builder.apply("power", base, exponent)]
-    message = "Integers to negative integer powers are not allowed."
-    if known is not None and known < 0 and base.type.size:
-        raise ValueError(message)
-    if known is not None and 1 <= known <= 4:
-        product = base
-        for _ in range(int(known) - 1):
-            product = builder.apply("multiply", product, base)
-        return [product]
-    if dtype.kind == "i" and known is None and base.type.size:
-        recording.raise_if(builder.apply("less", exponent, builder.scalar(0, dtype)), ValueError, message)
-    return [builder.apply("integer_power", base, exponent)]
+def _power(ufunc: np.ufunc, base: Node, exponent: Node, given: Any, size: int) -> Sequence[Node]:
+    if kind_of(base.dtype) != "f":
+        return [powers.integer_power(base, exponent, given)]
+    if formula := powers.float_formula(ufunc, exponent, given, size):
+        return _by_formula(formula, [base, exponent], [base.dtype])
+    return [current().builder.apply("power", base, exponent)]
 
 
 def _outer(ufunc: np.ufunc, a: Any, b: Any, /, **options: Any) -> Any:
@@ -307,7 +298,7 @@ def register_ufunc(ufunc: np.ufunc) -> None:
         LOWERINGS[ufunc.outer] = partial(_outer, ufunc)
 
 
-for _name in {*OPERATIONS, *FORMULAS, *INTEGER_FORMULAS, *STEP_FORMULAS, *_SWAPPED}:
+for _name in {*OPERATIONS, *FORMULAS, *INTEGER_FORMULAS, *STEP_FORMULAS, *_SWAPPED, "float_power"}:
     if isinstance(getattr(np, _name, None), np.ufunc):
         register_ufunc(getattr(np, _name))
 
