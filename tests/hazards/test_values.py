@@ -21,11 +21,12 @@ def test_no_algebra_hides_an_overflow_or_a_signed_zero(dtype):
     assert_exact(identities, x)
 
 
-@pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64])
+@pytest.mark.parametrize("dtype", [np.float16, ml_dtypes.bfloat16, np.float32, np.float64])
 def test_a_power_of_a_half_is_a_square_root_only_where_numpy_takes_one(dtype):
     def halves(x, p):
         shared = x ** p[0], x ** p[:1], x ** np.broadcast_to(p[0], x.shape), np.power(x, 0.5)
-        return *shared, x**p, np.float_power(x, 0.5), np.float_power(x, p[0]), x[0] ** p[0]
+        scalars = x[0] ** p[0], x[0] ** 0.5, x[3] ** np.float64(0.5)
+        return *shared, *scalars, x**p, np.float_power(x, 0.5), np.float_power(x, p[0])
 
     assert_exact(
         halves, np.resize(np.array([-np.inf, -0.0, 0, 1, np.inf], dtype), 37), np.full(37, 0.5, dtype)

@@ -13,8 +13,7 @@ from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute, concrete, is_host_scalar
 from workbench.frontends.numpy.traced import ARITHMETIC, COMPARISONS, UNARY, Traced, python_operator
 from workbench.frontends.numpy.tracer import Tracer
-from workbench.frontends.numpy.ufuncs import apply_quickly
-from workbench.ir.dtypes import kind_of
+from workbench.frontends.numpy.ufuncs import apply_quickly, result_type
 
 _ARRAY_LIKE = (Traced, np.ndarray, np.generic, list, tuple, range, *PYTHON_NUMBERS)
 
@@ -60,8 +59,9 @@ def _power(base: Any, exponent: Any, **options: Any) -> Any:
             return call(np.square, base, **options)
         if base.kind is np.ndarray and type(exponent) is float and exponent == 0.5 and base.dtype.kind == "f":
             return call(np.sqrt, base, **options)
-        if base.kind is not np.ndarray and exponent == 0.5 and kind_of(base.dtype) == "f":
-            return np.where(base == -np.inf, np.inf, np.sqrt(base) + 0.0)[()]  # a scalar calls `pow`
+        if base.kind is not np.ndarray and exponent == 0.5 and np.issubdtype(base.dtype, np.floating):
+            root = np.sqrt(base, dtype=result_type(base, exponent))
+            return np.where(base == -np.inf, np.inf, root + 0.0)[()]  # NumPy's own scalars call `pow`
     return call(np.power, base, exponent, **options)
 
 
