@@ -57,7 +57,7 @@ cannot be compiled, such as `pad(mode="median")`, is never ignored: the call tak
 
 | Also compiled | |
 |---|---|
-| `.reduce` | Every binary ufunc; where order matters, up to {unrolled} elements (`subtract`: any number) |
+| `.reduce` | Every binary ufunc (no `where=` if order matters; narrow `nextafter`: {unrolled} elements) |
 | `.accumulate` | {accumulating} |
 | Array methods and attributes | {methods} |
 | `scipy.special` | {special} |

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import workbench as wb
+from tests.compiler.test_ordered_folds import along_each_layout, terms
 from tests.cuda.programs import (
     centre_columns,
     centre_rows,
@@ -87,6 +88,15 @@ def test_a_team_shares_a_scan(cupy, choices):
     recipe = mapping_recipe(running, [x], **choices)
     assert "scan_team" in kernel_body(explain(running, x, recipe=recipe))
     assert_agrees(cupy, running, x, recipe=recipe)
+
+
+@pytest.mark.parametrize(
+    ("ufunc", "dtype"), [(np.divide, "f2"), (np.remainder, "f8"), (np.lcm, "i1"), (np.less, "?")]
+)
+def test_one_thread_takes_a_fold_whose_order_matters(cupy, ufunc, dtype):
+    x, folds = terms(ufunc, dtype), along_each_layout(ufunc)
+    for got, expected in zip(on_gpu(cupy, folds)(x, x.T.copy()), folds(x, x.T.copy()), strict=True):
+        np.testing.assert_array_equal(got, expected, strict=True)
 
 
 @pytest.mark.parametrize(("before", "wide"), [(4, True), (3, False)])

@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from workbench.ir.dtypes import BOOL, NARROW_FLOATS, SHORT_NAMES, Array, DType, compute_dtype
-from workbench.ir.kernel import Fold, Value
+from workbench.ir.kernel import Fold, Running, Value
+from workbench.ir.primitives import identity_of
 
 #: A float sum adds at most this many terms in a row before it moves them into a compensated total.
 PLAIN_TERMS = 16
@@ -48,3 +49,13 @@ def literal(scalar: Array) -> str:
         )
     magnitude = f"__builtin_inf{suffix}()" if np.isinf(number) else f'__builtin_nan{suffix}("")'
     return f"-{magnitude}" if np.signbit(number) else magnitude
+
+
+def scan_start(scan: Value) -> Array:
+    """What a scan carries into its first step."""
+    assert isinstance(scan.action, Running)
+    if scan.action.is_serial:
+        return np.zeros((), scan.dtype)  # never read
+    identity = identity_of(scan.action.combiner, scan.dtype)
+    is_float_sum = scan.action.combiner == "add" and scan.dtype.kind == "f"
+    return np.asarray(-identity) if is_float_sum else identity  # a leading -0.0 survives

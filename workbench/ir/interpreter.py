@@ -64,7 +64,7 @@ def evaluate_primitive(primitive: Primitive, operands: Sequence[Any]) -> Any:
             start = identity_of(combiner, dtype)
             return np.asarray(getattr(np, combiner).reduce(operands[0], axes, dtype, initial=start))
         case primitives.Scan(combiner, axis):
-            return getattr(np, combiner).accumulate(operands[0], axis, operands[0].dtype)
+            return _scan(combiner, operands[0], axis)
         case primitives.Contract(normalized):
             left, right = operands
             return np.matmul(exponential_weights(left, -1) if normalized else left, right)
@@ -115,6 +115,16 @@ def _assign(base: Array, indices: tuple[Array, ...], value: Array) -> Array:
     result = base.copy()
     result[indices] = value
     return result
+
+
+def _scan(combiner: str, terms: Array, axis: int) -> Array:
+    if combiner in primitives.COMBINERS:
+        return np.asarray(getattr(np, combiner).accumulate(terms, axis, terms.dtype))
+    totals = terms.copy()
+    steps = np.moveaxis(totals, axis, 0)
+    for place in range(1, len(steps)):
+        steps[place] = OPERATIONS[combiner].reference(steps[place - 1], steps[place])
+    return totals
 
 
 def _reindex(primitive: primitives.Reindex, source: Array) -> Array:

@@ -15,7 +15,7 @@ from workbench.ir.graph import Origin
 from workbench.ir.index import Axis, Index, Lookup
 from workbench.ir.index_map import Point, flatten
 from workbench.ir.operations import OPERATIONS
-from workbench.ir.primitives import Cast, Constant, Elementwise
+from workbench.ir.primitives import COMBINERS, Cast, Constant, Elementwise
 
 Role: TypeAlias = Literal["input", "output", "constant", "temporary"]
 
@@ -75,6 +75,11 @@ class Running:
     combiner: str
     axis: Axis
 
+    @property
+    def is_serial(self) -> bool:
+        """See `Scan`."""
+        return self.combiner not in COMBINERS
+
 
 @dataclass(frozen=True, slots=True)
 class Product:
@@ -126,7 +131,7 @@ class Value:
         match self.action:
             case Constant():
                 return 0
-            case Elementwise(name):
+            case Elementwise(name) | Running(name, is_serial=True):
                 rounding = 0 if self.dtype == compute_dtype(self.dtype) else 3
                 return OPERATIONS[name].cost_for(self.operands[-1].dtype) + rounding
             case _:

@@ -23,7 +23,7 @@ from workbench.ir.operations import OPERATIONS
 
 Types: TypeAlias = Sequence[TensorType]
 
-#: The operations with which a reduction or a scan may combine elements.
+#: The operations that have an identity and may be regrouped. A reduction takes no other.
 COMBINERS = ("add", "multiply", "maximum", "minimum", "bitwise_or", "bitwise_and")
 
 
@@ -194,14 +194,21 @@ class Reduce:
 
 @dataclass(frozen=True, slots=True)
 class Scan:
-    """The inclusive running combination along `axis`."""
+    """The inclusive running combination along `axis`.
+
+    With an operation outside `COMBINERS` it is *serial*: it starts from the first element, takes the others
+    strictly in order, and rounds a narrow float at every step.
+    """
 
     combiner: str
     axis: int
 
     def result_type(self, operands: Types) -> TensorType:
         (source,) = operands
-        _require_combiner(self.combiner, source.dtype)
+        if self.combiner in COMBINERS:
+            _require_combiner(self.combiner, source.dtype)
+        else:
+            require(Elementwise(self.combiner).result_type([source, source]) == source, "not a combiner")
         require(0 <= self.axis < len(source.shape), "no such axis")
         return source
 

@@ -85,7 +85,7 @@ class Loops:
 def _sequential_axes(values: list[Value]) -> set[Axis]:
     """Of the scans that keep their order. A product in another could overflow where NumPy's does not."""
     scans = (value.action for value in values if isinstance(value.action, Running))
-    return {scan.axis for scan in scans if scan.combiner == "multiply"}
+    return {scan.axis for scan in scans if scan.is_serial or scan.combiner == "multiply"}
 
 
 def _carries_state(stage: Stage) -> bool:

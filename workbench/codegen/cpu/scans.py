@@ -4,14 +4,11 @@ Across rows, or without vectors, a scan takes its terms one by one. Along the la
 within a vector, and a float sum then carries a compensated total from one pass to the next.
 """
 
-import numpy as np
-
-from workbench.codegen.conventions import literal
+from workbench.codegen.conventions import literal, scan_start
 from workbench.codegen.cpu.emission import Emission, as_vector
 from workbench.codegen.cpu.expressions import spell_operation
 from workbench.codegen.cpu.records import select
 from workbench.ir.kernel import Running, Value
-from workbench.ir.primitives import identity_of
 
 
 class Scan:
@@ -24,8 +21,8 @@ class Scan:
         self.width = code.mapping.width if self.along_lanes else code.width(value)
         self.type = code.type(value, self.width)
         is_float_sum = self.combiner == "add" and value.dtype.kind == "f"
-        start = identity_of(self.combiner, value.dtype)
-        self.start = literal(np.asarray(-start) if is_float_sum else start)  # a leading -0.0 survives
+        self.start = literal(scan_start(value))
+        self.serial_axis = value.action.axis if value.action.is_serial else None
         self.carried = [f"{code.stem(value)}_so_far{copy}" for copy in code.copies(value)]
         self.recent = f"{code.stem(value)}_recent" if self.along_lanes and is_float_sum else None
         code.declare_carried(self.type, [*self.carried, *filter(None, [self.recent])], self.start)
@@ -37,6 +34,8 @@ class Scan:
             return self._along_lanes(term, ends_pass=copy == self.code.copies(self.value)[-1])
         carried = self.carried[copy]
         combined = self._combine(as_vector(self.type, carried), term)
+        if self.serial_axis:
+            combined = f"{self.code.axis(self.serial_axis)} ? {combined} : {term}"
         return (
             f"({carried} = {combined})"
             if self.width > 1

@@ -6,9 +6,7 @@ order depends on the mapping alone.
 
 import math
 
-import numpy as np
-
-from workbench.codegen.conventions import element_type, is_compensated
+from workbench.codegen.conventions import element_type, is_compensated, scan_start
 from workbench.codegen.cuda.emission import Emission
 from workbench.codegen.cuda.expressions import spell_operation, spell_scalar
 from workbench.codegen.cuda.mapping import WARP
@@ -61,16 +59,18 @@ class Scan:
     def __init__(self, code: Emission, value: Value) -> None:
         assert isinstance(value.action, Running)
         self.code, self.value, self.combiner = code, value, value.action.combiner
-        identity = identity_of(self.combiner, value.dtype)
-        negate = self.combiner == "add" and value.dtype.kind == "f"  # so that a leading -0.0 survives
-        self.identity = spell_scalar(np.asarray(-identity) if negate else identity)
+        self.identity = spell_scalar(scan_start(value))
+        self.serial_axis = value.action.axis if value.action.is_serial else None
         self.carried, self.terms = f"{code.name(value)}_so_far", f"{code.name(value)}_terms"
         code.out.line(f"{element_type(value.dtype)} {self.carried} = {self.identity};")
 
     def step(self) -> str:
         """The next result, in a thread that scans alone."""
         term = self.code.name(self.value.operands[0])
-        return f"{self.carried} = {spell_operation(self.combiner, self.value.dtype, [self.carried, term])}"
+        combined = spell_operation(self.combiner, self.value.dtype, [self.carried, term])
+        if self.serial_axis:
+            combined = f"{self.code.name(self.serial_axis)} ? {combined} : {term}"
+        return f"{self.carried} = {combined}"
 
     def declare_terms(self) -> None:
         count = self.code.mapping.elements

@@ -321,6 +321,17 @@ template <class T> DEVICE T gcd(T a, T b) {
 }
 
 namespace np {
+template <class T> DEVICE T lcm(T a, T b) {
+    const auto x = a < 0 ? 0 - wrapping(a) : wrapping(a), y = b < 0 ? 0 - wrapping(b) : wrapping(b);
+    return x == 0 ? T(0) : T(x / np::gcd(x, y) * y);
+}
+}
+
+namespace np {
+template <class T> DEVICE T heaviside(T x, T at_zero) { return x != x ? x : x == 0 ? at_zero : T(x > 0); }
+}
+
+namespace np {
 template <class T> DEVICE T integer_power(T base, T exponent) {
     T power = 1;
     for (; exponent > 0; exponent >>= 1, base = np::multiply(base, base)) {

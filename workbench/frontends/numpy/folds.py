@@ -7,14 +7,17 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.numpy.dispatch import LOWERINGS
+from workbench.frontends.numpy.powers import NEGATIVE_POWER
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.reductions import kept_shape, loop_dtype, reduced_axes, where_mask
-from workbench.frontends.numpy.tracer import Tracer, as_array, new_array
+from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, raise_if
 from workbench.frontends.numpy.ufuncs import deliver, operand_node
 from workbench.frontends.numpy.views import moveaxis, reshape
-from workbench.ir.dtypes import compute_dtype
+from workbench.ir.dtypes import BOOL, NARROW_FLOATS, DType, compute_dtype, kind_of
+from workbench.ir.operations import OPERATIONS
+from workbench.ir.primitives import Scan
 
-#: The longest axis that is unrolled for a ufunc whose order matters.
+#: The longest axis that is unrolled for a ufunc whose order matters. A longer one takes a loop.
 MAX_UNROLLED = 256
 
 _REORDERABLE = (np.bitwise_xor, np.logical_xor, np.gcd, np.hypot, np.logaddexp, np.logaddexp2)
@@ -38,6 +41,37 @@ def _in_order(ufunc: np.ufunc, items: list[Any]) -> Any:
     return result
 
 
+def _serially(ufunc: np.ufunc, array: Any, axis: int) -> Any:
+    """The end of a serial scan."""
+    name, dtype = "power" if ufunc is np.float_power else ufunc.__name__, array.dtype
+    if (name == "nextafter" and dtype in NARROW_FLOATS) or name not in OPERATIONS:
+        raise Unsupported(f"`{name}.reduce` of {dtype} compiles over at most {MAX_UNROLLED} elements")
+    if name == "power" and kind_of(dtype) != "f":
+        name = "integer_power"
+        raise_if(moveaxis(array, axis, 0)[1:] < 0, ValueError, NEGATIVE_POWER)
+    order = array.order
+    stored_axis = order.index(axis) if order else axis
+    totals = array.recording.builder.add(Scan(name, stored_axis), array.read(None, order))
+    return moveaxis(new_array(totals, order), axis, 0)[-1, ...]
+
+
+def _of_bools(ufunc: np.ufunc, array: Any, axis: int) -> Any:
+    """Each item keeps, flips or overrides the result so far. Nothing before the last override counts."""
+    items = moveaxis(array, axis, -1)
+    counter = np.min_scalar_type(-items.shape[-1])
+    places: Any = new_array(array.recording.builder.iota(items.shape[-1:], 0, counter))
+    after_false = np.where(places == 0, items, ufunc(False, items))
+    start = np.where(after_false == ufunc(True, items), places, 0).max(-1, keepdims=True)
+    return (after_false & (places >= start)).sum(-1, np.uint8) % 2 == 1
+
+
+def _running_dtype(ufunc: np.ufunc, loop: DType, array: Tracer, axes: tuple[int, ...]) -> DType:
+    """Along the innermost axis, NumPy subtracts and divides float16 in float32."""
+    moving = [axis for axis in array.order or range(array.ndim) if array.shape[axis] > 1]
+    widens = loop == np.float16 and ufunc in (np.subtract, np.divide) and tuple(moving[-1:]) == axes
+    return compute_dtype(loop) if widens else loop
+
+
 def _fold(
     ufunc: np.ufunc,
     array: Any,
@@ -53,7 +87,8 @@ def _fold(
     if len(axes) > 1 and ufunc not in _REORDERABLE:
         raise ValueError(f"reduction operation '{ufunc.__name__}' is not reorderable")
     count = math.prod(array.shape[one] for one in axes)
-    array = array.astype(loop)
+    wide = _running_dtype(ufunc, loop, array, axes)
+    array = array.astype(loop).astype(wide)
     if where is not True:
         # `hypot` and `gcd` drop a sign even with their identity, which shows if nothing else is selected.
         if ufunc not in _REORDERABLE or (initial is not None and ufunc in (np.hypot, np.gcd)):
@@ -63,6 +98,7 @@ def _fold(
     items = reshape(moved, (count, *moved.shape[len(axes) :]))
     initial = ufunc.identity if initial is None else initial
     parts: list[Any] = [] if initial is None else [new_array(operand_node(as_array(initial), loop))]
+    parts = [part.astype(wide) for part in parts]
     if not parts and not count:
         raise ValueError(f"zero-size array to reduction operation {ufunc.__name__} which has no identity")
     if ufunc in _REORDERABLE:
@@ -70,10 +106,13 @@ def _fold(
     elif count <= MAX_UNROLLED:
         parts += [items[place, ...] for place in range(count)]
     elif ufunc is np.subtract:
-        parts += [items[0, ...], items[1:].sum(0, loop)]
+        parts += [items[0, ...], items[1:].sum(0, wide)]
     else:
-        raise Unsupported(f"`{ufunc.__name__}.reduce` compiles over at most {MAX_UNROLLED} elements")
-    result: Any = np.broadcast_to(_in_order(ufunc, parts), items.shape[1:]).copy()
+        if parts:
+            first = np.broadcast_to(parts[0], kept_shape(array.shape, axes))
+            array = as_array(np.concatenate([first, array], axes[0]))
+        parts = [(_of_bools if loop == BOOL else _serially)(ufunc, array, axes[0])]
+    result: Any = np.broadcast_to(_in_order(ufunc, parts), items.shape[1:]).astype(loop, order="C")
     if keepdims:
         result = reshape(result, kept_shape(array.shape, axes))
     return deliver(result if result.shape else result[()], out, "unsafe")

@@ -35,16 +35,6 @@ def _log_add_exp(exp: Function, log_of_two: float, scale: float) -> Function:
     return formula
 
 
-def _heaviside(x: Any, at_zero: Any) -> Any:
-    return np.where(x != x, x, np.where(x == 0, at_zero, (x > 0).astype(x.dtype)))
-
-
-def _lcm(x: Any, y: Any) -> Any:
-    unsigned = f"u{x.itemsize}"
-    a, b = abs(x).astype(unsigned), abs(y).astype(unsigned)
-    return a // np.gcd(a, b) * b
-
-
 def _bitwise_count(x: Any) -> Any:
     bits = abs(x).astype(f"u{x.itemsize}")
     ones = np.iinfo(bits.dtype).max
@@ -128,7 +118,6 @@ FORMULAS: dict[str, Function] = {
     "logical_or": _logical(np.bitwise_or),
     "logical_xor": _logical(np.bitwise_xor),
     "logical_not": lambda x: ~x.astype(bool),
-    "heaviside": _heaviside,
     "logaddexp": _log_add_exp(np.exp, math.log(2), 1),
     "logaddexp2": _log_add_exp(np.exp2, 1, math.log2(math.e)),
     "deg2rad": _angle_factor(math.pi, 180),
@@ -155,7 +144,6 @@ INTEGER_FORMULAS: dict[str, Function] = {
     "fmax": np.maximum,
     "fmin": np.minimum,
     "reciprocal": lambda x: np.where(x == 0, _reciprocal_of_zero(x.dtype), np.where(abs(x) == 1, x, 0)),
-    "lcm": _lcm,
     "bitwise_count": _bitwise_count,
 }
 

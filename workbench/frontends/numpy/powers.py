@@ -10,6 +10,8 @@ from workbench.frontends.numpy.scalars import Scalar
 from workbench.frontends.numpy.tracer import Tracer, new_array
 from workbench.ir.store import Node
 
+NEGATIVE_POWER = "Integers to negative integer powers are not allowed."
+
 #: `x ** exponent` for floats without a call of `pow`. Each keeps its special cases and 4 ULP.
 _SHORTCUTS: dict[float, Callable[[Any], Any]] = {
     -2: lambda x: np.square(1 / x),
@@ -62,14 +64,15 @@ def integer_power(base: Node, exponent: Node, given: Any) -> Node:
     recording = current()
     builder, dtype = recording.builder, base.dtype
     known = None if exponent.shape else recording.known_value(exponent, pin=type(given) is Scalar)
-    message = "Integers to negative integer powers are not allowed."
     if known is not None and known < 0 and base.type.size:
-        raise ValueError(message)
+        raise ValueError(NEGATIVE_POWER)
     if known is not None and 1 <= known <= 4:
         product = base
         for _ in range(int(known) - 1):
             product = builder.apply("multiply", product, base)
         return product
     if dtype.kind == "i" and known is None and base.type.size:
-        recording.raise_if(builder.apply("less", exponent, builder.scalar(0, dtype)), ValueError, message)
+        recording.raise_if(
+            builder.apply("less", exponent, builder.scalar(0, dtype)), ValueError, NEGATIVE_POWER
+        )
     return builder.apply("integer_power", base, exponent)

@@ -18,6 +18,16 @@ INLINE $T sign_$T($T x) {
     return select_$T(($I)(x == x), unit, x);
 }
 
+//@ heaviside: float
+INLINE $T heaviside_$T($T x, $T at_zero) {
+$if L == 1
+    return x[0] > 0 ? splat_$T(1) : x[0] < 0 ? splat_$T(0) : x[0] == 0 ? at_zero : x;
+$else
+    $T step = select_$T(($I)(x == 0), at_zero, select_$T(($I)(x > 0), splat_$T(1), splat_$T(0)));
+    return select_$T(($I)(x == x), step, x);
+$end
+}
+
 //@ maximum minimum: float, padded
 // Only a is tested for NaN, so a running value is best passed as b.
 INLINE $T ${NAME}_$T($T a, $T b) {

@@ -84,6 +84,15 @@ OUTLINE $T gcd_$T($T a, $T b) {
     return a;
 }
 
+//@ lcm: integer
+INLINE $T lcm_$T($T a, $T b) {
+$if KIND == "i"
+    return ($T)lcm_$U(($U)absolute_$T(a), ($U)absolute_$T(b));
+$else
+    return floor_divide_$T(a, gcd_$T(a, b)) * b;
+$end
+}
+
 //@ integer_power: integer
 INLINE $T integer_power_$T($T base, $T exponent) {
     $T result = splat_$T(1);
