@@ -22,6 +22,7 @@ from workbench.ir.index_map import LARGEST_POINT, IndexMap, coordinates, size_of
 from workbench.ir.interpreter import evaluate_primitive
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.primitives import (
+    COMBINERS,
     Allocate,
     Cast,
     Constant,
@@ -151,7 +152,8 @@ class Builder:
         return self.cast(source, INT32) if fits else None
 
     def scan(self, combiner: str, source: Node, axis: int) -> Node:
-        wide = self.cast(source, compute_dtype(source.dtype))
+        """Narrow floats accumulate in float32, unless the scan is serial."""
+        wide = self.cast(source, compute_dtype(source.dtype)) if combiner in COMBINERS else source
         return self.cast(self.add(Scan(combiner, axis), wide), source.dtype)
 
     def contract(self, left: Node, right: Node) -> Node:

@@ -9,13 +9,12 @@ import numpy as np
 from workbench.frontends.numpy.dispatch import LOWERINGS
 from workbench.frontends.numpy.powers import NEGATIVE_POWER
 from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.reductions import kept_shape, loop_dtype, reduced_axes, where_mask
+from workbench.frontends.numpy.reductions import kept_shape, loop_dtype, reduced_axes, scan, where_mask
 from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, raise_if
 from workbench.frontends.numpy.ufuncs import deliver, operand_node
 from workbench.frontends.numpy.views import moveaxis, reshape
 from workbench.ir.dtypes import BOOL, NARROW_FLOATS, DType, compute_dtype, kind_of
 from workbench.ir.operations import OPERATIONS
-from workbench.ir.primitives import Scan
 
 #: The longest axis that is unrolled for a ufunc whose order matters. A longer one takes a loop.
 MAX_UNROLLED = 256
@@ -49,10 +48,7 @@ def _serially(ufunc: np.ufunc, array: Any, axis: int) -> Any:
     if name == "power" and kind_of(dtype) != "f":
         name = "integer_power"
         raise_if(moveaxis(array, axis, 0)[1:] < 0, ValueError, NEGATIVE_POWER)
-    order = array.order
-    stored_axis = order.index(axis) if order else axis
-    totals = array.recording.builder.add(Scan(name, stored_axis), array.read(None, order))
-    return moveaxis(new_array(totals, order), axis, 0)[-1, ...]
+    return moveaxis(scan(name, array, axis, dtype), axis, 0)[-1, ...]
 
 
 def _of_bools(ufunc: np.ufunc, array: Any, axis: int) -> Any:

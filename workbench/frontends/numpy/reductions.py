@@ -111,12 +111,19 @@ def where_mask(where: Any, array: Tracer) -> Tracer:
     return mask
 
 
+def scan(combiner: str, array: Tracer, axis: int, dtype: DType) -> Tracer:
+    """The running combination along `axis`, in the array's own layout."""
+    order = array.order
+    node = operand_node(array, dtype, array.shape, order)
+    return new_array(
+        array.recording.builder.scan(combiner, node, order.index(axis) if order else axis), order
+    )
+
+
 def accumulate(ufunc: np.ufunc, array: Any, axis: Any = 0, dtype: Any = None, out: Any = None) -> Tracer:
     array = as_array(array)
-    loop, order, axis = loop_dtype(ufunc, array, dtype, out), array.order, axis_of(axis, array.ndim)
-    node = operand_node(array, loop, array.shape, order)
-    combiner, stored_axis = _COMBINERS[ufunc][loop == BOOL], order.index(axis) if order else axis
-    return deliver(new_array(array.recording.builder.scan(combiner, node, stored_axis), order), out, "unsafe")
+    loop, axis = loop_dtype(ufunc, array, dtype, out), axis_of(axis, array.ndim)
+    return deliver(scan(_COMBINERS[ufunc][loop == BOOL], array, axis, loop), out, "unsafe")
 
 
 for _ufunc in _COMBINERS:

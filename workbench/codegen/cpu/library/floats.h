@@ -19,6 +19,7 @@ INLINE $T sign_$T($T x) {
 }
 
 //@ heaviside: float
+// One lane branches, so that a serial scan need not wait for each step.
 INLINE $T heaviside_$T($T x, $T at_zero) {
 $if L == 1
     return x[0] > 0 ? splat_$T(1) : x[0] < 0 ? splat_$T(0) : x[0] == 0 ? at_zero : x;
