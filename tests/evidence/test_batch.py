@@ -102,6 +102,8 @@ with ipywidgets.Output():
     assert "ZeroDivisionError" in outcomes[0].detail
     assert log.read_text() == "<><>"
     assert next(sweep(grid, root))[1:] == ("skipped", outcomes[1].detail)
+    first, second = (run.manifest["sweep"] for run in wb.Archive(root))
+    assert first == second == {"id": first["id"], "name": "grid", "axes": {"size": [0, 1]}}
     assert not any(bytes(tmp_path) in path.read_bytes() for path in root.glob("*/*") if path.is_file())
 
 

@@ -43,8 +43,11 @@ def _command(target: str, parameters: Mapping[str, Any]) -> str:
     return shlex.join(words)
 
 
-def begin(root: Path, target: str, parameters: Mapping[str, Any], point: str | None = None) -> Path:
-    """A new `.partial` folder for the experiment that `workbench run TARGET` runs."""
+def begin(root: Path, target: str, parameters: Mapping[str, Any], sweep_fields: Json | None = None) -> Path:
+    """A new `.partial` folder for the experiment that `workbench run TARGET` runs.
+
+    A sweep passes the manifest's `sweep` and `sweep_point` in `sweep_fields`.
+    """
     experiment = Path(target).stem
     slug = re.sub(r"[^\w-]+", "_", experiment, flags=re.ASCII)[:60]
     name = f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{slug}-{os.urandom(3).hex()}"
@@ -61,7 +64,8 @@ def begin(root: Path, target: str, parameters: Mapping[str, Any], point: str | N
         "finished": None,
         "parameters": parameters,
         "command": _command(anonymous(target), parameters),
-        "sweep_point": point,
+        "sweep_point": None,
+        **anonymous(sweep_fields or {}),
         **anonymous(environment.describe()),
         "code": {"workbench": {"before": environment.digest_of_files(environment.package_code())}},
     }

@@ -29,12 +29,12 @@ def run_experiment(
     given: Mapping[str, Any],
     root: Path,
     progress: TextIO | None = None,
-    point: str | None = None,
+    sweep_fields: layout.Json | None = None,
 ) -> StoredRun:
     """The sealed run, complete or failed. What the notebook prints goes to `progress` as it comes."""
     parameters = validate(experiment.defaults, given)
     parameters.pop(ARTIFACTS, None)
-    folder = begin(root, experiment.target, parameters, point)
+    folder = begin(root, experiment.target, parameters, sweep_fields)
     try:
         with tempfile.TemporaryDirectory(prefix="workbench-") as scratch:
             executed = Path(scratch, layout.NOTEBOOK)

@@ -26,8 +26,9 @@ _TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019\u00a0\u2212", "\"\"'' -", 
 
 @dataclass(frozen=True)
 class Grid:
+    file: Path
     experiment: Experiment
-    axes: tuple[str, ...]
+    axes: dict[str, list[Any]]  # each swept parameter's values, validated, in the file's order
     points: tuple[dict[str, Any], ...]  # each with every parameter, validated
 
 
@@ -50,7 +51,7 @@ def read_grid(path: Path) -> Grid:
             content = stream.read(_LARGEST_FILE + 1)
         if len(content) > _LARGEST_FILE:
             raise WorkbenchError("a grid may hold at most 1 MB")
-        return _grid(_parse(content), path.parent)
+        return _grid(_parse(content), path)
     except OSError as error:
         raise WorkbenchError(f"{path}: {error.strerror}") from None
     except yaml.MarkedYAMLError as error:
@@ -91,7 +92,7 @@ def _section(value: Any, what: str) -> dict[str, Any]:
     return section
 
 
-def _grid(document: Any, folder: Path) -> Grid:
+def _grid(document: Any, file: Path) -> Grid:
     top = _section(document, "the file")
     for key in top:
         if key not in _KEYS:
@@ -104,7 +105,7 @@ def _grid(document: Any, folder: Path) -> Grid:
             "it needs `experiment: NAME`, and `grid:` with a list of values for each parameter"
         )
     target = top["experiment"].strip()
-    experiment = find_experiment(str(folder / target) if (folder / target).is_file() else target)
+    experiment = find_experiment(str(file.parent / target) if (file.parent / target).is_file() else target)
     if both := sorted(axes.keys() & fixed.keys()):
         raise WorkbenchError(f"{both[0]} is both in `grid` and in `parameters`")
     if ARTIFACTS in axes | fixed:
@@ -116,7 +117,9 @@ def _grid(document: Any, folder: Path) -> Grid:
     for combination in itertools.product(*values.values()):
         point = validate(experiment.defaults, fixed | dict(zip(values, combination, strict=True)))
         points[repr(point)] = point
-    return Grid(experiment, tuple(values), tuple(points.values()))
+    distinct = {name: {repr(point[name]): point[name] for point in points.values()} for name in values}
+    swept = {name: list(found.values()) for name, found in distinct.items()}
+    return Grid(file, experiment, swept, tuple(points.values()))
 
 
 def _axis(name: str, given: Any) -> list[Any]:

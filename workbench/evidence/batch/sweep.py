@@ -31,6 +31,7 @@ def sweep(grid: Grid, root: Path, scheduler: str | None = None) -> Iterator[Outc
     done = {run.manifest.get("sweep_point"): run.id for run in runs if run.status == "complete"}
     cells = json.loads(grid.experiment.path.read_bytes())["cells"]
     code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    description = _describe(grid, root)
     jobs = []
     for parameters in grid.points:
         settings = {name: value for name, value in parameters.items() if name != ARTIFACTS}
@@ -38,8 +39,15 @@ def sweep(grid: Grid, root: Path, scheduler: str | None = None) -> Iterator[Outc
         if key in done:
             yield Outcome(parameters, "skipped", done[key])
         else:
-            jobs.append(_Job(grid.experiment, parameters, root.resolve(), key))
+            jobs.append(_Job(grid.experiment, parameters, root.resolve(), key, description))
     yield from _on_cluster(jobs, scheduler) if scheduler and jobs else map(_run_point, jobs)
+
+
+def _describe(grid: Grid, root: Path) -> layout.Json:
+    """The manifest's `sweep`. Its id survives edits to the grid, and moving the file with the archive."""
+    place = os.path.relpath(grid.file.parent.resolve() / grid.file.name, root.resolve())
+    identity = layout.sha256(json.dumps([place, grid.experiment.path.stem]).encode())
+    return {"id": identity[:8], "name": grid.file.stem, "axes": grid.axes}
 
 
 class _Job(NamedTuple):
@@ -47,12 +55,14 @@ class _Job(NamedTuple):
     parameters: dict[str, Any]
     root: Path
     key: str
+    sweep: layout.Json
 
 
 def _run_point(job: _Job) -> Outcome:
     try:
         with _alone_on_this_host():
-            run = run_experiment(job.experiment, job.parameters, job.root, point=job.key)
+            fields = {"sweep": job.sweep, "sweep_point": job.key}
+            run = run_experiment(job.experiment, job.parameters, job.root, sweep_fields=fields)
     except (WorkbenchError, OSError) as error:
         return Outcome(job.parameters, "failed", str(error))
     if run.status == "complete":
