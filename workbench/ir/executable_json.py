@@ -26,8 +26,9 @@ from workbench.ir.executable import (
     Source,
 )
 from workbench.ir.executable_check import check_executable
+from workbench.versioned import JsonFormat
 
-VERSION = 1
+_FORMAT = JsonFormat("executable", None, version=1)
 
 _DATACLASSES = (Address, ArrayView, Check, Executable, HostStep, InputLayout, Launch, Operand, Repeat)
 _FIELDS: dict[type, tuple[str, ...]] = {
@@ -62,18 +63,14 @@ def executable_to_json(executable: Executable, *, inline_sources: bool = True) -
                 )
         raise TypeError(f"an executable cannot hold {value!r}")
 
-    return {"version": VERSION, **encode(executable)}
+    return _FORMAT.with_header(encode(executable))
 
 
 def executable_from_json(data: Any, read_source: Callable[[str], str] | None = None) -> Executable:
     """The checked inverse of `executable_to_json`. `read_source` gives the text that has a SHA-256."""
     if not isinstance(data, dict) or data.get("kind") != "Executable":
         raise ArchiveError("this is not an executable")
-    if data.get("version") != VERSION:
-        raise ArchiveError(
-            f"the executable has format version {data.get('version')!r}, "
-            f"and this release reads version {VERSION}"
-        )
+    _FORMAT.checked(data, lambda problem: ArchiveError(f"the executable {problem}"))
 
     def decode(value: Any) -> Any:
         if isinstance(value, list):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import math
 import os
 import sys
@@ -15,11 +14,9 @@ import numpy as np
 
 from workbench.errors import WorkbenchError
 from workbench.runtime.host import host
+from workbench.versioned import JsonFormat
 
-FORMAT = "fusion-workbench cost policy"
-VERSION = 1
-
-_LARGEST_FILE = 1_000_000
+_FORMAT = JsonFormat("cost policy", "fusion-workbench cost policy", version=1, largest_megabytes=1)
 
 
 class Work(NamedTuple):
@@ -98,27 +95,15 @@ class CostPolicy:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the coefficients as JSON. A subclass's methods are not part of it."""
-        text = json.dumps({"format": FORMAT, "version": VERSION, "coefficients": asdict(self)}, indent=1)
+        text = _FORMAT.dumps({"coefficients": asdict(self)})
         with open(path, "w", encoding="utf-8") as file:
-            file.write(text + "\n")
+            file.write(text)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """Read what `save` wrote. A coefficient that the file leaves out keeps its default."""
         named = f"The cost policy {os.fspath(path)!r}"
-        try:
-            with open(path, "rb") as file:
-                data = json.loads(file.read(_LARGEST_FILE))
-        except OSError as error:
-            raise WorkbenchError(f"{named} cannot be read: {error.strerror}") from None
-        except (ValueError, RecursionError) as error:
-            raise WorkbenchError(f"{named} is not valid JSON of at most 1 MB: {error}") from None
-        if not isinstance(data, dict) or data.get("format") != FORMAT:
-            raise WorkbenchError(f'{named} lacks "format": "{FORMAT}".')
-        if data.get("version") != VERSION:
-            raise WorkbenchError(
-                f"{named} has version {data.get('version')!r}; this release reads {VERSION}."
-            )
+        data = _FORMAT.read(path, lambda problem: WorkbenchError(f"{named} {problem}."))
         coefficients = data.get("coefficients")
         if not isinstance(coefficients, dict):
             raise WorkbenchError(f'{named} has no mapping of "coefficients".')

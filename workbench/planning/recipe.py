@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeAlias
 
 from workbench.errors import RecipeError
+from workbench.versioned import JsonFormat, Refusal
 
 Choice: TypeAlias = str | int | bool
 
-FORMAT = "fusion-workbench recipe"
-VERSION = 1
+_FORMAT = JsonFormat(
+    "recipe", "fusion-workbench recipe", version=1, largest_megabytes=64, refuses_repeats=True
+)
 
 _SCALES = tuple(f"2^{exponent}" for exponent in range(-60, 61))
 
@@ -55,7 +56,6 @@ OPTIONS: dict[str, tuple[str, ...] | type[bool] | type[int]] = {
 }
 
 _KEY = re.compile(r"\d+(\.\w+)*/(?P<option>\w+)", re.ASCII)
-_LARGEST_FILE = 64 << 20
 
 
 class Recipe(Mapping[str, Choice]):
@@ -107,19 +107,12 @@ class Recipe(Mapping[str, Choice]):
         return Recipe({**self._entries, **entries}, fuse=self._fuse)
 
     def to_json(self) -> str:
-        data = {"format": FORMAT, "version": VERSION, "fuse": self._fuse, "entries": self._entries}
-        return json.dumps(data, indent=1) + "\n"
+        return _FORMAT.dumps({"fuse": self._fuse, "entries": self._entries})
 
     @staticmethod
     def from_json(text: str | bytes) -> Recipe:
-        try:
-            # From bytes, `json` tells UTF-8 from UTF-16, with or without a byte order mark.
-            data = json.loads(
-                text.lstrip("\ufeff") if isinstance(text, str) else text, object_pairs_hook=_no_repeats
-            )
-        except (ValueError, RecursionError) as error:
-            raise RecipeError(f"The recipe is not valid JSON: {error}") from None
-        return _from_data(data)
+        text = text.lstrip("\ufeff") if isinstance(text, str) else text
+        return _from_data(_FORMAT.loads(text, _refusal("The recipe")))
 
     @staticmethod
     def coerce(recipe: Recipe | Mapping[str, Any] | str | os.PathLike[str]) -> Recipe:
@@ -127,21 +120,16 @@ class Recipe(Mapping[str, Choice]):
         if isinstance(recipe, Recipe):
             return recipe
         if isinstance(recipe, Mapping):
-            return _from_data(recipe) if "format" in recipe else Recipe(recipe)
+            if "format" in recipe:
+                return _from_data(_FORMAT.checked(recipe, _refusal("The recipe")))
+            return Recipe(recipe)
         if not isinstance(recipe, str | os.PathLike):
             raise RecipeError(
                 f"A recipe is a Recipe, a mapping, JSON or a path, not {type(recipe).__name__}."
             )
         if isinstance(recipe, str) and recipe.lstrip("\ufeff \t\r\n").startswith("{"):
             return Recipe.from_json(recipe)
-        try:
-            with open(recipe, "rb") as file:
-                content = file.read(_LARGEST_FILE + 1)
-        except OSError as error:
-            raise RecipeError(f"The recipe {os.fspath(recipe)!r} cannot be read: {error.strerror}") from None
-        if len(content) > _LARGEST_FILE:
-            raise RecipeError(f"The recipe {os.fspath(recipe)!r} is over {_LARGEST_FILE >> 20} MB.")
-        return Recipe.from_json(content)
+        return _from_data(_FORMAT.read(recipe, _refusal(f"The recipe {os.fspath(recipe)!r}")))
 
 
 def key_order(key: str) -> tuple[int, str]:
@@ -181,20 +169,11 @@ def _describe_allowed(allowed: tuple[str, ...] | type[bool] | type[int]) -> str:
     return "true or false" if allowed is bool else "a whole number, 0 or more"
 
 
-def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    data: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in data and data[key] != value:
-            raise RecipeError(f"The recipe gives {key!r} twice, as {data[key]!r} and as {value!r}.")
-        data[key] = value
-    return data
+def _refusal(subject: str) -> Refusal:
+    return lambda problem: RecipeError(f"{subject} {problem}.")
 
 
-def _from_data(data: Any) -> Recipe:
-    if not isinstance(data, Mapping) or data.get("format") != FORMAT:
-        raise RecipeError(f'This is not a recipe: it lacks "format": "{FORMAT}".')
-    if data.get("version") != VERSION:
-        raise RecipeError(f"The recipe has version {data.get('version')!r}; this release reads {VERSION}.")
+def _from_data(data: dict[str, Any]) -> Recipe:
     if unknown := sorted(set(map(str, data)) - {"format", "version", "fuse", "entries"}):
         raise RecipeError(f"The recipe has unknown fields: {', '.join(unknown)}.")
     return Recipe(data.get("entries"), fuse=data.get("fuse", True))

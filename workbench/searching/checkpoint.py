@@ -18,11 +18,9 @@ from workbench.planning.recipe import Recipe
 from workbench.searching.changes import describe_diff, recipe_diff
 from workbench.searching.history import Candidate, History, Objective, Round, Trial
 from workbench.searching.space import Space
+from workbench.versioned import JsonFormat
 
-FORMAT = "fusion-workbench search"
-VERSION = 1
-
-_LARGEST_FILE = 256 << 20
+_FORMAT = JsonFormat("checkpoint", "fusion-workbench search", version=1, largest_megabytes=256)
 _RECIPES = ("proposal", "recipe", "move")
 
 
@@ -53,7 +51,7 @@ class Checkpoint:
             "pending": list(map(_candidate_data, history.pending)),
             "twins": list(map(_candidate_data, history.twins)),
         }
-        data = {"format": FORMAT, "version": VERSION, "sha256": content_digest(content), **content}
+        data = _FORMAT.with_header({"sha256": content_digest(content), **content})
         try:
             write_bytes(self._path, encode(data))
         except OSError as error:
@@ -94,23 +92,10 @@ class Checkpoint:
         return self._brought_up_to_date(history)
 
     def _read(self) -> Json | None:
-        try:
-            with self._path.open("rb") as stream:
-                content = stream.read(_LARGEST_FILE + 1)
-        except FileNotFoundError:
+        if not os.path.exists(self._path):
             return None
-        except OSError as error:
-            raise self._refusal(f"cannot be read ({error.strerror})") from None
-        if len(content) > _LARGEST_FILE:
-            raise self._refusal(f"is over {_LARGEST_FILE >> 20} MB")
-        try:
-            data = json.loads(content)
-        except (ValueError, RecursionError) as error:
-            raise self._refusal(f"is damaged: it is not JSON ({error})") from None
-        if not isinstance(data, dict) or data.pop("format", None) != FORMAT:
-            raise self._refusal(f'is damaged or no checkpoint: it lacks "format": "{FORMAT}"')
-        if (version := data.pop("version", None)) != VERSION:
-            raise self._refusal(f"has version {version!r}, and this release reads {VERSION}")
+        data = _FORMAT.read(self._path, self._refusal)
+        del data["format"], data["version"]
         if data.pop("sha256", None) != content_digest(data):
             raise self._refusal("is damaged: its content does not match its SHA-256")
         return data
@@ -151,7 +136,8 @@ class Checkpoint:
 
     def _refusal(self, problem: str) -> ArchiveError:
         return ArchiveError(
-            f"The checkpoint {self._name} {problem}. It is left as it is; name another file to start afresh."
+            f"The checkpoint {self._name} {problem}. "
+            "It is left as it is; to start afresh, name another file or no checkpoint."
         )
 
 

@@ -7,12 +7,15 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from workbench.errors import ArchiveError
+from workbench.versioned import JsonFormat
 
 Json: TypeAlias = dict[str, Any]
 
 VERSION = 1
 FORMAT = "fusion-workbench-run"
 DEFAULT_ROOT = "artifacts"
+#: Only the manifest has a "format" field, so a run's files are read by their version alone.
+_RUN_FILE = JsonFormat("run", None, VERSION)
 
 MANIFEST = "manifest.json"
 MANIFEST_DIGEST = "manifest.sha256"
@@ -80,19 +83,7 @@ def member(folder: Path, name: str) -> Path:
 
 def read_json(path: Path) -> Json:
     """One of a run's versioned files."""
-    try:
-        data = json.loads(path.read_bytes())
-    except OSError as error:
-        raise ArchiveError(f"{path}: cannot be read ({error.strerror})") from None
-    except (ValueError, RecursionError) as error:
-        raise ArchiveError(f"{path}: is not JSON ({error})") from None
-    version = data.get("version") if isinstance(data, dict) else None
-    if version != VERSION:
-        advice = ". Upgrade Fusion Workbench" if isinstance(version, int) and version > VERSION else ""
-        raise ArchiveError(
-            f"{path}: has format version {version!r}, and this release reads {VERSION}{advice}"
-        )
-    return dict(data)
+    return _RUN_FILE.read(path, lambda problem: ArchiveError(f"{path}: {problem}"))
 
 
 def read_manifest(folder: Path) -> Json:
