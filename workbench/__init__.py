@@ -11,6 +11,7 @@ from workbench.errors import (
     TraceError,
     WorkbenchError,
 )
+from workbench.process import thread_limit as _thread_limit
 
 if TYPE_CHECKING:
     from workbench.evidence.archive import Archive
@@ -71,6 +72,8 @@ __all__ = [
     "fuse",
     "search",
 ]
+
+_thread_limit.register_with_threadpoolctl()
 
 
 def __getattr__(name: str) -> Any:

@@ -16,7 +16,8 @@ from typing import TYPE_CHECKING, Any, cast, overload
 
 from workbench.forks import no_fork
 from workbench.frontends.traceable import TRACED_FORMS, Traceable
-from workbench.openmp import MOST_THREADS
+from workbench.process import openmp  # noqa: F401 (its hook on `fork` must be there before the first call)
+from workbench.process.thread_limit import MOST_THREADS
 from workbench.spelling import suggestion
 
 if TYPE_CHECKING:

@@ -59,7 +59,7 @@ from workbench.evidence.peers.libraries import PEERS
 from workbench.workloads import SMALL, resolve
 case = resolve("softmax")
 PEERS["numba"].prepare(case, case.inputs(scale=SMALL), 1)
-runtimes = ThreadpoolController().select(user_api="openmp").lib_controllers
+runtimes = ThreadpoolController().select(internal_api="openmp").lib_controllers
 print(max((runtime.dynlib.omp_get_max_active_levels() for runtime in runtimes), default=1))
 """
     assert output_of(start_python("", script)) == "1"

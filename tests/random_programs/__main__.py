@@ -166,5 +166,4 @@ def main(arguments=None):
 
 
 if __name__ == "__main__":
-    os.environ.setdefault("OMP_WAIT_POLICY", "passive")  # idle threads would spin between the launches
     sys.exit(main())

@@ -20,9 +20,6 @@ from tests.runtime.executables import (
 )
 from workbench.ir.executable import Repeat
 from workbench.runtime import load
-from workbench.runtime.native import extension
-
-needs_threads = pytest.mark.skipif(not extension("launcher").HAS_OPENMP, reason="the compiler has no OpenMP")
 
 FORK = """
     import os, signal
@@ -56,7 +53,6 @@ def test_a_launch_sees_all_of_the_one_before():
     assert_array_equal(x, np.arange(501) + 400)
 
 
-@needs_threads
 @pytest.mark.parametrize(("threads", "useful", "expected"), [(3, 8, 3), (8, 2, 2), (1, 8, 1)])
 def test_workers_run_at_once_each_with_its_own_scratch(threads, useful, expected):
     # Each program waits until as many as expected have begun, which only that many threads can do.
@@ -106,21 +102,6 @@ def test_callers_share_no_memory():
         assert all(pool.map(lambda k: (program(np.full(20_000, float(k)))[0] == k + 2).all(), range(100)))
 
 
-def test_all_work_is_done_when_openmp_grants_fewer_threads():
-    script = "print(load(add_one(999, threads=4), 4)(np.zeros(999))[0].sum())"
-    assert run_script(script, OMP_THREAD_LIMIT=1) == "999.0"
-
-
-def test_binding_threads_does_not_shrink_the_default():
-    script = """
-        from workbench.runtime.host import default_threads
-        before = default_threads()
-        load(add_one(999, threads=2))(np.zeros(999))
-        print(default_threads() - before)
-    """
-    assert run_script(script, OMP_PROC_BIND="true", OMP_NUM_THREADS=64) == "0"
-
-
 def test_parent_and_child_both_work_after_a_fork():
     script = """
     program = load(add_one(999, threads=2), 2)
@@ -139,7 +120,7 @@ def test_a_child_does_not_wait_for_a_build_in_its_parent():
 
 
 @pytest.mark.skipif(not importlib.util.find_spec("torch"), reason="PyTorch is not installed")
-def test_pytorch_shares_the_pool():
+def test_pytorch_works_beside_the_launcher_and_after_a_fork():
     script = """
     import torch
     torch.set_num_threads(2)
@@ -150,20 +131,6 @@ def test_pytorch_shares_the_pool():
     print(torch.ones(10**6).sum().item(), child_is_right())
     """
     assert run_script(FORK + script).split() == ["True", "999.0", "2", "1000000.0", "True"]
-
-
-def test_a_compiler_without_openmp_gives_a_serial_launcher(tmp_path):
-    compiler = tmp_path / "cc"
-    compiler.write_text(
-        f'#!/bin/sh\ncase "$*" in *-fopenmp*) exit 1;; esac\nexec {os.environ.get("CC", "cc")} "$@"\n'
-    )
-    compiler.chmod(0o755)
-    script = """
-        from workbench.runtime.native import extension
-        print(extension("launcher").HAS_OPENMP, load(add_one(999, threads=4), 4)(np.zeros(999))[0].sum())
-    """
-    # Any extra flag sets aside the launcher that was built at installation.
-    assert run_script(script, CC=compiler, WORKBENCH_CFLAGS="-O0") == "0 999.0"
 
 
 def test_a_child_forked_during_a_build_does_not_hold_it_up(tmp_path):

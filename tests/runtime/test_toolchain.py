@@ -7,6 +7,7 @@ import pytest
 from tests.runtime.executables import add_one, source
 from workbench.errors import ToolchainError
 from workbench.ir.executable import Source
+from workbench.process import cores
 from workbench.runtime import build, host, load, native, toolchain
 from workbench.runtime.native import sources
 
@@ -87,7 +88,7 @@ def test_an_unknown_architecture_is_refused(monkeypatch):
 
 def test_a_system_without_linux_files_gets_defaults(monkeypatch):
     width = host._host("native").vector_bytes
-    monkeypatch.setattr(host, "_read", lambda path: "")
+    monkeypatch.setattr(host, "read_system_file", lambda path: "")
     found = host._host.__wrapped__("native")
     assert found.vector_bytes == width
     assert 0 < found.l1 < found.l2 < found.l3
@@ -99,9 +100,9 @@ def test_a_system_without_linux_files_gets_defaults(monkeypatch):
 )
 def test_default_threads_take_the_tightest_limit(monkeypatch, setting, quotas, expected):
     monkeypatch.setattr(os, "sched_getaffinity", lambda process: set(range(6)), raising=False)
-    monkeypatch.setattr(host, "_quotas", lambda *paths: quotas)
+    monkeypatch.setattr(cores, "_quotas", lambda *paths: quotas)
     monkeypatch.setenv("OMP_NUM_THREADS", setting)
-    assert host.default_threads() == expected
+    assert cores.default_threads() == expected
 
 
 @pytest.mark.parametrize(
@@ -121,4 +122,4 @@ def test_quotas_are_read_from_either_kind_of_control_group(tmp_path, membership,
     for name, text in (files | {"membership": membership}).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text + "\n")
-    assert host._quotas(str(tmp_path / "membership"), str(tmp_path)) == expected
+    assert cores._quotas(str(tmp_path / "membership"), str(tmp_path)) == expected

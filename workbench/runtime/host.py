@@ -1,14 +1,15 @@
-"""What kernels are compiled for, and how many threads they may use. Nothing here starts a process."""
+"""What kernels are compiled for. Nothing here starts a process."""
 
 import functools
 import importlib
-import math
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from workbench.errors import ToolchainError
-from workbench.openmp import cores_before_binding
+from workbench.process.cores import available_cores as available_cores
+from workbench.process.cores import default_threads as default_threads
+from workbench.process.cores import read_system_file
 
 _SSE2 = frozenset({"sse", "sse2"})
 _SSE4 = _SSE2 | {"ssse3", "sse4_1", "sse4_2", "popcnt"}
@@ -63,17 +64,8 @@ def _host(march: str) -> Host:
     )
 
 
-def _read(path: str) -> str:
-    """The start of a system file, or nothing if there is no such file."""
-    try:
-        with open(path, "rb", buffering=0) as stream:
-            return stream.read(8192).decode(errors="replace").strip()
-    except OSError:
-        return ""
-
-
 def _processor() -> tuple[str, frozenset[str]]:
-    first_core = _read("/proc/cpuinfo").partition("\n\n")[0]
+    first_core = read_system_file("/proc/cpuinfo").partition("\n\n")[0]
     pairs = (line.partition(":") for line in first_core.splitlines())
     fields = {name.strip(): value.strip() for name, _, value in pairs}
     features = (fields.get("flags") or fields.get("Features", "")).split()
@@ -88,43 +80,14 @@ def _processor() -> tuple[str, frozenset[str]]:
 def _cache_sizes() -> Iterator[tuple[int, int]]:
     for index in range(4):
         folder = f"/sys/devices/system/cpu/cpu0/cache/index{index}"
-        level, kilobytes = _read(f"{folder}/level"), _read(f"{folder}/size").removesuffix("K")
+        level, kilobytes = (
+            read_system_file(f"{folder}/level"),
+            read_system_file(f"{folder}/size").removesuffix("K"),
+        )
         if (
             level.isdigit()
             and kilobytes.isdigit()
             and int(kilobytes)
-            and _read(f"{folder}/type") != "Instruction"
+            and read_system_file(f"{folder}/type") != "Instruction"
         ):
             yield int(level), int(kilobytes) << 10
-
-
-def available_cores() -> int:
-    """The cores that this process may run on, within its container's quota."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min((cores_before_binding() or cores, *_quotas("/proc/self/cgroup", "/sys/fs/cgroup")))
-
-
-def default_threads() -> int:
-    """`available_cores()`, or `OMP_NUM_THREADS` where that is lower."""
-    requested = os.environ.get("OMP_NUM_THREADS", "").partition(",")[0].strip()
-    cores = available_cores()
-    return min(cores, int(requested)) if requested.isdecimal() and int(requested) else cores
-
-
-@functools.cache
-def _quotas(membership: str, mount: str) -> tuple[int, ...]:
-    """The CPU quota, in whole cores, of each control group that holds this process."""
-    quotas = []
-    for line in _read(membership).splitlines():
-        controllers, _, group = line.partition(":")[2].partition(":")
-        if controllers and "cpu" not in controllers.split(","):
-            continue
-        # Ancestors limit it too, and a container often sees its own group at the root.
-        parts = [part for part in group.split("/") if part]
-        for depth in range(len(parts) + 1):
-            folder = os.path.join(mount, controllers, *parts[:depth])
-            files = ("cpu.cfs_quota_us", "cpu.cfs_period_us") if controllers else ("cpu.max",)
-            words = [word for file in files for word in _read(f"{folder}/{file}").split()]
-            if len(words) == 2 and all(word.isdigit() and int(word) for word in words):
-                quotas.append(math.ceil(int(words[0]) / int(words[1])))
-    return tuple(quotas)

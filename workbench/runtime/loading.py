@@ -1,12 +1,16 @@
 """Hands an executable to the launcher, as the tuples that `native/program.h` reads."""
 
 import builtins
+import functools
+from types import ModuleType
 from typing import Any, Protocol, assert_never
 
 from workbench.ir.dtypes import Array, Shape, TensorType, row_major_strides
 from workbench.ir.executable import Address, Check, Executable, HostStep, Launch, Repeat, Step, aligned
 from workbench.ir.executable_check import check_executable
-from workbench.openmp import MOST_THREADS
+from workbench.process import thread_limit
+from workbench.process.openmp import cores_before_binding
+from workbench.process.thread_limit import MOST_THREADS
 from workbench.runtime.host import default_threads
 from workbench.runtime.host_calls import host_call
 from workbench.runtime.kernels import build
@@ -43,6 +47,13 @@ def load(executable: Executable, threads: int | None = None) -> Program:
     return _Loader(executable, threads).program()
 
 
+@functools.cache
+def _launcher() -> ModuleType:
+    launcher = extension("launcher")
+    launcher.configure_threads(thread_limit.cell, cores_before_binding())
+    return launcher
+
+
 def _layout(type: TensorType, strides: Shape, written: bool) -> tuple[Any, ...]:
     byte_strides = tuple(stride * type.dtype.itemsize for stride in strides)
     return type.dtype, tuple(type.shape), byte_strides, type.nbytes, written
@@ -60,8 +71,8 @@ class _Loader:
     def __init__(self, executable: Executable, threads: int) -> None:
         self.executable = executable
         self.kernels = build(executable.sources)
-        self.launcher = extension("launcher")
-        self.threads = threads if self.launcher.HAS_OPENMP else 1
+        self.launcher = _launcher()
+        self.threads = threads
         self.first_buffer = {"input": 0, "output": len(executable.inputs)}
         self.first_buffer["constant"] = self.first_buffer["output"] + len(executable.outputs)
         self.first_buffer["arena"] = self.first_buffer["constant"] + len(executable.constants)

@@ -127,7 +127,7 @@ def _forbid_nested_teams() -> None:
     With nesting on, every matrix product inside one of PyTorch's parallel loops starts new threads,
     which makes its attention several times slower.
     """
-    for runtime in ThreadpoolController().select(user_api="openmp").lib_controllers:
+    for runtime in ThreadpoolController().select(internal_api="openmp").lib_controllers:
         if hasattr(runtime.dynlib, "omp_set_max_active_levels"):
             runtime.dynlib.omp_set_max_active_levels(1)
 

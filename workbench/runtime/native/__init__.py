@@ -13,7 +13,7 @@ from workbench.errors import ToolchainError
 from workbench.forks import no_fork
 from workbench.runtime import cache, toolchain
 from workbench.runtime.libraries import exclusively, open_library
-from workbench.runtime.native.sources import DIRECTORY, FLAGS, THREADING_FLAGS, versioned_name
+from workbench.runtime.native.sources import DIRECTORY, FLAGS, versioned_name
 
 _modules: dict[str, ModuleType] = {}
 
@@ -61,8 +61,4 @@ def _compile(name: str) -> bytes:
     flags = [*FLAGS, f"-I{DIRECTORY}", f"-I{headers}", f"-I{np.get_include()}"]
     if sys.platform == "darwin":
         flags += ["-undefined", "dynamic_lookup"]
-    source = f'#include "{name}.c"\n'
-    for threading in THREADING_FLAGS[:-1]:
-        with suppress(ToolchainError):
-            return toolchain.compile_library(source, [*flags, *threading])
-    return toolchain.compile_library(source, [*flags, *THREADING_FLAGS[-1]])
+    return toolchain.compile_library(f'#include "{name}.c"\n', flags)

@@ -3,8 +3,6 @@
  * All that a call changes lives in its own `Call`, so a program can be run from many threads at once.
  */
 
-#include <time.h>
-
 /* All bits set is NaN in every float format. */
 #define POISON 0xFF
 #define SECONDS_BETWEEN_SIGNAL_CHECKS 0.05
@@ -30,10 +28,12 @@ typedef struct {
     double *seconds; /* if not NULL, receives the time of each outermost step */
 } Call;
 
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec + 1e-9 * time.tv_nsec;
+/* The cell that `workbench.process.thread_limit` writes, also while a call runs. */
+static _Atomic int *thread_limit;
+
+static int allowed_threads(const Launch *launch) {
+    int limit = launch->workers > 1 ? atomic_load_explicit(thread_limit, memory_order_relaxed) : 1;
+    return Py_MIN(launch->workers, limit);
 }
 
 static void release_gil(Call *call) {
@@ -187,7 +187,7 @@ static int run_step(Call *call, const Step *step, int64_t pass) {
     case LAUNCH:
         release_gil(call);
         if (call->poisoned && call->scratch) memset(call->scratch, POISON, call->program->scratch_bytes);
-        run_launch(&step->launch, call->operands, call->scratch, call->shares, call->program->team);
+        run_launch(&step->launch, allowed_threads(&step->launch), call->operands, call->scratch, call->shares);
         return 1;
     case HOST_CALL:
         hold_gil(call);
@@ -222,12 +222,12 @@ static PyObject *run_call(Call *call, PyObject *const *inputs, Py_ssize_t input_
 
     Py_ssize_t buffer_count = input_count + program->output_count + program->constant_count + 1;
     size_t frame_bytes =
-        program->team * sizeof(Share) + buffer_count * sizeof(Buffer) + program->most_addresses * sizeof(char *);
+        program->most_workers * sizeof(Share) + buffer_count * sizeof(Buffer) + program->most_addresses * sizeof(char *);
     uint64_t small_frame[256];
     void *frame = frame_bytes <= sizeof small_frame ? small_frame : PyMem_Malloc(frame_bytes);
     if (!frame) return PyErr_NoMemory();
     call->shares = frame;
-    call->buffers = memset(call->shares + program->team, 0, buffer_count * sizeof(Buffer));
+    call->buffers = memset(call->shares + program->most_workers, 0, buffer_count * sizeof(Buffer));
     call->operands = (char **)(call->buffers + buffer_count);
 
     PyObject *outputs = bind_buffers(call, inputs) && run_steps(call) ? PyTuple_New(program->output_count) : NULL;

@@ -10,6 +10,7 @@
 
 /* Each part builds on those before it. */
 #include "pool.h"
+#include "workers.h"
 #include "parallel.h"
 #include "program.h"
 #include "call.h"
@@ -100,7 +101,21 @@ static PyObject *aligned_copy(PyObject *module, PyObject *bytes) {
     return array;
 }
 
+static PyObject *configure_threads(PyObject *module, PyObject *arguments) {
+    Py_buffer cell; /* never released, so that it stays where it is */
+    PyObject *cores;
+    if (!PyArg_ParseTuple(arguments, "w*O!", &cell, &PyTuple_Type, &cores)) return NULL;
+    thread_limit = cell.buf;
+#ifdef __linux__
+    for (Py_ssize_t position = 0; position < PyTuple_GET_SIZE(cores); position++)
+        CPU_SET(PyLong_AsLong(PyTuple_GET_ITEM(cores, position)), &crew.affinity);
+#endif
+    Py_RETURN_NONE;
+}
+
 static PyMethodDef functions[] = {
+    {"configure_threads", configure_threads, METH_VARARGS,
+     "Take the cell that limits threads, and the workers' cores if they differ from the caller's. Call it first."},
     {"open_kernel", open_kernel, METH_VARARGS, "Load the kernel of a shared library, for as long as the result lives."},
     {"aligned_copy", aligned_copy, METH_O, "Copy bytes into an array that begins on a cache line."},
     {NULL},
@@ -108,17 +123,12 @@ static PyMethodDef functions[] = {
 
 static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "launcher", .m_size = -1, .m_methods = functions};
 
-#ifdef _OPENMP
-#define HAS_OPENMP 1
-#else
-#define HAS_OPENMP 0
-#endif
-
 PyMODINIT_FUNC PyInit_launcher(void) {
     import_array();
     if (pool_initialize() < 0) return NULL;
+    workers_initialize();
     PyObject *module = PyModule_Create(&definition);
-    if (module && (PyModule_AddType(module, &ProgramType) < 0 || PyModule_AddIntMacro(module, HAS_OPENMP) < 0 ||
+    if (module && (PyModule_AddType(module, &ProgramType) < 0 ||
                    PyModule_AddIntMacro(module, LAUNCH) < 0 || PyModule_AddIntMacro(module, HOST_CALL) < 0 ||
                    PyModule_AddIntMacro(module, CHECK) < 0 || PyModule_AddIntMacro(module, REPEAT) < 0))
         Py_CLEAR(module);

@@ -1,13 +1,8 @@
-/* Spreads the programs of one launch over OpenMP's threads.
+/* Spreads the programs of one launch over threads.
  *
- * Each worker starts on the same contiguous share on every call, which keeps its caches warm. One that
+ * Each thread starts on the same contiguous share on every call, which keeps its caches warm. One that
  * finishes early takes chunks from the far end of another's share, so a slow core holds nobody up.
  */
-
-#include <stdatomic.h>
-#ifdef _OPENMP
-#include <omp.h>
-#endif
 
 #define CHUNKS_PER_WORKER 16
 
@@ -27,8 +22,6 @@ typedef struct {
     char padding[120];
 } Share;
 
-#ifdef _OPENMP
-
 /* Where part `index` begins when `total` is cut into `parts` nearly equal parts. */
 static int64_t boundary(int64_t total, int64_t parts, int64_t index) {
     return total / parts * index + total % parts * index / parts;
@@ -47,35 +40,40 @@ static int take_chunks(Share *share, int owner, uint64_t *begin, uint64_t *end) 
     return 1;
 }
 
-/* `team` is the same for every launch of a program, as libgomp ends the threads that a smaller team
- * leaves out and has to start them again. */
-static void run_parallel(const Launch *launch, char *const *operands, char *scratch, Share *shares, int team) {
-    int workers = launch->workers;
-    int64_t chunks = Py_MIN(launch->programs, (int64_t)workers * CHUNKS_PER_WORKER);
-    for (int worker = 0; worker < workers; worker++) {
-        uint64_t first = boundary(chunks, workers, worker), last = boundary(chunks, workers, worker + 1);
-        atomic_init(&shares[worker].untaken, first | last << 32);
-    }
-#pragma omp parallel num_threads(team)
-    {
-        /* Every share is visited, so the work is done even if OpenMP grants fewer threads. */
-        int self = omp_get_thread_num();
-        uint64_t begin, end;
-        for (int turn = 0; self < workers && turn < workers; turn++)
-            while (take_chunks(shares + (self + turn) % workers, turn == 0, &begin, &end))
-                launch->kernel(operands, launch->parameters, boundary(launch->programs, chunks, begin),
-                               boundary(launch->programs, chunks, end), scratch + self * launch->scratch_bytes);
-    }
+typedef struct {
+    Job job;
+    const Launch *launch;
+    char *const *operands;
+    char *scratch;
+    Share *shares;
+    int threads;
+    int64_t chunks;
+} SharedLaunch;
+
+/* Every share is visited, so the work is done whichever threads turn up. */
+static void run_shares(const Job *job, int seat) {
+    const SharedLaunch *shared = (const SharedLaunch *)job;
+    const Launch *launch = shared->launch;
+    uint64_t begin, end;
+    for (int turn = 0; turn < shared->threads; turn++)
+        while (take_chunks(shared->shares + (seat + turn) % shared->threads, turn == 0, &begin, &end))
+            launch->kernel(shared->operands, launch->parameters, boundary(launch->programs, shared->chunks, begin),
+                           boundary(launch->programs, shared->chunks, end),
+                           shared->scratch + seat * launch->scratch_bytes);
 }
 
-#endif
-
-static void run_launch(const Launch *launch, char *const *operands, char *scratch, Share *shares, int team) {
-#ifdef _OPENMP
-    if (launch->workers > 1) {
-        run_parallel(launch, operands, scratch, shares, team);
+/* `threads` is at most `launch->workers`, for each of which there is a share and scratch. */
+static void run_launch(const Launch *launch, int threads, char *const *operands, char *scratch, Share *shares) {
+    if (threads == 1) {
+        if (launch->programs > 0) launch->kernel(operands, launch->parameters, 0, launch->programs, scratch);
         return;
     }
-#endif
-    if (launch->programs > 0) launch->kernel(operands, launch->parameters, 0, launch->programs, scratch);
+    int64_t chunks = (int64_t)threads * CHUNKS_PER_WORKER;
+    if (chunks > launch->programs) chunks = launch->programs;
+    for (int seat = 0; seat < threads; seat++) {
+        uint64_t first = boundary(chunks, threads, seat), last = boundary(chunks, threads, seat + 1);
+        atomic_init(&shares[seat].untaken, first | last << 32);
+    }
+    SharedLaunch shared = {{run_shares}, launch, operands, scratch, shares, threads, chunks};
+    run_job(&shared.job, threads);
 }

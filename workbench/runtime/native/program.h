@@ -42,7 +42,7 @@ typedef struct {
     Py_ssize_t input_count, output_count, constant_count, most_addresses;
     Py_ssize_t arena_bytes, scratch_bytes; /* the scratch of all workers follows the arena */
     Steps steps;
-    int team, keeps_gil, calls_host;
+    int most_workers, keeps_gil, calls_host;
 } Program;
 
 #define KERNEL_CAPSULE "workbench.kernel"
@@ -99,7 +99,7 @@ static int read_launch(Program *program, PyObject *details, Launch *launch) {
     if (!PyArg_ParseTuple(details, "OOLin", &kernel, &parameters, &launch->programs, &launch->workers,
                           &launch->scratch_bytes))
         return 0;
-    program->team = Py_MAX(program->team, launch->workers);
+    program->most_workers = Py_MAX(program->most_workers, launch->workers);
     program->scratch_bytes = Py_MAX(program->scratch_bytes, (Py_ssize_t)launch->scratch_bytes * launch->workers);
     return (launch->kernel = (Kernel)PyCapsule_GetPointer(kernel, KERNEL_CAPSULE)) &&
            (launch->parameters = read_table(program, parameters, sizeof(int64_t), read_integer));

@@ -5,10 +5,7 @@ import os
 
 DIRECTORY = os.path.dirname(os.path.abspath(__file__))
 
-FLAGS = ("-O2", "-fno-strict-aliasing", "-fwrapv", "-DNDEBUG")
-
-#: Tried in turn: a compiler without OpenMP gives a launcher that runs on one thread.
-THREADING_FLAGS = (("-fopenmp",), ())
+FLAGS = ("-O2", "-fno-strict-aliasing", "-fwrapv", "-DNDEBUG", "-pthread")
 
 
 def versioned_name(name: str) -> str:
