@@ -1,21 +1,28 @@
 """Set-up of the test process."""
 
 import gc
+import importlib
+import os
 import shutil
 import tempfile
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+STARTUP = Path(__file__).parent / "startup"
+
 
 def pytest_configure(config):
-    """Keeps the tests out of the user's kernel cache."""
-    # xdist starts its workers after this, so they inherit the variable and share the cache.
+    """Keeps the tests out of the user's kernel cache, and makes "runs eagerly" an error."""
+    # xdist starts its workers after this, so they inherit the variables and share the cache.
     if hasattr(config, "workerinput"):
         return
+    importlib.import_module("tests.startup.sitecustomize")
     directory = tempfile.mkdtemp(prefix="workbench-test-cache-")
     environment = pytest.MonkeyPatch()
     environment.setenv("WORKBENCH_CACHE", directory)
+    environment.setenv("PYTHONPATH", str(STARTUP), prepend=os.pathsep)
     config.add_cleanup(environment.undo)
     config.add_cleanup(lambda: shutil.rmtree(directory, ignore_errors=True))
 

@@ -107,12 +107,13 @@ def test_overlap_with_a_written_array_gives_the_eager_answer(traces, warned):
     assert len(traces) == 2
 
 
-def test_overlap_with_a_captured_array(warned):
+def test_overlap_with_a_captured_array():
     memory = np.arange(8.0)
     captured = memory[:4]
     fused = wb.fuse(lambda a: add_into(a, captured))
     fused(np.ones(4))
-    np.testing.assert_array_equal(fused(memory[2:6]), np.square([0, 1, 2, 4]))
+    with pytest.warns(UserWarning, match="runs eagerly.*shares memory"):
+        np.testing.assert_array_equal(fused(memory[2:6]), np.square([0, 1, 2, 4]))
 
 
 def test_overlap_without_writes_is_harmless(compiled):
