@@ -5,16 +5,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from workbench.errors import ArchiveError
 from workbench.evidence.archive import layout
 from workbench.evidence.archive.layout import Json
 from workbench.evidence.archive.verification import verify
+from workbench.evidence.gates import compares_with_itself
 from workbench.spelling import suggestion
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_Field = TypeVar("_Field", str, dict[str, Any], list[Any])
+
+#: What reading a run can raise. A failed run is only known to be unchanged, so it may hold anything.
+UNREADABLE = (ArchiveError, OSError, LookupError, TypeError, ValueError, AttributeError, ArithmeticError)
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,11 @@ class StoredRun:
             return layout.read_manifest(self.folder)
         except ArchiveError:
             return {}
+
+    def field(self, name: str, kind: type[_Field]) -> _Field:
+        """A field of the manifest, or an empty one where a draft lacks it or holds something else."""
+        value = self.manifest.get(name)
+        return value if isinstance(value, kind) else kind()
 
     @property
     def status(self) -> str:
@@ -130,12 +141,17 @@ class Archive:
 
     @property
     def gates(self) -> "pd.DataFrame":
+        """`value` is the measured ratio of times. `speedup` is its inverse, or 1 for the same executable."""
         keys = ("name", "variant", "against", "aggregation", "value", "at_most", "passed")
-        return _frame(
-            ({"run": run, **{key: gate[key] for key in keys}} for run, gate in self._entries("gates")),
-            "run",
-            *keys,
-        )
+
+        def row(run: StoredRun, gate: Json) -> Json:
+            is_same = compares_with_itself(gate, run.results["plans"])
+            speedup = gate["value"] and (1.0 if is_same else 1 / gate["value"])
+            stored = {key: gate[key] for key in keys}
+            return {"run": run.id, **stored, "speedup": speedup, "same_executable": is_same}
+
+        rows = (row(run, gate) for run in self if run.status == "complete" for gate in run.results["gates"])
+        return _frame(rows, "run", *keys, "speedup", "same_executable")
 
     @property
     def kernels(self) -> "pd.DataFrame":

@@ -20,7 +20,7 @@ from workbench.evidence.archive.plans import describe_plan
 from workbench.evidence.archive.privacy import anonymous
 from workbench.evidence.archive.verification import content_problems
 from workbench.evidence.comparison import Comparison
-from workbench.evidence.gates import Gate, Point
+from workbench.evidence.gates import Gate, Point, compares_with_itself
 from workbench.runtime.host import default_threads
 from workbench.workloads import Workload
 
@@ -215,10 +215,12 @@ class Run:
     @property
     def gates(self) -> list[Json]:
         """Each declared gate with its `value`, whether it `passed` and the `ratios` behind that."""
-        return [
+        gates = [
             {**dataclasses.asdict(gate), "declared_at_row": row, **gate.evaluate(self._comparisons)}
             for gate, row in self._gates
         ]
+        plans = self._results["plans"]
+        return [gate | {"same_executable": compares_with_itself(gate, plans)} for gate in gates]
 
     def finish(self, error: str | None = None) -> None:
         """Seal the run, which moves `folder`. Raises if it was meant to be complete and is not."""
