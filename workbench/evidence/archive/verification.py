@@ -22,9 +22,13 @@ def verify(folder: Path) -> list[str]:
     try:
         manifest = layout.read_manifest(folder)
         problems = list(_file_problems(folder, manifest["files"]))
+        if manifest["status"] not in ("complete", "failed"):
+            problems.append(f"{folder / layout.MANIFEST}: has the unknown status {manifest['status']!r}")
         return problems or (content_problems(folder, manifest) if manifest["status"] == "complete" else [])
     except ArchiveError as error:
         return [str(error)]
+    except OSError as error:
+        return [f"{error.filename}: cannot be read ({error.strerror})"]
     except (KeyError, TypeError, AttributeError) as error:
         return [f"{folder / layout.MANIFEST}: is malformed ({type(error).__name__}: {error})"]
 
@@ -46,7 +50,7 @@ def content_problems(folder: Path, manifest: Json) -> list[str]:
             times[point][row["variant"]][row["round"]] = row["seconds"]
         faults = [*_summary_problems(results, times), *_plan_problems(folder, results)]
         faults += [fault for gate in results["gates"] for fault in _gate_problems(gate, times, rows)]
-    except (KeyError, TypeError, ValueError, IndexError) as error:
+    except (LookupError, TypeError, ValueError, ArithmeticError) as error:
         faults = [f"is malformed, or does not fit {layout.SAMPLES} ({type(error).__name__}: {error})"]
     return problems + [f"{folder / layout.RESULTS}: {fault}" for fault in faults]
 
