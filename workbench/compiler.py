@@ -3,6 +3,7 @@
 import functools
 import json
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -40,8 +41,13 @@ class Options:
 
 
 @collector_paused()
-def plan_graph(graph: Graph, options: Options, *, place: bool = True) -> "Plan":
-    """Without `place`, and without a budget, the plan is quicker to make but can only be priced in time."""
+def plan_graph(
+    graph: Graph, options: Options, *, place: bool = True, watch: Callable[["Plan"], None] | None = None
+) -> "Plan":
+    """Without `place`, and without a budget, the plan is quicker to make but can only be priced in time.
+
+    Fitting a budget tries many plans. `watch` is shown each, and may raise to give up.
+    """
     # Imported here, so that a process with a warm cache never loads the planner.
     with no_fork:
         from workbench.planning.budget import fit_budget
@@ -50,7 +56,10 @@ def plan_graph(graph: Graph, options: Options, *, place: bool = True) -> "Plan":
     place = place or options.memory_budget is not None
 
     def planned(recipe: Recipe | None) -> "Plan":
-        return plan(graph, options.target, recipe, options.cost_policy, place=place)
+        made = plan(graph, options.target, recipe, options.cost_policy, place=place)
+        if watch:
+            watch(made)
+        return made
 
     if options.memory_budget is None:
         return planned(options.recipe)
@@ -58,10 +67,10 @@ def plan_graph(graph: Graph, options: Options, *, place: bool = True) -> "Plan":
     return fit_budget(planned(options.recipe), options.memory_budget, threads, planned)
 
 
-def explain_graph(graph: Graph, options: Options) -> "Report":
+def explain_graph(graph: Graph, options: Options, watch: Callable[["Plan"], None] | None = None) -> "Report":
     from workbench.report import Report
 
-    return Report(graph, plan_graph(graph, options), options.threads, options.memory_budget)
+    return Report(graph, plan_graph(graph, options, watch=watch), options.threads, options.memory_budget)
 
 
 def executable_for(graph: Graph, options: Options) -> Executable:
