@@ -20,6 +20,7 @@ from workbench.frontends.capture import FailedCall, IntegerHistory, TracedCall, 
 from workbench.frontends.capture.collector import collector_paused
 from workbench.frontends.capture.guards import Expectation, describe_change, in_common
 from workbench.frontends.capture.routines import Instruction, Routine, link
+from workbench.frontends.citing import is_cell
 from workbench.runtime.cuda.device import require_cupy
 from workbench.runtime.host import default_threads
 from workbench.runtime.native import extension
@@ -200,7 +201,10 @@ def _warn(message: str) -> None:
     level = 1
     while frame.f_back is not None and frame.f_globals.get("__name__") in (__name__, "workbench.fused"):
         frame, level = frame.f_back, level + 1
-    warnings.warn(message, UserWarning, stacklevel=level)
+    if is_cell(frame.f_code.co_filename):
+        warnings.warn_explicit(message, UserWarning, "<cell>", frame.f_lineno, "__main__")
+    else:
+        warnings.warn(message, UserWarning, stacklevel=level)
 
 
 _EVERY: weakref.WeakSet[Specializations] = weakref.WeakSet()

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from workbench.frontends.citing import is_cell
 from workbench.ir.graph import SourceLine
 from workbench.report import Report
 from workbench.views.code import highlighted, kernel_code, listing
 from workbench.views.kernels import ShownKernel, kernels_of
 from workbench.views.markup import link, note, tag
-from workbench.views.style import GREY, cited, duration, is_cell
+from workbench.views.style import GREY, cited, duration
 
 _MOST_CHIPS = 3
 _MOST_SOURCE_LINES = 1000
@@ -48,7 +49,7 @@ def user_source(report: Report, selected: str | None = None) -> Markup:
             text = node.text + tag("span", "  ", node.file, classes="wb-note")
             rows.append(_line("", text, kernels[node[:2]], calls.get(node[:2]), selected))
     for file, lines in _passages([line for line in used if line.number]):
-        rows.append(tag("div", "a notebook cell" if is_cell(file) else file, classes="wb-heading"))
+        rows.append(tag("div", file, classes="wb-heading"))
         for number, text in lines.items():
             rows.append(_line(number, text, kernels[file, number], calls.get((file, number)), selected))
     if len(rows) > _MOST_SOURCE_LINES:
@@ -103,8 +104,8 @@ def _passages(used: Collection[SourceLine]) -> Iterator[_Passage]:
 
 def _text_of(file: str, lines: list[SourceLine]) -> tuple[str, ...] | None:
     """A report holds no paths, but tracing left the file in `linecache`. It must still say the same."""
-    for path in list(linecache.cache):
-        if os.path.basename(path) == file:
+    for path in reversed(list(linecache.cache)):  # of a cell that was edited, the latest text first
+        if is_cell(path) or os.path.basename(path) == file:
             text = tuple(line.rstrip("\n") for line in linecache.getlines(path))
             if all(0 < n <= len(text) and text[n - 1].strip() == expected for _, n, expected in lines):
                 return text

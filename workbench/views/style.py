@@ -1,7 +1,6 @@
 """The colours and the wording that all views share."""
 
 import math
-import re
 
 from workbench.evidence.comparison import format_seconds
 from workbench.ir.graph import SourceLine
@@ -13,9 +12,6 @@ GREY = "#7a7f87"
 BLUE, ORANGE, GREEN = _KERNEL_COLOURS[:3]
 RED = "#cc3355"
 VERDICT_COLOURS = {"accepted": GREEN, "unprofitable": "#b8860b", "illegal": RED, "over_budget": "#5b5bd6"}
-
-#: IPython names a cell's file after a hash of its text, which tells a reader nothing.
-_CELL_FILE = re.compile(r"^(\d+\.py|<ipython-input-[^>]*>):")
 
 
 def kernel_colour(position: int) -> str:
@@ -43,11 +39,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def cited(line: SourceLine | str | None) -> str:
-    return _CELL_FILE.sub("line ", str(line or ""))
-
-
-def is_cell(file: str) -> bool:
-    return bool(_CELL_FILE.match(f"{file}:"))
+    return str(line or "")
 
 
 def shortened(text: str, length: int) -> str:

@@ -17,10 +17,11 @@ from workbench.frontends.capture.arrays import OnCopies, Spec, share_memory
 from workbench.frontends.capture.collector import collector_paused
 from workbench.frontends.capture.device_arrays import first_overlap, is_device_array
 from workbench.frontends.capture.guards import Guard, Guards, Source
-from workbench.frontends.capture.lines import line_in, line_of_change, line_of_error, place
+from workbench.frontends.capture.lines import line_of_change, line_of_error, place
 from workbench.frontends.capture.results import Results
 from workbench.frontends.capture.routines import Check, Instruction, Load
 from workbench.frontends.capture.sandbox import IntegerHistory, Sandbox
+from workbench.frontends.citing import line_in
 from workbench.ir.graph import Graph, SourceLine
 from workbench.ir.primitives import Cast
 
@@ -55,6 +56,11 @@ class TracedCall:
     def given(self) -> list[Any]:
         """The caller's own value for each input of the graph."""
         return [source.value for source in self._sources]
+
+    def redirect(self, values: Sequence[Any]) -> None:
+        """Make `given`, and the results that are rebuilt from it, these values instead of the caller's."""
+        for source, value in zip(self._sources, values, strict=True):
+            source.value = value
 
     @property
     def inputs(self) -> list[Any]:

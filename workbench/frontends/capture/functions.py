@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import builtins
 import dis
-import os
 import sys
 from collections.abc import Callable
 from types import CellType, CodeType, FunctionType, ModuleType
@@ -15,6 +14,7 @@ import numpy as np
 from workbench.frontends.capture.guards import Source
 from workbench.frontends.capture.libraries import is_foreign, is_plain, is_pure_module, is_standard
 from workbench.frontends.capture.routines import MISSING, Check
+from workbench.frontends.citing import line_in
 
 if TYPE_CHECKING:
     from workbench.frontends.capture.sandbox import Sandbox
@@ -81,7 +81,7 @@ class Functions:
         guards.require(Check.FUNCTION, source, constant=definition, numbers=traits)
 
         if number := _identity_test_of_class(code):
-            where = f"{os.path.basename(code.co_filename)}:{number}"
+            where = line_in(code, number)
             sandbox.refuse(f"`is` cannot be traced between classes here, though `==` can (at {where})")
 
         cells, unfilled = [], []

@@ -1,7 +1,5 @@
 """Finds the user's line behind a node, an exception or a change to something outside the call."""
 
-import linecache
-import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,17 +7,13 @@ from types import CodeType, FrameType
 from typing import Any
 
 from workbench.frontends.capture.functions import UsersNamespace
+from workbench.frontends.citing import line_in
 from workbench.frontends.numpy import Trace
 from workbench.ir.graph import SourceLine
 
 
 def place(line: SourceLine | None) -> str:
     return f" (at {line})" if line else ""
-
-
-def line_in(code: CodeType, number: int) -> SourceLine:
-    file = code.co_filename
-    return SourceLine(os.path.basename(file), number, linecache.getline(file, number).strip())
 
 
 def _is_users(frame: FrameType) -> bool:

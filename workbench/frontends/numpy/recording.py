@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import enum
-import linecache
 import os
 import sys
 import threading
@@ -16,6 +15,7 @@ from typing import Any, NoReturn
 import numpy as np
 
 from workbench.errors import TraceError
+from workbench.frontends.citing import line_in
 from workbench.frontends.numpy.handlers import is_inside_try
 from workbench.frontends.numpy.scalar_program import ScalarProgram, fingerprint
 from workbench.ir.builder import Builder
@@ -132,8 +132,7 @@ class Recording:
         key = frame.f_code.co_filename, frame.f_lineno
         line = self._lines.get(key)
         if line is None:
-            text = linecache.getline(*key).strip()
-            line = self._lines[key] = SourceLine(os.path.basename(key[0]), key[1], text)
+            line = self._lines[key] = line_in(frame.f_code, frame.f_lineno)
         return line
 
     def error(self, reason: str) -> TraceError:
