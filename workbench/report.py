@@ -12,10 +12,10 @@ from workbench.ir.executable import Executable, Source
 from workbench.ir.executable_text import format_executable
 from workbench.ir.graph import Graph, SourceLine
 from workbench.ir.graph_text import print_graph
-from workbench.ir.kernel import Fold, Kernel, Product, Running
-from workbench.ir.primitives import Cast, Elementwise
+from workbench.ir.kernel import Kernel
 from workbench.ir.schedule import Host
 from workbench.ir.schedule_text import print_schedule
+from workbench.planning.attribution import Attribution
 from workbench.planning.decisions import Decision, describe_seconds
 from workbench.planning.eager import eager_seconds
 from workbench.planning.pieces import Piece
@@ -98,6 +98,10 @@ class Report:
         return math.ceil(self.estimated_compile_seconds / saved) if saved > 0 else None
 
     @cached_property
+    def attribution(self) -> Attribution:
+        return Attribution(self._plan.pieces)
+
+    @cached_property
     def kernels(self) -> list[KernelReport]:
         """One for each launch that the executable lists, in order."""
         described: dict[str, KernelReport] = {}
@@ -105,7 +109,7 @@ class Report:
         for kernel, _, piece, calls in self._plan.listed():
             if isinstance(kernel, Kernel):
                 if kernel.key not in described:
-                    described[kernel.key] = _kernel_report(kernel, piece)
+                    described[kernel.key] = _kernel_report(kernel, piece, self.attribution)
                 reports.append(described[kernel.key]._replace(runs=len(calls)))
         return reports
 
@@ -213,15 +217,10 @@ def _section(title: str, entries: list[str], attribute: str, always: bool = Fals
     return ["", title, *shown] if entries or always else []
 
 
-def _kernel_report(kernel: Kernel, piece: Piece) -> KernelReport:
+def _kernel_report(kernel: Kernel, piece: Piece, attribution: Attribution) -> KernelReport:
     source = Source(piece.printed[kernel.key].source)
     seconds = piece.policy.seconds(piece.work_of(kernel))
-    return KernelReport(f"kernel_{kernel.key}", source.text, source.sha256, _lines_of(kernel), seconds)
-
-
-def _lines_of(kernel: Kernel) -> tuple[SourceLine, ...]:
-    computed = [
-        v for v in kernel.values() if isinstance(v.action, Elementwise | Cast | Fold | Running | Product)
-    ]
-    origins = [value.origin for value in computed] or [store.buffer.origin for store in kernel.stores]
-    return tuple(sorted({origin.line for origin in origins if origin.line}))
+    # A kernel that only copies is cited for what it stores.
+    stored = {line for store in kernel.stores if (line := store.buffer.origin.line)}
+    cited = tuple(sorted(attribution.lines[kernel.key] or stored))
+    return KernelReport(f"kernel_{kernel.key}", source.text, source.sha256, cited, seconds)

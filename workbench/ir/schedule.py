@@ -1,12 +1,14 @@
 """The second form: ordered statements over buffers, grouped into kernels."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from workbench.ir.graph import Origin
 from workbench.ir.index_map import IndexMap
 from workbench.ir.kernel import Buffer, Kernel
 from workbench.ir.primitives import HostCall
+from workbench.ir.store import Node
 
 
 class Window(NamedTuple):
@@ -41,6 +43,8 @@ class Schedule:
     outputs: tuple[Buffer, ...]
     constants: tuple[tuple[Buffer, bytes], ...]
     statements: tuple[Statement, ...]
+    #: By kernel key, the nodes of the graph that it computes. Only reports read this.
+    computed: Mapping[str, Collection[Node]] = field(default_factory=dict, compare=False)
 
     @property
     def kernels(self) -> list[Kernel]:

@@ -44,10 +44,14 @@ class Decision:
     family: str
     verdict: Verdict
     reason: str
-    line: SourceLine | None
+    origin: Origin  # of the value that it is about
     separate_cost: float  # estimated seconds
     fused_cost: float
     saved_bytes: int
+
+    @property
+    def line(self) -> SourceLine | None:
+        return self.origin.line
 
 
 class Setting(NamedTuple):
@@ -73,9 +77,8 @@ class Ledger:
         separate, fused = question.separate, question.fused
         verdict, reason = self._judge(question, key)
         costs = self.policy.seconds(separate.work), self.policy.seconds(fused.work)
-        line = question.origin.line
         self.decisions.append(
-            Decision(key, question.family, verdict, reason, line, *costs, question.saved_bytes)
+            Decision(key, question.family, verdict, reason, question.origin, *costs, question.saved_bytes)
         )
         taken, other = (fused, separate) if verdict == "accepted" else (separate, fused)
         self.settings[key] = Setting(taken.choice, () if question.refusal else (other.choice,))

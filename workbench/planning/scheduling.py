@@ -33,6 +33,7 @@ class _Scheduling:
         self.constants: list[tuple[Buffer, bytes]] = []
         self.snapshots: dict[tuple[Node, Region], Buffer] = {}  # what a late reader of a version loads
         self.statements: list[Statement] = []
+        self.computed: dict[str, list[Node]] = {}
 
     def run(self) -> Schedule:
         roots = self.graph.roots
@@ -49,7 +50,7 @@ class _Scheduling:
                 self._launch(region)
             self.statements += [checks[root.node] for root in region.roots if root.node in checks]
         inputs = tuple(map(self._buffer, self.graph.inputs))
-        return Schedule(inputs, outputs, tuple(self.constants), tuple(self.statements))
+        return Schedule(inputs, outputs, tuple(self.constants), tuple(self.statements), self.computed)
 
     def _buffer(self, node: Node) -> Buffer:
         storage = self.relation.storage[node]
@@ -95,6 +96,7 @@ class _Scheduling:
         )
         roots = [Root(node, point, region.ordered(axes)) for node, point, axes in reversed(region.roots)]
         kernel = lowering.kernel(region.key, region.grid, roots)
+        self.computed[kernel.key] = [*region.computed, *writes]
         kernels = _stage_hazards(kernel, lowering.values, region.unrolled) if writes else [kernel]
         self.statements += [unroll(kernel, region.unrolled) for kernel in kernels]
 

@@ -25,7 +25,7 @@ def decisions_figure(report: Report, verdicts: Collection[str] = tuple(VERDICT_C
     """Separate against fused cost: every priced decision, and by name those with most at stake."""
     # Not `report.decisions`, whose column of peaks takes planning again.
     chosen = [d for d in report.plan.decisions if d.verdict in verdicts and is_priced(d)]
-    priced = pd.DataFrame(map(vars, chosen))
+    priced = pd.DataFrame(vars(decision) | {"line": decision.line} for decision in chosen)
     if priced.empty:
         figure = Picture(10, 0.6)
         say(figure.subplots(), "No such decision was priced.")
