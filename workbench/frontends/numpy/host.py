@@ -17,7 +17,7 @@ from workbench.frontends.numpy.host_types import (
 )
 from workbench.frontends.numpy.masked import Masked, call_masked
 from workbench.frontends.numpy.purity import is_pure
-from workbench.frontends.numpy.python_numbers import Undecided
+from workbench.frontends.numpy.python_numbers import NumPyOrPythonNumber
 from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.scalars import is_host_scalar
 from workbench.frontends.numpy.traced import Traced, map_nested, traced_in
@@ -33,10 +33,10 @@ def _call_unlowered(function: Function, args: Sequence[Any], kwargs: Mapping[str
     values = list(traced_in((args, kwargs)))
     if any(type(value) is Masked for value in values):
         return call_masked(function, args, kwargs)
-    for undecided in values:
-        if type(undecided) is Undecided:
-            strong = undecided.decided(function, [x for x in args if x is not undecided])
-            return call(function, *(strong if x is undecided else x for x in args), **kwargs)
+    for either in values:
+        if type(either) is NumPyOrPythonNumber:
+            strong = either.as_operand_of(function, [x for x in args if x is not either])
+            return call(function, *(strong if x is either else x for x in args), **kwargs)
     options = dict(kwargs)
     out = options.pop("out", None)
     if isinstance(function, np.ufunc) and len(args) > function.nin:

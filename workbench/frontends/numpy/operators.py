@@ -24,8 +24,8 @@ def _operate(function: Function, ufunc: np.ufunc, *operands: Any) -> Any:
     if not any(type(operand) is Tracer and operand.kind is np.ndarray for operand in operands):
         if all(map(is_host_scalar, operands)):
             return compute(function, *operands)
-        if any(type(operand) is python_numbers.Undecided for operand in operands):
-            number = python_numbers.operate_undecided(function, operands)
+        if any(type(operand) is python_numbers.NumPyOrPythonNumber for operand in operands):
+            number = python_numbers.operate_on_either_type(function, operands)
             if number is not None:
                 return number
             if len(operands) == 1:  # the ufunc would make a NumPy scalar of a Python number

@@ -19,7 +19,7 @@ from workbench.ir.dtypes import FLOAT64, INT64
 _DIVISIONS = (np.divide, np.floor_divide, np.remainder)
 _INTEGERS = Range.of(INT64)
 _SMALL = Range(-(1 << 31), 1 << 31)  # a guard keeps an integer argument within it
-_UNDECIDED = "the type that `min` or `max` returns depends on the values in an array"
+_TYPE_DEPENDS_ON_DATA = "the type that `min` or `max` returns depends on the values in an array"
 
 _SAME_NAME = """sqrt cbrt hypot exp exp2 expm1 log log2 log10 log1p sin cos tan sinh cosh tanh radians degrees
     fabs copysign isnan isinf isfinite"""
@@ -128,7 +128,9 @@ def call_math(function: Function, *operands: Any) -> Any:
     ufunc = MATH_UFUNCS.get(function)
     if ufunc is None or len(operands) != ufunc.nin:
         return function(*_real_values(function, operands))
-    doubles = [as_double(x.strong if type(x) is Undecided and x.fits_double else x) for x in operands]
+    doubles = [
+        as_double(x.strong if type(x) is NumPyOrPythonNumber and x.fits_double else x) for x in operands
+    ]
     if ufunc is np.power:
         base, exponent = doubles
         is_complex = (base < 0) & np.isfinite(base) & (np.floor(exponent) < exponent)
@@ -148,7 +150,7 @@ def call_math(function: Function, *operands: Any) -> Any:
     return result.as_scalar(float)
 
 
-class Undecided(Traced):
+class NumPyOrPythonNumber(Traced):
     """`max(x.std(), 1e-8)`: a NumPy scalar or a Python number, whichever wins.
 
     It serves as an operand wherever both would come to the same thing. `strong` is the winner in NumPy's
@@ -168,7 +170,7 @@ class Undecided(Traced):
     @property  # type: ignore[misc]
     def __class__(self) -> type:
         # The front end may ask, but an `isinstance` of the user's has no answer.
-        return Undecided if called_by_front_end() else self.concrete()
+        return NumPyOrPythonNumber if called_by_front_end() else self.concrete()
 
     @property
     def fits_double(self) -> bool:
@@ -176,7 +178,7 @@ class Undecided(Traced):
         return self.strong.dtype in (FLOAT64, INT64)
 
     def concrete(self, *unused: Any, **options: Any) -> NoReturn:
-        self.recording.fail(_UNDECIDED)
+        self.recording.fail(_TYPE_DEPENDS_ON_DATA)
 
     __bool__ = __float__ = __int__ = __array__ = __hash__ = __format__ = __str__ = __round__ = concrete
 
@@ -185,38 +187,38 @@ class Undecided(Traced):
             raise AttributeError(name)
         self.concrete()
 
-    def decided(self, function: Function, others: list[Any]) -> Tracer:
+    def as_operand_of(self, function: Function, others: list[Any]) -> Tracer:
         """The operand for a call of `function` on this and `others`."""
         if isinstance(function, np.ufunc) and function.nin == 1 and self.strong.dtype == self.weak_type:
             return self.strong
         if not isinstance(function, np.ufunc) or function.nin != 2 or len(others) != 1:
-            raise Unsupported(_UNDECIDED)
+            raise Unsupported(_TYPE_DEPENDS_ON_DATA)
         other = promotion_type(as_operand(others[0]))
         if isinstance(other, type):
-            raise Unsupported(_UNDECIDED)
+            raise Unsupported(_TYPE_DEPENDS_ON_DATA)
         common = np.result_type(other, self.strong.dtype)
         is_exact = common == self.strong.dtype or self.fits_double
         if common != np.result_type(other, self.weak_type()) or not is_exact or function is np.ldexp:
-            raise Unsupported(_UNDECIDED)
+            raise Unsupported(_TYPE_DEPENDS_ON_DATA)
         return self.strong
 
 
-def operate_undecided(function: Function, operands: tuple[Any, ...]) -> Undecided | None:
+def operate_on_either_type(function: Function, operands: tuple[Any, ...]) -> NumPyOrPythonNumber | None:
     """`0.5 * dt` or `t + dt`, which is a Python number only if every operand is. None for other operands."""
-    undecided = [x for x in operands if type(x) is Undecided]
-    weak = [x.weak if type(x) is Undecided else x for x in operands]
-    dtype = undecided[0].strong.dtype
-    if dtype.kind != "f" or any(x.strong.dtype != dtype for x in undecided):
+    either = [x for x in operands if type(x) is NumPyOrPythonNumber]
+    weak = [x.weak if type(x) is NumPyOrPythonNumber else x for x in operands]
+    dtype = either[0].strong.dtype
+    if dtype.kind != "f" or any(x.strong.dtype != dtype for x in either):
         return None
     if not all(is_host_scalar(x) and x.__class__ in (int, float) for x in weak):
         return None
     number = compute(function, *weak)
     if number.__class__ not in (int, float):
         return None
-    is_weak = reduce(operator.and_, (x.is_weak for x in undecided))
-    strong = function(*(x.strong if type(x) is Undecided else x for x in operands))
+    is_weak = reduce(operator.and_, (x.is_weak for x in either))
+    strong = function(*(x.strong if type(x) is NumPyOrPythonNumber else x for x in operands))
     winner = as_array(np.where(is_weak, new_array(operand_node(number, dtype)), strong))
-    return Undecided(winner.as_scalar(), number, is_weak)
+    return NumPyOrPythonNumber(winner.as_scalar(), number, is_weak)
 
 
 def choose(function: Function, *candidates: Any) -> Any:
@@ -243,4 +245,4 @@ def choose(function: Function, *candidates: Any) -> Any:
     first, second = candidates
     is_first = first.__class__ in weak
     is_weak = as_array(np.not_equal(is_better, is_first))
-    return Undecided(best, first if is_first else second, is_weak)
+    return NumPyOrPythonNumber(best, first if is_first else second, is_weak)

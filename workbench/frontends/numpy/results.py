@@ -10,7 +10,7 @@ from numpy.lib.stride_tricks import as_strided
 
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.moving import unlinked
-from workbench.frontends.numpy.python_numbers import Undecided
+from workbench.frontends.numpy.python_numbers import NumPyOrPythonNumber
 from workbench.frontends.numpy.recording import Recording
 from workbench.frontends.numpy.scalars import Scalar
 from workbench.frontends.numpy.traced import Traced
@@ -125,7 +125,7 @@ def describe(
         if type(leaf) is Scalar:
             node = leaf.read()
             return Number(True, [*recording.given, *recording.derived].index(node), leaf.__class__)
-        if type(leaf) is Undecided:
+        if type(leaf) is NumPyOrPythonNumber:
             weak = Storage(operand_node(leaf.weak, np.dtype(leaf.weak_type)))
             return Either(
                 output(leaf.is_weak.storage),

@@ -17,7 +17,7 @@ from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call, guarde
 from workbench.frontends.numpy.host import call_now
 from workbench.frontends.numpy.masked import Masked
 from workbench.frontends.numpy.purity import is_pure
-from workbench.frontends.numpy.python_numbers import Undecided, as_double, call_math, choose
+from workbench.frontends.numpy.python_numbers import NumPyOrPythonNumber, as_double, call_math, choose
 from workbench.frontends.numpy.recording import ACTIVE, current
 from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
 from workbench.frontends.numpy.special import register_special
@@ -106,7 +106,7 @@ class _StandInType(type):
         return _invoke(cls.__wrapped__, cls._handler, args, kwargs)
 
     def __instancecheck__(cls, instance: Any) -> bool:
-        if type(instance) is Undecided:
+        if type(instance) is NumPyOrPythonNumber:
             instance.concrete()
         return isinstance(instance, cls.__wrapped__)
 
@@ -177,7 +177,7 @@ def _convert_to_python(kind: type, /, *args: Any, **kwargs: Any) -> Any:
 def _type_of(kind: type, /, *args: Any, **kwargs: Any) -> Any:
     if len(args) != 1:
         return kind(*args, **kwargs)
-    if type(args[0]) is Undecided:
+    if type(args[0]) is NumPyOrPythonNumber:
         args[0].concrete()
     found = args[0].__class__ if isinstance(args[0], Traced) else type(args[0])
     return substitute(found) or found
@@ -194,7 +194,7 @@ def _choose(function: Function, /, *args: Any, **kwargs: Any) -> Any:
 
 def _look_up(function: Function, /, item: Any, name: str, *default: Any) -> Any:
     """`hasattr` and `getattr`, which must not find more on an abstract value than the real one has."""
-    if type(item) is Undecided:
+    if type(item) is NumPyOrPythonNumber:
         item.concrete()
     return function(
         item.__class__ if isinstance(item, Traced) and not hasattr(item.__class__, name) else item,
@@ -219,7 +219,7 @@ def _describe_types(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     def sample(item: Any) -> Any:
         if not issubclass(type(item), Traced):
             return item
-        if type(item) is Undecided:
+        if type(item) is NumPyOrPythonNumber:
             item.concrete()
         return np.ones((1,) * item.ndim, item.dtype) if item.__class__ is np.ndarray else item.__class__(1)
 
