@@ -11,9 +11,9 @@ from workbench.frontends.numpy.dispatch import lowers
 from workbench.frontends.numpy.gathers import gather, positions, scatter
 from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.masked import Masked, mask_behind, spread_for_assignment
-from workbench.frontends.numpy.moving import moving_view, slides, window_of, windowed
 from workbench.frontends.numpy.own_writes import as_read_while_writing, may_overlap
 from workbench.frontends.numpy.recording import Unsupported
+from workbench.frontends.numpy.run_time_views import moving_view, slides, window_of, windowed
 from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute, is_host_scalar
 from workbench.frontends.numpy.traced import Traced, holds_traced
 from workbench.frontends.numpy.tracer import (

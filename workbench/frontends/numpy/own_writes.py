@@ -13,8 +13,8 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.numpy.gathers import gather
-from workbench.frontends.numpy.moving import unlinked
 from workbench.frontends.numpy.recording import Unsupported
+from workbench.frontends.numpy.run_time_views import unlinked
 from workbench.frontends.numpy.traced import traced_in
 from workbench.frontends.numpy.tracer import Tracer, new_array
 from workbench.ir.dtypes import row_major_strides

@@ -9,9 +9,9 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.moving import unlinked
 from workbench.frontends.numpy.python_numbers import NumPyOrPythonNumber
 from workbench.frontends.numpy.recording import Recording
+from workbench.frontends.numpy.run_time_views import unlinked
 from workbench.frontends.numpy.scalars import Scalar
 from workbench.frontends.numpy.traced import Traced
 from workbench.frontends.numpy.tracer import Storage, Tracer, new_array
