@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.capture.arrays import share_memory
-from workbench.frontends.numpy.results import Descriptor, Moved, Number, View
+from workbench.frontends.numpy.results import Descriptor, Number, RunTimeView, View
 from workbench.ir.dtypes import DType, Shape
 
 
@@ -45,7 +45,7 @@ def _overlap(*pair: Any) -> bool:
 
 def build_on_device(descriptor: Descriptor, outputs: Sequence[Any], inputs: Sequence[Any]) -> Any:
     """`descriptor.build` for a call on the GPU. As in CuPy, a 0-d array stands for a NumPy scalar."""
-    if isinstance(descriptor, Moved):
+    if isinstance(descriptor, RunTimeView):
         return descriptor.pick(build_on_device(descriptor.places, outputs, inputs), outputs)
     if isinstance(descriptor, Number | View):
         source = (inputs if descriptor.from_input else outputs)[descriptor.position]

@@ -17,7 +17,7 @@ from workbench.frontends.capture.mirrors import Mirror, real_class, state_of
 from workbench.frontends.capture.routines import Instruction, Load
 from workbench.frontends.capture.sandbox import Sandbox
 from workbench.frontends.numpy import Descriptor, Traced
-from workbench.frontends.numpy.results import Moved, Number, View, Whole
+from workbench.frontends.numpy.results import Number, RunTimeView, View, Whole
 
 
 def _from_pairs(kind: Any, keys: Sequence[Any], values: Sequence[Any]) -> Any:
@@ -82,13 +82,13 @@ class Results:
                     leaf.operation, leaf.operands, leaf.numbers = Load.INDEX, (self.outputs,), (position,)
                 case Whole(position=position):
                     leaf.operation, leaf.operands, leaf.numbers = Load.INDEX, (all_inputs,), (position,)
-                case Number() | View() | Moved() if self._sandbox.on_device:
+                case Number() | View() | RunTimeView() if self._sandbox.on_device:
                     leaf.operands = self.outputs, all_inputs
                     leaf.constant = functools.partial(build_on_device, descriptor)
                 case Number(from_input=False, position=position, kind=kind) if issubclass(kind, np.generic):
                     output = Instruction(Load.INDEX, (self.outputs,), numbers=(position,))
                     leaf.operation, leaf.operands = Load.SCALAR, (output,)
-                case View(True, position) | Moved(View(True, position)) if position in restrided:
+                case View(True, position) | RunTimeView(View(True, position)) if position in restrided:
                     self._sandbox.refuse("it returns a view of an array whose strides are not whole elements")
                 case _:
                     from_input = getattr(getattr(descriptor, "places", descriptor), "from_input", False)

@@ -13,12 +13,12 @@ from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.masked import Masked, mask_behind, spread_for_assignment
 from workbench.frontends.numpy.own_writes import as_read_while_writing, may_overlap
 from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.run_time_views import moving_view, slides, window_of, windowed
+from workbench.frontends.numpy.run_time_views import keeps_length, run_time_view, window_of, windowed
 from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute, is_host_scalar
 from workbench.frontends.numpy.traced import Traced, holds_traced
 from workbench.frontends.numpy.tracer import (
     UNKNOWN_LENGTH,
-    Move,
+    RunTimeOffset,
     Tracer,
     as_array,
     constant_array,
@@ -55,10 +55,10 @@ def _bound(bound: Any) -> int | None:
 
 
 def _item(item: Any) -> Any:
-    """None, `...`, a slice that slides, any other as a tuple, an int, or an abstract integer or array."""
+    """None, `...`, a run-time window, any other slice as a tuple, an int, or an abstract integer or array."""
     kind = type(item)
     if kind is slice:
-        return item if slides(item) else (_bound(item.start), _bound(item.stop), _bound(item.step))
+        return item if keeps_length(item) else (_bound(item.start), _bound(item.stop), _bound(item.step))
     if kind is int or item is None or item is ...:
         return item
     if kind is Scalar:
@@ -216,15 +216,16 @@ def _pick(key: _Key) -> _Picked:
     return _Picked(indices, stored, (*range(key.place, key.place + len(front)), *behind), nodes)
 
 
-def _moving_row(key: _Key, picked: _Picked) -> Tracer:
+def _run_time_row(key: _Key, picked: _Picked) -> Tracer:
     """`u[i]` for an `i` that is known only at run time. It is a view, as in NumPy."""
     view = key.view
     corner = tuple(0 if axis in key.picks else _ALL for axis in range(view.ndim))
     first = view.with_layout(layouts.sliced(view.layout, corner))
-    moves = [
-        Move(node, view.shape[axis], view.layout.strides[axis]) for axis, node in picked.positions.items()
+    offsets = [
+        RunTimeOffset(node, view.shape[axis], view.layout.strides[axis])
+        for axis, node in picked.positions.items()
     ]
-    return moving_view(view, picked.indices, picked.order, first, moves)
+    return run_time_view(view, picked.indices, picked.order, first, offsets)
 
 
 def _in_order_of_picks(result: Tracer, key: _Key) -> Tracer:
@@ -251,7 +252,7 @@ def getitem(array: Tracer, index: Any, /) -> Any:
     if key.picks:
         picked = _pick(key)
         if not key.copies and not key.gives_scalar:
-            return _moving_row(key, picked)
+            return _run_time_row(key, picked)
         result = _in_order_of_picks(new_array(gather(result, picked.indices), picked.order), key)
     if key.gives_scalar and not result.shape:
         array.recording.count_element_access()
@@ -301,7 +302,7 @@ def _target_view(key: _Key) -> Tracer | None:
     """The view that NumPy assigns to, or None where an array in the key picks the elements."""
     if key.mask or any(type(pick) is Tracer and pick.shape for pick in key.picks.values()):
         return None
-    return _moving_row(key, _pick(key)) if key.picks else key.view
+    return _run_time_row(key, _pick(key)) if key.picks else key.view
 
 
 @lowers(operator.setitem)

@@ -1,7 +1,7 @@
 """Assignments in which NumPy reads what it has just written.
 
 NumPy copies a source that overlaps its target, except along one axis with strides of one sign. There it
-moves one element at a time, so `a[::2] = a[:n]` and `a[2] = a[:, 3]` see some of their own results.
+offsets one element at a time, so `a[::2] = a[:n]` and `a[2] = a[:, 3]` see some of their own results.
 """
 
 import math
@@ -14,7 +14,7 @@ import numpy as np
 
 from workbench.frontends.numpy.gathers import gather
 from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.run_time_views import unlinked
+from workbench.frontends.numpy.run_time_views import as_strided_view
 from workbench.frontends.numpy.traced import traced_in
 from workbench.frontends.numpy.tracer import Tracer, new_array
 from workbench.ir.dtypes import row_major_strides
@@ -68,18 +68,18 @@ def _numpy_skips_the_copy() -> bool:
 
 
 def _distance(start: Tracer, end: Tracer) -> Any:
-    """From one view's first element to another's, in elements. It is a tracer if either one moves."""
-    (first, first_moves), (last, moves) = _place(start), _place(end)
-    moves.subtract(first_moves)
-    return sum((new_array(steps) * stride for steps, stride in moves.items() if stride), last - first)
+    """From one view's first element to another's, in elements. A tracer, if known only at run time."""
+    (first, first_offsets), (last, offsets) = _place(start), _place(end)
+    offsets.subtract(first_offsets)
+    return sum((new_array(steps) * stride for steps, stride in offsets.items() if stride), last - first)
 
 
 def _place(view: Tracer) -> tuple[int, Counter[Node]]:
     """Where a view starts in its memory: a constant, and the factor of each run-time integer."""
-    found = unlinked(view)
+    found = as_strided_view(view)
     if found is None:
         raise Unsupported(ELEMENT_BY_ELEMENT)
-    view, moves = found
+    view, offsets = found
     strides = row_major_strides(view.storage.node.shape)
     if view.storage.argument is not None:
         argument = view.recording.given[view.storage.argument].primitive
@@ -87,8 +87,8 @@ def _place(view: Tracer) -> tuple[int, Counter[Node]]:
         strides = argument.strides
     corner = view.layout.map.at((Index.of(0),))
     factors: Counter[Node] = Counter()
-    for move in moves:
-        factors[move.steps] += move.stride
+    for offset in offsets:
+        factors[offset.steps] += offset.stride
     return sum(index.constant * stride for index, stride in zip(corner, strides, strict=True)), factors
 
 

@@ -11,7 +11,7 @@ from numpy.lib.stride_tricks import as_strided
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.python_numbers import NumPyOrPythonNumber
 from workbench.frontends.numpy.recording import Recording
-from workbench.frontends.numpy.run_time_views import unlinked
+from workbench.frontends.numpy.run_time_views import as_strided_view
 from workbench.frontends.numpy.scalars import Scalar
 from workbench.frontends.numpy.traced import Traced
 from workbench.frontends.numpy.tracer import Storage, Tracer, new_array
@@ -76,7 +76,7 @@ class View:
 
 
 @dataclass(frozen=True, slots=True)
-class Moved:
+class RunTimeView:
     """A view whose place is known only at run time. The leading axes of `places` run over the choices."""
 
     places: View
@@ -102,7 +102,7 @@ class Either:
         return chosen.kind(outputs[chosen.position].item())
 
 
-Descriptor: TypeAlias = Whole | Number | Either | Transposed | View | Moved
+Descriptor: TypeAlias = Whole | Number | Either | Transposed | View | RunTimeView
 
 
 def describe(
@@ -138,17 +138,17 @@ def describe(
         if leaf.kind is not np.ndarray:
             return Number(False, output(leaf.storage), leaf.kind)
         root = leaf.storage.root
-        found = unlinked(_compact(leaf) if root.argument is None and sharers[root] == 1 else leaf)
+        found = as_strided_view(_compact(leaf) if root.argument is None and sharers[root] == 1 else leaf)
         if found is None:
             recording.fail("a result is a view of other memory that strides cannot describe")
-        leaf, moves = found
+        leaf, offsets = found
         storage = leaf.storage
-        if moves:
+        if offsets:
             from_input = storage.argument is not None
             first = _view(leaf, from_input, output(storage) if storage.argument is None else storage.argument)
-            steps, choices, strides = zip(*moves, strict=True)
+            steps, choices, strides = zip(*offsets, strict=True)
             places = replace(first, shape=(*choices, *first.shape), strides=(*strides, *first.strides))
-            return Moved(places, tuple(output(Storage(node)) for node in steps))
+            return RunTimeView(places, tuple(output(Storage(node)) for node in steps))
         if storage.argument is not None:
             argument = whole_arguments[storage]
             if leaf is argument and leaf.shape == storage.node.shape:
@@ -167,7 +167,9 @@ def describe(
 def _compact(array: Tracer) -> Tracer:
     """An array that nothing else aliases, without the parts of its base that it does not show."""
     repeats = layouts.overlaps_itself(array.shape, array.layout.strides)
-    if (repeats and unlinked(array)) or (type(array.storage) is Storage and array.dtype not in SHORT_NAMES):
+    if (repeats and as_strided_view(array)) or (
+        type(array.storage) is Storage and array.dtype not in SHORT_NAMES
+    ):
         return array
     order = array.order
     compact = new_array(array.read(None, order), order)

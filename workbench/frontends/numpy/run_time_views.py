@@ -10,7 +10,7 @@ from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.gathers import gather, scatter
 from workbench.frontends.numpy.layout import Layout, Order
 from workbench.frontends.numpy.scalars import Scalar, compute, concrete
-from workbench.frontends.numpy.tracer import LinkedStorage, Move, Tracer
+from workbench.frontends.numpy.tracer import LinkedStorage, RunTimeOffset, Tracer
 from workbench.ir.primitives import Gather
 from workbench.ir.store import Node
 
@@ -20,7 +20,7 @@ class Window(NamedTuple):
     length: int
 
 
-def slides(item: slice) -> bool:
+def keeps_length(item: slice) -> bool:
     """Whether the slice seems to keep its length as the integers change. A wrong guess only costs time."""
     bounds = item.start, item.stop
     if item.step is not None or not all(
@@ -41,24 +41,27 @@ def _start_and_length(start: int, stop: int, extent: int) -> tuple[int, int]:
 
 
 def window_of(item: slice, extent: int) -> Window:
-    """The trace depends on its length alone."""
+    """The part of an axis that a slice takes. Its length is guarded, and its start stays a run-time value."""
     start, length = compute(_start_and_length, item.start, item.stop, extent)
     return Window(start, operator.index(concrete(length)))
 
 
-def moving_view(
-    source: Tracer, indices: Sequence[Node], order: Order, first: Tracer, moves: Sequence[Move]
+def run_time_view(
+    source: Tracer, indices: Sequence[Node], order: Order, first: Tracer, offsets: Sequence[RunTimeOffset]
 ) -> Tracer:
-    """The elements of `source` at `indices`, whose axes are in `order`. With no moves it would be `first`."""
+    """A view of the elements of `source` at `indices`, whose axes are in `order`.
+
+    `first` is the same view with all its `offsets` at zero.
+    """
 
     def write(node: Node) -> None:
         # `u[i] += 1` ends by assigning the view to itself.
         if not isinstance(node.primitive, Gather) or node is not gather(source, indices):
             scatter(source, indices, node)
 
-    unmoved = first.with_layout(layouts.transposed(first.layout, order))
-    storage = LinkedStorage(source, lambda: gather(source, indices), write, unmoved, moves)
-    layout = Layout(layouts.dense(unmoved.shape, order).map, first.layout.strides)
+    at_start = first.with_layout(layouts.transposed(first.layout, order))
+    storage = LinkedStorage(source, lambda: gather(source, indices), write, at_start, offsets)
+    layout = Layout(layouts.dense(at_start.shape, order).map, first.layout.strides)
     return Tracer(source.recording, storage, layout, source.writeable)
 
 
@@ -72,23 +75,25 @@ def windowed(source: Tracer, windows: Mapping[int, Window]) -> Tracer:
     order = first.order or tuple(axes)
     stored = layouts.permuted(first.shape, order)
     indices = [builder.iota(stored, order.index(axis)) for axis in axes]
-    moves = []
+    offsets = []
     for axis, (start, length) in windows.items():
         steps = builder.iota((length, *[1] * (source.ndim - order.index(axis) - 1)), 0)
         indices[axis] = builder.apply("add", steps, start.read())
-        moves.append(Move(start.read(), source.shape[axis] - length + 1, source.layout.strides[axis]))
-    return moving_view(source, indices, order, first, moves)
+        offsets.append(
+            RunTimeOffset(start.read(), source.shape[axis] - length + 1, source.layout.strides[axis])
+        )
+    return run_time_view(source, indices, order, first, offsets)
 
 
-def unlinked(array: Tracer) -> tuple[Tracer, list[Move]] | None:
-    """`array` as a view of its own memory and the moves from there, or None if strides cannot say that."""
-    moves: list[Move] = []
+def as_strided_view(array: Tracer) -> tuple[Tracer, list[RunTimeOffset]] | None:
+    """`array` as a plain strided view plus run-time offsets, or None if strides cannot describe it."""
+    offsets: list[RunTimeOffset] = []
     while isinstance(array.storage, LinkedStorage):
-        whole = array.storage.unmoved
+        whole = array.storage.at_start
         if whole is None:
             return None
-        moves += array.storage.moves
+        offsets += array.storage.offsets
         array = whole.with_layout(
             Layout(whole.layout.map.then(array.layout.map), array.layout.strides), writeable=array.writeable
         )
-    return array, moves
+    return array, offsets

@@ -52,8 +52,8 @@ class Storage:
         self.views = {}
 
 
-class Move(NamedTuple):
-    """A view lies `steps` strides further on, where `steps` is below `choices`."""
+class RunTimeOffset(NamedTuple):
+    """How far into its base a view starts: `steps * stride` elements, with `0 <= steps < choices`."""
 
     steps: Node
     choices: int
@@ -63,19 +63,22 @@ class Move(NamedTuple):
 class LinkedStorage(Storage):
     """A view that no index map describes, such as a row chosen at run time or another dtype's bits."""
 
-    __slots__ = ("_read", "_version", "_write", "moves", "parent", "unmoved")
+    __slots__ = ("_read", "_version", "_write", "at_start", "offsets", "parent")
 
     def __init__(
         self,
         parent: Tracer,
         read: Callable[[], Node],
         write: Callable[[Node], None],
-        unmoved: Tracer | None = None,
-        moves: Sequence[Move] = (),
+        at_start: Tracer | None = None,
+        offsets: Sequence[RunTimeOffset] = (),
     ) -> None:
-        """If strides can describe it, it is the view `unmoved` of the parent, after `moves`."""
+        """`read` and `write` go through the parent.
+
+        If strides can describe the view, `at_start` is the same view with all its `offsets` at zero.
+        """
         super().__init__(read())
-        self.parent, self.unmoved, self.moves = parent, unmoved, moves
+        self.parent, self.at_start, self.offsets = parent, at_start, offsets
         self._read, self._write = read, write
         self._version = self.root.node
 
