@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from workbench.frontends.capture.guards import Source
 from workbench.frontends.capture.libraries import is_foreign, is_plain
+from workbench.frontends.nested import map_nested
 from workbench.frontends.numpy.scalars import concrete
-from workbench.frontends.numpy.traced import map_nested
 
 if TYPE_CHECKING:
     from workbench.frontends.capture.sandbox import Sandbox

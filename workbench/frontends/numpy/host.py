@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from workbench.frontends.nested import map_nested
 from workbench.frontends.numpy.dispatch import Function, call, last_resort, lowers, name_of
 from workbench.frontends.numpy.host_types import (
     DATA_KEYWORDS,
@@ -20,7 +21,7 @@ from workbench.frontends.numpy.purity import is_pure
 from workbench.frontends.numpy.python_numbers import NumPyOrPythonNumber
 from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.scalars import is_host_scalar
-from workbench.frontends.numpy.traced import Traced, map_nested, traced_in
+from workbench.frontends.numpy.traced import Traced, traced_in
 from workbench.frontends.numpy.tracer import Tracer, as_array, constant_array, new_array, new_result
 from workbench.frontends.numpy.ufuncs import converted, deliver, operand_node, result_type
 from workbench.frontends.numpy.views import phantom

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from workbench.frontends.nested import map_nested
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import Function, name_of
 from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.traced import map_nested
 from workbench.frontends.numpy.tracer import Tracer
 from workbench.ir.dtypes import BOOL, Array, DType, Shape
 from workbench.ir.executable import Operand

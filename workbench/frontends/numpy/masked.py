@@ -10,11 +10,12 @@ from typing import Any, NoReturn
 
 import numpy as np
 
+from workbench.frontends.nested import map_nested
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import Function, call, guarded, lowers
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.scalars import Scalar, is_host_scalar
-from workbench.frontends.numpy.traced import ARITHMETIC, Traced, map_nested, traced_in
+from workbench.frontends.numpy.traced import ARITHMETIC, Traced, traced_in
 from workbench.frontends.numpy.tracer import (
     METHODS,
     UNKNOWN_LENGTH,

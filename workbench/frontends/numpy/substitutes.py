@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from workbench.frontends.nested import map_nested
 from workbench.frontends.numpy import creation
 from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call, guarded, lowers, name_of
 from workbench.frontends.numpy.host import call_now
@@ -21,7 +22,7 @@ from workbench.frontends.numpy.python_numbers import NumPyOrPythonNumber, as_dou
 from workbench.frontends.numpy.recording import ACTIVE, current
 from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
 from workbench.frontends.numpy.special import register_special
-from workbench.frontends.numpy.traced import Traced, holds_traced, map_nested
+from workbench.frontends.numpy.traced import Traced, holds_traced
 from workbench.frontends.numpy.tracer import Tracer, as_array, static
 from workbench.ir.dtypes import SHORT_NAMES
 

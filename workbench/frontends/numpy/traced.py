@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from workbench.frontends.nested import leaves_of
 from workbench.frontends.numpy.dispatch import call
 from workbench.frontends.numpy.recording import Recording
 
@@ -113,30 +114,8 @@ for _name in (*ARITHMETIC, *COMPARISONS, *UNARY):
 
 def traced_in(value: Any) -> Iterator[Traced]:
     """The abstract values inside nested arguments."""
-    if isinstance(value, Traced):
-        yield value
-    elif isinstance(value, tuple | list):
-        for item in value:
-            yield from traced_in(item)
-    elif isinstance(value, dict):
-        yield from traced_in(list(value.values()))
-    elif isinstance(value, slice):
-        yield from traced_in((value.start, value.stop, value.step))
+    return (leaf for leaf in leaves_of(value) if issubclass(type(leaf), Traced))
 
 
 def holds_traced(value: Any) -> bool:
     return any(True for _ in traced_in(value))
-
-
-def map_nested(function: Callable[[Any], Any], value: Any) -> Any:
-    """`value` with `function` applied to everything inside its tuples, lists, dicts and slices."""
-    kind = type(value)
-    if kind is dict:
-        return {name: map_nested(function, item) for name, item in value.items()}
-    if kind is slice:
-        return slice(*map_nested(function, (value.start, value.stop, value.step)))
-    if kind is tuple or kind is list:
-        return kind(map_nested(function, item) for item in value)
-    if issubclass(kind, tuple) and hasattr(kind, "_make"):
-        return kind._make(map_nested(function, item) for item in value)
-    return function(value)
