@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import functools
 import os
-import sys
 import threading
-import warnings
 import weakref
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -20,7 +18,7 @@ from workbench.frontends.capture import FailedCall, IntegerHistory, TracedCall, 
 from workbench.frontends.capture.collector import collector_paused
 from workbench.frontends.capture.guards import Expectation, describe_change, in_common
 from workbench.frontends.capture.routines import Instruction, Routine, link
-from workbench.frontends.citing import is_cell
+from workbench.frontends.numpy.user_code import warn_at_call
 from workbench.runtime.cuda.device import require_cupy
 from workbench.runtime.host import default_threads
 from workbench.runtime.native import extension
@@ -164,7 +162,7 @@ class Specializations:
         if previous and self.traces >= TRACES_BEFORE_WARNING and not self._warned_of_retracing:
             self._warned_of_retracing = True
             cause = describe_change(self._latest, previous)
-            _warn(f"{self.name} has been traced {self.traces} times, most recently because {cause}")
+            warn_at_call(f"{self.name} has been traced {self.traces} times, most recently because {cause}")
 
     def _fall_back(self, call: FailedCall, args: Arguments, kwargs: Keywords) -> Any:
         if not call.raised:
@@ -188,23 +186,11 @@ class Specializations:
                 del self._failures[next(iter(self._failures))]
             self._keep(_Specialization(_routine(call, call.steps(self.function, checks))))
         if not count:
-            _warn(f"{self.name} runs eagerly: {reason}")
+            warn_at_call(f"{self.name} runs eagerly: {reason}")
 
 
 def _routine(call: TracedCall | FailedCall, steps: Sequence[Instruction]) -> Routine:
     return link(extension("dispatch"), call.guards.parameters, steps)
-
-
-def _warn(message: str) -> None:
-    """Attribute the warning to the line that called the fused function."""
-    frame: Any = sys._getframe()
-    level = 1
-    while frame.f_back is not None and frame.f_globals.get("__name__") in (__name__, "workbench.fused"):
-        frame, level = frame.f_back, level + 1
-    if is_cell(frame.f_code.co_filename):
-        warnings.warn_explicit(message, UserWarning, "<cell>", frame.f_lineno, "__main__")
-    else:
-        warnings.warn(message, UserWarning, stacklevel=level)
 
 
 _EVERY: weakref.WeakSet[Specializations] = weakref.WeakSet()

@@ -1,14 +1,13 @@
-"""Finds the user's line behind a node, an exception or a change to something outside the call."""
+"""Finds the user's line behind an exception or a change to something outside the call."""
 
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from types import CodeType, FrameType
+from types import FrameType
 from typing import Any
 
 from workbench.frontends.capture.functions import UsersNamespace
 from workbench.frontends.citing import line_in
-from workbench.frontends.numpy import Trace
 from workbench.ir.graph import SourceLine
 
 
@@ -16,34 +15,15 @@ def place(line: SourceLine | None) -> str:
     return f" (at {line})" if line else ""
 
 
-def _is_users(frame: FrameType) -> bool:
+def is_users(frame: FrameType) -> bool:
+    """Whether it runs code that was copied for tracing, other than the standard library's."""
     return type(frame.f_globals) is UsersNamespace
-
-
-class SandboxedTrace(Trace):
-    """A trace that cites only the code in its sandbox, never its caller or the standard library."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._cited: dict[tuple[int, int], tuple[SourceLine, CodeType]] = {}  # the code keeps its id taken
-
-    def locate(self) -> SourceLine | None:
-        frame: FrameType | None = sys._getframe(1)
-        while frame is not None and type(frame.f_globals) is not UsersNamespace:
-            frame = frame.f_back
-        if frame is None:
-            return None
-        key = id(frame.f_code), frame.f_lasti  # far quicker to get than the number of the line
-        cited = self._cited.get(key)
-        if cited is None:
-            cited = self._cited[key] = line_in(frame.f_code, frame.f_lineno), frame.f_code
-        return cited[0]
 
 
 def line_of_error(error: Exception) -> SourceLine | None:
     line, entry = None, error.__traceback__
     while entry is not None:
-        if _is_users(entry.tb_frame):
+        if is_users(entry.tb_frame):
             line = entry.tb_frame.f_code, entry.tb_lineno
         entry = entry.tb_next
     return line and line_in(*line)
@@ -68,7 +48,7 @@ def line_of_change(run: Callable[[], Any], has_changed: Callable[[], bool]) -> S
             previous = frame.f_lineno
             return on_step
 
-        return on_step if _is_users(frame) else None
+        return on_step if is_users(frame) else None
 
     debugger = sys.gettrace()
     sys.settrace(on_call)

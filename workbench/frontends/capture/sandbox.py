@@ -20,10 +20,11 @@ from workbench.frontends.capture.device_arrays import device_layout, is_device_a
 from workbench.frontends.capture.frozen import is_frozen
 from workbench.frontends.capture.functions import Functions
 from workbench.frontends.capture.guards import Guards, Source
-from workbench.frontends.capture.lines import SandboxedTrace
+from workbench.frontends.capture.lines import is_users
 from workbench.frontends.capture.mirrors import Mirrors, real_class
 from workbench.frontends.capture.replacements import replacements
 from workbench.frontends.capture.routines import MISSING, Check, Load
+from workbench.frontends.numpy import Trace
 from workbench.frontends.traceable import Traceable
 from workbench.ir.dtypes import SHORT_NAMES
 
@@ -68,7 +69,7 @@ class IntegerHistory:
 class Sandbox:
     def __init__(self, guards: Guards, integers: IntegerHistory | None) -> None:
         """Without `integers`, every scalar is a constant, floats included."""
-        self.trace = SandboxedTrace()
+        self.trace = Trace(is_cited=is_users)
         self.guards = guards
         self.inputs: list[Source] = []
         self.layouts: dict[int, KernelLayout] = {}  # of the inputs that are arrays

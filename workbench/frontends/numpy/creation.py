@@ -340,4 +340,4 @@ def grid(key: Any, *, sparse: bool) -> Any:
 
 @lowers(np.fromfunction)
 def _fromfunction(function: Any, shape: Any, *, dtype: Any = float, **options: Any) -> Any:
-    return function(*_indices(shape, dtype), **options)
+    return current().call_back(function, *_indices(shape, dtype), **options)

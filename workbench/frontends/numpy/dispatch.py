@@ -34,6 +34,8 @@ def name_of(function: Any) -> str:
 
 def call(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     recording = current()
+    if not recording.is_lowering:
+        return recording.lowering(call, function, *args, **kwargs)
     try:
         lowering = LOWERINGS.get(function)
         if lowering is None:
@@ -55,7 +57,7 @@ def guarded(action: Function, /, *args: Any) -> Any:
     """Run a step of tracing on behalf of the user's code, which may catch what it raises."""
     recording = current()
     try:
-        return action(*args)
+        return recording.lowering(action, *args)
     except Unsupported as refusal:
         recording.fail(str(refusal))
     except Exception as error:

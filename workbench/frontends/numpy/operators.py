@@ -9,7 +9,7 @@ import numpy as np
 from workbench.frontends.numpy import python_numbers
 from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call
 from workbench.frontends.numpy.powers import settled
-from workbench.frontends.numpy.recording import Unsupported
+from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute, concrete, is_host_scalar
 from workbench.frontends.numpy.traced import ARITHMETIC, COMPARISONS, UNARY, Traced, python_operator
 from workbench.frontends.numpy.tracer import Tracer
@@ -38,7 +38,7 @@ def _operate(function: Function, ufunc: np.ufunc, *operands: Any) -> Any:
             return function(*(x.concrete() if isinstance(x, Traced) else x for x in operands))  # `[0] * n`
     if not all(isinstance(operand, _ARRAY_LIKE) for operand in operands):
         if any(type(operand) is Scalar for operand in operands):
-            return function(*map(concrete, operands))
+            return current().call_back(function, *map(concrete, operands))
         if ufunc in (np.equal, np.not_equal):
             raise Unsupported("an array is compared with something that is not a number")
         return NotImplemented

@@ -9,7 +9,7 @@ import numpy as np
 
 from workbench.analysis.ranges import Range, range_of
 from workbench.frontends.numpy.dispatch import Function, call, name_of
-from workbench.frontends.numpy.recording import Unsupported, called_by_front_end
+from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
 from workbench.frontends.numpy.traced import COMPARISONS, Traced
 from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, raise_if, static
@@ -169,8 +169,8 @@ class NumPyOrPythonNumber(Traced):
 
     @property  # type: ignore[misc]
     def __class__(self) -> type:
-        # The front end may ask, but an `isinstance` of the user's has no answer.
-        return NumPyOrPythonNumber if called_by_front_end() else self.concrete()
+        # A lowering may ask, but an `isinstance` of the user's has no answer.
+        return NumPyOrPythonNumber if self.recording.is_lowering else self.concrete()
 
     @property
     def fits_double(self) -> bool:

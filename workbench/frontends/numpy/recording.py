@@ -3,24 +3,19 @@
 from __future__ import annotations
 
 import enum
-import os
-import sys
 import threading
-from collections.abc import Iterator
-from functools import cache
-from itertools import takewhile
+from collections.abc import Callable
 from types import FrameType
 from typing import Any, NoReturn
 
 import numpy as np
 
 from workbench.errors import TraceError
-from workbench.frontends.citing import line_in
-from workbench.frontends.numpy.handlers import is_inside_try
 from workbench.frontends.numpy.scalar_program import ScalarProgram, fingerprint
+from workbench.frontends.numpy.user_code import UserCode, is_outside_libraries
 from workbench.ir.builder import Builder
 from workbench.ir.dtypes import Array, DType, Shape, TensorType
-from workbench.ir.graph import Graph, SourceLine
+from workbench.ir.graph import Graph
 from workbench.ir.interpreter import evaluate_primitive
 from workbench.ir.primitives import Input
 from workbench.ir.store import Node
@@ -33,13 +28,6 @@ MAX_ELEMENT_ACCESSES = 20_000
 MAX_KNOWN_ELEMENTS = 1 << 24
 #: A larger constant mask is evaluated only if the function needs the length of what it selects.
 MAX_EVALUATED_MASK = 1 << 10
-
-_PACKAGE = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
-_NUMPY = os.path.dirname(np.__file__) + os.sep
-_LIBRARY_PATHS = (
-    *(os.path.join(_PACKAGE, part) for part in (f"frontends{os.sep}", f"ir{os.sep}", "fused.py")),
-    _NUMPY,
-)
 
 
 class Unsupported(Exception):
@@ -69,37 +57,13 @@ def current() -> Recording:
         raise TraceError("a traced value was used outside the call that was being traced") from None
 
 
-def frames() -> Iterator[FrameType]:
-    """The running frames, innermost first."""
-    frame: FrameType | None = sys._getframe(1)
-    while frame is not None:
-        yield frame
-        frame = frame.f_back
-
-
-def called_by_front_end() -> bool:
-    """Whether the function that asks was itself called from this package."""
-    return os.path.dirname(sys._getframe(2).f_code.co_filename) == os.path.dirname(__file__)
-
-
-def running_numpy_function() -> str | None:
-    """The name of the Python function of NumPy's that the user's code is calling, if it is calling one."""
-    name = None
-    for frame in takewhile(lambda frame: _is_library(frame.f_code.co_filename), frames()):
-        if frame.f_code.co_filename.startswith(_NUMPY):
-            name = frame.f_code.co_qualname.partition(".")[0]
-    return name
-
-
-@cache
-def _is_library(filename: str) -> bool:
-    return filename.startswith(_LIBRARY_PATHS)
-
-
 class Recording:
-    def __init__(self) -> None:
+    def __init__(self, is_cited: Callable[[FrameType], bool] = is_outside_libraries) -> None:
         self.graph = Graph()
-        self.builder = Builder(self.graph, self.locate)
+        self.user_code = UserCode(is_cited)
+        self.builder = Builder(self.graph, self.user_code.current_line)
+        #: True while our code carries out a step for the user's. Only ours may see through an abstract value.
+        self.is_lowering = False
         self.failure: TraceError | None = None
         self.raised: TraceError | None = None  # what to report if the user's code swallows an exception
         self.specialized: set[int] = set()
@@ -112,9 +76,7 @@ class Recording:
         self.product_layouts = ProductLayouts.FREE
         self.is_careful = False  # it takes no shortcut that may make it fail
         self.took_shortcut = False
-        self.outer_frames: set[FrameType] = set()  # those that were running when the trace was entered
         self._operations = 0
-        self._lines: dict[tuple[str, int], SourceLine] = {}
         self._numbers: dict[Any, Node] = {}
         self._node_slots: dict[Node, int] = {}
         self._known: dict[Node, Any] = {}
@@ -122,21 +84,8 @@ class Recording:
         self._unpinned: set[Node] = set()  # not known until something more is pinned
         self.tables: dict[Node, Array] = {}  # the inputs whose contents may be pinned
 
-    def locate(self) -> SourceLine | None:
-        """The line that the innermost frame of the user's code is running."""
-        frame: FrameType | None = sys._getframe(1)
-        while frame is not None and _is_library(frame.f_code.co_filename):
-            frame = frame.f_back
-        if frame is None:
-            return None
-        key = frame.f_code.co_filename, frame.f_lineno
-        line = self._lines.get(key)
-        if line is None:
-            line = self._lines[key] = line_in(frame.f_code, frame.f_lineno)
-        return line
-
     def error(self, reason: str) -> TraceError:
-        line = self.locate()
+        line = self.user_code.current_line()
         return TraceError(f"{reason} (at {line})" if line else reason)
 
     def fail(self, reason: str) -> NoReturn:
@@ -147,6 +96,21 @@ class Recording:
     def note_raised(self, error: Exception) -> None:
         """Eager NumPy, or another scalar, might not raise it, so no handler may shape the trace."""
         self.raised = self.raised or self.error(f"the function handles {error!r}")
+
+    def lowering(self, action: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """Call our own code on behalf of the user's."""
+        return self._with_lowering(True, action, args, kwargs)
+
+    def call_back(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """Call a function of the user's from a lowering."""
+        return self._with_lowering(False, function, args, kwargs)
+
+    def _with_lowering(self, state: bool, action: Callable[..., Any], args: Any, kwargs: Any) -> Any:
+        before, self.is_lowering = self.is_lowering, state
+        try:
+            return action(*args, **kwargs)
+        finally:
+            self.is_lowering = before
 
     def consult_layout(self) -> None:
         if self.product_layouts is ProductLayouts.DIFFERENT:
@@ -186,11 +150,8 @@ class Recording:
 
     def require_no_handler(self, step: str) -> None:
         """For a step that may raise while the compiled call runs, when the user's handlers are long gone."""
-        for frame in frames():
-            if frame in self.outer_frames:
-                return
-            if not _is_library(frame.f_code.co_filename) and is_inside_try(frame):
-                self.fail(f"{step} is inside a `try` block")
+        if self.user_code.is_inside_try():
+            self.fail(f"{step} is inside a `try` block")
 
     def number(self, value: Any, dtype: DType) -> Node:
         """A constant scalar, converted as NumPy converts an operand."""

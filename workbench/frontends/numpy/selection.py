@@ -205,7 +205,9 @@ def _piecewise(x: Any, condlist: Any, funclist: Any, *args: Any, **kw: Any) -> A
         conditions.append(~functools.reduce(operator.or_, conditions))
     result = np.zeros_like(x)
     for condition, piece in zip(conditions, funclist, strict=True):
-        result[condition] = piece(x[condition], *args, **kw) if callable(piece) else piece
+        if callable(piece):
+            piece = x.recording.call_back(piece, x[condition], *args, **kw)
+        result[condition] = piece
     return result
 
 

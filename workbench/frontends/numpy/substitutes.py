@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import builtins
-import importlib
 import math
 import operator
 import sys
@@ -13,7 +12,23 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.nested import map_nested
-from workbench.frontends.numpy import creation
+
+# Importing these registers their lowerings.
+from workbench.frontends.numpy import (  # noqa: F401
+    calculus,
+    counting,
+    creation,
+    filters,
+    folds,
+    joining,
+    moments,
+    operators,
+    products,
+    reductions,
+    remapping,
+    selection,
+    writing,
+)
 from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call, guarded, lowers, name_of
 from workbench.frontends.numpy.host import call_now
 from workbench.frontends.numpy.masked import Masked
@@ -25,23 +40,6 @@ from workbench.frontends.numpy.special import register_special
 from workbench.frontends.numpy.traced import Traced, holds_traced
 from workbench.frontends.numpy.tracer import Tracer, as_array, static
 from workbench.ir.dtypes import SHORT_NAMES
-
-# These register their lowerings as they load.
-for _module in (
-    "calculus",
-    "counting",
-    "filters",
-    "folds",
-    "joining",
-    "moments",
-    "operators",
-    "products",
-    "reductions",
-    "remapping",
-    "selection",
-    "writing",
-):
-    importlib.import_module(f"{__package__}.{_module}")
 
 _SCALAR_TYPES = frozenset({*(dtype.type for dtype in SHORT_NAMES), np.complex64, np.complex128, np.longlong})
 

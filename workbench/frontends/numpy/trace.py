@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Callable, Sequence
+from types import FrameType
 from typing import Any
 
 import numpy as np
 
 from workbench.frontends.numpy import substitutes
 from workbench.frontends.numpy.layout import Layout, overlaps_itself
-from workbench.frontends.numpy.recording import ACTIVE, Recording, frames
+from workbench.frontends.numpy.recording import ACTIVE, Recording
 from workbench.frontends.numpy.results import Descriptor, describe
 from workbench.frontends.numpy.scalars import Scalar, scalar_dtype
 from workbench.frontends.numpy.traced import Traced
 from workbench.frontends.numpy.tracer import Storage, Tracer, constant_array
+from workbench.frontends.numpy.user_code import is_outside_libraries
 from workbench.ir.dtypes import SHORT_NAMES, Array, Shape, TensorType
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import IndexMap
@@ -34,18 +36,18 @@ class Trace(Recording):
         results = [descriptor.build(outputs, inputs) for descriptor in descriptors]
     """
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, is_cited: Callable[[FrameType], bool] = is_outside_libraries) -> None:
+        super().__init__(is_cited)
         self._arguments: list[Tracer] = []
 
     def __enter__(self) -> Trace:
         ACTIVE.stack.append(self)
-        self.outer_frames = set(frames())
+        self.user_code.begin()
         return self
 
     def __exit__(self, *exception: object) -> None:
         ACTIVE.stack.pop()
-        self.outer_frames = set()
+        self.user_code.end()
 
     @staticmethod
     def current() -> Trace | None:
@@ -122,7 +124,7 @@ class Trace(Recording):
         if failure:
             raise failure
         with self:
-            descriptors, outputs = describe(self, leaves, self._arguments)
+            descriptors, outputs = self.lowering(describe, self, leaves, self._arguments)
         storages = [argument.storage for argument in self._arguments]
         versions = [(self.given[s.argument], s.node) for s in storages if s.argument is not None]
         if any(array.shape != array.storage.node.shape for array in self._arguments):
