@@ -7,7 +7,7 @@ import pytest
 
 from tests.numpy_frontend.harness import Traceable, arguments_of, eagerly, table
 from workbench.errors import TraceError
-from workbench.frontends.numpy import Trace, recording
+from workbench.frontends.numpy import Trace, failures
 from workbench.ir.interpreter import interpret
 
 UNTRACEABLE = table("""
@@ -237,7 +237,7 @@ def test_writing_into_an_argument_that_overlaps_itself_fails():
     ("limit", "step"), [("MAX_OPERATIONS", lambda x: x + 1), ("MAX_ELEMENT_ACCESSES", lambda x: x[0])]
 )
 def test_a_trace_has_a_size_limit(monkeypatch, limit, step):
-    monkeypatch.setattr(recording, limit, 50)
+    monkeypatch.setattr(failures, limit, 50)
     with Trace() as trace, pytest.raises(TraceError, match="50"):
         x = vector(trace)
         for _ in range(51):

@@ -45,7 +45,7 @@ SPECIALIZED = [
 def test_a_trace_serves_other_values(case, changed):
     traced = Traceable(case, arguments_of(case))
     ours, theirs = arguments_of(case, changed), arguments_of(case, changed)
-    assert not traced.trace.specialized
+    assert not traced.trace.inputs.pinned
     got = [*traced(*ours.values()), *ours.values()]
     assert_same_call(got, [*eagerly(case, theirs), *theirs.values()], exact=True)
 
@@ -58,7 +58,7 @@ def test_a_trace_refuses_values_that_it_does_not_hold_for(case, changed):
 
 @pytest.mark.parametrize("case", SPECIALIZED)
 def test_a_scalar_that_python_consumes_is_specialized(case):
-    assert Traceable(case, arguments_of(case)).trace.specialized == {1}
+    assert Traceable(case, arguments_of(case)).trace.inputs.pinned == {1}
 
 
 def test_repeated_scalar_arithmetic_is_one_input():

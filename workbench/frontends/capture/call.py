@@ -91,9 +91,9 @@ def capture(
     """Trace `function(*args, **kwargs)`. Nothing outside is changed, whatever the outcome."""
     sandbox = Sandbox(Guards(args, kwargs), integers)
     outcome = _attempt(function, sandbox, integers)
-    if isinstance(outcome, FailedCall) and sandbox.trace.took_shortcut:
+    if isinstance(outcome, FailedCall) and sandbox.trace.shortcuts.may_have_caused_failure:
         sandbox = Sandbox(Guards(args, kwargs), integers)
-        sandbox.trace.is_careful = True
+        sandbox.trace.shortcuts.are_allowed = False
         outcome = _attempt(function, sandbox, integers)
     if isinstance(outcome, TracedCall) or len(sandbox.trace.graph) > _MOST_NODES_FOR_RETRY:
         return outcome
@@ -103,7 +103,7 @@ def capture(
     for is_integer, policy in ((True, IntegerHistory(most_tables=0)), (False, None)):
         if is_integer in are_integers:
             plainer = Sandbox(Guards(args, kwargs), policy)
-            plainer.trace.is_careful = True
+            plainer.trace.shortcuts.are_allowed = False
             again = _attempt(function, plainer, policy)
             if isinstance(again, TracedCall):
                 return again
@@ -145,8 +145,8 @@ def _attempt(
 
 
 def _failure(function: Callable[..., Any], sandbox: Sandbox, error: Exception) -> FailedCall:
-    refusal = sandbox.trace.failure or (error if isinstance(error, TraceError) else None)
-    message = str(refusal or f"tracing raised {error!r}{place(line_of_error(error))}")
+    refusal = sandbox.trace.failures.first or (str(error) if isinstance(error, TraceError) else None)
+    message = refusal or f"tracing raised {error!r}{place(line_of_error(error))}"
     code = getattr(function, "__code__", None)
     if " (at " not in message and isinstance(code, CodeType):
         message += place(line_in(code, code.co_firstlineno))
@@ -157,7 +157,7 @@ def _failure(function: Callable[..., Any], sandbox: Sandbox, error: Exception) -
 
 def _refuse_changes(function: Callable[..., Any], sandbox: Sandbox, integers: IntegerHistory | None) -> None:
     for position, watch in enumerate(sandbox.watches):
-        if sandbox.trace.failure is None and (name := watch()) is not None:
+        if sandbox.trace.failures.first is None and (name := watch()) is not None:
             line = _line_of_change(function, sandbox.guards, integers, position)
             raise TraceError(f"it changes `{name}`, which outlives the call{place(line)}")
 
@@ -207,8 +207,8 @@ def _refuse_swapped_bits(sandbox: Sandbox) -> None:
 
 def _refuse_changing_tables(sandbox: Sandbox) -> None:
     """Such a trace would hold for one call alone."""
-    if sandbox.trace.specialized & sandbox.layouts.keys():
-        for position in sorted(sandbox.trace.specialized & _written(sandbox.trace.graph)):
+    if sandbox.trace.inputs.pinned & sandbox.layouts.keys():
+        for position in sorted(sandbox.trace.inputs.pinned & _written(sandbox.trace.graph)):
             label = sandbox.inputs[position].label
             sandbox.refuse(f"control flow or a shape depends on the values in `{label}`, which it changes")
 
@@ -243,7 +243,7 @@ def _guard_overlap(sandbox: Sandbox) -> None:
 def _guard_scalars(sandbox: Sandbox) -> list[Source]:
     """Guard what Python did with run-time scalars, and return the inputs that it derived from them."""
     trace, guards = sandbox.trace, sandbox.guards
-    for position in sorted(trace.specialized):
+    for position in sorted(trace.inputs.pinned):
         source = sandbox.inputs[position]
         guards.same_value(guards.call(np.ndarray.tobytes, source) if position in sandbox.layouts else source)
     if trace.derive is None:

@@ -75,7 +75,7 @@ class Results:
     def resolve(self, descriptors: Sequence[Descriptor], inputs: Sequence[Instruction]) -> None:
         """Fill in the instruction of each leaf, now that the graph is finished."""
         all_inputs, no_inputs = Instruction(Load.TUPLE, tuple(inputs)), Instruction(Load.CONSTANT)
-        restrided = self._sandbox.trace.restrided
+        restrided = self._sandbox.trace.inputs.restrided
         for (leaf, _), descriptor in zip(self._leaves, descriptors, strict=True):
             match descriptor:
                 case Whole(from_input=False, position=position):

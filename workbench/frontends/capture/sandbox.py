@@ -192,7 +192,7 @@ class Sandbox:
         if type(array) is Spec:  # one `Spec` may describe any number of arrays
             return tracer
         if self._integers is not None and self._integers.is_table(source):
-            self.trace.tables[tracer.storage.node] = np.array(array, layout.dtype)
+            self.trace.inputs.tables[tracer.storage.node] = np.array(array, layout.dtype)
         return self.remember(source, tracer)
 
     def _device_array(self, source: Source) -> Any:

@@ -48,7 +48,7 @@ def call(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     except Unsupported as refusal:
         reason = str(refusal)
     except Exception as error:
-        recording.note_raised(error)
+        recording.failures.note_raised(error)
         raise
     return guarded(last_resort, function, args, kwargs, reason)
 
@@ -61,7 +61,7 @@ def guarded(action: Function, /, *args: Any) -> Any:
     except Unsupported as refusal:
         recording.fail(str(refusal))
     except Exception as error:
-        recording.note_raised(error)
+        recording.failures.note_raised(error)
         raise
 
 

@@ -23,7 +23,7 @@ def positions(index: Tracer | Scalar, extent: int, axis: int) -> Node:
     if type(index) is Scalar:
         if not index.is_between(-extent, extent - 1):
             raise IndexError(message)
-    elif (known := recording.known_value(node, pin=False)) is not None:
+    elif (known := recording.known.value_of(node, pin=False)) is not None:
         if known.size and not (-extent <= known.min() and known.max() < extent):
             raise IndexError(message)
         if known.size == 0 or known.min() >= 0:

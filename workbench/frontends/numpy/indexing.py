@@ -123,7 +123,7 @@ def _mask_values(array: Tracer, mask: Tracer, can_select: bool, prefers_select: 
             raise Unsupported(UNKNOWN_LENGTH)
         return known
     if prefers_select is None:
-        prefers_select = array.dtype.kind == "c" or array.recording.skips_value_of(mask.read())
+        prefers_select = array.dtype.kind == "c" or array.recording.shortcuts.treats_mask_as_data(mask.read())
     return None if prefers_select else mask.known(pin=False)
 
 
@@ -255,7 +255,7 @@ def getitem(array: Tracer, index: Any, /) -> Any:
             return _run_time_row(key, picked)
         result = _in_order_of_picks(new_array(gather(result, picked.indices), picked.order), key)
     if key.gives_scalar and not result.shape:
-        array.recording.count_element_access()
+        array.recording.limits.count_element_access()
         return result.as_scalar()
     return result
 
@@ -312,7 +312,7 @@ def setitem(array: Tracer, index: Any, value: Any, /) -> None:
     key = _parse(array, index, prefers_select=is_single or type(value) is Masked)
     view = key.view
     if key.gives_scalar and not key.copies:
-        array.recording.count_element_access()
+        array.recording.limits.count_element_access()
         if type(value) is Tracer and value.shape:
             raise ValueError("setting an array element with a sequence.")
     elif may_overlap(array, value) and (target := _target_view(key)) is not None:

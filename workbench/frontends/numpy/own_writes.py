@@ -54,8 +54,7 @@ def _is_copied_in_place(target: Tracer, source: Tracer) -> bool:
     first, second = (array.layout.strides[-1] * array.itemsize for array in (target, source))
     if first == second:  # NumPy goes in whichever direction is safe
         return False
-    target.recording.consult_layout()
-    target.recording.expose_layout()
+    target.recording.shortcuts.reveal_layout()
     return first * second > 0 and _numpy_skips_the_copy()
 
 
@@ -82,7 +81,7 @@ def _place(view: Tracer) -> tuple[int, Counter[Node]]:
     view, offsets = found
     strides = row_major_strides(view.storage.node.shape)
     if view.storage.argument is not None:
-        argument = view.recording.given[view.storage.argument].primitive
+        argument = view.recording.inputs.given[view.storage.argument].primitive
         assert isinstance(argument, Input)
         strides = argument.strides
     corner = view.layout.map.at((Index.of(0),))

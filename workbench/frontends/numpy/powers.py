@@ -41,7 +41,7 @@ def float_formula(ufunc: np.ufunc, exponent: Node, given: Any, size: int) -> Cal
     from `pow` at -0.0 and -inf.
     """
     takes_root = ufunc is np.power and exponent.dtype.char in "fd"
-    known = None if exponent.shape else current().known_value(exponent, pin=False)
+    known = None if exponent.shape else current().known.value_of(exponent, pin=False)
     if known is None:
         return _power_or_root if takes_root and size > 1 and _is_one_float(given) else None
     shortcut = np.sqrt if takes_root and known == 0.5 else _SHORTCUTS.get(float(known))
@@ -63,7 +63,7 @@ def _power_or_root(base: Any, exponent: Any) -> Any:
 def integer_power(base: Node, exponent: Node, given: Any) -> Node:
     recording = current()
     builder, dtype = recording.builder, base.dtype
-    known = None if exponent.shape else recording.known_value(exponent, pin=type(given) is Scalar)
+    known = None if exponent.shape else recording.known.value_of(exponent, pin=type(given) is Scalar)
     if known is not None and known < 0 and base.type.size:
         raise ValueError(NEGATIVE_POWER)
     if known is not None and 1 <= known <= 4:

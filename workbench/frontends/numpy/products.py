@@ -11,7 +11,7 @@ from workbench.forks import no_fork
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import lowers
 from workbench.frontends.numpy.host_types import sample_like
-from workbench.frontends.numpy.recording import ProductLayouts, Unsupported
+from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, new_result, require_held, static
 from workbench.frontends.numpy.ufuncs import converted, deliver, operand_node
 from workbench.frontends.numpy.views import axes_of, diagonal, moveaxis, ravel, reshape, shape_of, transpose
@@ -281,10 +281,7 @@ def einsum(*arguments: Any, out: Any = None, dtype: Any = None, optimize: Any = 
     result = _arranged(*terms[0], output)
     # A product keeps the layout in which it is computed, so that what follows runs along its rows.
     is_product = len(operands) > 1 and len(output) < len(extents)
-    recording = result.recording
-    if is_product and result.order != order and not recording.is_careful:
+    if is_product and result.order != order and result.recording.shortcuts.keeps_product_layout():
         order = result.order
-        if recording.product_layouts is ProductLayouts.FREE:
-            recording.product_layouts = ProductLayouts.DIFFERENT
     result = converted(result, result_dtype, order)
     return deliver(result if result.shape else result[()], out, "safe")

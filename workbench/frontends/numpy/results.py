@@ -124,7 +124,9 @@ def describe(
     def describe_one(leaf: Traced) -> Descriptor:
         if type(leaf) is Scalar:
             node = leaf.read()
-            return Number(True, [*recording.given, *recording.derived].index(node), leaf.__class__)
+            return Number(
+                True, [*recording.inputs.given, *recording.inputs.derived].index(node), leaf.__class__
+            )
         if type(leaf) is NumPyOrPythonNumber:
             weak = Storage(operand_node(leaf.weak, np.dtype(leaf.weak_type)))
             return Either(

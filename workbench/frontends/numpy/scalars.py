@@ -33,21 +33,21 @@ class Scalar(Traced):
     __slots__ = ("slot",)
 
     def __init__(self, recording: Recording, slot: int) -> None:
-        recording.count_operation()
+        recording.limits.count_operation()
         self.recording = recording
         self.slot = slot
 
     @property  # type: ignore[misc]
     def __class__(self) -> type:
-        return type(self.recording.program.values[self.slot])
+        return type(self.recording.inputs.scalar_program.values[self.slot])
 
     def concrete(self) -> Any:
         self.recording.require_active()
-        return self.recording.pin(self.slot)
+        return self.recording.inputs.pin_slot(self.slot)
 
     def concrete_if(self, test: Callable[[Any], bool]) -> Any:
         """The value if it passes `test`. Otherwise itself, and the trace holds for any value that fails."""
-        if test(self.recording.program.values[self.slot]):
+        if test(self.recording.inputs.scalar_program.values[self.slot]):
             return self.concrete()
         compute(test, self)
         return self
@@ -58,18 +58,18 @@ class Scalar(Traced):
 
     def read(self) -> Node:
         self.recording.require_active()
-        value = self.recording.program.values[self.slot]
+        value = self.recording.inputs.scalar_program.values[self.slot]
         if type(value) is int and not -(1 << 63) <= value < 1 << 63:
             self.recording.fail("an integer does not fit in 64 bits")
         dtype = scalar_dtype(value)
         assert dtype is not None
-        return self.recording.node_of(self.slot, dtype)
+        return self.recording.inputs.node_of(self.slot, dtype)
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_") or not hasattr(self.__class__, name):
             raise AttributeError(f"{self.__class__.__name__!r} object has no attribute {name!r}")
         if name in ("dtype", "shape", "ndim", "size", "itemsize", "nbytes"):
-            return getattr(self.recording.program.values[self.slot], name)
+            return getattr(self.recording.inputs.scalar_program.values[self.slot], name)
         if name == "astype":
             return lambda dtype: compute(np.dtype(dtype).type, self)
         if name == "item":
@@ -141,7 +141,7 @@ def is_host_scalar(value: Any) -> bool:
 def compute(function: Callable[..., Any], *operands: Any) -> Any:
     """`function(*operands)` for host scalars. A result that is not a plain number is pinned."""
     recording = current()
-    program = recording.program
+    program = recording.inputs.scalar_program
     slots = []
     for operand in operands:
         if type(operand) is Scalar:
@@ -150,9 +150,9 @@ def compute(function: Callable[..., Any], *operands: Any) -> Any:
     try:
         slot = program.apply(function, tuple(slots))
     except Exception as error:
-        recording.note_raised(error)
+        recording.failures.note_raised(error)
         raise
     value = program.values[slot]
     if type(value) is tuple:
         return tuple(compute(operator.getitem, Scalar(recording, slot), part) for part in range(len(value)))
-    return recording.pin(slot) if scalar_dtype(value) is None else Scalar(recording, slot)
+    return recording.inputs.pin_slot(slot) if scalar_dtype(value) is None else Scalar(recording, slot)

@@ -27,7 +27,7 @@ class Trace(Recording):
     """Make inputs with `array` and `scalar`, run the function inside `with trace:`, then `finish`.
 
     Inputs take the positions 0, 1, ... in the order in which they are made. A finished trace holds for a
-    call if the inputs at the positions in `specialized` have the traced values, and `derive` accepts it:
+    call if the inputs at the positions in `inputs.pinned` have the traced values, and `derive` accepts it:
 
         extra = trace.derive(inputs) if trace.derive else []
         if extra is None: ...  # trace again
@@ -74,10 +74,10 @@ class Trace(Recording):
         else:
             overlaps = overlaps_itself(type.shape, byte_strides, type.dtype.itemsize)
         refusal = "the function writes into an array that overlaps itself" if overlaps else None
-        node = self.add_input(type, strides, self.given)
-        storage = Storage(node, len(self.given) - 1, refusal)
+        node = self.inputs.add_array(type, strides)
+        storage = Storage(node, len(self.inputs.given) - 1, refusal)
         if byte_strides is not None:
-            self.restrided.add(len(self.given) - 1)
+            self.inputs.restrided.add(len(self.inputs.given) - 1)
         self._arguments.append(
             Tracer(self, storage, Layout(IndexMap.identity(type.shape), strides), writeable)
         )
@@ -94,9 +94,7 @@ class Trace(Recording):
         dtype = scalar_dtype(value)
         if dtype is None or (type(value) is int and not -(1 << 63) <= value < 1 << 63):
             self.fail(f"the scalar {value!r} cannot be an input of a kernel")
-        slot = self.program.load(len(self.given), value)
-        self.bind(slot, self.add_input(TensorType((), dtype), (), self.given))
-        return Scalar(self, slot)
+        return Scalar(self, self.inputs.add_scalar(value, dtype))
 
     @staticmethod
     def substitute(item: Any) -> Any | None:
@@ -116,17 +114,16 @@ class Trace(Recording):
         as inputs of the graph. It returns None if a comparison comes out otherwise than it did in the trace,
         or if the arithmetic raises. It keeps no graph alive.
         """
-        return self.program.run if self.program.is_needed else None
+        program = self.inputs.scalar_program
+        return program.run if program.is_needed else None
 
     def finish(self, leaves: Sequence[Traced]) -> list[Descriptor]:
         """Complete the graph for these returned values, and say how each is rebuilt."""
-        failure = self.failure = self.failure or self.raised
-        if failure:
-            raise failure
+        self.failures.require_none()
         with self:
             descriptors, outputs = self.lowering(describe, self, leaves, self._arguments)
         storages = [argument.storage for argument in self._arguments]
-        versions = [(self.given[s.argument], s.node) for s in storages if s.argument is not None]
+        versions = [(self.inputs.given[s.argument], s.node) for s in storages if s.argument is not None]
         if any(array.shape != array.storage.node.shape for array in self._arguments):
             self.fail("the function changes the shape of an argument")
         writes = tuple((first, last) for first, last in versions if last is not first)
@@ -138,7 +135,7 @@ class Trace(Recording):
     def _put_derived_inputs_last(self) -> None:
         wanted: dict[Node, Any] = {
             node: dataclasses.replace(node.primitive, position=position)  # type: ignore[arg-type]
-            for position, node in enumerate([*self.given, *self.derived])
+            for position, node in enumerate([*self.inputs.given, *self.inputs.derived])
         }
         if all(node.primitive == primitive for node, primitive in wanted.items()):
             return

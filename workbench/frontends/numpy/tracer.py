@@ -111,7 +111,7 @@ class Tracer(Traced):
         writeable: bool = True,
         kind: type = np.ndarray,
     ) -> None:
-        recording.count_operation()
+        recording.limits.count_operation()
         self.recording = recording
         self.storage = storage
         self.layout = layout
@@ -148,8 +148,8 @@ class Tracer(Traced):
 
     def require_writeable(self) -> None:
         self.recording.require_active()
-        self.recording.count_operation()
-        self.recording.expose_layout()
+        self.recording.limits.count_operation()
+        self.recording.shortcuts.reveal_aliasing()
         if self.kind is not np.ndarray:
             raise TypeError(f"'{self.kind.__name__}' object does not support item assignment")
         if not self.writeable:
@@ -171,7 +171,7 @@ class Tracer(Traced):
 
     def known(self, *, pin: bool = True) -> Any:
         """The value, if it does not depend on the contents of array arguments, and otherwise None."""
-        value = self.recording.known_value(self.read(), pin=pin)
+        value = self.recording.known.value_of(self.read(), pin=pin)
         if value is None or self.kind is np.ndarray:
             return value
         return value.item() if self.kind in PYTHON_NUMBERS else value[()]
@@ -216,10 +216,9 @@ class Tracer(Traced):
 
     @property
     def strides(self) -> Shape:
-        self.recording.consult_layout()
-        self.recording.expose_layout()
+        self.recording.shortcuts.reveal_layout()
         # The stride of an axis without a second element is arbitrary, and no guard checks it.
-        if min(self.shape, default=2) < 2 or self.storage.root.argument in self.recording.restrided:
+        if min(self.shape, default=2) < 2 or self.storage.root.argument in self.recording.inputs.restrided:
             self.recording.fail("the `strides` of this array are not known while tracing")
         return tuple(stride * self.itemsize for stride in self.layout.strides)
 
@@ -229,7 +228,7 @@ class Tracer(Traced):
 
     @property
     def flags(self) -> _Flags:
-        self.recording.consult_layout()
+        self.recording.shortcuts.rely_on_layout()
         return _Flags(self)
 
     def __getattr__(self, name: str) -> Any:

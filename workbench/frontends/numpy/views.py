@@ -118,8 +118,7 @@ def _resized_view(source: Tracer, dtype: DType) -> Tracer:
     """A view whose last axis holds the same bytes as items of another size."""
     if not source.shape or not source.size or sys.byteorder != "little":
         raise Unsupported(f"this view of {source.dtype} as {dtype} cannot be compiled")
-    source.recording.consult_layout()
-    source.recording.expose_layout()
+    source.recording.shortcuts.reveal_layout()
     (*outer, extent), (*strides, step) = source.shape, source.layout.strides
     if (extent > 1 and step != 1) or extent * source.itemsize % dtype.itemsize:
         raise ValueError("To change to a dtype of a different size, the last axis must be contiguous and fit")
@@ -197,9 +196,9 @@ def reshape(a: Any, /, shape: Any, order: str | None = "C", *, copy: bool | None
     shape = shape_of(shape)
     if min(shape, default=0) < 0 or math.prod(shape) != a.size:
         shape = phantom(a).reshape(shape).shape
-    a.recording.consult_layout()
+    a.recording.shortcuts.rely_on_layout()
     if order == "A" or copy is False:
-        a.recording.expose_layout()
+        a.recording.shortcuts.reveal_aliasing()
     if order == "F" or (order == "A" and a.flags.f_contiguous and not a.flags.c_contiguous):
         return transpose(reshape(transpose(a), shape[::-1], copy=copy))
     if order not in ("C", "A"):
@@ -223,8 +222,7 @@ def ravel(a: Any, order: str | None = "C") -> Tracer:
     if order == "K" and layouts.overlaps_itself(a.shape, a.layout.strides):
         raise Unsupported("ravel(order='K') of a broadcast array cannot be compiled")
     if order in ("K", "A"):
-        a.recording.consult_layout()
-        a.recording.expose_layout()
+        a.recording.shortcuts.reveal_layout()
     axes = layouts.copy_order(a.shape, a.layout.strides, order)
     a = transpose(a, axes) if axes else a
     return reshape(a, (a.size,), copy=None if a.flags.c_contiguous else True)

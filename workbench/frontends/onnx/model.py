@@ -104,7 +104,7 @@ def _specialized(sandbox: Sandbox, value: Tensor, user: str) -> Array:
         needed |= fresh
         pending.extend(fresh)
     values: dict[Node, Any] = {}
-    for node, source in zip(trace.given, sandbox.inputs, strict=True):
+    for node, source in zip(trace.inputs.given, sandbox.inputs, strict=True):
         if node in needed:
             if type(source.value) is Spec:
                 trace.fail(f"the node {user!r} needs the values of an input that is given as a Spec")

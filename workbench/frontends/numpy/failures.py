@@ -1,0 +1,64 @@
+"""Why a trace cannot be compiled, kept where the user's `except` clauses cannot hide it."""
+
+from typing import NoReturn
+
+from workbench.errors import TraceError
+from workbench.frontends.numpy.user_code import UserCode
+
+#: The most arrays, views, writes and scalars that one trace may make.
+MAX_OPERATIONS = 200_000
+#: The most reads and writes of a single element among them.
+MAX_ELEMENT_ACCESSES = 20_000
+
+
+class Failures:
+    """Keeps messages, not exceptions: a traceback would keep the caller's frames, and so its arrays."""
+
+    def __init__(self, user_code: UserCode) -> None:
+        self._user_code = user_code
+        self.first: str | None = None  # the first reason for giving up, with its line
+        self._if_handled: str | None = None
+
+    def note(self, reason: str) -> None:
+        self.first = self.first or self._with_line(reason)
+
+    def fail(self, reason: str) -> NoReturn:
+        self.note(reason)
+        raise TraceError(self.first)
+
+    def note_raised(self, error: Exception) -> None:
+        """A step raised `error` into the user's code. If that carries on regardless, the trace fails.
+
+        Eager NumPy, or another value of a scalar, might not raise it, so no handler may shape the graph.
+        """
+        self._if_handled = self._if_handled or self._with_line(f"the function handles {error!r}")
+
+    def require_none(self) -> None:
+        """For when the function has returned."""
+        self.first = self.first or self._if_handled
+        if self.first:
+            raise TraceError(self.first)
+
+    def _with_line(self, reason: str) -> str:
+        line = self._user_code.current_line()
+        return f"{reason} (at {line})" if line else reason
+
+
+class SizeLimits:
+    """Stops a trace that has grown too long to be worth compiling."""
+
+    def __init__(self, failures: Failures) -> None:
+        self._failures = failures
+        self._operations = self._element_accesses = 0
+
+    def count_operation(self) -> None:
+        self._operations += 1
+        if self._operations > MAX_OPERATIONS:
+            self._failures.fail(f"the trace grew past {MAX_OPERATIONS:,} operations")
+
+    def count_element_access(self) -> None:
+        self._element_accesses += 1
+        if self._element_accesses > MAX_ELEMENT_ACCESSES:
+            self._failures.fail(
+                f"a loop reads or writes more than {MAX_ELEMENT_ACCESSES:,} elements one at a time"
+            )
