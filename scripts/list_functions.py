@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from workbench.frontends.numpy import folds, recording
+from workbench.frontends.numpy import failures, folds
 from workbench.frontends.numpy.dispatch import LOWERINGS
 from workbench.frontends.numpy.host_types import HOST_FUNCTIONS
 from workbench.frontends.numpy.python_numbers import MATH_UFUNCS
@@ -180,8 +180,8 @@ def render():
         special=spelled([*SPECIAL_UFUNCS, *SPECIAL_FUNCTIONS]),
         math=spelled(function.__name__ for function in MATH_UFUNCS),
         host=textwrap.fill(host, 110),
-        operations=recording.MAX_OPERATIONS,
-        accesses=recording.MAX_ELEMENT_ACCESSES,
+        operations=failures.MAX_OPERATIONS,
+        accesses=failures.MAX_ELEMENT_ACCESSES,
     )
 
 

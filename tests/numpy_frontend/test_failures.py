@@ -216,7 +216,7 @@ def test_a_tracer_is_useless_outside_its_trace():
         x + 1
     with Trace() as second, pytest.raises(TraceError, match="outside"):
         vector(second) + x
-    assert second.failure
+    assert second.failures.first
 
 
 def test_a_trace_is_current_in_its_own_thread_only():
