@@ -23,7 +23,7 @@ from workbench.ir.kernel import (
 )
 from workbench.ir.primitives import Cast, Constant, Elementwise, require
 from workbench.ir.schedule import Host, Schedule, Verify
-from workbench.ir.stages import Accumulate, Define, Recall, Stage, Step, arrange, walk
+from workbench.ir.stages import Accumulate, Define, LoopItem, Recall, Stage, arrange, walk
 
 
 def print_schedule(schedule: Schedule) -> str:
@@ -31,7 +31,7 @@ def print_schedule(schedule: Schedule) -> str:
     for statement in schedule.statements:
         match statement:
             case Kernel():
-                lines += [f"kernel {statement.key}:", *_print_steps(arrange(statement, scratch_limit=0))]
+                lines += [f"kernel {statement.key}:", *_print_items(arrange(statement, scratch_limit=0))]
             case Host(_, call, operands, results):
                 windows = ", ".join(f"{window.buffer.name}{window.map}" for window in operands)
                 lines.append(f"{', '.join(buffer.name for buffer in results)} = {call.function}({windows})")
@@ -42,12 +42,12 @@ def print_schedule(schedule: Schedule) -> str:
     return "\n".join(lines)
 
 
-def _print_steps(body: Sequence[Step]) -> list[str]:
-    return ["  " * (len(loops) + 1) + _print_step(step) for step, loops in walk(body)]
+def _print_items(body: Sequence[LoopItem]) -> list[str]:
+    return ["  " * (len(loops) + 1) + _print_item(item) for item, loops in walk(body)]
 
 
-def _print_step(step: Step) -> str:
-    match step:
+def _print_item(item: LoopItem) -> str:
+    match item:
         case Define(value):
             return f"{value}: {SHORT_NAMES[value.dtype]} = {_print_value(value)}"
         case Recall(scratch):
@@ -59,7 +59,7 @@ def _print_step(step: Step) -> str:
         case Stage(axis, _, _, parallel):
             return f"{'programs' if parallel else 'for'} {axis}:"
         case _:
-            assert_never(step)
+            assert_never(item)
 
 
 def _print_value(value: Value) -> str:

@@ -50,23 +50,24 @@ class Stage(NamedTuple):
     """A loop. Its `folds` start before it, and a `Define` after it finishes each."""
 
     axis: Axis
-    body: tuple[Step, ...]
+    body: tuple[LoopItem, ...]
     folds: tuple[Value, ...] = ()
     parallel: bool = False  # an axis of the grid
 
 
-Step: TypeAlias = Define | Recall | Accumulate | Store | Stage
+#: What the body of a loop consists of.
+LoopItem: TypeAlias = Define | Recall | Accumulate | Store | Stage
 
 
 class _Task(NamedTuple):
-    """A step that is to run once for each point of `axes`."""
+    """An item that is to run once for each point of `axes`."""
 
-    step: Accumulate | Store
+    item: Accumulate | Store
     axes: tuple[Axis, ...]
 
     @property
     def operands(self) -> tuple[Value, ...]:
-        return self.step.fold.operands if isinstance(self.step, Accumulate) else self.step.operands
+        return self.item.fold.operands if isinstance(self.item, Accumulate) else self.item.operands
 
 
 def arrange(
@@ -76,10 +77,10 @@ def arrange(
     given: frozenset[Value] = frozenset(),
     *,
     early_stores: bool = False,
-) -> tuple[Step, ...]:
+) -> tuple[LoopItem, ...]:
     """The kernel's body, inside loops over `bound`. No scratch array is over `scratch_limit` elements.
 
-    A `Tiled` or a `given` value is one step: where it comes from is the target's affair. With
+    A `Tiled` or a `given` value is one item: where it comes from is the target's affair. With
     `early_stores`, stores share the stage of the last folds where that saves a whole stage.
     """
     tasks = [
@@ -89,12 +90,14 @@ def arrange(
     return _Scope(bound, frozenset(), {}, scratch_limit, len(kernel.grid), given, early_stores).build(tasks)
 
 
-def walk(body: Sequence[Step], loops: tuple[Stage, ...] = ()) -> Iterator[tuple[Step, tuple[Stage, ...]]]:
-    """Every step in program order, with the stages around it."""
-    for step in body:
-        yield step, loops
-        if isinstance(step, Stage):
-            yield from walk(step.body, (*loops, step))
+def walk(
+    body: Sequence[LoopItem], loops: tuple[Stage, ...] = ()
+) -> Iterator[tuple[LoopItem, tuple[Stage, ...]]]:
+    """Every item in the order in which it runs, with the stages around it."""
+    for item in body:
+        yield item, loops
+        if isinstance(item, Stage):
+            yield from walk(item.body, (*loops, item))
 
 
 @dataclass
@@ -107,7 +110,7 @@ class _Scope:
     given: frozenset[Value]
     early_stores: bool
 
-    def build(self, tasks: Sequence[_Task]) -> tuple[Step, ...]:
+    def build(self, tasks: Sequence[_Task]) -> tuple[LoopItem, ...]:
         bound = frozenset(self.bound)
         # A value's round is the number of stages that must finish, one after another, before it is known.
         rounds: dict[Value, int] = {}
@@ -118,7 +121,7 @@ class _Scope:
                 rounds[value] += self._is_folded(value)
                 local.setdefault(rounds[value], []).append(value)
 
-        body: list[Step] = []
+        body: list[LoopItem] = []
         looping = [task for task in tasks if task.axes]
         for number, values in sorted(local.items()):
             staged = [_Task(Accumulate(fold), _fold_axes(fold)) for fold in values if self._is_folded(fold)]
@@ -129,7 +132,7 @@ class _Scope:
             body += [self._define(value) for value in values]
             self.available = self.available.union(values)
         body += self._stages(looping, start=False)
-        return (*body, *(task.step for task in tasks if not task.axes))
+        return (*body, *(task.item for task in tasks if not task.axes))
 
     def _can_share(self, folds: Sequence[_Task], tasks: Sequence[_Task]) -> bool:
         """Whether `tasks` are stores that can run in the one stage of `folds`.
@@ -140,7 +143,7 @@ class _Scope:
         return (
             self.early_stores
             and not self.parallel_depth
-            and all(isinstance(task.step, Store) and not task.step.scatters for task in tasks)
+            and all(isinstance(task.item, Store) and not task.item.scatters for task in tasks)
             and len({task.axes for task in (*folds, *tasks)}) == 1
         )
 
@@ -158,7 +161,7 @@ class _Scope:
     def _is_folded(self, value: Value) -> bool:
         return isinstance(value.action, Fold) and value not in self.earlier and value not in self.given
 
-    def _define(self, value: Value) -> Step:
+    def _define(self, value: Value) -> LoopItem:
         if value not in self.earlier:
             return Define(value)
         definition, scratch = self.earlier[value]
@@ -169,7 +172,7 @@ class _Scope:
     def _stages(self, tasks: Sequence[_Task], *, start: bool) -> list[Stage]:
         groups: dict[Axis, list[_Task]] = {}
         for task in tasks:
-            groups.setdefault(task.axes[0], []).append(_Task(task.step, task.axes[1:]))
+            groups.setdefault(task.axes[0], []).append(_Task(task.item, task.axes[1:]))
         stages = []
         for axis, group in groups.items():
             require(axis not in self.bound, "a loop is nested inside another over the same axis")
@@ -178,7 +181,7 @@ class _Scope:
             earlier = {} if parallel else self.earlier
             inner = replace(self, bound=(*self.bound, axis), earlier=earlier, parallel_depth=depth)
             body = inner.build(group)
-            folds = [task.step.fold for task in group if start and isinstance(task.step, Accumulate)]
+            folds = [task.item.fold for task in group if start and isinstance(task.item, Accumulate)]
             stages.append(Stage(axis, body, tuple(folds), parallel))
             if start:
                 self.earlier = {**self._worth_keeping(stages[-1]), **self.earlier}
@@ -187,14 +190,14 @@ class _Scope:
     def _worth_keeping(self, stage: Stage) -> dict[Value, tuple[Define, Scratch]]:
         costs: dict[Value, float] = {}
         worthy: dict[Value, tuple[Define, Scratch]] = {}
-        for step, loops in walk([stage]):
-            if isinstance(step, Define):
-                value = step.value
+        for item, loops in walk([stage]):
+            if isinstance(item, Define):
+                value = item.value
                 own = RECOMPUTE_LIMIT + 1 if _is_dear(value) else value.cost
                 costs[value] = own + sum(costs.get(operand, 0) for operand in set(value.operands))
                 scratch = Scratch(value, tuple(loop.axis for loop in loops if loop.axis in value.axes))
                 if costs[value] > RECOMPUTE_LIMIT and scratch.size <= self.scratch_limit:
-                    worthy.setdefault(value, (step, scratch))
+                    worthy.setdefault(value, (item, scratch))
         return worthy
 
 

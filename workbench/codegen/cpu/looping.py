@@ -18,7 +18,7 @@ class Loop(NamedTuple):
     code: Emission
     frame: Frame
     stage: Stage
-    body: Callable[[], None]  # prints the stage's steps, with the lanes in force
+    body: Callable[[], None]  # prints the stage's body, with the lanes in force
     begin_pass: Callable[[], None]  # prints what comes first in a pass of known length
     sums: Sequence[Accumulator]  # compensated, and so to be flushed
 
@@ -50,19 +50,19 @@ class Loop(NamedTuple):
     def _grid_axis(self) -> None:
         code, mapping, axis, name = self.code, self.code.mapping, self.stage.axis, self._name
         order = mapping.loops.kernel.grid
-        stride = math.prod(map(mapping.steps_of, order[order.index(axis) + 1 :]))
-        step = "program" if stride == 1 else f"index_quotient(program, {stride})"
+        stride = math.prod(map(mapping.programs_along, order[order.index(axis) + 1 :]))
+        position = "program" if stride == 1 else f"index_quotient(program, {stride})"
         if axis != order[0]:
-            step = f"index_remainder({step}, {mapping.steps_of(axis)})"
+            position = f"index_remainder({position}, {mapping.programs_along(axis)})"
         if axis != mapping.tiled_axis:
-            code.out.line(f"const int64_t {name} = {step};")
+            code.out.line(f"const int64_t {name} = {position};")
             self.body()
-        elif axis != order[0] and mapping.steps_of(axis) == 1:
+        elif axis != order[0] and mapping.programs_along(axis) == 1:
             self._whole_axis()
         else:
             # The outermost extent is an argument, so that another batch size needs no other source.
             self.frame.parameters = (axis.extent,)
-            code.out.line(f"int64_t {name} = {step} * {mapping.tile};")
+            code.out.line(f"int64_t {name} = {position} * {mapping.tile};")
             code.out.line(f"const int64_t stop = index_minimum({name} + {mapping.tile}, parameters[0]);")
             self._vectors_until("stop", whole=axis.extent >= self._span, ragged=axis.extent % self._span > 0)
 

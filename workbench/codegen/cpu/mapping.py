@@ -13,7 +13,7 @@ from workbench.ir.dtypes import compute_dtype
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Buffer, Kernel, Running, Store, Value, needed_by
 from workbench.ir.sizes import divide_up
-from workbench.ir.stages import Accumulate, Define, Stage, Step, arrange, walk
+from workbench.ir.stages import Accumulate, Define, LoopItem, Stage, arrange, walk
 
 #: Where the lanes go: across programs, along the loops directly inside one, or along the innermost loops.
 LANES = ("grid", "stages", "inner", "none")
@@ -55,7 +55,7 @@ class Loops:
         return needed_by(stored, inside_products=False, given=self.given)
 
     @cached_property
-    def body(self) -> tuple[Step, ...]:
+    def body(self) -> tuple[LoopItem, ...]:
         return arrange(self.kernel, SCRATCH_LIMIT, self.bound, self.given, early_stores=self.early_stores)
 
     @cached_property
@@ -64,8 +64,8 @@ class Loops:
         return Counter((a.buffer, a.buffer.offset(a.point).terms) for a in self.kernel.accesses())
 
     def leaf_axes(self) -> frozenset[Axis]:
-        stages = (step for step, _ in walk(self.body) if isinstance(step, Stage))
-        return frozenset(s.axis for s in stages if not any(isinstance(step, Stage) for step in s.body))
+        stages = (item for item, _ in walk(self.body) if isinstance(item, Stage))
+        return frozenset(s.axis for s in stages if not any(isinstance(item, Stage) for item in s.body))
 
     def lane_axes(self, lanes: str) -> frozenset[Axis]:
         """The first loop over one of these, on each path into the body, runs in vectors."""
@@ -90,8 +90,8 @@ def _sequential_axes(values: list[Value]) -> set[Axis]:
 
 def _carries_state(stage: Stage) -> bool:
     """Whether a loop has a fold or a scan, whose order counts on whole passes from the start."""
-    scans = (isinstance(step, Define) and isinstance(step.value.action, Running) for step in stage.body)
-    return any(scans) or any(isinstance(step, Accumulate) for step in stage.body)
+    scans = (isinstance(item, Define) and isinstance(item.value.action, Running) for item in stage.body)
+    return any(scans) or any(isinstance(item, Accumulate) for item in stage.body)
 
 
 def short_axes(kernel: Kernel, longest: int) -> set[Axis]:
@@ -132,13 +132,13 @@ class Mapping:
         grid = self.loops.kernel.grid
         return grid[-1] if grid and grid[-1] in self.lane_axes else None
 
-    def steps_of(self, axis: Axis) -> int:
+    def programs_along(self, axis: Axis) -> int:
         """How many programs share out one axis of the grid."""
         return divide_up(axis.extent, self.tile) if axis == self.tiled_axis else axis.extent
 
     @property
     def programs(self) -> int:
-        return math.prod(map(self.steps_of, self.loops.kernel.grid))
+        return math.prod(map(self.programs_along, self.loops.kernel.grid))
 
     def streams(self, store: Store) -> bool:
         return self.stream and self.can_stream(store)
@@ -160,9 +160,9 @@ class Mapping:
         if not (self.aligns and is_long):
             return None
         # A sum's order must not depend on addresses.
-        if _carries_state(stage) or any(isinstance(step, Stage) for step in stage.body):
+        if _carries_state(stage) or any(isinstance(item, Stage) for item in stage.body):
             return None
-        store = next((step for step in stage.body if isinstance(step, Store)), None)
+        store = next((item for item in stage.body if isinstance(item, Store)), None)
         offset = store and store.buffer.offset(store.point)
         contiguous = offset and offset.is_affine and offset.factor_of(stage.axis) == 1
         return store if store and contiguous and not self._is_aligned(store) else None
@@ -179,10 +179,10 @@ class Mapping:
     @cached_property
     def _stage_of(self) -> dict[Store, Stage]:
         """The vector loop around each store."""
-        steps = (
-            (step, [s for s in loops if s.axis in self.lane_axes]) for step, loops in walk(self.loops.body)
+        items = (
+            (item, [s for s in loops if s.axis in self.lane_axes]) for item, loops in walk(self.loops.body)
         )
-        return {step: loops[0] for step, loops in steps if isinstance(step, Store) and loops}
+        return {item: loops[0] for item, loops in items if isinstance(item, Store) and loops}
 
     def _is_aligned(self, store: Store) -> bool:
         offset, stage = store.buffer.offset(store.point), self._stage_of.get(store)
@@ -194,8 +194,8 @@ class Mapping:
             is_shuffled(stride, self.width) and self._fields_of(store) == set(range(stride))
         )
         start = offset.constant if stride == 1 else 0
-        steps = [start, *(factor for atom, factor in offset.terms if atom != stage.axis)]
-        return is_dense and all(step % self.width == 0 for step in steps)
+        items = [start, *(factor for atom, factor in offset.terms if atom != stage.axis)]
+        return is_dense and all(item % self.width == 0 for item in items)
 
     def _fields_of(self, store: Store) -> set[int]:
         """The constant parts of the offsets that are written beside this store's."""

@@ -10,7 +10,7 @@ from workbench.codegen.cpu.emission import Emission
 from workbench.codegen.cpu.frame import Frame, Window
 from workbench.codegen.cpu.mapping import Loops, Mapping
 from workbench.codegen.cpu.prefetch import Prefetch, foremost_accesses
-from workbench.codegen.cpu.printer import StepPrinter
+from workbench.codegen.cpu.printer import CpuPrinter
 from workbench.codegen.cpu.squares import print_transposition
 from workbench.codegen.operands import Pointer, relative_offset
 from workbench.ir.dtypes import DType, TensorType, compute_dtype, row_major_strides
@@ -143,16 +143,16 @@ class Phases:
         self.line(f"    for (int64_t row = {rows.start}; row < {rows.stop}; row += {lanes})")
         self.line(f"        {name}({self.address(source, at)}, {self.address(target, at)});")
 
-    def enter_program(self, steps: dict[Axis, int], tiles: dict[Axis, int]) -> None:
-        """Find this program's place. `steps` counts the programs along each axis, slowest first."""
-        stride = math.prod(steps.values())
-        for axis, count in steps.items():
+    def enter_program(self, program_counts: dict[Axis, int], tiles: dict[Axis, int]) -> None:
+        """Find this program's place. `program_counts` counts the programs along each axis, slowest first."""
+        stride = math.prod(program_counts.values())
+        for axis, count in program_counts.items():
             stride //= count
-            step = f"index_remainder(index_quotient(program, {stride}), {count})"
+            position = f"index_remainder(index_quotient(program, {stride}), {count})"
             if axis in tiles:
-                self.enter_tile(axis, step, tiles[axis])
+                self.enter_tile(axis, position, tiles[axis])
             else:
-                self.line(f"const int64_t {self.code.axis(axis)} = {step};")
+                self.line(f"const int64_t {self.code.axis(axis)} = {position};")
 
     def address(self, load: Load, at: dict[Axis, str]) -> str:
         pointer = self.frame.pointers[load.buffer]
@@ -177,7 +177,7 @@ class Phases:
         most = 2 if sum(value.cost for value in loops.values) > _HEAVY else 4
         self.code.mapping = replace(mapping, interleave=max(n for n in (1, 2, most) if n <= max(vectors, 1)))
         with self.code.block():
-            StepPrinter(self.code, self.frame, prefetches).print()
+            CpuPrinter(self.code, self.frame, prefetches).print()
         self.code.mapping = self.plain
 
     def fetching(self, stores: Sequence[Store], ahead: int, *, stream: bool = False) -> list[Prefetch]:

@@ -48,12 +48,12 @@ def plan_prefetches(mapping: Mapping) -> tuple[Stage | None, list[Prefetch]]:
     """What is worth fetching ahead, and the stage that should do it."""
     kernel = mapping.loops.kernel
     stages = [
-        step
-        for step, loops in walk(mapping.loops.body)
-        if isinstance(step, Stage)
-        and step.axis in mapping.lane_axes
+        item
+        for item, loops in walk(mapping.loops.body)
+        if isinstance(item, Stage)
+        and item.axis in mapping.lane_axes
         and all(loop.parallel for loop in loops)
-        and not any(isinstance(inner, Stage) for inner in step.body)
+        and not any(isinstance(inner, Stage) for inner in item.body)
     ]
     if not stages or not kernel.grid:
         return _down_columns(mapping)
@@ -74,8 +74,8 @@ def plan_prefetches(mapping: Mapping) -> tuple[Stage | None, list[Prefetch]]:
 
 def _down_columns(mapping: Mapping) -> tuple[Stage | None, list[Prefetch]]:
     """With lanes across programs, the first innermost loop meets the memory. Later ones find it cached."""
-    stages = (step for step, _ in walk(mapping.loops.body) if isinstance(step, Stage) and not step.parallel)
-    first = next((stage for stage in stages if not any(isinstance(step, Stage) for step in stage.body)), None)
+    stages = (item for item, _ in walk(mapping.loops.body) if isinstance(item, Stage) and not item.parallel)
+    first = next((stage for stage in stages if not any(isinstance(item, Stage) for item in stage.body)), None)
     if first is None or mapping.tiled_axis is None or first.axis.extent <= 2 * _ROWS_AHEAD:
         return None, []
     prefetches = []

@@ -34,17 +34,17 @@ from workbench.ir.kernel import (
     Value,
 )
 from workbench.ir.primitives import Cast, Constant, Elementwise
-from workbench.ir.stages import Accumulate, Define, Recall, Scratch, Stage, Step
+from workbench.ir.stages import Accumulate, Define, LoopItem, Recall, Scratch, Stage
 
 
 def print_kernel(mapping: Mapping) -> Printed:
     frame = Frame(mapping.loops.kernel)
     code = Emission(mapping)
-    StepPrinter(code, frame).print()
+    CpuPrinter(code, frame).print()
     return frame.finish(code, mapping.programs)
 
 
-class StepPrinter:
+class CpuPrinter:
     """Prints the loops of `code.mapping`: a whole kernel, or one phase of a kernel with matrix tiles."""
 
     def __init__(self, code: Emission, frame: Frame, prefetches: Sequence[Prefetch] = ()) -> None:
@@ -66,35 +66,35 @@ class StepPrinter:
         self.cited: SourceLine | None = None
 
     def print(self) -> None:
-        self._steps(self.mapping.loops.body)
+        self._items(self.mapping.loops.body)
 
-    def _steps(self, steps: Sequence[Step]) -> None:
-        for step in steps:
-            match step:
+    def _items(self, items: Sequence[LoopItem]) -> None:
+        for item in items:
+            match item:
                 case Define():
-                    self._define(step)
+                    self._define(item)
                 case Recall(scratch):
                     self._declare(scratch.value, lambda copy, scratch=scratch: self._recall(scratch, copy))
                 case Accumulate(fold):
                     self.accumulators[fold].take()
                 case Stage():
-                    self._stage(step)
+                    self._stage(item)
                 case Store():
                     pass  # below, where those of one record can go together
                 case _:
-                    assert_never(step)
-        self._stores([step for step in steps if isinstance(step, Store)])
+                    assert_never(item)
+        self._stores([item for item in items if isinstance(item, Store)])
 
     # Values
 
-    def _define(self, step: Define) -> None:
-        value = step.value
+    def _define(self, item: Define) -> None:
+        value = item.value
         if isinstance(value.action, Constant):
             return  # spelled where it is used
         if isinstance(value.action, Elementwise | Cast | Fold | Running):
             self._cite(value.origin.line)
         self._declare(value, lambda copy: self._expression(value, copy))
-        for scratch in step.keep:
+        for scratch in item.keep:
             for copy in self.code.copies(value):
                 self._keep(scratch, copy)
 
@@ -154,9 +154,9 @@ class StepPrinter:
         offset = self.code.straightened(relative_offset(access, pointer))
         return Place(pointer.name, offset, access.buffer.type.dtype, streams)
 
-    def _stores(self, steps: Sequence[Store]) -> None:
+    def _stores(self, items: Sequence[Store]) -> None:
         code = self.code
-        placed = {store: self._place(store) for store in steps}
+        placed = {store: self._place(store) for store in items}
         for record in stores.records_among(code, placed):
             first = placed[record[0]]
             for copy in range(code.lanes.copies if code.lanes else 1):
@@ -213,16 +213,16 @@ class StepPrinter:
     def _stage(self, stage: Stage) -> None:
         for fold in stage.folds:
             self.accumulators[fold] = Accumulator(self.code, fold)
-        for step in stage.body:
-            if isinstance(step, Define) and isinstance(step.value.action, Running):
-                self.scans[step.value] = Scan(self.code, step.value)
-        folds = (self.accumulators[step.fold] for step in stage.body if isinstance(step, Accumulate))
+        for item in stage.body:
+            if isinstance(item, Define) and isinstance(item.value.action, Running):
+                self.scans[item.value] = Scan(self.code, item.value)
+        folds = (self.accumulators[item.fold] for item in stage.body if isinstance(item, Accumulate))
         sums = [accumulator for accumulator in folds if accumulator.compensated]
         Loop(
             self.code,
             self.frame,
             stage,
-            lambda: self._steps(stage.body),
+            lambda: self._items(stage.body),
             lambda: self._begin_pass(stage),
             sums,
         ).print()

@@ -41,7 +41,7 @@ class RowBlocks(NamedTuple):
         )
 
     @property
-    def steps(self) -> dict[Axis, int]:
+    def program_counts(self) -> dict[Axis, int]:
         *batch, row = self.kernel.grid
         return {**{axis: axis.extent for axis in batch}, row: divide_up(row.extent, ROWS)}
 
@@ -78,7 +78,7 @@ class RowBlocks(NamedTuple):
             if row in axes_of(access.point)
         ]
         with phases.code.block("for (int64_t program = begin; program < end; program++)"):
-            phases.enter_program(self.steps, {row: ROWS})
+            phases.enter_program(self.program_counts, {row: ROWS})
             for values in kept:
                 axes = (row, self.along) if self.along in values[0].axes else (row,)
                 blocks = {
@@ -92,4 +92,4 @@ class RowBlocks(NamedTuple):
                 stores = [s._replace(axes=axes) for s in self.kernel.stores if s.axes[len(batch) :] == axes]
                 if stores:
                     phases.phase(stores, stream=stream and len(axes) > 1)
-        return phases.frame.finish(phases.code, math.prod(self.steps.values()))
+        return phases.frame.finish(phases.code, math.prod(self.program_counts.values()))

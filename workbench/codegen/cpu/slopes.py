@@ -163,8 +163,8 @@ def run_length(indices: Iterable[Index], axis: Axis) -> int:
 
 def _guards(stage: Stage) -> Iterator[tuple[Index, int | None]]:
     """The indices that move with a stage's axis, each with the extent against which it is tested, if any."""
-    for step, _ in walk(stage.body):
-        action = step.value.action if isinstance(step, Define) else step
+    for item, _ in walk(stage.body):
+        action = item.value.action if isinstance(item, Define) else item
         if isinstance(action, Load | Store):
             yield from ((index, None) for index in action.point if not index.is_linear_in(stage.axis))
         elif isinstance(action, Inside | Position) and stage.axis in action.index.axes:

@@ -48,7 +48,7 @@ class Transposition(NamedTuple):
         return {self.row: _SIDE_BYTES // size, self.kernel.grid[-1]: _SIDE_BYTES // size}
 
     @property
-    def steps(self) -> dict[Axis, int]:
+    def program_counts(self) -> dict[Axis, int]:
         batch = {axis: axis.extent for axis in self.kernel.grid if axis not in self.tiles}
         return {**batch, **{axis: divide_up(axis.extent, size) for axis, size in self.tiles.items()}}
 
@@ -60,7 +60,7 @@ class Transposition(NamedTuple):
         lanes = min(phases.lanes, 16)
         stream = stream and axes[1].extent % phases.lanes == 0  # or else no row would be aligned
         with phases.code.block("for (int64_t program = begin; program < end; program++)"):
-            phases.enter_program(self.steps, self.tiles)
+            phases.enter_program(self.program_counts, self.tiles)
             phases.frame.tiles = {
                 load: phases.turned("turned", load, axes, lanes, lanes) for load in self.crossing
             }
@@ -69,4 +69,4 @@ class Transposition(NamedTuple):
             phases.phase(
                 stores, stream=stream, prefetches=phases.fetching(stores, _SIDE_BYTES, stream=stream)
             )
-        return phases.frame.finish(phases.code, math.prod(self.steps.values()))
+        return phases.frame.finish(phases.code, math.prod(self.program_counts.values()))

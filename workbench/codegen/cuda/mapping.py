@@ -16,7 +16,7 @@ from workbench.codegen.loops import scanned_axes, scattered_axes
 from workbench.ir.index import Axis, Clamp, Index, atom_axes
 from workbench.ir.kernel import Kernel, Load, Running, Store
 from workbench.ir.sizes import divide_up
-from workbench.ir.stages import Define, Stage, Step, walk
+from workbench.ir.stages import Define, LoopItem, Stage, walk
 
 WARP = 32
 MOST_THREADS = 1024
@@ -28,9 +28,9 @@ PACK_BYTES = 16
 LANES = ("grid", "stages", "inner")
 
 
-def stripable_axes(kernel: Kernel, body: Sequence[Step], lanes: str) -> frozenset[Axis]:
+def stripable_axes(kernel: Kernel, body: Sequence[LoopItem], lanes: str) -> frozenset[Axis]:
     """The loops that a team can share under this choice of `lanes`."""
-    stages = [(step, loops) for step, loops in walk(body) if isinstance(step, Stage) and not step.parallel]
+    stages = [(item, loops) for item, loops in walk(body) if isinstance(item, Stage) and not item.parallel]
     if lanes == "inner":
         around = {stage.axis for stage, _ in stages if not is_innermost(stage)}
         chosen = {stage.axis for stage, _ in stages} - around
@@ -51,12 +51,12 @@ def clamp_along(offset: Index, axis: Axis) -> Clamp | None:
 
 
 def is_innermost(stage: Stage) -> bool:
-    return not any(isinstance(step, Stage) for step in stage.body)
+    return not any(isinstance(item, Stage) for item in stage.body)
 
 
 def scans_in(stage: Stage) -> list[Define]:
     return [
-        step for step in stage.body if isinstance(step, Define) and isinstance(step.value.action, Running)
+        item for item in stage.body if isinstance(item, Define) and isinstance(item.value.action, Running)
     ]
 
 
@@ -68,13 +68,13 @@ def _scans_last(stage: Stage) -> bool:
     if isinstance(action := scans[0].value.action, Running) and action.is_serial:
         return False
     rest = stage.body[stage.body.index(scans[0]) + 1 :]
-    return all(isinstance(step, Store) and step.operands == (scans[0].value,) for step in rest)
+    return all(isinstance(item, Store) and item.operands == (scans[0].value,) for item in rest)
 
 
 @dataclass(frozen=True)
 class Mapping:
     kernel: Kernel
-    body: tuple[Step, ...]
+    body: tuple[LoopItem, ...]
     lanes: str
     striped_axes: frozenset[Axis]
     team: int  # threads per program
@@ -91,7 +91,7 @@ class Mapping:
         """With no loop to share, a thread takes `elements` neighbouring programs."""
         return self.kernel.grid[-1] if self.kernel.grid and not self.striped_axes else None
 
-    def steps_of(self, axis: Axis) -> int:
+    def programs_along(self, axis: Axis) -> int:
         """How many teams share out one axis of the grid."""
         return divide_up(axis.extent, self.elements) if axis == self.packed_grid_axis else axis.extent
 
@@ -106,7 +106,7 @@ class Mapping:
 
     @cached_property
     def has_loops(self) -> bool:
-        return any(isinstance(step, Stage) and not step.parallel for step, _ in walk(self.body))
+        return any(isinstance(item, Stage) and not item.parallel for item, _ in walk(self.body))
 
     @property
     def grid_passes(self) -> int:
@@ -115,7 +115,7 @@ class Mapping:
 
     @property
     def programs(self) -> int:
-        return math.prod(map(self.steps_of, self.kernel.grid))
+        return math.prod(map(self.programs_along, self.kernel.grid))
 
     @property
     def blocks(self) -> int:
@@ -136,5 +136,5 @@ class Mapping:
         if self.elements == 1 or not offset.is_linear_in(axis) or offset.factor_of(axis) != 1:
             return False
         multiple = min(self.elements, PACK_BYTES // access.buffer.type.dtype.itemsize)
-        steps = [offset.constant, *(factor for atom, factor in offset.terms if atom != axis)]
-        return all(step % multiple == 0 for step in steps)
+        items = [offset.constant, *(factor for atom, factor in offset.terms if atom != axis)]
+        return all(item % multiple == 0 for item in items)

@@ -31,7 +31,7 @@ from workbench.ir.kernel import (
     indices_of,
 )
 from workbench.ir.primitives import Cast, Constant, Elementwise, MalformedProgram
-from workbench.ir.stages import Accumulate, Define, Recall, Scratch, Stage, Step, walk
+from workbench.ir.stages import Accumulate, Define, LoopItem, Recall, Scratch, Stage, walk
 
 #: Offsets are 32 bits wide below this, which leaves room for the threads past a ragged edge.
 _NARROW_REACH = 2**31 - 2**21
@@ -42,7 +42,7 @@ def print_kernel(mapping: Mapping) -> Printed:
 
 
 def _has_store(stage: Stage) -> bool:
-    return any(isinstance(step, Store) for step, _ in walk(stage.body))
+    return any(isinstance(item, Store) for item, _ in walk(stage.body))
 
 
 class _Printer:
@@ -67,7 +67,7 @@ class _Printer:
 
     def print(self) -> Printed:
         with self._program():
-            self._steps(self.mapping.body)
+            self._items(self.mapping.body)
         arguments = [
             f"{'' if pointer.written else 'const '}{memory_type(buffer.type.dtype)} *"
             f"{'' if self._may_be_overwritten(buffer) else '__restrict__ '}{pointer.name}"
@@ -130,26 +130,26 @@ class _Printer:
         line("const bool active = row < Offset(programs);")
         line("const Offset program = active ? row : Offset(programs) - 1;")
 
-    def _steps(self, steps: Sequence[Step]) -> None:
-        for step in steps:
-            match step:
+    def _items(self, items: Sequence[LoopItem]) -> None:
+        for item in items:
+            match item:
                 case Define():
-                    self._define(step)
+                    self._define(item)
                 case Recall(scratch):
                     self._declare(scratch.value, self._stripe_element(scratch))
                 case Accumulate(fold):
                     self.accumulators[fold].take()
                 case Store():
-                    self._store(step)
+                    self._store(item)
                 case Stage():
-                    self._stage(step)
+                    self._stage(item)
                 case _:
-                    assert_never(step)
+                    assert_never(item)
 
     # Values
 
-    def _define(self, step: Define) -> None:
-        value = step.value
+    def _define(self, item: Define) -> None:
+        value = item.value
         if isinstance(value.action, Constant):
             return  # spelled where it is used
         line = value.origin.line
@@ -157,7 +157,7 @@ class _Printer:
             self.cited = line
             self.line(cite(line))
         self._declare(value, self._expression(value))
-        for scratch in step.keep:
+        for scratch in item.keep:
             self.line(f"{self._stripe_element(scratch)} = {self.code.name(value)};")
 
     def _declare(self, value: Value, expression: str) -> None:
@@ -229,8 +229,8 @@ class _Printer:
         return self.stripes[scratch] + "".join(f"[{place}]" for place in places)
 
     def _declare_stripes(self, stage: Stage) -> None:
-        for step, _ in walk(stage.body):
-            for scratch in step.keep if isinstance(step, Define) else ():
+        for item, _ in walk(stage.body):
+            for scratch in item.keep if isinstance(item, Define) else ():
                 if scratch.axes[0] == stage.axis:
                     name = self.stripes[scratch] = self.code.fresh("stripe")
                     sizes = self.mapping.share_of(scratch.axes, striped=self.code.striped is not None)
@@ -247,7 +247,7 @@ class _Printer:
         code = self.code
         self._declare_stripes(stage)
         self.accumulators.update({fold: Accumulator(code, fold) for fold in stage.folds})
-        self.scans.update({step.value: Scan(code, step.value) for step in scans_in(stage)})
+        self.scans.update({item.value: Scan(code, item.value) for item in scans_in(stage)})
         self.cited = None
         if code.striped is None and stage.axis in self.mapping.striped_axes:
             self._striped_loop(stage)
@@ -255,7 +255,7 @@ class _Printer:
         name = code.name(stage.axis)
         self._unroll(stage)
         with code.out.block(f"for (Offset {name} = 0; {name} < {stage.axis.extent}; {name}++)"):
-            self._steps(stage.body)
+            self._items(stage.body)
             if _has_store(stage):
                 self._order_loads()  # before the next pass's stores
 
@@ -266,21 +266,21 @@ class _Printer:
     def _grid_axis(self, stage: Stage) -> None:
         mapping, axis, grid = self.mapping, stage.axis, self.kernel.grid
         name = self.code.name(axis)
-        stride = math.prod(map(mapping.steps_of, grid[grid.index(axis) + 1 :]))
-        step = "program" if stride == 1 else f"index_quotient(program, {stride})"
+        stride = math.prod(map(mapping.programs_along, grid[grid.index(axis) + 1 :]))
+        position = "program" if stride == 1 else f"index_quotient(program, {stride})"
         if axis != grid[0]:
-            step = f"index_remainder({step}, {mapping.steps_of(axis)})"
+            position = f"index_remainder({position}, {mapping.programs_along(axis)})"
         if axis != mapping.packed_grid_axis or mapping.elements == 1:
-            self.line(f"const Offset {name} = {step};")
-            self._steps(stage.body)
+            self.line(f"const Offset {name} = {position};")
+            self._items(stage.body)
             return
         stop = str(axis.extent)
         if axis == grid[0] and axis.extent % mapping.elements:
             # The outermost extent is an argument, so that another batch size needs no other source.
             self.parameters["extent"], stop = axis.extent, "Offset(extent)"
-        self.line(f"const Offset {name}_first = {step} * {mapping.elements};")
+        self.line(f"const Offset {name}_first = {position} * {mapping.elements};")
         with self._each_element(axis, stage.body, stop):
-            self._steps(stage.body)
+            self._items(stage.body)
 
     def _striped_loop(self, stage: Stage) -> None:
         code, mapping, axis = self.code, self.mapping, stage.axis
@@ -298,7 +298,7 @@ class _Printer:
                 self._shared_scan(stage)
             else:
                 with self._own_points(axis, stage.body):
-                    self._steps(stage.body)
+                    self._items(stage.body)
         code.striped = None
 
     def _shared_scan(self, stage: Stage) -> None:
@@ -308,34 +308,34 @@ class _Printer:
         term = f"{scan.terms}[{'element' if self.mapping.elements > 1 else 0}]"
         scan.declare_terms()
         with self._own_points(stage.axis, before):
-            self._steps(before)
+            self._items(before)
             self.line(f"{term} = {self.code.name(define.value.operands[0])};")
         if define.value.origin.line:
             self.line(cite(define.value.origin.line))
         scan.scan_terms()
         with self._own_points(stage.axis, after):
             self._declare(define.value, term)
-            self._steps(after)
+            self._items(after)
 
     @contextmanager
-    def _own_points(self, axis: Axis, steps: Sequence[Step]) -> Iterator[None]:
-        """Runs `steps` for this member's points of one pass."""
+    def _own_points(self, axis: Axis, items: Sequence[LoopItem]) -> Iterator[None]:
+        """Runs `items` for this member's points of one pass."""
         mapping, packed = self.mapping, self.mapping.elements > 1
         with ExitStack() as blocks:
             if mapping.team > 1 and axis.extent % (mapping.team * mapping.elements):
                 first = self.code.name(axis) + "_first" * packed
                 blocks.enter_context(self.code.out.block(f"if ({first} < {axis.extent})"))
             if packed:
-                blocks.enter_context(self._each_element(axis, steps, str(axis.extent)))
+                blocks.enter_context(self._each_element(axis, items, str(axis.extent)))
             yield
 
     @contextmanager
-    def _each_element(self, axis: Axis, steps: Sequence[Step], stop: str) -> Iterator[None]:
-        """Loads whole packs, runs `steps` for each of their points, and stores whole packs."""
+    def _each_element(self, axis: Axis, items: Sequence[LoopItem], stop: str) -> Iterator[None]:
+        """Loads whole packs, runs `items` for each of their points, and stores whole packs."""
         code, count = self.code, self.mapping.elements
         name, ragged = code.name(axis), axis.extent % count > 0
         live = f", {stop} - {name}_first" if ragged else ""
-        actions = [step.value.action if isinstance(step, Define) else step for step in steps]
+        actions = [item.value.action if isinstance(item, Define) else item for item in items]
         packs = {
             access: code.fresh("pack")
             for access in actions

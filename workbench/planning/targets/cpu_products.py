@@ -124,9 +124,9 @@ def _bytes_per_row(tiling: Tiling, products: list[Value]) -> int:
 
 
 def _work(tiling: Tiling, products: list[Value]) -> Work:
-    roles, steps = tiling.roles, tiling.steps
+    roles, program_counts = tiling.roles, tiling.program_counts
     batch = math.prod(axis.extent for axis in roles.batch)
-    row_tiles, column_tiles = steps[roles.row], steps[roles.column] if roles.column else 1
+    row_tiles, column_tiles = program_counts[roles.row], program_counts[roles.column] if roles.column else 1
     # The program with the largest tile sets the pace.
     rows = row_tiles * min(tiling.rows, roles.row.extent)
 

@@ -37,7 +37,7 @@ def map_row_blocks(kernel: Kernel, plain: Mapping, work: Work, ledger: Ledger) -
     if not prefers_phases(kernel, "row_blocks", _is_quicker(blocks, plain), ledger):
         return None
     stream = outruns_caches(kernel.stores, work, ledger.policy)
-    work = work._replace(programs=math.prod(blocks.steps.values()))
+    work = work._replace(programs=math.prod(blocks.program_counts.values()))
     return BlockedKernel(blocks, plain.vector_bytes, stream, work)
 
 

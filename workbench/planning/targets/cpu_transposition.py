@@ -38,6 +38,6 @@ def map_transposition(kernel: Kernel, ledger: Ledger) -> TransposingKernel | Non
     values, traffic = kernel.values(), traffic_of(kernel)
     per_element = sum(value.cost for value in values) + _TURNING * len(transposition.crossing)
     operations = math.prod(axis.extent for axis in kernel.grid) * per_element * widest_element(kernel) / 4
-    programs = math.prod(transposition.steps.values())
+    programs = math.prod(transposition.program_counts.values())
     work = Work(operations, traffic, traffic, 1, 4 * len(values), programs)
     return TransposingKernel(transposition, outruns_caches(kernel.stores, work, ledger.policy), work)

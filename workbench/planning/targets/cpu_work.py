@@ -9,7 +9,7 @@ from workbench.codegen.cpu.slopes import edge_of, is_shuffled, slope_of
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Buffer, Fold, Kernel, Load, Running, Store, axes_of
 from workbench.ir.sizes import divide_up
-from workbench.ir.stages import Accumulate, Define, Recall, Stage, Step
+from workbench.ir.stages import Accumulate, Define, LoopItem, Recall, Stage
 from workbench.planning.cost import Work
 
 # In vector additions, of which a core starts two or three each cycle.
@@ -39,7 +39,7 @@ def estimate_work(mapping: Mapping) -> Work:
     return Work(operations, traffic, traffic, 1, statements, mapping.programs)
 
 
-def _count(steps: Sequence[Step], mapping: Mapping, lane: Axis | None, chains: int = 1) -> float:
+def _count(steps: Sequence[LoopItem], mapping: Mapping, lane: Axis | None, chains: int = 1) -> float:
     """Vector operations for one pass over `steps`, which has `chains` independent accumulators per fold."""
     total, waiting = 0.0, 0.0
     for step in steps:

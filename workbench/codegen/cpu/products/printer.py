@@ -32,10 +32,10 @@ class _Printer(Phases):
         self.values = Values(first_number=tiling.kernel.values()[-1].number + 1)
 
     def print(self) -> Printed:
-        tiling, code, steps = self.tiling, self.code, self.tiling.steps
+        tiling, code = self.tiling, self.code
         with code.block("for (int64_t program = begin; program < end; program++)"):
             columns = {self.roles.column: tiling.columns} if self.roles.column else {}
-            self.enter_program(steps, {self.row: tiling.rows, **columns})
+            self.enter_program(tiling.program_counts, {self.row: tiling.rows, **columns})
             stores = tiling.kernel.stores
             for product in tiles_in(tuple(value for store in stores for value in store.operands)):
                 self._product(product)
@@ -121,7 +121,7 @@ class _Printer(Phases):
     def _multiply(self, product: Value, left: Load, right: Value, result: Load, first: str) -> None:
         assert isinstance(product.action, Product)
         along, column = product.action.axis, self.roles.column_of(product)
-        tile, steps, rows = (
+        tile, terms, rows = (
             self.tiling.register_tile(product.dtype),
             self.window_of(along),
             self.window_of(self.row),
@@ -131,9 +131,9 @@ class _Printer(Phases):
             offsets = [load.buffer.offset(load.point) for load in (left, panel, result)]
             factors = zip((0, 0, 1, 2), (self.row, along, along, self.row), strict=True)
             strides = Strides(*(offsets[operand].factor_of(axis) for operand, axis in factors))
-            at = {self.row: "row", along: steps.start, column: columns.start}
+            at = {self.row: "row", along: terms.start, column: columns.start}
             addresses = ", ".join(self.address(load, at) for load in (left, panel, result))
-            arguments = f"({steps.stop} - {steps.start}, {addresses}, {first});"
+            arguments = f"({terms.stop} - {terms.start}, {addresses}, {first});"
 
             def sweep(vectors: int) -> None:
                 self.line(f"int64_t row = {rows.start};")

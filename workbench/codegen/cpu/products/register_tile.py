@@ -7,8 +7,8 @@ from workbench.codegen.writer import Writer
 
 class Strides(NamedTuple):
     left_row: int
-    left_step: int
-    right_step: int
+    left_term: int
+    right_term: int
     result_row: int
 
 
@@ -26,7 +26,7 @@ def print_register_tile(
         for row in range(rows):
             out.line(f"{type} {', '.join(f'sum{row}_{vector} = {{0}}' for vector in range(vectors))};")
         with out.block(
-            f"for (; depth > 0; depth--, left += {strides.left_step}, right += {strides.right_step})"
+            f"for (; depth > 0; depth--, left += {strides.left_term}, right += {strides.right_term})"
         ):
             loads = (f"right{vector} = load_{type}(right + {vector * lanes})" for vector in range(vectors))
             out.line(f"const {type} {', '.join(loads)};")

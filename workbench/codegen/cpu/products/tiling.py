@@ -86,17 +86,17 @@ class Tiling:
         return RegisterTile.fitting(dtype, self.vector_bytes, self.registers)
 
     @property
-    def steps(self) -> dict[Axis, int]:
+    def program_counts(self) -> dict[Axis, int]:
         """How many programs share out each axis of the grid, slowest first."""
         batch, row, column, _ = self.roles
-        steps = {axis: axis.extent for axis in batch}
+        program_counts = {axis: axis.extent for axis in batch}
         if column:
-            steps[column] = divide_up(column.extent, self.columns)
-        return {**steps, row: divide_up(row.extent, self.rows)}
+            program_counts[column] = divide_up(column.extent, self.columns)
+        return {**program_counts, row: divide_up(row.extent, self.rows)}
 
     @property
     def programs(self) -> int:
-        return math.prod(self.steps.values())
+        return math.prod(self.program_counts.values())
 
     def depth_of(self, product: Value) -> int:
         """Blocks of nearly one size, in whole panels so that an inner product's columns are too."""
