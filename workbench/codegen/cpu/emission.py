@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from workbench.codegen.conventions import axis_name, element_type, literal
 from workbench.codegen.cpu.mapping import Mapping
-from workbench.codegen.cpu.slopes import Interior, Run
+from workbench.codegen.cpu.strides import InnerRow, Interior
 from workbench.codegen.writer import Writer
 from workbench.ir.index import Atom, Axis, Clamp, Index, Lookup, Quotient, Remainder
 from workbench.ir.kernel import Value
@@ -49,7 +49,7 @@ class Emission:
     mapping: Mapping
     out: Writer = field(default_factory=lambda: Writer(depth=1))
     lanes: Lanes | None = None
-    stretch: Interior | Run | None = None  # all that the loop at hand covers of its axis
+    subrange: Interior | InnerRow | None = None  # all that the loop at hand covers of its axis
     _axis_names: dict[Axis, str] = field(default_factory=dict)
     _value_names: dict[Value, str] = field(default_factory=dict)
     _known: dict[str, str] = field(default_factory=dict)  # expressions that have a name in this block
@@ -71,13 +71,13 @@ class Emission:
         self._axis_names = own
 
     @contextmanager
-    def within(self, stretch: Interior | Run | None) -> Iterator[None]:
-        self.stretch = stretch
+    def within(self, subrange: Interior | InnerRow | None) -> Iterator[None]:
+        self.subrange = subrange
         yield
-        self.stretch = None
+        self.subrange = None
 
-    def straightened(self, index: Index) -> Index:
-        return self.stretch.straightened(index) if self.stretch else index
+    def simplified(self, index: Index) -> Index:
+        return self.subrange.simplified(index) if self.subrange else index
 
     def varies(self, item: Value | Index) -> bool:
         return self.lanes is not None and self.lanes.axis in item.axes

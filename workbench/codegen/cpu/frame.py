@@ -16,7 +16,7 @@ _SIGNATURE = (
 )
 
 
-class Window(NamedTuple):
+class TileRange(NamedTuple):
     """The part of an axis that loops run over: `size` points from `start`, or fewer at the axis's end."""
 
     start: str
@@ -30,8 +30,8 @@ class Frame:
         self.operands = pointers_of(kernel)
         self.pointers = dict(self.operands)  # and those of program-local buffers
         self.parameters: tuple[int, ...] = ()
-        self.windows: dict[Axis, Window] = {}
-        self.tiles: dict[Value, Load] = {}  # the local blocks that hold whole tiles of values
+        self.tile_ranges: dict[Axis, TileRange] = {}
+        self.held: dict[Value, Load] = {}  # the local blocks that hold whole tiles of values
         self.functions: dict[str, str] = {}
         self.streams = False  # whether any store goes past the caches
         self._scratch: list[str] = []

@@ -13,7 +13,7 @@ from workbench.ir.kernel import Kernel, Load, Store, Tabulated, Value
 from workbench.ir.sizes import divide_up
 
 
-class Table(NamedTuple):
+class Producer(NamedTuple):
     """A producer, and how far before and after a program's rows it is needed."""
 
     body: Value
@@ -22,7 +22,7 @@ class Table(NamedTuple):
     after: int  # added to its end
 
 
-def tables_of(kernel: Kernel) -> list[Table]:
+def producers_of(kernel: Kernel) -> list[Producer]:
     """Producers first."""
     reach = {kernel.grid[0]: (0, 0)}
     reads = [value for value in kernel.values() if isinstance(value.action, Tabulated)]
@@ -35,14 +35,14 @@ def tables_of(kernel: Kernel) -> list[Table]:
         reach[own] = min(before, known[0]), max(after, known[1])
     bodies = {_action(value).axes: value.operands[0] for value in reads}
     return [
-        Table(bodies[axes], axes, *reach[axes[0]])
+        Producer(bodies[axes], axes, *reach[axes[0]])
         for axes in sorted(bodies, key=lambda axes: -axes[0].number)
     ]
 
 
-def keeps_rings(tables: list[Table]) -> bool:
+def keeps_rings(producers: list[Producer]) -> bool:
     """Whether the producers advance together, row by row. Along a single axis, each does its whole tile."""
-    return all(len(table.axes) > 1 for table in tables)
+    return all(len(producer.axes) > 1 for producer in producers)
 
 
 def _action(value: Value) -> Tabulated:
@@ -51,32 +51,36 @@ def _action(value: Value) -> Tabulated:
 
 
 def print_halos(kernel: Kernel, rows: int, vector_bytes: int, *, stream: bool) -> Printed:
-    phases, row, tables = Phases(kernel, vector_bytes), kernel.grid[0], tables_of(kernel)
+    phases, row, producers = Phases(kernel, vector_bytes), kernel.grid[0], producers_of(kernel)
     reads = [value for value in kernel.values() if isinstance(value.action, Tabulated)]
-    lead = max(table.after - table.before for table in tables)
-    in_rings = keeps_rings(tables)
+    lead = max(producer.after - producer.before for producer in producers)
+    in_rings = keeps_rings(producers)
     at_once = 1 if in_rings else rows + lead
 
     def enter(axis: Axis, before: int, after: int) -> None:
         """Narrow `axis` to the rows that this step is the first to need."""
-        window = phases.frame.windows[axis] = phases.new_window(axis, at_once)._replace(regular=False)
-        phases.line(f"const int64_t {window.start} = index_maximum(step + {after}, {tile.start} + {before});")
-        phases.line(f"const int64_t {window.stop} = index_minimum(step + {at_once}, {tile.stop}) + {after};")
+        tile_range = phases.frame.tile_ranges[axis] = phases.new_range(axis, at_once)._replace(regular=False)
+        phases.line(
+            f"const int64_t {tile_range.start} = index_maximum(step + {after}, {tile.start} + {before});"
+        )
+        phases.line(
+            f"const int64_t {tile_range.stop} = index_minimum(step + {at_once}, {tile.stop}) + {after};"
+        )
 
     with phases.code.block("for (int64_t program = begin; program < end; program++)"):
         tile = phases.enter_tile(row, "program", rows)
         steps = f"for (int64_t step = {tile.start} - {lead}; step < {tile.stop}; step += {at_once})"
         with phases.code.block(steps):
-            for body, axes, before, after in tables:
+            for body, axes, before, after in producers:
                 enter(axes[0], before, after)
                 lanes, kept = vector_bytes // body.dtype.itemsize, after - before + 1 if in_rings else None
-                block = phases.local("halo", body.dtype, axes, lanes, padded=False, ring=kept)
+                block = phases.local_block("halo", body.dtype, axes, lanes, padded=False, ring=kept)
                 filling = [Store(block.buffer, block.point, body, tuple(a for a in axes if a.extent > 1))]
-                phases.phase(filling, prefetches=phases.fetching(filling, PAGE))
+                phases.phase(filling, prefetches=phases.prefetches_for(filling, PAGE))
                 own = (value for value in reads if _action(value).axes == axes)
-                phases.frame.tiles |= {value: _read(block, _action(value)) for value in own}
+                phases.frame.held |= {value: _read(block, _action(value)) for value in own}
             enter(row, 0, 0)
-            prefetches = phases.fetching(kernel.stores, PAGE, stream=stream)
+            prefetches = phases.prefetches_for(kernel.stores, PAGE, stream=stream)
             phases.phase(kernel.stores, stream=stream, prefetches=prefetches)
     return phases.frame.finish(phases.code, divide_up(row.extent, rows))
 

@@ -4,62 +4,62 @@ from collections.abc import Sequence
 
 from workbench.codegen.conventions import memory_type
 from workbench.codegen.cpu.emission import Emission
-from workbench.codegen.cpu.places import (
-    Place,
+from workbench.codegen.cpu.locations import (
+    Location,
     address_of,
+    group_into_records,
     lane_loop,
     live_count,
     moves_records,
     parts_of_records,
     reversed_lanes,
-    runs_of_fields,
 )
 from workbench.codegen.cpu.records import extract_field
-from workbench.codegen.cpu.slopes import Slope, edge_of, slope_of, step_of
+from workbench.codegen.cpu.strides import LaneStride, constant_stride, edge_of, lane_stride
 from workbench.ir.dtypes import BOOL, NARROW_FLOATS
 from workbench.ir.index import Clamp, Index, Lookup, Remainder
 from workbench.ir.kernel import Value
 
 
-def load(code: Emission, place: Place, copy: int, neighbours: Sequence[Index] = ()) -> str:
+def load(code: Emission, location: Location, copy: int, neighbours: Sequence[Index] = ()) -> str:
     """An expression for one vector. `neighbours` are all offsets at which the kernel reads the buffer."""
-    width = code.width(place.offset)
-    bits = _load_bits(code, place, copy, neighbours)
-    stored = f"{memory_type(place.dtype)}x{width}"
-    if place.dtype in NARROW_FLOATS:
-        return f"widen_{NARROW_FLOATS[place.dtype]}_{stored}({bits})"
-    return f"to_bool_{stored}({bits})" if place.dtype == BOOL else bits
+    width = code.width(location.offset)
+    bits = _load_bits(code, location, copy, neighbours)
+    stored = f"{memory_type(location.dtype)}x{width}"
+    if location.dtype in NARROW_FLOATS:
+        return f"widen_{NARROW_FLOATS[location.dtype]}_{stored}({bits})"
+    return f"to_bool_{stored}({bits})" if location.dtype == BOOL else bits
 
 
-def _load_bits(code: Emission, place: Place, copy: int, neighbours: Sequence[Index]) -> str:
-    pointer, offset = place.pointer, place.offset
+def _load_bits(code: Emission, location: Location, copy: int, neighbours: Sequence[Index]) -> str:
+    pointer, offset = location.pointer, location.offset
     width = code.width(offset)
-    type = f"{memory_type(place.dtype)}x{width}"
+    type = f"{memory_type(location.dtype)}x{width}"
     if code.lanes is None or width == 1:
         return f"({type}){{{pointer}[{code.index(offset)}]}}"
-    step, live = step_of(offset, code.lanes.axis), code.lanes.live(copy)
-    if step == 1:
-        return _load_first(type, address_of(code, place, copy), live)
-    if step == -1:
-        lowest = address_of(code, place, copy, 1 - width)
+    stride, live = constant_stride(offset, code.lanes.axis), code.lanes.live(copy)
+    if stride == 1:
+        return _load_first(type, address_of(code, location, copy), live)
+    if stride == -1:
+        lowest = address_of(code, location, copy, 1 - width)
         bits = f"load_masked_{type}({lowest}, ~index_bits({width} - {live}), ({type}){{0}})"
         return reversed_lanes(code, type, code.named(type, bits if live else f"load_{type}({lowest})"))
-    if step and moves_records(code, step, copy):
-        return _load_field(code, place, copy, step, neighbours)
-    slope, edge = slope_of(offset, code.lanes.axis), edge_of(offset, code.lanes.axis, width)
-    if slope and isinstance(edge, Clamp) and slope.step > 1:
-        spans = [_load_padded(code, place, copy, edge, width, width * n) for n in range(slope.step)]
+    if stride and moves_records(code, stride, copy):
+        return _load_field(code, location, copy, stride, neighbours)
+    lanewise, edge = lane_stride(offset, code.lanes.axis), edge_of(offset, code.lanes.axis, width)
+    if lanewise and isinstance(edge, Clamp) and lanewise.size > 1:
+        spans = [_load_padded(code, location, copy, edge, width, width * n) for n in range(lanewise.size)]
         return extract_field(code, type, [code.named(type, span) for span in spans], 0)
-    if slope and slope.breaks and slope.step in (0, 1):
-        return _load_tested(code, place, copy, slope)
-    if slope is None and (offsets := _looked_up_offsets(code, place.offset, copy)):
-        return f"gather_{type}({address_of(code, _without_lookups(code, place), copy)}, {offsets})"
-    if not live and width <= 16 and not (slope and slope.breaks):
+    if lanewise and lanewise.breaks and lanewise.size in (0, 1):
+        return _load_tested(code, location, copy, lanewise)
+    if lanewise is None and (offsets := _looked_up_offsets(code, location.offset, copy)):
+        return f"gather_{type}({address_of(code, _without_lookups(code, location), copy)}, {offsets})"
+    if not live and width <= 16 and not (lanewise and lanewise.breaks):
         lanes = ", ".join(f"{pointer}[{code.index(offset, copy, lane)}]" for lane in range(width))
         return f"({type}){{{lanes}}}"
     name = code.temporary()
     code.out.line(f"{type} {name} = {{0}};")
-    code.out.line(_load_each_lane(code, place, copy, name))
+    code.out.line(_load_each_lane(code, location, copy, name))
     return name
 
 
@@ -69,10 +69,10 @@ def _load_first(type: str, address: str, count: int | str | None) -> str:
     return f"load_{type}({address})" if count is None else f"load_part_{type}({address}, {count})"
 
 
-def _without_lookups(code: Emission, place: Place) -> Place:
+def _without_lookups(code: Emission, location: Location) -> Location:
     """With 0 for each index that the lanes look up."""
-    offset = place.offset.substitute({}, lambda atom: Index.of(0 if code.varies(Index.of(atom)) else atom))
-    return place._replace(offset=offset)
+    offset = location.offset.substitute({}, lambda atom: Index.of(0 if code.varies(Index.of(atom)) else atom))
+    return location._replace(offset=offset)
 
 
 def _looked_up_offsets(code: Emission, offset: Index, copy: int) -> str | None:
@@ -96,33 +96,36 @@ def _looked_up_offsets(code: Emission, offset: Index, copy: int) -> str | None:
     return " + ".join(terms)
 
 
-def _load_each_lane(code: Emission, place: Place, copy: int, name: str) -> str:
-    element = f"{place.pointer}[{code.index(place.offset, copy, 'lane')}]"
+def _load_each_lane(code: Emission, location: Location, copy: int, name: str) -> str:
+    element = f"{location.pointer}[{code.index(location.offset, copy, 'lane')}]"
     return f"{lane_loop(live_count(code, copy))} {name}[lane] = {element};"
 
 
-def _load_tested(code: Emission, place: Place, copy: int, slope: Slope) -> str:
+def _load_tested(code: Emission, location: Location, copy: int, lanewise: LaneStride) -> str:
     """Most vectors lie between two breaks, and are contiguous or all one element."""
     assert code.lanes is not None
-    type, live = f"{memory_type(place.dtype)}x{code.mapping.width}", code.lanes.live(copy)
-    edge, start = edge_of(place.offset, code.lanes.axis, code.mapping.width), address_of(code, place, copy)
-    across = edge and _load_across(code, place, copy, edge)
+    type, live = f"{memory_type(location.dtype)}x{code.mapping.width}", code.lanes.live(copy)
+    edge, start = (
+        edge_of(location.offset, code.lanes.axis, code.mapping.width),
+        address_of(code, location, copy),
+    )
+    across = edge and _load_across(code, location, copy, edge)
     if across and live:
         return across
     name = code.temporary()
-    whole = _load_first(type, start, live) if slope.step else f"splat_{type}({start[1:]})"
+    whole = _load_first(type, start, live) if lanewise.size else f"splat_{type}({start[1:]})"
     code.out.line(f"{type} {name} = {{0}};")
-    code.out.line(f"if (__builtin_expect({_unbroken(code, slope, copy)}, 1)) {name} = {whole};")
-    code.out.line(f"else {f'{name} = {across};' if across else _load_each_lane(code, place, copy, name)}")
+    code.out.line(f"if (__builtin_expect({_has_no_break(code, lanewise, copy)}, 1)) {name} = {whole};")
+    code.out.line(f"else {f'{name} = {across};' if across else _load_each_lane(code, location, copy, name)}")
     return name
 
 
-def _unbroken(code: Emission, slope: Slope, copy: int) -> str:
+def _has_no_break(code: Emission, lanewise: LaneStride, copy: int) -> str:
     """A test that the slope holds across the vector. Each part is monotonic, so its ends decide."""
     assert code.lanes is not None
     live = code.lanes.live(copy)
     tests = []
-    for atom in slope.breaks:
+    for atom in lanewise.breaks:
         ends = [
             code.index(atom.inner, copy, lane)
             for lane in (0, f"{live} - 1" if live else code.mapping.width - 1)
@@ -138,27 +141,29 @@ def _unbroken(code: Emission, slope: Slope, copy: int) -> str:
     return " && ".join(dict.fromkeys(tests))
 
 
-def _load_across(code: Emission, place: Place, copy: int, edge: Remainder | Clamp) -> str:
+def _load_across(code: Emission, location: Location, copy: int, edge: Remainder | Clamp) -> str:
     """A vector that may meet the seam of a roll, or reach into a padding."""
     width, count = code.mapping.width, live_count(code, copy)
-    type = f"{memory_type(place.dtype)}x{width}"
+    type = f"{memory_type(location.dtype)}x{width}"
     if isinstance(edge, Remainder):
         before = f"index_bits({edge.divisor} - {code.index(Index.of(edge), copy)})"
-        start, wrapped = address_of(code, place, copy), address_of(code, place, copy, -edge.divisor)
+        start, wrapped = address_of(code, location, copy), address_of(code, location, copy, -edge.divisor)
         head = f"load_masked_{type}({start}, index_bits({count}) & {before}, ({type}){{0}})"
         return f"load_masked_{type}({wrapped}, index_bits({count}) & ~{before}, {head})"
-    return _load_padded(code, place, copy, edge, count)
+    return _load_padded(code, location, copy, edge, count)
 
 
 def _load_padded(
-    code: Emission, place: Place, copy: int, edge: Clamp, count: int | str, skipped: int = 0
+    code: Emission, location: Location, copy: int, edge: Clamp, count: int | str, skipped: int = 0
 ) -> str:
     """`count` neighbours in a row whose ends repeat, starting `skipped` after the first lane's."""
-    width, row, inner = code.mapping.width, place.offset - Index.of(edge), edge.inner + skipped
-    type = f"{memory_type(place.dtype)}x{width}"
-    first, last = (f"splat_{type}({place.pointer}[{code.index(row + end)}])" for end in (0, edge.extent - 1))
+    width, row, inner = code.mapping.width, location.offset - Index.of(edge), edge.inner + skipped
+    type = f"{memory_type(location.dtype)}x{width}"
+    first, last = (
+        f"splat_{type}({location.pointer}[{code.index(row + end)}])" for end in (0, edge.extent - 1)
+    )
     # The offset was simplified for the points that this loop reaches. At any other it may leave the buffer.
-    reached = code.stretch.narrowed(edge.inner) if code.stretch else edge.inner
+    reached = code.subrange.restricted(edge.inner) if code.subrange else edge.inner
     stop = min(edge.extent, reached.high + 1)
     before, until = (code.index(inner * -1 + end, copy) for end in (0, stop))  # counts of lanes
     if reached.low >= 0:
@@ -168,21 +173,23 @@ def _load_padded(
     else:
         ends = f"where_{type}(first_lanes_boolx{width}({before}), {first}, {last})"
     inside = f"index_bits(index_minimum({until}, {count})) & ~index_bits({before})"
-    return (
-        f"load_masked_{type}({address_of(code, place._replace(offset=row + inner), copy)}, {inside}, {ends})"
-    )
+    address = address_of(code, location._replace(offset=row + inner), copy)
+    return f"load_masked_{type}({address}, {inside}, {ends})"
 
 
-def _load_field(code: Emission, place: Place, copy: int, stride: int, neighbours: Sequence[Index]) -> str:
+def _load_field(
+    code: Emission, location: Location, copy: int, stride: int, neighbours: Sequence[Index]
+) -> str:
     """Loads whole records, and never past the fields that the kernel reads."""
-    offset = place.offset
-    type = f"{memory_type(place.dtype)}x{code.mapping.width}"
+    offset = location.offset
+    type = f"{memory_type(location.dtype)}x{code.mapping.width}"
     starts = {other.constant for other in (offset, *neighbours) if other.terms == offset.terms}
-    record = next(fields for fields in runs_of_fields(starts, stride) if offset.constant in fields)
+    record = next(fields for fields in group_into_records(starts, stride) if offset.constant in fields)
     field = offset.constant - record[0]
     vectors = [
         code.named(
-            type, _load_first(type, address_of(code, place, copy, number * code.mapping.width - field), part)
+            type,
+            _load_first(type, address_of(code, location, copy, number * code.mapping.width - field), part),
         )
         for number, part in enumerate(parts_of_records(code, copy, stride, record[-1] - record[0]))
     ]

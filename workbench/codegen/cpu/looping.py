@@ -7,8 +7,8 @@ from typing import NamedTuple
 from workbench.codegen.conventions import PLAIN_TERMS
 from workbench.codegen.cpu.emission import Emission, Lanes
 from workbench.codegen.cpu.folds import Accumulator
-from workbench.codegen.cpu.frame import Frame, Window
-from workbench.codegen.cpu.slopes import Run
+from workbench.codegen.cpu.frame import Frame, TileRange
+from workbench.codegen.cpu.strides import InnerRow
 from workbench.codegen.operands import relative_offset
 from workbench.ir.sizes import divide_up
 from workbench.ir.stages import Stage
@@ -24,8 +24,8 @@ class Loop(NamedTuple):
 
     def print(self) -> None:
         stage, grid = self.stage, self.code.mapping.loops.kernel.grid
-        if stage.axis in self.frame.windows:
-            self._window(self.frame.windows[stage.axis])
+        if stage.axis in self.frame.tile_ranges:
+            self._tile_range(self.frame.tile_ranges[stage.axis])
         elif not stage.parallel:
             self._whole_axis()
         elif stage.axis == grid[0]:
@@ -66,27 +66,29 @@ class Loop(NamedTuple):
             code.out.line(f"const int64_t stop = index_minimum({name} + {mapping.tile}, parameters[0]);")
             self._vectors_until("stop", whole=axis.extent >= self._span, ragged=axis.extent % self._span > 0)
 
-    def _window(self, window: Window) -> None:
+    def _tile_range(self, tile_range: TileRange) -> None:
         """A loop over the part of an axis that belongs to the tile at hand."""
         code, extent, name, span = self.code, self.stage.axis.extent, self._name, self._span
         with code.block():
-            code.out.line(f"int64_t {name} = {window.start};")
-            if self._in_vectors and (run := code.mapping.run_of(self.stage)):
-                self._runs(run, window.stop)
+            code.out.line(f"int64_t {name} = {tile_range.start};")
+            if self._in_vectors and (row := code.mapping.inner_row_of(self.stage)):
+                self._inner_rows(row, tile_range.stop)
             elif self._in_vectors:
-                ragged = bool(extent % span or window.size % span or not window.regular)
-                self._vectors_until(window.stop, whole=min(window.size, extent) >= span, ragged=ragged)
+                ragged = bool(extent % span or tile_range.size % span or not tile_range.regular)
+                self._vectors_until(
+                    tile_range.stop, whole=min(tile_range.size, extent) >= span, ragged=ragged
+                )
             else:
-                self._pass(f"for (; {name} < {window.stop}; {name}++)", None)
+                self._pass(f"for (; {name} < {tile_range.stop}; {name}++)", None)
         self._flush()
 
-    def _runs(self, run: Run, stop: str) -> None:
+    def _inner_rows(self, row: InnerRow, stop: str) -> None:
         """No vector reaches from one run into the next, so its lanes need no division."""
-        code, name, number = self.code, self._name, self.code.axis(run.number)
-        with code.block(f"while ({name} < {stop})"), code.within(run):
-            code.out.line(f"const int64_t {number} = index_quotient({name}, {run.length});")
-            code.out.line(f"const int64_t run_stop = index_minimum({stop}, ({number} + 1) * {run.length});")
-            if run.length >= self._span:
+        code, name, number = self.code, self._name, self.code.axis(row.number)
+        with code.block(f"while ({name} < {stop})"), code.within(row):
+            code.out.line(f"const int64_t {number} = index_quotient({name}, {row.length});")
+            code.out.line(f"const int64_t run_stop = index_minimum({stop}, ({number} + 1) * {row.length});")
+            if row.length >= self._span:
                 self._whole_passes("run_stop")
             self._ragged_end("", "run_stop")
             code.out.line(f"{name} = run_stop;")
@@ -94,10 +96,10 @@ class Loop(NamedTuple):
     def _whole_axis(self) -> None:
         """Its bounds are constants, so the C compiler knows which lanes of the last vector are live."""
         code, mapping, axis, name = self.code, self.code.mapping, self.stage.axis, self._name
-        if self._in_vectors and self._has_uneven_start():
+        if self._in_vectors and self._needs_peeling():
             with code.block():
                 code.out.line(f"int64_t {name} = 0;")
-                self._uneven(str(axis.extent))
+                self._peeled_loop(str(axis.extent))
             return
         lanes, span = (Lanes(axis, mapping.interleave), self._span) if self._in_vectors else (None, 1)
         passes, rest = divmod(axis.extent, span)
@@ -127,15 +129,15 @@ class Loop(NamedTuple):
 
     def _vectors_until(self, stop: str, *, whole: bool, ragged: bool) -> None:
         """Goes on from the axis's variable. The flags say which kinds of pass can occur."""
-        if whole and self._has_uneven_start():
-            self._uneven(stop)
+        if whole and self._needs_peeling():
+            self._peeled_loop(stop)
             return
         if whole:
             self._whole_passes(stop)
         if ragged:
             self._ragged_end("", stop)
 
-    def _has_uneven_start(self) -> bool:
+    def _needs_peeling(self) -> bool:
         return bool(self._aligned_address() or self.code.mapping.interior_of(self.stage))
 
     def _aligned_address(self) -> str | None:
@@ -147,7 +149,7 @@ class Loop(NamedTuple):
         address = f"(uint64_t)&{pointer.name}[{self.code.index(relative_offset(store, pointer))}]"
         return f"{address} / sizeof *{pointer.name}"
 
-    def _uneven(self, stop: str) -> None:
+    def _peeled_loop(self, stop: str) -> None:
         """Whole passes run where stores are aligned and loads meet no edge; single vectors do the rest.
 
         In the source, `room` counts the lanes up to the next boundary, so one single vector gets there.

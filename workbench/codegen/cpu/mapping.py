@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from workbench.codegen.cpu.slopes import Interior, Run, is_shuffled
+from workbench.codegen.cpu.strides import InnerRow, Interior, is_shuffled
 from workbench.codegen.loops import loop_nests, scanned_axes, scattered_axes, unroll
 from workbench.ir.dtypes import compute_dtype
 from workbench.ir.index import Axis
@@ -172,9 +172,9 @@ class Mapping:
         is_long = stage.axis.extent >= _INTERIOR_FROM * self.width
         return Interior.of(stage) if is_long and not _carries_state(stage) else None
 
-    def run_of(self, stage: Stage) -> Run | None:
+    def inner_row_of(self, stage: Stage) -> InnerRow | None:
         """A run starts anywhere, which a streaming store cannot."""
-        return None if self.stream or _carries_state(stage) else Run.of(stage)
+        return None if self.stream or _carries_state(stage) else InnerRow.of(stage)
 
     @cached_property
     def _stage_of(self) -> dict[Store, Stage]:
@@ -194,8 +194,8 @@ class Mapping:
             is_shuffled(stride, self.width) and self._fields_of(store) == set(range(stride))
         )
         start = offset.constant if stride == 1 else 0
-        items = [start, *(factor for atom, factor in offset.terms if atom != stage.axis)]
-        return is_dense and all(item % self.width == 0 for item in items)
+        terms = [start, *(factor for atom, factor in offset.terms if atom != stage.axis)]
+        return is_dense and all(term % self.width == 0 for term in terms)
 
     def _fields_of(self, store: Store) -> set[int]:
         """The constant parts of the offsets that are written beside this store's."""

@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from workbench.codegen.conventions import memory_type
 from workbench.codegen.cpu.emission import Emission
-from workbench.codegen.cpu.frame import Frame, Window
+from workbench.codegen.cpu.frame import Frame, TileRange
 from workbench.codegen.cpu.mapping import Loops, Mapping
-from workbench.codegen.cpu.prefetch import Prefetch, foremost_accesses
+from workbench.codegen.cpu.prefetch import Prefetch, leading_accesses
 from workbench.codegen.cpu.printer import CpuPrinter
-from workbench.codegen.cpu.squares import print_transposition
+from workbench.codegen.cpu.register_transpose import print_register_transpose
 from workbench.codegen.operands import Pointer, relative_offset
 from workbench.ir.dtypes import DType, TensorType, compute_dtype, row_major_strides
 from workbench.ir.graph import Origin
@@ -42,37 +42,38 @@ class Phases:
         self.line = self.code.out.line
         self.lanes = vector_bytes // widest_element(kernel)
 
-    def window_of(self, axis: Axis) -> Window:
-        return self.frame.windows.get(axis) or Window("0", str(axis.extent), axis.extent)
+    def range_of(self, axis: Axis) -> TileRange:
+        return self.frame.tile_ranges.get(axis) or TileRange("0", str(axis.extent), axis.extent)
 
-    def new_window(self, axis: Axis, size: int) -> Window:
+    def new_range(self, axis: Axis, size: int) -> TileRange:
         stem = f"{self.code.axis(axis)}_{self.code.temporary()}"
-        return Window(f"{stem}_start", f"{stem}_stop", size)
+        return TileRange(f"{stem}_start", f"{stem}_stop", size)
 
-    def enter_tile(self, axis: Axis, number: str, size: int) -> Window:
+    def enter_tile(self, axis: Axis, number: str, size: int) -> TileRange:
         """Narrow `axis` to this program's part of it."""
-        window = self.frame.windows[axis] = self.new_window(axis, size)
-        self.line(f"const int64_t {window.start} = {number} * {size};")
-        self._end_window(window, str(axis.extent))
-        return window
+        tile_range = self.frame.tile_ranges[axis] = self.new_range(axis, size)
+        self.line(f"const int64_t {tile_range.start} = {number} * {size};")
+        self._end_range(tile_range, str(axis.extent))
+        return tile_range
 
     @contextmanager
-    def blocks(self, axis: Axis, size: int) -> Iterator[Window]:
+    def blocks(self, axis: Axis, size: int) -> Iterator[TileRange]:
         """A loop that narrows `axis` to one block after another."""
-        whole, window, enclosing = self.window_of(axis), self.new_window(axis, size), self.frame.windows
-        start = window.start
+        whole, tile_range, enclosing = self.range_of(axis), self.new_range(axis, size), self.frame.tile_ranges
+        start = tile_range.start
         with self.code.block(
             f"for (int64_t {start} = {whole.start}; {start} < {whole.stop}; {start} += {size})"
         ):
-            self._end_window(window, whole.stop)
-            self.frame.windows = {**enclosing, axis: window}
-            yield window
-        self.frame.windows = enclosing
+            self._end_range(tile_range, whole.stop)
+            self.frame.tile_ranges = {**enclosing, axis: tile_range}
+            yield tile_range
+        self.frame.tile_ranges = enclosing
 
-    def _end_window(self, window: Window, stop: str) -> None:
-        self.line(f"const int64_t {window.stop} = index_minimum({window.start} + {window.size}, {stop});")
+    def _end_range(self, tile_range: TileRange, stop: str) -> None:
+        end = f"index_minimum({tile_range.start} + {tile_range.size}, {stop})"
+        self.line(f"const int64_t {tile_range.stop} = {end};")
 
-    def local(
+    def local_block(
         self,
         stem: str,
         dtype: DType,
@@ -85,34 +86,36 @@ class Phases:
 
         With `ring`, it holds that many of the latest rows instead, wherever the first axis's window is.
         """
-        shape = [self.window_of(axis).size for axis in axes]
-        point, windows = list(map(Index.of, axes)), [self.frame.windows.get(axis) for axis in axes]
+        shape = [self.range_of(axis).size for axis in axes]
+        point, tile_ranges = list(map(Index.of, axes)), [self.frame.tile_ranges.get(axis) for axis in axes]
         if ring:
-            shape[0], point[0], windows[0] = ring, point[0] % ring, None
+            shape[0], point[0], tile_ranges[0] = ring, point[0] % ring, None
         if len(shape) > 1:
             shape[-1] = round_up(shape[-1], multiple) + padded * _PADDING_BYTES // dtype.itemsize
         strides = row_major_strides(tuple(shape))
         storage = self.frame.allocate(f"{stem}_block", dtype, math.prod(shape))
         name = storage.replace("_block", "")
-        starts = (f" - {w.start} * {stride}" for w, stride in zip(windows, strides, strict=True) if w)
+        starts = (f" - {w.start} * {stride}" for w, stride in zip(tile_ranges, strides, strict=True) if w)
         self.line(f"{memory_type(dtype)} *const {name} = {storage}{''.join(starts)};")
         buffer = Buffer(Origin(0), TensorType(tuple(axis.extent for axis in axes), dtype), strides)
         self.frame.pointers[buffer] = Pointer(name, 0, True)
         return Load(buffer, tuple(point))
 
-    def turned(self, stem: str, value: Value, axes: tuple[Axis, Axis], lanes: int, multiple: int) -> Load:
+    def transposed_block(
+        self, stem: str, value: Value, axes: tuple[Axis, Axis], lanes: int, multiple: int
+    ) -> Load:
         """A block of `value`, which is contiguous down its columns: read that way, then transposed."""
         row, column = axes
-        rows, columns, enclosing = self.window_of(row), self.window_of(column), self.frame.windows
+        rows, columns, enclosing = self.range_of(row), self.range_of(column), self.frame.tile_ranges
         # Whole squares are moved, so both blocks have room for them.
         rounded = {
-            axis: self.window_of(axis)._replace(size=round_up(self.window_of(axis).size, lanes))
+            axis: self.range_of(axis)._replace(size=round_up(self.range_of(axis).size, lanes))
             for axis in axes
         }
-        self.frame.windows = {**enclosing, **rounded}
-        block = self.local(stem, value.dtype, axes, multiple, padded=False)
-        unturned = self.local("unturned", value.dtype, (column, row))
-        self.frame.windows = enclosing
+        self.frame.tile_ranges = {**enclosing, **rounded}
+        block = self.local_block(stem, value.dtype, axes, multiple, padded=False)
+        untransposed = self.local_block("unturned", value.dtype, (column, row))
+        self.frame.tile_ranges = enclosing
 
         source = value.action
         offset = source.buffer.offset(source.point) if isinstance(source, Load) else None
@@ -126,18 +129,18 @@ class Phases:
                 return block
             header = "else"
         with self.code.block(header):
-            self.fill((unturned, value))
-            self._transpose(unturned, block, axes, lanes)
+            self.fill((untransposed, value))
+            self._transpose(untransposed, block, axes, lanes)
         return block
 
     def _transpose(
         self, source: Load, target: Load, axes: tuple[Axis, Axis], lanes: int, ahead: int = 0
     ) -> None:
-        rows, columns = map(self.window_of, axes)
+        rows, columns = map(self.range_of, axes)
         element = memory_type(target.buffer.type.dtype)
         strides = source.buffer.offset(source.point).factor_of(axes[1]), target.buffer.strides[0]
         name = f"transpose_{element}_from_{strides[0]}_to_{strides[1]}_{ahead}".replace("-", "minus")
-        self.frame.functions[name] = print_transposition(name, element, lanes, *strides, ahead)
+        self.frame.functions[name] = print_register_transpose(name, element, lanes, *strides, ahead)
         at = dict(zip(axes, ("row", "column"), strict=True))
         self.line(f"for (int64_t column = {columns.start}; column < {columns.stop}; column += {lanes})")
         self.line(f"    for (int64_t row = {rows.start}; row < {rows.stop}; row += {lanes})")
@@ -162,7 +165,7 @@ class Phases:
     def phase(
         self, stores: Sequence[Store], *, stream: bool = False, prefetches: Sequence[Prefetch] = ()
     ) -> None:
-        loops = Loops(Kernel("", (), tuple(stores)), bound=self.bound, given=frozenset(self.frame.tiles))
+        loops = Loops(Kernel("", (), tuple(stores)), bound=self.bound, given=frozenset(self.frame.held))
         lane_axes = loops.leaf_axes()
         if len(lane_axes) > 1:
             lane_axes -= {store.axes[0] for store in stores if store.axes}
@@ -171,26 +174,26 @@ class Phases:
             loops=loops,
             lane_axes=lane_axes,
             stream=stream,
-            aligns=lane_axes.isdisjoint(self.frame.windows),
+            aligns=lane_axes.isdisjoint(self.frame.tile_ranges),
         )
-        vectors = max((self.window_of(axis).size for axis in lane_axes), default=0) // mapping.width
+        vectors = max((self.range_of(axis).size for axis in lane_axes), default=0) // mapping.width
         most = 2 if sum(value.cost for value in loops.values) > _HEAVY else 4
         self.code.mapping = replace(mapping, interleave=max(n for n in (1, 2, most) if n <= max(vectors, 1)))
         with self.code.block():
             CpuPrinter(self.code, self.frame, prefetches).print()
         self.code.mapping = self.plain
 
-    def fetching(self, stores: Sequence[Store], ahead: int, *, stream: bool = False) -> list[Prefetch]:
+    def prefetches_for(self, stores: Sequence[Store], ahead: int, *, stream: bool = False) -> list[Prefetch]:
         """Asks `ahead` bytes early for the memory that a phase with these stores would walk through."""
         kernel = Kernel("", (), tuple(stores))
-        loads = (value.action for value in Loops(kernel, given=frozenset(self.frame.tiles)).values)
+        loads = (value.action for value in Loops(kernel, given=frozenset(self.frame.held)).values)
         accesses: list[Load | Store] = [action for action in loads if isinstance(action, Load)]
         accesses += [] if stream else stores
         in_memory = [access for access in accesses if access.buffer in self.frame.operands]
         return [
             Prefetch(access, ahead // access.buffer.type.dtype.itemsize)
             for lane in dict.fromkeys(store.axes[-1] for store in stores if store.axes)
-            for access in foremost_accesses(in_memory, lane)
+            for access in leading_accesses(in_memory, lane)
         ]
 
     def fill(self, *assignments: tuple[Load, Value]) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from workbench.codegen.cpu.emission import Emission
 from workbench.codegen.cpu.mapping import Mapping
-from workbench.codegen.cpu.slopes import LONGEST_SHUFFLED_STRIDE, slope_of
+from workbench.codegen.cpu.strides import LONGEST_SHUFFLED_STRIDE, lane_stride
 from workbench.codegen.operands import Pointer, relative_offset
 from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import Buffer, Load, Store, looked_up
@@ -31,17 +31,17 @@ class Prefetch(NamedTuple):
 
     def print(self, code: Emission, pointer: Pointer) -> None:
         assert code.lanes is not None
-        offset = code.straightened(relative_offset(self.access, pointer)) + self.ahead
+        offset = code.simplified(relative_offset(self.access, pointer)) + self.ahead
         per_line = _CACHE_LINE // self.access.buffer.type.dtype.itemsize
-        span = code.lanes.copies * code.mapping.width * _step(offset, code.lanes.axis)
+        span = code.lanes.copies * code.mapping.width * _usual_stride(offset, code.lanes.axis)
         for element in range(0, span, per_line):
             code.out.line(f"__builtin_prefetch({pointer.name} + {code.index(offset + element)});")
 
 
-def _step(offset: Index, lane: Axis) -> int:
+def _usual_stride(offset: Index, lane: Axis) -> int:
     """From lane to lane, edges aside; 0 if that is not known."""
-    slope = slope_of(offset, lane)
-    return slope.step if slope else 0
+    stride = lane_stride(offset, lane)
+    return stride.size if stride else 0
 
 
 def plan_prefetches(mapping: Mapping) -> tuple[Stage | None, list[Prefetch]]:
@@ -91,16 +91,16 @@ def _down_columns(mapping: Mapping) -> tuple[Stage | None, list[Prefetch]]:
 def _cached_accesses(mapping: Mapping, lane: Axis) -> list[Load | Store]:
     kernel = mapping.loops.kernel
     stores = [store for store in kernel.stores if not mapping.streams(store)]
-    return foremost_accesses([*kernel.loads(), *stores], lane)
+    return leading_accesses([*kernel.loads(), *stores], lane)
 
 
-def foremost_accesses(accesses: Iterable[Load | Store], lane: Axis) -> list[Load | Store]:
+def leading_accesses(accesses: Iterable[Load | Store], lane: Axis) -> list[Load | Store]:
     """Those that walk along `lane` into new memory. Of a stencil's reads, only one does."""
-    foremost: dict[tuple[Buffer, object], Load | Store] = {}
+    leading: dict[tuple[Buffer, object], Load | Store] = {}
     for access in sorted(accesses, key=lambda access: access.buffer.offset(access.point).constant):
         offset = access.buffer.offset(access.point)
-        is_dense = 1 <= _step(offset, lane) <= LONGEST_SHUFFLED_STRIDE and not looked_up([offset])
+        is_dense = 1 <= _usual_stride(offset, lane) <= LONGEST_SHUFFLED_STRIDE and not looked_up([offset])
         key = access.buffer, offset.terms
-        if is_dense and not (isinstance(access, Store) and key in foremost):
-            foremost[key] = access
-    return list(foremost.values())
+        if is_dense and not (isinstance(access, Store) and key in leading):
+            leading[key] = access
+    return list(leading.values())

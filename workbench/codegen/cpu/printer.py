@@ -6,16 +6,16 @@ from typing import assert_never
 
 from workbench.codegen.comments import cite
 from workbench.codegen.conventions import element_type
-from workbench.codegen.cpu import counters, loads, stores
+from workbench.codegen.cpu import index_values, loads, stores
 from workbench.codegen.cpu.emission import Emission
 from workbench.codegen.cpu.expressions import spell_cast, spell_operation
 from workbench.codegen.cpu.folds import Accumulator
 from workbench.codegen.cpu.frame import Frame
+from workbench.codegen.cpu.locations import Location
 from workbench.codegen.cpu.looping import Loop
 from workbench.codegen.cpu.mapping import Mapping
-from workbench.codegen.cpu.places import Place
 from workbench.codegen.cpu.prefetch import Prefetch, plan_prefetches
-from workbench.codegen.cpu.scans import Scan
+from workbench.codegen.cpu.scans import ScanState
 from workbench.codegen.operands import Printed, relative_offset
 from workbench.ir.dtypes import compute_dtype, row_major_strides
 from workbench.ir.graph import SourceLine
@@ -54,14 +54,14 @@ class CpuPrinter:
         self.read_offsets: dict[Buffer, list[Index]] = defaultdict(list)
         for value in self.mapping.loops.values:
             if isinstance(value.action, Load):
-                self.read_offsets[value.action.buffer].append(self._place(value.action).offset)
+                self.read_offsets[value.action.buffer].append(self._location(value.action).offset)
         self.prefetching: Stage | None
         self.prefetches: Sequence[Prefetch]
         self.prefetching, self.prefetches = (
             plan_prefetches(self.mapping) if self.mapping.prefetch else (None, prefetches)
         )
         self.accumulators: dict[Value, Accumulator] = {}
-        self.scans: dict[Value, Scan] = {}
+        self.scans: dict[Value, ScanState] = {}
         self.scratch: dict[Scratch, str] = {}
         self.cited: SourceLine | None = None
 
@@ -111,13 +111,13 @@ class CpuPrinter:
 
     def _expression(self, value: Value, copy: int) -> str:
         code, action, width = self.code, value.action, self.code.width(value)
-        if isinstance(action, Load | Product | Tabulated) or value in self.frame.tiles:
+        if isinstance(action, Load | Product | Tabulated) or value in self.frame.held:
             return self._load(value, copy)
         match action:
             case Position(index, dtype):
-                return counters.position(code, index, dtype, copy)
+                return index_values.position(code, index, dtype, copy)
             case Inside(index, extent):
-                return counters.inside(code, index, extent, copy)
+                return index_values.inside(code, index, extent, copy)
             case Elementwise(name):
                 operands = [code.operand(operand, copy, width) for operand in value.operands]
                 return spell_operation(name, value.operands[-1].dtype, width, operands)
@@ -127,7 +127,7 @@ class CpuPrinter:
             case Fold():
                 return self.accumulators[value].results()[copy]
             case Running():
-                return self.scans[value].step(copy)
+                return self.scans[value].advance(copy)
             case Constant():
                 return code.operand(value, copy, width)
             case _:
@@ -136,46 +136,46 @@ class CpuPrinter:
     # Memory
 
     def _load(self, value: Value, copy: int) -> str:
-        code, source = self.code, self.frame.tiles.get(value, value.action)
+        code, source = self.code, self.frame.held.get(value, value.action)
         assert isinstance(source, Load)
-        place = self._place(source)
-        loaded = loads.load(code, place, copy, self.read_offsets[source.buffer])
+        location = self._location(source)
+        loaded = loads.load(code, location, copy, self.read_offsets[source.buffer])
         # Within a stretch of its axis, an index may stand still.
         return (
             loaded
-            if code.varies(place.offset) == code.varies(value)
+            if code.varies(location.offset) == code.varies(value)
             else f"splat_{code.type(value)}({loaded}[0])"
         )
 
-    def _place(self, access: Load | Store) -> Place:
+    def _location(self, access: Load | Store) -> Location:
         pointer = self.frame.pointers[access.buffer]
         streams = isinstance(access, Store) and self.mapping.streams(access)
         self.frame.streams |= streams
-        offset = self.code.straightened(relative_offset(access, pointer))
-        return Place(pointer.name, offset, access.buffer.type.dtype, streams)
+        offset = self.code.simplified(relative_offset(access, pointer))
+        return Location(pointer.name, offset, access.buffer.type.dtype, streams)
 
     def _stores(self, items: Sequence[Store]) -> None:
         code = self.code
-        placed = {store: self._place(store) for store in items}
-        for record in stores.records_among(code, placed):
-            first = placed[record[0]]
+        locations = {store: self._location(store) for store in items}
+        for record in stores.records_among(code, locations):
+            first = locations[record[0]]
             for copy in range(code.lanes.copies if code.lanes else 1):
                 if code.lanes and not code.varies(first.offset):
                     self._store_last_lane(record[0], first, copy)
                 else:
                     width = code.width(first.offset)
-                    fields = [(placed[store], code.operand(store.value, copy, width)) for store in record]
+                    fields = [(locations[store], code.operand(store.value, copy, width)) for store in record]
                     stores.store_record(code, fields, copy)
 
-    def _store_last_lane(self, store: Store, place: Place, copy: int) -> None:
+    def _store_last_lane(self, store: Store, location: Location, copy: int) -> None:
         """All lanes of a scatter go to one element, and the last write wins."""
         assert self.code.lanes is not None
         width = self.mapping.width
         lane = f"{self.code.lanes.live(copy) or width} - 1"
         last = f"{self.code.operand(store.value, copy, width)}[{lane}]"
-        stores.store(self.code, place, copy, f"splat_{element_type(place.dtype)}x1({last})")
+        stores.store(self.code, location, copy, f"splat_{element_type(location.dtype)}x1({last})")
 
-    def _scratch_place(self, scratch: Scratch) -> tuple[Place, int]:
+    def _scratch_location(self, scratch: Scratch) -> tuple[Location, int]:
         """Where a kept value is. Under lanes that run across programs, each point holds all its lanes."""
         code = self.code
         across = code.lanes is not None and code.varies(scratch.value) and code.lanes.axis not in scratch.axes
@@ -187,26 +187,26 @@ class CpuPrinter:
             )
         strides = row_major_strides(tuple(axis.extent for axis in scratch.axes))
         offset = flatten(tuple(map(Index.of, scratch.axes)), strides) * lanes
-        return Place(self.scratch[scratch], offset, dtype), lanes
+        return Location(self.scratch[scratch], offset, dtype), lanes
 
-    def _scratch_address(self, place: Place, copy: int) -> str:
-        return f"&{place.pointer}[{self.code.index(place.offset + copy * self.mapping.width)}]"
+    def _scratch_address(self, location: Location, copy: int) -> str:
+        return f"&{location.pointer}[{self.code.index(location.offset + copy * self.mapping.width)}]"
 
     def _keep(self, scratch: Scratch, copy: int) -> None:
-        place, lanes = self._scratch_place(scratch)
+        location, lanes = self._scratch_location(scratch)
         name = self.code.name(scratch.value, copy)
         if lanes == 1:
-            stores.store(self.code, place, copy, name)
+            stores.store(self.code, location, copy, name)
         else:
             self.code.out.line(
-                f"store_{self.code.type(scratch.value)}({self._scratch_address(place, copy)}, {name});"
+                f"store_{self.code.type(scratch.value)}({self._scratch_address(location, copy)}, {name});"
             )
 
     def _recall(self, scratch: Scratch, copy: int) -> str:
-        place, lanes = self._scratch_place(scratch)
+        location, lanes = self._scratch_location(scratch)
         if lanes == 1:
-            return loads.load(self.code, place, copy)
-        return f"load_{self.code.type(scratch.value)}({self._scratch_address(place, copy)})"
+            return loads.load(self.code, location, copy)
+        return f"load_{self.code.type(scratch.value)}({self._scratch_address(location, copy)})"
 
     # Loops
 
@@ -215,7 +215,7 @@ class CpuPrinter:
             self.accumulators[fold] = Accumulator(self.code, fold)
         for item in stage.body:
             if isinstance(item, Define) and isinstance(item.value.action, Running):
-                self.scans[item.value] = Scan(self.code, item.value)
+                self.scans[item.value] = ScanState(self.code, item.value)
         folds = (self.accumulators[item.fold] for item in stage.body if isinstance(item, Accumulate))
         sums = [accumulator for accumulator in folds if accumulator.compensated]
         Loop(

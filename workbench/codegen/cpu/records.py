@@ -17,11 +17,11 @@ def extract_field(code: Emission, type: str, vectors: Sequence[str], field: int)
         pairs = zip(vectors[::2], vectors[1::2], strict=True)
         halved = [select(code, type, pair, range(field % 2, 2 * width, 2)) for pair in pairs]
         return extract_field(code, type, halved, field // 2)
-    places = range(field, stride * width, stride)
+    picks = range(field, stride * width, stride)
     if not _blends(code, stride):
-        return select(code, type, vectors, places)
-    blended = select(code, type, vectors, sorted(places, key=lambda place: place % width))
-    return select(code, type, [blended], [place % width for place in places])
+        return select(code, type, vectors, picks)
+    blended = select(code, type, vectors, sorted(picks, key=lambda pick: pick % width))
+    return select(code, type, [blended], [pick % width for pick in picks])
 
 
 def interleave_fields(code: Emission, type: str, fields: Sequence[str]) -> list[str]:
@@ -33,12 +33,12 @@ def interleave_fields(code: Emission, type: str, fields: Sequence[str]) -> list[
             vector for pair in zip(even, odd, strict=True) for vector in interleave_fields(code, type, pair)
         ]
     positions = range(stride * width)
-    places = [position % stride * width + position // stride for position in positions]
+    picks = [position % stride * width + position // stride for position in positions]
     if _blends(code, stride):
         lanes = [sorted(range(width), key=lambda n: (n * stride + field) % width) for field in range(stride)]
         fields = [select(code, type, [vector], order) for vector, order in zip(fields, lanes, strict=True)]
-        places = [position % stride * width + position % width for position in positions]
-    return [select(code, type, fields, places[start : start + width]) for start in positions[::width]]
+        picks = [position % stride * width + position % width for position in positions]
+    return [select(code, type, fields, picks[start : start + width]) for start in positions[::width]]
 
 
 def _blends(code: Emission, stride: int) -> bool:
@@ -46,17 +46,17 @@ def _blends(code: Emission, stride: int) -> bool:
     return stride % 2 == 1 and (stride > 3 or code.mapping.vector_bytes < 64)
 
 
-def select(code: Emission, type: str, vectors: Sequence[str], places: Sequence[int]) -> str:
-    """The elements at `places` of the vectors laid end to end."""
+def select(code: Emission, type: str, vectors: Sequence[str], picks: Sequence[int]) -> str:
+    """The elements at `picks` of the vectors laid end to end."""
     width = code.mapping.width
-    places = [vectors.index(vectors[place // width]) * width + place % width for place in places]
-    first, *others = sorted({place // width for place in places})
-    result, lanes = vectors[first], [place % width for place in places]
+    picks = [vectors.index(vectors[pick // width]) * width + pick % width for pick in picks]
+    first, *others = sorted({pick // width for pick in picks})
+    result, lanes = vectors[first], [pick % width for pick in picks]
     if not others and lanes == list(range(width)):
         return result
     for source in others or [first]:
         lanes = [
-            width + p % width if p // width == source else kept for p, kept in zip(places, lanes, strict=True)
+            width + p % width if p // width == source else kept for p, kept in zip(picks, lanes, strict=True)
         ]
         result = code.named(
             type, f"shuffle_{type}({result}, {vectors[source]}, {', '.join(map(str, lanes))})"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from workbench.codegen.cpu.mapping import Loops
 from workbench.codegen.cpu.phases import Phases
-from workbench.codegen.cpu.prefetch import PAGE, Prefetch, foremost_accesses
+from workbench.codegen.cpu.prefetch import PAGE, Prefetch, leading_accesses
 from workbench.codegen.operands import Printed
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Fold, Kernel, Load, Running, Store, Value, axes_of
@@ -74,7 +74,7 @@ class RowBlocks(NamedTuple):
         cached = [] if stream else self.kernel.stores
         prefetches = [
             Prefetch(access, max(ROWS * self.along.extent, PAGE // access.buffer.type.dtype.itemsize))
-            for access in foremost_accesses([*self.kernel.loads(), *cached], self.along)
+            for access in leading_accesses([*self.kernel.loads(), *cached], self.along)
             if row in axes_of(access.point)
         ]
         with phases.code.block("for (int64_t program = begin; program < end; program++)"):
@@ -82,12 +82,12 @@ class RowBlocks(NamedTuple):
             for values in kept:
                 axes = (row, self.along) if self.along in values[0].axes else (row,)
                 blocks = {
-                    value: phases.local("kept", value.dtype, axes, phases.lanes, padded=False)
+                    value: phases.local_block("kept", value.dtype, axes, phases.lanes, padded=False)
                     for value in values
                 }
                 stores = [Store(block.buffer, block.point, value, axes) for value, block in blocks.items()]
                 phases.phase(stores, prefetches=prefetches if values is busiest else ())
-                phases.frame.tiles |= blocks
+                phases.frame.held |= blocks
             for axes in ((row, self.along), (row,)):
                 stores = [s._replace(axes=axes) for s in self.kernel.stores if s.axes[len(batch) :] == axes]
                 if stores:

@@ -11,7 +11,7 @@ from workbench.codegen.cpu.records import select
 from workbench.ir.kernel import Running, Value
 
 
-class Scan:
+class ScanState:
     """Declares what a scan carries, so it is made just before the scan's loop."""
 
     def __init__(self, code: Emission, value: Value) -> None:
@@ -27,7 +27,7 @@ class Scan:
         self.recent = f"{code.stem(value)}_recent" if self.along_lanes and is_float_sum else None
         code.declare_carried(self.type, [*self.carried, *filter(None, [self.recent])], self.start)
 
-    def step(self, copy: int) -> str:
+    def advance(self, copy: int) -> str:
         """An expression for the totals up to one vector of terms."""
         term = self.code.operand(self.value.operands[0], copy, self.width)
         if self.along_lanes:

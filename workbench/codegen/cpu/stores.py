@@ -5,17 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from workbench.codegen.conventions import memory_type
 from workbench.codegen.cpu.emission import Emission
-from workbench.codegen.cpu.places import (
-    Place,
+from workbench.codegen.cpu.locations import (
+    Location,
     address_of,
+    group_into_records,
     lane_loop,
     moves_records,
     parts_of_records,
     reversed_lanes,
-    runs_of_fields,
 )
 from workbench.codegen.cpu.records import interleave_fields
-from workbench.codegen.cpu.slopes import step_of
+from workbench.codegen.cpu.strides import constant_stride
 from workbench.ir.dtypes import BOOL, NARROW_FLOATS, DType
 from workbench.ir.kernel import Store
 
@@ -23,32 +23,34 @@ from workbench.ir.kernel import Store
 _SPARSEST = 4
 
 
-def records_among(code: Emission, places: Mapping[Store, Place]) -> Iterator[list[Store]]:
+def records_among(code: Emission, locations: Mapping[Store, Location]) -> Iterator[list[Store]]:
     """Groups the stores that fill fields of one record, lowest first. Any other is a group of its own."""
     alike: dict[object, dict[int, Store]] = defaultdict(dict)
-    for store, place in places.items():
-        alike[store.buffer, place.offset.terms][place.offset.constant] = store
+    for store, location in locations.items():
+        alike[store.buffer, location.offset.terms][location.offset.constant] = store
     for stores in alike.values():
-        offset = places[next(iter(stores.values()))].offset
-        stride = (code.lanes and step_of(offset, code.lanes.axis)) or 1
-        for record in runs_of_fields(set(stores), max(stride, 1)):
+        offset = locations[next(iter(stores.values()))].offset
+        stride = (code.lanes and constant_stride(offset, code.lanes.axis)) or 1
+        for record in group_into_records(set(stores), max(stride, 1)):
             yield [stores[start] for start in record]
 
 
-def store_record(code: Emission, fields: Sequence[tuple[Place, str]], copy: int) -> None:
+def store_record(code: Emission, fields: Sequence[tuple[Location, str]], copy: int) -> None:
     """Stores a vector at each place of a group from `records_among`."""
     first, width = fields[0][0], code.mapping.width
-    stride = (code.lanes and step_of(first.offset, code.lanes.axis)) or 1
+    stride = (code.lanes and constant_stride(first.offset, code.lanes.axis)) or 1
     # Only AVX-512 can leave gaps in a store.
     sparsest = _SPARSEST if code.mapping.vector_bytes == 64 else 1
     if stride < 2 or stride > sparsest * len(fields) or not moves_records(code, stride, copy):
-        for place, vector in fields:
-            store(code, place, copy, vector)
+        for location, vector in fields:
+            store(code, location, copy, vector)
         return
     type = f"{memory_type(first.dtype)}x{width}"
     named = {
-        place.offset.constant - first.offset.constant: code.named(type, _to_bits(first.dtype, width, vector))
-        for place, vector in fields
+        location.offset.constant - first.offset.constant: code.named(
+            type, _to_bits(first.dtype, width, vector)
+        )
+        for location, vector in fields
     }
     vectors = interleave_fields(code, type, [named.get(field, named[0]) for field in range(stride)])
     parts = parts_of_records(code, copy, stride, stride - 1)
@@ -64,30 +66,30 @@ def store_record(code: Emission, fields: Sequence[tuple[Place, str]], copy: int)
             code.out.line(f"store_masked_{type}({address}, {vector}, {bits});")
 
 
-def store(code: Emission, place: Place, copy: int, vector: str) -> None:
-    """Stores `vector`, which has the lanes in force if `place` varies with them."""
-    pointer, offset = place.pointer, place.offset
+def store(code: Emission, location: Location, copy: int, vector: str) -> None:
+    """Stores `vector`, which has the lanes in force if `location` varies with them."""
+    pointer, offset = location.pointer, location.offset
     width = code.width(offset)
-    type, bits = f"{memory_type(place.dtype)}x{width}", _to_bits(place.dtype, width, vector)
+    type, bits = f"{memory_type(location.dtype)}x{width}", _to_bits(location.dtype, width, vector)
     if code.lanes is None or width == 1:
         code.out.line(f"{pointer}[{code.index(offset)}] = {bits}[0];")
         return
-    step, live = step_of(offset, code.lanes.axis), code.lanes.live(copy)
-    if step == 1:
-        _store_first(code, type, place, address_of(code, place, copy), bits, live)
-    elif step == -1 and not live:
+    stride, live = constant_stride(offset, code.lanes.axis), code.lanes.live(copy)
+    if stride == 1:
+        _store_first(code, type, location, address_of(code, location, copy), bits, live)
+    elif stride == -1 and not live:
         backwards = reversed_lanes(code, type, code.named(type, bits))
-        code.out.line(f"store_{type}({address_of(code, place, copy, 1 - width)}, {backwards});")
+        code.out.line(f"store_{type}({address_of(code, location, copy, 1 - width)}, {backwards});")
     else:
         element = f"{pointer}[{code.index(offset, copy, 'lane')}]"
         code.out.line(f"{lane_loop(live or width)} {element} = {code.named(type, bits)}[lane];")
 
 
 def _store_first(
-    code: Emission, type: str, place: Place, address: str, vector: str, count: int | str | None
+    code: Emission, type: str, location: Location, address: str, vector: str, count: int | str | None
 ) -> None:
     if count is None:
-        code.out.line(f"{'stream' if place.streams else 'store'}_{type}({address}, {vector});")
+        code.out.line(f"{'stream' if location.streams else 'store'}_{type}({address}, {vector});")
     else:
         code.out.line(f"store_part_{type}({address}, {vector}, {count});")
 

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from workbench.codegen.cpu.phases import Phases, widest_element
-from workbench.codegen.cpu.slopes import LONGEST_SHUFFLED_STRIDE
+from workbench.codegen.cpu.strides import LONGEST_SHUFFLED_STRIDE
 from workbench.codegen.operands import Printed
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Fold, Kernel, Load, Running, Value
@@ -61,12 +61,12 @@ class Transposition(NamedTuple):
         stream = stream and axes[1].extent % phases.lanes == 0  # or else no row would be aligned
         with phases.code.block("for (int64_t program = begin; program < end; program++)"):
             phases.enter_program(self.program_counts, self.tiles)
-            phases.frame.tiles = {
-                load: phases.turned("turned", load, axes, lanes, lanes) for load in self.crossing
+            phases.frame.held = {
+                load: phases.transposed_block("turned", load, axes, lanes, lanes) for load in self.crossing
             }
             # Rows of a tile are too short for the hardware to prefetch, so ask for the next tile's.
             stores = [store._replace(axes=axes) for store in self.kernel.stores]
             phases.phase(
-                stores, stream=stream, prefetches=phases.fetching(stores, _SIDE_BYTES, stream=stream)
+                stores, stream=stream, prefetches=phases.prefetches_for(stores, _SIDE_BYTES, stream=stream)
             )
         return phases.frame.finish(phases.code, math.prod(self.program_counts.values()))

@@ -22,7 +22,7 @@ class Emission:
         self._numbers: Iterator[int] = itertools.count()
 
     @property
-    def in_unison(self) -> bool:
+    def is_replicated(self) -> bool:
         """Whether several threads are running this code for the same point."""
         return self.mapping.team > 1 and self.striped is None
 

@@ -27,7 +27,7 @@ class Accumulator:
         assert isinstance(value.action, Fold)
         self.code, self.value, self.combiner = code, value, value.action.combiner
         axes, mapping = value.action.axes, code.mapping
-        self.is_shared = code.in_unison and not mapping.striped_axes.isdisjoint(axes)
+        self.is_shared = code.is_replicated and not mapping.striped_axes.isdisjoint(axes)
         terms = math.prod(mapping.share_of(axes, striped=code.striped is not None))
         self.compensated = is_compensated(value, terms)
         self.part, type = f"{code.name(value)}_part", element_type(value.dtype)
@@ -53,7 +53,7 @@ class Accumulator:
         return f"fold_lanes<{mapping.team}>({own}, {combine})"
 
 
-class Scan:
+class ScanState:
     """What a scan carries along its loop. Making one prints its declaration."""
 
     def __init__(self, code: Emission, value: Value) -> None:
@@ -64,7 +64,7 @@ class Scan:
         self.carried, self.terms = f"{code.name(value)}_so_far", f"{code.name(value)}_terms"
         code.out.line(f"{element_type(value.dtype)} {self.carried} = {self.identity};")
 
-    def step(self) -> str:
+    def advance(self) -> str:
         """The next result, in a thread that scans alone."""
         term = self.code.name(self.value.operands[0])
         combined = spell_operation(self.combiner, self.value.dtype, [self.carried, term])

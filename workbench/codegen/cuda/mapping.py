@@ -136,5 +136,5 @@ class Mapping:
         if self.elements == 1 or not offset.is_linear_in(axis) or offset.factor_of(axis) != 1:
             return False
         multiple = min(self.elements, PACK_BYTES // access.buffer.type.dtype.itemsize)
-        items = [offset.constant, *(factor for atom, factor in offset.terms if atom != axis)]
-        return all(item % multiple == 0 for item in items)
+        terms = [offset.constant, *(factor for atom, factor in offset.terms if atom != axis)]
+        return all(term % multiple == 0 for term in terms)

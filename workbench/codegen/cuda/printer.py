@@ -9,7 +9,7 @@ from workbench.codegen.comments import cite
 from workbench.codegen.conventions import element_type, memory_type
 from workbench.codegen.cuda.emission import Emission
 from workbench.codegen.cuda.expressions import from_memory, reach_of, spell_cast, spell_operation, to_memory
-from workbench.codegen.cuda.folds import Accumulator, Scan
+from workbench.codegen.cuda.folds import Accumulator, ScanState
 from workbench.codegen.cuda.library import prelude
 from workbench.codegen.cuda.mapping import PACK_BYTES, Mapping, clamp_along, is_innermost, scans_in
 from workbench.codegen.cuda.stripes import stripes_through
@@ -59,7 +59,7 @@ class _Printer:
         }
         self.parameters = {"programs": mapping.programs}
         self.accumulators: dict[Value, Accumulator] = {}
-        self.scans: dict[Value, Scan] = {}
+        self.scans: dict[Value, ScanState] = {}
         self.stripes: dict[Scratch, str] = {}
         self.packs: dict[Load | Store, str] = {}
         self.unordered_loads = False  # whether a teammate may still be reading what a store would overwrite
@@ -183,7 +183,7 @@ class _Printer:
                     self.unordered_loads = False
                 return accumulator.result()
             case Running():
-                return self.scans[value].step()
+                return self.scans[value].advance()
             case Constant():
                 return code.name(value)
             case Product() | Tabulated():
@@ -209,7 +209,7 @@ class _Printer:
 
     def _store(self, store: Store) -> None:
         self._order_loads()
-        guard = "if (active && member == 0) " if self.code.in_unison else self._when_active()
+        guard = "if (active && member == 0) " if self.code.is_replicated else self._when_active()
         bits = to_memory(store.buffer.type.dtype, self.code.name(store.value))
         self.line(f"{'' if store in self.packs else guard}{self._element(store)} = {bits};")
 
@@ -218,7 +218,7 @@ class _Printer:
 
     def _order_loads(self) -> None:
         """Lets the whole team finish its loads before any member stores."""
-        if self.code.in_unison and self.unordered_loads:
+        if self.code.is_replicated and self.unordered_loads:
             self.line("__syncthreads();" if self.mapping.exchange_slots else "__syncwarp();")
             self.unordered_loads = False
 
@@ -247,7 +247,7 @@ class _Printer:
         code = self.code
         self._declare_stripes(stage)
         self.accumulators.update({fold: Accumulator(code, fold) for fold in stage.folds})
-        self.scans.update({item.value: Scan(code, item.value) for item in scans_in(stage)})
+        self.scans.update({item.value: ScanState(code, item.value) for item in scans_in(stage)})
         self.cited = None
         if code.striped is None and stage.axis in self.mapping.striped_axes:
             self._striped_loop(stage)

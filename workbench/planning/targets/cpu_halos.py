@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from workbench.codegen.cpu.halos import keeps_rings, print_halos, tables_of
+from workbench.codegen.cpu.halos import keeps_rings, print_halos, producers_of
 from workbench.codegen.cpu.phases import widest_element
 from workbench.codegen.operands import Printed
 from workbench.ir.kernel import Kernel, Value, needed_by
@@ -27,13 +27,13 @@ class HaloKernel(NamedTuple):
 
 
 def map_halos(kernel: Kernel, ledger: Ledger) -> HaloKernel:
-    tables, extent, policy = tables_of(kernel), kernel.grid[0].extent, ledger.policy
-    row_sizes = [math.prod(axis.extent for axis in table.axes[1:]) for table in tables]
+    producers, extent, policy = producers_of(kernel), kernel.grid[0].extent, ledger.policy
+    row_sizes = [math.prod(axis.extent for axis in producer.axes[1:]) for producer in producers]
     bytes_per_row = sum(
-        size * table.body.dtype.itemsize for size, table in zip(row_sizes, tables, strict=True)
+        size * producer.body.dtype.itemsize for size, producer in zip(row_sizes, producers, strict=True)
     )
     requested = ledger.requested(kernel.key, "tile")
-    automatic = tile_rows(extent, bytes_per_row, policy, in_rings=keeps_rings(tables))
+    automatic = tile_rows(extent, bytes_per_row, policy, in_rings=keeps_rings(producers))
     rows = automatic if requested is None else int(requested)
     if not 0 < rows <= extent:
         raise ledger.impossible(kernel.key, "tile", f"it can be from 1 to {extent} rows")
@@ -49,8 +49,10 @@ def map_halos(kernel: Kernel, ledger: Ledger) -> HaloKernel:
     programs = divide_up(extent, rows)
     elements = max(math.prod(axis.extent for axis in store.axes) for store in kernel.stores)
     operations = elements * per_element([store.value for store in kernel.stores])
-    for size, table in zip(row_sizes, tables, strict=True):
-        operations += size * (extent + programs * (table.after - table.before)) * per_element([table.body])
+    for size, producer in zip(row_sizes, producers, strict=True):
+        operations += (
+            size * (extent + programs * (producer.after - producer.before)) * per_element([producer.body])
+        )
     traffic = traffic_of(kernel)
     work = Work(operations, traffic, traffic, 1, 4 * len(kernel.values()), programs)
     return HaloKernel(

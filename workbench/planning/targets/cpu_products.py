@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from workbench.codegen.cpu.phases import widest_element
 from workbench.codegen.cpu.products.printer import print_products
-from workbench.codegen.cpu.products.tiling import RegisterTile, Roles, Tiling, needs_whole_rows, tiles_in
+from workbench.codegen.cpu.products.tiling import (
+    AxisRoles,
+    RegisterTile,
+    Tiling,
+    needs_whole_rows,
+    products_read_by,
+)
 from workbench.codegen.loops import products_of
 from workbench.codegen.operands import Printed
 from workbench.ir.kernel import Kernel, Product, Value, needed_by
@@ -39,7 +45,7 @@ class ProductKernel(NamedTuple):
 
 
 def map_products(kernel: Kernel, ledger: Ledger) -> ProductKernel:
-    roles, key = Roles.of(kernel), kernel.key
+    roles, key = AxisRoles.of(kernel), kernel.key
     products = [value for value in kernel.values() if isinstance(value.action, Product)]
     tiles = [RegisterTile.fitting(p.dtype, host().vector_bytes, host().vector_registers) for p in products]
     panel = max(tile.panel for tile in tiles)
@@ -66,7 +72,11 @@ def map_products(kernel: Kernel, ledger: Ledger) -> ProductKernel:
             "tile", tiles[0].rows, min(all_rows, max(_LARGEST_TILE_BYTES // row_bytes, tiles[0].rows))
         )
         # Blocks of scores are used twice in a row, so they should stay in L2.
-        room = ledger.policy.l2_bytes // 2 if any(tiles_in(p.operands) for p in products) else ROW_TILE_BYTES
+        room = (
+            ledger.policy.l2_bytes // 2
+            if any(products_read_by(p.operands) for p in products)
+            else ROW_TILE_BYTES
+        )
         most = min(max(room // row_bytes, min(48, 4 * ROW_TILE_BYTES // row_bytes), 1), TILE_ROWS)
         for rows in (
             [chosen] if chosen else _even_parts(roles.row.extent, tiles[0].rows, most, ledger.policy.cores)
@@ -111,7 +121,7 @@ def _bytes_per_row(tiling: Tiling, products: list[Value]) -> int:
     blocked = {
         inner: tiling.depth_of(product)
         for product in products
-        for inner in tiles_in(product.operands)
+        for inner in products_read_by(product.operands)
         if not needs_whole_rows(product.operands[0])
     }
     total = 0

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from workbench.codegen.cpu.mapping import Mapping
 from workbench.codegen.cpu.row_blocks import ROWS, RowBlocks
-from workbench.codegen.cpu.slopes import LONGEST_SHUFFLED_STRIDE
+from workbench.codegen.cpu.strides import LONGEST_SHUFFLED_STRIDE
 from workbench.codegen.operands import Printed
 from workbench.ir.kernel import Kernel
 from workbench.planning.cost import Work

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from workbench.codegen.cpu.mapping import Mapping
 from workbench.codegen.cpu.records import shuffles_per_field
-from workbench.codegen.cpu.slopes import edge_of, is_shuffled, slope_of
+from workbench.codegen.cpu.strides import edge_of, is_shuffled, lane_stride
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Buffer, Fold, Kernel, Load, Running, Store, axes_of
 from workbench.ir.sizes import divide_up
@@ -80,13 +80,13 @@ def _access(access: Load | Store, mapping: Mapping, lane: Axis | None) -> float:
         return 1
     if edge_of(offset, lane, mapping.width):
         return _EDGED_LOAD
-    slope = slope_of(offset, lane)
-    if slope and slope.breaks and slope.step in (0, 1):
+    stride = lane_stride(offset, lane)
+    if stride and stride.breaks and stride.size in (0, 1):
         return _TESTED_LOAD if lane.extent > 2 * mapping.width else 3 * mapping.width
-    if slope and abs(slope.step) == 1:
+    if stride and abs(stride.size) == 1:
         return 1
-    if slope and not slope.breaks and is_shuffled(slope.step, mapping.width):
+    if stride and not stride.breaks and is_shuffled(stride.size, mapping.width):
         # Without AVX-512, a shuffle of two vectors takes three instructions.
-        shuffles = shuffles_per_field(slope.step) * (1 if mapping.vector_bytes == 64 else 2.5)
-        return max(slope.step / mapping.loops.fields[access.buffer, offset.terms], 1) + shuffles
+        shuffles = shuffles_per_field(stride.size) * (1 if mapping.vector_bytes == 64 else 2.5)
+        return max(stride.size / mapping.loops.fields[access.buffer, offset.terms], 1) + shuffles
     return (5 if isinstance(access, Store) else 3) * mapping.width  # lane by lane

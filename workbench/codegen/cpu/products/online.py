@@ -11,10 +11,10 @@ from workbench.ir.kernel import Fold, Load, Product, Value, Values, needed_by
 from workbench.ir.primitives import Constant, Elementwise
 
 #: Operands and factors up to these sizes cannot overflow a score, even in float32.
-_TAME_OPERAND, _TAME_FACTOR, _TAME_DEPTH = 1e12, 1e3, 1 << 16
+_SAFE_OPERAND, _SAFE_FACTOR, _SAFE_DEPTH = 1e12, 1e3, 1 << 16
 
 
-class Algebra:
+class ValueBuilder:
     """Makes values beside those of a finished kernel."""
 
     def __init__(self, values: Values, origin: Origin) -> None:
@@ -43,7 +43,7 @@ class Algebra:
         )
 
 
-class Carried(NamedTuple):
+class SoftmaxState(NamedTuple):
     """A row's state after a block of scores."""
 
     weights: Value
@@ -52,17 +52,17 @@ class Carried(NamedTuple):
     rescale: Value  # for what earlier blocks have added up
 
 
-def carry(make: Algebra, scores: Value, along: Axis, maximum: Value, total: Value) -> Carried:
+def carry(make: ValueBuilder, scores: Value, along: Axis, maximum: Value, total: Value) -> SoftmaxState:
     highest = make("maximum", make.fold("maximum", scores, along), maximum)
     # While a row has seen only -inf, subtracting that would give NaN.
     empty = make("equal", highest, make.number(-np.inf, scores.dtype))
     shift = make("where", empty, make.number(0, scores.dtype), highest)
     weights, rescale = (make("exp", make("subtract", value, shift)) for value in (scores, maximum))
     new_total = make("add", make("multiply", total, rescale), make.fold("add", weights, along))
-    return Carried(weights, highest, new_total, rescale)
+    return SoftmaxState(weights, highest, new_total, rescale)
 
 
-def conditions_to_skip(make: Algebra, scores: Value, right: Value) -> list[Value]:
+def conditions_to_skip(make: ValueBuilder, scores: Value, right: Value) -> list[Value]:
     """Tests that need no product. Where all hold throughout a block, it adds exactly nothing.
 
     Every score must be -inf, and the right operand finite, since zero times NaN is NaN.
@@ -71,7 +71,7 @@ def conditions_to_skip(make: Algebra, scores: Value, right: Value) -> list[Value
     return [*masked, make.within(right, 0, float(np.finfo(right.dtype).max))] if masked else []
 
 
-def _masked(make: Algebra, scores: Value) -> list[Value]:
+def _masked(make: ValueBuilder, scores: Value) -> list[Value]:
     operation = scores.action.operation if isinstance(scores.action, Elementwise) else None
     if operation == "where" and _is_cheap(scores.operands[0]):
         condition, chosen, otherwise = scores.operands
@@ -85,16 +85,16 @@ def _masked(make: Algebra, scores: Value) -> list[Value]:
     return []
 
 
-def _finite(make: Algebra, value: Value, scaled: bool = False) -> list[Value]:
+def _finite(make: ValueBuilder, value: Value, scaled: bool = False) -> list[Value]:
     """Tests that prove a product finite, also when it is scaled once."""
-    if isinstance(value.action, Product) and value.action.axis.extent <= _TAME_DEPTH:
-        return [make.within(operand, 0, _TAME_OPERAND) for operand in value.operands]
+    if isinstance(value.action, Product) and value.action.axis.extent <= _SAFE_DEPTH:
+        return [make.within(operand, 0, _SAFE_OPERAND) for operand in value.operands]
     if not scaled and value.action in (Elementwise("multiply"), Elementwise("divide")):
         product, factor = value.operands
         if value.action == Elementwise("multiply") and _is_cheap(product):
             product, factor = factor, product
         if _is_cheap(factor) and (finite := _finite(make, product, scaled=True)):
-            return [make.within(factor, 1 / _TAME_FACTOR, _TAME_FACTOR), *finite]
+            return [make.within(factor, 1 / _SAFE_FACTOR, _SAFE_FACTOR), *finite]
     return []
 
 

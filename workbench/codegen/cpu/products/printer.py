@@ -8,17 +8,17 @@ import numpy as np
 from workbench.codegen.comments import cite
 from workbench.codegen.conventions import element_type
 from workbench.codegen.cpu.phases import Phases
-from workbench.codegen.cpu.products.online import Algebra, carry, conditions_to_skip
+from workbench.codegen.cpu.products.online import ValueBuilder, carry, conditions_to_skip
 from workbench.codegen.cpu.products.register_tile import Strides, print_register_tile
-from workbench.codegen.cpu.products.tiling import Tiling, needs_whole_rows, tiles_in
-from workbench.codegen.cpu.slopes import run_length, slope_of
+from workbench.codegen.cpu.products.tiling import Tiling, needs_whole_rows, products_read_by
+from workbench.codegen.cpu.strides import inner_row_length, lane_stride
 from workbench.codegen.operands import Printed
 from workbench.ir.dtypes import BOOL
 from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import Load, Product, Value, Values, needed_by
 from workbench.ir.sizes import divide_up
 
-_SHORT_RUN = 8
+_SHORT_ROW = 8
 
 
 def print_products(tiling: Tiling) -> Printed:
@@ -37,7 +37,7 @@ class _Printer(Phases):
             columns = {self.roles.column: tiling.columns} if self.roles.column else {}
             self.enter_program(tiling.program_counts, {self.row: tiling.rows, **columns})
             stores = tiling.kernel.stores
-            for product in tiles_in(tuple(value for store in stores for value in store.operands)):
+            for product in products_read_by(tuple(value for store in stores for value in store.operands)):
                 self._product(product)
             outer = (*self.roles.batch, self.row)
             self.phase([s._replace(axes=(self.row, *(a for a in s.axes if a not in outer))) for s in stores])
@@ -47,21 +47,25 @@ class _Printer(Phases):
         action, dtype = product.action, product.dtype
         assert isinstance(action, Product)
         left, right = self.roles.factors(product)
-        along, column, make = action.axis, self.roles.column_of(product), Algebra(self.values, product.origin)
+        along, column, make = (
+            action.axis,
+            self.roles.column_of(product),
+            ValueBuilder(self.values, product.origin),
+        )
         if product.origin.line:
             self.line(cite(product.origin.line))
-        result = self.local("result", dtype, (self.row, column), self.tiling.register_tile(dtype).panel)
+        result = self.local_block("result", dtype, (self.row, column), self.tiling.register_tile(dtype).panel)
         block = self._left_block(product, left, along) if needs_whole_rows(left) else None
         if action.normalized:
-            maximum, total = (self.local(stem, dtype, [self.row]) for stem in ("maximum", "total"))
+            maximum, total = (self.local_block(stem, dtype, [self.row]) for stem in ("maximum", "total"))
             zero = make.number(0, dtype)
             self.fill((maximum, make.number(-np.inf, dtype)), (total, zero), (result, zero))
 
-        with self.blocks(along, self.tiling.depth_of(product)) as window:
+        with self.blocks(along, self.tiling.depth_of(product)) as tile_range:
             if action.normalized:
                 self._skip_unless_needed(make, conditions_to_skip(make, left, right))
                 with self._inner_products(left):
-                    block = self.local("weights", dtype, (self.row, along))
+                    block = self.local_block("weights", dtype, (self.row, along))
                     state = carry(make, left, along, make.load(maximum), make.load(total))
                     rescaled = make("multiply", make.load(result), state.rescale)
                     self.fill(
@@ -72,20 +76,20 @@ class _Printer(Phases):
                     )
             block = block or self._left_block(product, left, along)
             self._multiply(
-                product, block, right, result, "0" if action.normalized else f"{window.start} == 0"
+                product, block, right, result, "0" if action.normalized else f"{tile_range.start} == 0"
             )
 
         if action.normalized:
             self.fill((result, make("divide", make.load(result), make.load(total))))
-        self.frame.tiles[product] = result
+        self.frame.held[product] = result
 
     @contextmanager
     def _inner_products(self, left: Value) -> Iterator[None]:
-        enclosing = dict(self.frame.tiles)
-        for inner in tiles_in((left,)):
+        enclosing = dict(self.frame.held)
+        for inner in products_read_by((left,)):
             self._product(inner)
         yield
-        self.frame.tiles = enclosing
+        self.frame.held = enclosing
 
     def _left_block(self, product: Value, left: Value, along: Axis) -> Load:
         """Where the register tile reads the left operand: in place, unless a copy is kinder to the caches."""
@@ -93,18 +97,22 @@ class _Printer(Phases):
             offset = left.action.buffer.offset(left.action.point)
             row_bytes = abs(offset.factor_of(self.row)) * left.dtype.itemsize
             one_pass = (
-                self.window_of(self.roles.column_of(product)).size
+                self.range_of(self.roles.column_of(product)).size
                 <= 2 * self.tiling.register_tile(left.dtype).panel
             )
             if offset.is_affine and offset.factor_of(along) == 1 and (row_bytes % 4096 or one_pass):
                 return left.action
         with self._inner_products(left):
-            if left in self.frame.tiles:
-                return self.frame.tiles[left]
+            if left in self.frame.held:
+                return self.frame.held[left]
             transposed = (
-                _prefers(left, self.row, along) and not needs_whole_rows(left) and not tiles_in((left,))
+                _prefers(left, self.row, along)
+                and not needs_whole_rows(left)
+                and not products_read_by((left,))
             )
-            block = self.local("left", left.dtype, (along, self.row) if transposed else (self.row, along))
+            block = self.local_block(
+                "left", left.dtype, (along, self.row) if transposed else (self.row, along)
+            )
             self.fill((block, left))
         return block
 
@@ -113,8 +121,8 @@ class _Printer(Phases):
             return right.action
         tile = self.tiling.register_tile(product.dtype)
         if _prefers(right, along, column):  # as in `q @ k.T`
-            return self.turned("panel", right, (along, column), tile.lanes, tile.panel)
-        panel = self.local("panel", product.dtype, (along, column), tile.panel, padded=False)
+            return self.transposed_block("panel", right, (along, column), tile.lanes, tile.panel)
+        panel = self.local_block("panel", product.dtype, (along, column), tile.panel, padded=False)
         self.fill((panel, right))
         return panel
 
@@ -123,8 +131,8 @@ class _Printer(Phases):
         along, column = product.action.axis, self.roles.column_of(product)
         tile, terms, rows = (
             self.tiling.register_tile(product.dtype),
-            self.window_of(along),
-            self.window_of(self.row),
+            self.range_of(along),
+            self.range_of(self.row),
         )
         with self.blocks(column, tile.panel) as columns:
             panel = self._right_panel(product, right, along, column)
@@ -158,11 +166,11 @@ class _Printer(Phases):
         self.frame.functions[name] = print_register_tile(name, element, lanes, rows, vectors, strides)
         return name
 
-    def _skip_unless_needed(self, make: Algebra, conditions: Sequence[Value]) -> None:
+    def _skip_unless_needed(self, make: ValueBuilder, conditions: Sequence[Value]) -> None:
         """Leaves out a block in which every condition holds everywhere."""
         if not conditions:
             return
-        flag = self.local("skips", BOOL, ())
+        flag = self.local_block("skips", BOOL, ())
         name = self.frame.pointers[flag.buffer].name
         for number, condition in enumerate(conditions):
             axes = sorted(
@@ -189,13 +197,13 @@ def _stride(value: Value, axis: Axis) -> int:
 def _contiguous(value: Value, axis: Axis) -> int:
     """For how many steps along `axis` the loads of `value` stay close together."""
     offsets = _load_offsets(value)
-    slopes = [slope_of(offset, axis) for offset in offsets]
-    if all(slope and abs(slope.step) <= 2 for slope in slopes):
-        return run_length(offsets, axis)
+    strides = [lane_stride(offset, axis) for offset in offsets]
+    if all(stride and abs(stride.size) <= 2 for stride in strides):
+        return inner_row_length(offsets, axis)
     return 1
 
 
 def _prefers(value: Value, axis: Axis, other: Axis) -> bool:
     """Whether `value` is contiguous along `axis`, and hardly along `other`."""
     along, across = _contiguous(value, axis), _contiguous(value, other)
-    return axis in value.axes and along > across and across < _SHORT_RUN
+    return axis in value.axes and along > across and across < _SHORT_ROW

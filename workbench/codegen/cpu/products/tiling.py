@@ -30,7 +30,7 @@ class RegisterTile(NamedTuple):
         return self.vectors * self.lanes
 
 
-class Roles(NamedTuple):
+class AxisRoles(NamedTuple):
     """What each axis of the grid is to the products."""
 
     batch: tuple[Axis, ...]
@@ -39,15 +39,15 @@ class Roles(NamedTuple):
     swapped: bool  # the result is wanted transposed, so the operands trade places
 
     @staticmethod
-    def of(kernel: Kernel) -> Roles:
+    def of(kernel: Kernel) -> AxisRoles:
         products = products_of(kernel)
         row, column = longest(products[-1].rows), longest(products[-1].columns)
         if column not in kernel.grid:
-            return Roles(tuple(axis for axis in kernel.grid if axis != row), row, None, False)
+            return AxisRoles(tuple(axis for axis in kernel.grid if axis != row), row, None, False)
         batch = tuple(axis for axis in kernel.grid if axis not in (row, column))
         if kernel.grid.index(row) > kernel.grid.index(column) and not any(p.normalized for p in products):
-            return Roles(batch, column, row, True)
-        return Roles(batch, row, column, False)
+            return AxisRoles(batch, column, row, True)
+        return AxisRoles(batch, row, column, False)
 
     def factors(self, product: Value) -> tuple[Value, Value]:
         left, right = product.operands
@@ -62,7 +62,7 @@ def longest(axes: tuple[Axis, ...]) -> Axis:
     return max(reversed(axes), key=lambda axis: axis.extent)
 
 
-def tiles_in(values: tuple[Value, ...]) -> list[Value]:
+def products_read_by(values: tuple[Value, ...]) -> list[Value]:
     """The products that these values read."""
     return [value for value in needed_by(values, inside_products=False) if isinstance(value.action, Product)]
 
@@ -75,7 +75,7 @@ def needs_whole_rows(left: Value) -> bool:
 @dataclass(frozen=True)
 class Tiling:
     kernel: Kernel
-    roles: Roles
+    roles: AxisRoles
     vector_bytes: int
     registers: int
     rows: int  # of one program

@@ -10,41 +10,41 @@ from workbench.ir.sizes import divide_up
 from workbench.ir.stages import Define, Stage, walk
 
 #: Of the axes that are made up here, apart from all others.
-_INTERIOR_NUMBER, _RUN_NUMBER = -1, -2
+_INTERIOR_NUMBER, _ROW_NUMBER = -1, -2
 
 #: A shorter run leaves too many lanes idle.
-_SHORTEST_RUN = 4
+_SHORTEST_ROW = 4
 
 #: Past this stride, loading each lane beats shuffling whole vectors.
 LONGEST_SHUFFLED_STRIDE = 16
 
 
-def is_shuffled(step: int, width: int) -> bool:
-    return 2 <= step <= min(LONGEST_SHUFFLED_STRIDE, 2 * width)
+def is_shuffled(stride: int, width: int) -> bool:
+    return 2 <= stride <= min(LONGEST_SHUFFLED_STRIDE, 2 * width)
 
 
-class Slope(NamedTuple):
-    """An index moves by `step` from lane to lane, as long as no atom in `breaks` wraps or clamps."""
+class LaneStride(NamedTuple):
+    """An index moves by `stride` from lane to lane, as long as no atom in `breaks` wraps or clamps."""
 
-    step: int
+    size: int
     breaks: tuple[Quotient | Clamp, ...]
 
 
-def slope_of(index: Index, axis: Axis) -> Slope | None:
+def lane_stride(index: Index, axis: Axis) -> LaneStride | None:
     """None if the lanes' indices come from data."""
-    step, breaks = 0, []
+    stride, breaks = 0, []
     for atom, factor in index.terms:
         if isinstance(atom, Axis):
-            step += factor * (atom == axis)
+            stride += factor * (atom == axis)
         elif axis in atom_axes(atom):
-            if isinstance(atom, Lookup) or (inner := slope_of(atom.inner, axis)) is None:
+            if isinstance(atom, Lookup) or (inner := lane_stride(atom.inner, axis)) is None:
                 return None
-            step += 0 if isinstance(atom, Quotient) else factor * inner.step
+            stride += 0 if isinstance(atom, Quotient) else factor * inner.size
             breaks += [*inner.breaks, atom if isinstance(atom, Clamp) else Quotient(atom.inner, atom.divisor)]
-    return Slope(step, tuple(breaks))
+    return LaneStride(stride, tuple(breaks))
 
 
-def step_of(index: Index, axis: Axis) -> int | None:
+def constant_stride(index: Index, axis: Axis) -> int | None:
     """None unless the index moves by the same amount all along `axis`."""
     return index.factor_of(axis) if index.is_linear_in(axis) else None
 
@@ -56,11 +56,11 @@ def edge_of(index: Index, axis: Axis, width: int) -> Remainder | Clamp | None:
     """
     moving = [term for term in index.terms if axis in atom_axes(term[0])]
     match moving:
-        case [(Clamp() as atom, 1)] if (step := step_of(atom.inner, axis)) and (
-            step == 1 or is_shuffled(step, width)
+        case [(Clamp() as atom, 1)] if (stride := constant_stride(atom.inner, axis)) and (
+            stride == 1 or is_shuffled(stride, width)
         ):
             return atom
-        case [(Remainder() as atom, 1)] if step_of(atom.inner, axis) == 1 and atom.divisor >= width:
+        case [(Remainder() as atom, 1)] if constant_stride(atom.inner, axis) == 1 and atom.divisor >= width:
             return atom
     return None
 
@@ -76,7 +76,7 @@ class Interior(NamedTuple):
     def of(stage: Stage) -> "Interior | None":
         """None if there are no edges, or if they leave no long stretch."""
         whole = interior = Interior(stage.axis, 0, stage.axis.extent)
-        guards = list(_guards(stage))
+        guards = list(_indices_along(stage))
         # Once a roll is straight, the padding around it may show edges of its own.
         while cuts := {cut for index, extent in guards for cut in interior._cuts(index, extent)}:
             ends = itertools.pairwise([0, *sorted(cuts), interior.stop - interior.start])
@@ -90,19 +90,19 @@ class Interior(NamedTuple):
     def _own(self) -> Axis:
         return Axis(self.stop - self.start, _INTERIOR_NUMBER)
 
-    def narrowed(self, index: Index) -> Index:
+    def restricted(self, index: Index) -> Index:
         """`index` over the interior's own axis, simplified by its shorter range."""
         return index.substitute({self.axis: Index.of(self._own) + self.start})
 
-    def straightened(self, index: Index) -> Index:
+    def simplified(self, index: Index) -> Index:
         """What `index` comes to within the interior."""
         if index.is_linear_in(self.axis):
             return index
-        return self.narrowed(index).substitute({self._own: Index.of(self.axis) - self.start})
+        return self.restricted(index).substitute({self._own: Index.of(self.axis) - self.start})
 
     def _cuts(self, index: Index, extent: int | None) -> Iterator[int]:
         """The points of the interior's own axis at which `index` bends, or crosses `range(extent)`."""
-        index = self.narrowed(index)
+        index = self.restricted(index)
         if extent is not None:
             yield from self._crossings(index, (0, extent))
         for atom in index.atoms():
@@ -114,46 +114,46 @@ class Interior(NamedTuple):
     def _crossings(self, index: Index, levels: Sequence[int]) -> Iterator[int]:
         """For each level that `index` passes, the first point on its other side."""
         if index.is_affine and index.axes == {self._own}:
-            step, first = index.factor_of(self._own), index.constant
+            stride, first = index.factor_of(self._own), index.constant
             for level in levels:
                 if index.low < level <= index.high:
-                    yield divide_up(level - first, step) if step > 0 else (first - level) // -step + 1
+                    yield divide_up(level - first, stride) if stride > 0 else (first - level) // -stride + 1
 
 
-class Run(NamedTuple):
+class InnerRow(NamedTuple):
     """One stretch of an axis that stands for several, such as a row of pixels among all of an image's."""
 
     axis: Axis
     length: int
 
     @staticmethod
-    def of(stage: Stage) -> "Run | None":
+    def of(stage: Stage) -> "InnerRow | None":
         """None unless the stage divides its axis, into stretches that are worth a vector."""
-        indices = [index for index, _ in _guards(stage)]
-        length = run_length(indices, stage.axis)
-        return Run(stage.axis, length) if _SHORTEST_RUN <= length < stage.axis.extent else None
+        indices = [index for index, _ in _indices_along(stage)]
+        length = inner_row_length(indices, stage.axis)
+        return InnerRow(stage.axis, length) if _SHORTEST_ROW <= length < stage.axis.extent else None
 
     @property
     def number(self) -> Axis:
         """Counts the runs."""
-        return Axis(divide_up(self.axis.extent, self.length), _RUN_NUMBER)
+        return Axis(divide_up(self.axis.extent, self.length), _ROW_NUMBER)
 
     @property
     def _own(self) -> Axis:
         return Axis(self.length, _INTERIOR_NUMBER)
 
-    def narrowed(self, index: Index) -> Index:
+    def restricted(self, index: Index) -> Index:
         return index.substitute({self.axis: Index.of(self.number) * self.length + Index.of(self._own)})
 
-    def straightened(self, index: Index) -> Index:
+    def simplified(self, index: Index) -> Index:
         if index.is_linear_in(self.axis):
             return index
-        return self.narrowed(index).substitute(
+        return self.restricted(index).substitute(
             {self._own: Index.of(self.axis) - Index.of(self.number) * self.length}
         )
 
 
-def run_length(indices: Iterable[Index], axis: Axis) -> int:
+def inner_row_length(indices: Iterable[Index], axis: Axis) -> int:
     """The least number by which the indices divide `axis`, or else its extent."""
     divisions = (
         atom for index in indices for atom in index.atoms() if isinstance(atom, Quotient | Remainder)
@@ -161,7 +161,7 @@ def run_length(indices: Iterable[Index], axis: Axis) -> int:
     return min((atom.divisor for atom in divisions if atom.inner.as_axis == axis), default=axis.extent)
 
 
-def _guards(stage: Stage) -> Iterator[tuple[Index, int | None]]:
+def _indices_along(stage: Stage) -> Iterator[tuple[Index, int | None]]:
     """The indices that move with a stage's axis, each with the extent against which it is tested, if any."""
     for item, _ in walk(stage.body):
         action = item.value.action if isinstance(item, Define) else item

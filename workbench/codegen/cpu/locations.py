@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from workbench.codegen.cpu.emission import Emission
 from workbench.codegen.cpu.records import select
-from workbench.codegen.cpu.slopes import is_shuffled
+from workbench.codegen.cpu.strides import is_shuffled
 from workbench.ir.dtypes import DType
 from workbench.ir.index import Index
 
@@ -12,15 +12,15 @@ from workbench.ir.index import Index
 _SHUFFLED_ENDS = 64
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     pointer: str
     offset: Index  # in elements
     dtype: DType
     streams: bool = False
 
 
-def address_of(code: Emission, place: Place, copy: int, beyond: int = 0) -> str:
-    return f"&{place.pointer}[{code.index(place.offset + beyond, copy)}]"
+def address_of(code: Emission, location: Location, copy: int, beyond: int = 0) -> str:
+    return f"&{location.pointer}[{code.index(location.offset + beyond, copy)}]"
 
 
 def live_count(code: Emission, copy: int) -> int | str:
@@ -54,7 +54,7 @@ def parts_of_records(code: Emission, copy: int, stride: int, last_field: int) ->
     return [part if part < width else None for part in reached]
 
 
-def runs_of_fields(starts: set[int], stride: int) -> list[list[int]]:
+def group_into_records(starts: set[int], stride: int) -> list[list[int]]:
     """Groups offsets into runs that are each shorter than `stride`."""
     records: list[list[int]] = []
     for start in sorted(starts):

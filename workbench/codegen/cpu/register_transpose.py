@@ -3,7 +3,7 @@
 from workbench.codegen.writer import Writer
 
 
-def print_transposition(
+def print_register_transpose(
     name: str, element: str, lanes: int, source_row: int, target_row: int, ahead: int
 ) -> str:
     """It swaps ever smaller blocks across its diagonal, and prefetches `ahead` of each row, if not 0."""
