@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from workbench.codegen.conventions import axis_name, element_type, literal
-from workbench.codegen.cpu.mapping import Mapping
+from workbench.codegen.cpu.mapping import CpuMapping
 from workbench.codegen.cpu.strides import InnerRow, Interior
 from workbench.codegen.writer import Writer
 from workbench.ir.index import Atom, Axis, Clamp, Index, Lookup, Quotient, Remainder
@@ -40,13 +40,13 @@ class Lanes(NamedTuple):
 
 
 def as_vector(type: str, carried: str) -> str:
-    """A variable of `Emission.declare_carried`, as an operand."""
+    """A variable of `CpuEmission.declare_carried`, as an operand."""
     return f"({type}){{{carried}}}" if type.endswith("x1") else carried
 
 
 @dataclass
-class Emission:
-    mapping: Mapping
+class CpuEmission:
+    mapping: CpuMapping
     out: Writer = field(default_factory=lambda: Writer(depth=1))
     lanes: Lanes | None = None
     subrange: Interior | InnerRow | None = None  # all that the loop at hand covers of its axis

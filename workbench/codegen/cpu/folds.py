@@ -7,7 +7,7 @@ error does not grow with its length. The order depends on the mapping alone, nev
 import math
 
 from workbench.codegen.conventions import is_compensated, literal
-from workbench.codegen.cpu.emission import Emission, as_vector
+from workbench.codegen.cpu.emission import CpuEmission, as_vector
 from workbench.ir.kernel import Fold, Value
 from workbench.ir.operations import OPERATIONS, spelling_for
 from workbench.ir.primitives import identity_of
@@ -17,7 +17,7 @@ from workbench.ir.sizes import divide_up
 class Accumulator:
     """Starts a fold. One that runs along the lanes has a vector per interleaved copy, combined at the end."""
 
-    def __init__(self, code: Emission, value: Value) -> None:
+    def __init__(self, code: CpuEmission, value: Value) -> None:
         assert isinstance(value.action, Fold)
         self.code, self.value, self.combiner = code, value, value.action.combiner
         mapping = code.mapping

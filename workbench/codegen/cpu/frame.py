@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from workbench.codegen.conventions import memory_type
-from workbench.codegen.cpu.emission import INDEX_FUNCTIONS, Emission
+from workbench.codegen.cpu.emission import INDEX_FUNCTIONS, CpuEmission
 from workbench.codegen.cpu.library import prelude
 from workbench.codegen.operands import Printed, pointers_of
 from workbench.ir.dtypes import DType
@@ -44,7 +44,7 @@ class Frame:
         self._scratch_bytes += aligned(elements * dtype.itemsize)
         return name
 
-    def finish(self, code: Emission, programs: int) -> Printed:
+    def finish(self, code: CpuEmission, programs: int) -> Printed:
         if self.streams:
             code.out.line("stream_fence();")
         declarations = []

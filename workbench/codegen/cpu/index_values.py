@@ -1,14 +1,14 @@
 """Prints an index as a vector of numbers, and the test of whether it is within bounds."""
 
 from workbench.codegen.conventions import element_type
-from workbench.codegen.cpu.emission import Emission
+from workbench.codegen.cpu.emission import CpuEmission
 from workbench.codegen.cpu.locations import lane_loop
 from workbench.codegen.cpu.strides import constant_stride, lane_stride
 from workbench.ir.dtypes import DType
 from workbench.ir.index import Index
 
 
-def position(code: Emission, index: Index, dtype: DType, copy: int) -> str:
+def position(code: CpuEmission, index: Index, dtype: DType, copy: int) -> str:
     type, index = f"{element_type(dtype)}x{code.width(index)}", code.simplified(index)
     first = f"splat_{type}({code.index(index, copy)})"
     if code.lanes is None or not code.varies(index):
@@ -19,7 +19,7 @@ def position(code: Emission, index: Index, dtype: DType, copy: int) -> str:
     return _each_lane(code, type, code.index(index, copy, "lane"))
 
 
-def inside(code: Emission, index: Index, extent: int, copy: int) -> str:
+def inside(code: CpuEmission, index: Index, extent: int, copy: int) -> str:
     width = code.width(index)
     if code.subrange and code.subrange.restricted(index).within(extent):
         return f"splat_boolx{width}(1)"
@@ -44,7 +44,7 @@ def inside(code: Emission, index: Index, extent: int, copy: int) -> str:
     return " & ".join(masks) or f"splat_boolx{width}(1)"
 
 
-def _each_lane(code: Emission, type: str, expression: str) -> str:
+def _each_lane(code: CpuEmission, type: str, expression: str) -> str:
     name = code.temporary()
     code.out.line(f"{type} {name};")
     code.out.line(f"{lane_loop(code.mapping.width)} {name}[lane] = {expression};")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from workbench.codegen.conventions import memory_type
-from workbench.codegen.cpu.emission import Emission
+from workbench.codegen.cpu.emission import CpuEmission
 from workbench.codegen.cpu.locations import (
     Location,
     address_of,
@@ -21,7 +21,7 @@ from workbench.ir.index import Clamp, Index, Lookup, Remainder
 from workbench.ir.kernel import Value
 
 
-def load(code: Emission, location: Location, copy: int, neighbours: Sequence[Index] = ()) -> str:
+def load(code: CpuEmission, location: Location, copy: int, neighbours: Sequence[Index] = ()) -> str:
     """An expression for one vector. `neighbours` are all offsets at which the kernel reads the buffer."""
     width = code.width(location.offset)
     bits = _load_bits(code, location, copy, neighbours)
@@ -31,7 +31,7 @@ def load(code: Emission, location: Location, copy: int, neighbours: Sequence[Ind
     return f"to_bool_{stored}({bits})" if location.dtype == BOOL else bits
 
 
-def _load_bits(code: Emission, location: Location, copy: int, neighbours: Sequence[Index]) -> str:
+def _load_bits(code: CpuEmission, location: Location, copy: int, neighbours: Sequence[Index]) -> str:
     pointer, offset = location.pointer, location.offset
     width = code.width(offset)
     type = f"{memory_type(location.dtype)}x{width}"
@@ -69,13 +69,13 @@ def _load_first(type: str, address: str, count: int | str | None) -> str:
     return f"load_{type}({address})" if count is None else f"load_part_{type}({address}, {count})"
 
 
-def _without_lookups(code: Emission, location: Location) -> Location:
+def _without_lookups(code: CpuEmission, location: Location) -> Location:
     """With 0 for each index that the lanes look up."""
     offset = location.offset.substitute({}, lambda atom: Index.of(0 if code.varies(Index.of(atom)) else atom))
     return location._replace(offset=offset)
 
 
-def _looked_up_offsets(code: Emission, offset: Index, copy: int) -> str | None:
+def _looked_up_offsets(code: CpuEmission, offset: Index, copy: int) -> str | None:
     """A vector of each lane's distance from where index 0 would put the first. None if it has divisions."""
     assert code.lanes is not None
     width, live, terms = code.mapping.width, code.lanes.live(copy), []
@@ -96,12 +96,12 @@ def _looked_up_offsets(code: Emission, offset: Index, copy: int) -> str | None:
     return " + ".join(terms)
 
 
-def _load_each_lane(code: Emission, location: Location, copy: int, name: str) -> str:
+def _load_each_lane(code: CpuEmission, location: Location, copy: int, name: str) -> str:
     element = f"{location.pointer}[{code.index(location.offset, copy, 'lane')}]"
     return f"{lane_loop(live_count(code, copy))} {name}[lane] = {element};"
 
 
-def _load_tested(code: Emission, location: Location, copy: int, lanewise: LaneStride) -> str:
+def _load_tested(code: CpuEmission, location: Location, copy: int, lanewise: LaneStride) -> str:
     """Most vectors lie between two breaks, and are contiguous or all one element."""
     assert code.lanes is not None
     type, live = f"{memory_type(location.dtype)}x{code.mapping.width}", code.lanes.live(copy)
@@ -120,7 +120,7 @@ def _load_tested(code: Emission, location: Location, copy: int, lanewise: LaneSt
     return name
 
 
-def _has_no_break(code: Emission, lanewise: LaneStride, copy: int) -> str:
+def _has_no_break(code: CpuEmission, lanewise: LaneStride, copy: int) -> str:
     """A test that the slope holds across the vector. Each part is monotonic, so its ends decide."""
     assert code.lanes is not None
     live = code.lanes.live(copy)
@@ -141,7 +141,7 @@ def _has_no_break(code: Emission, lanewise: LaneStride, copy: int) -> str:
     return " && ".join(dict.fromkeys(tests))
 
 
-def _load_across(code: Emission, location: Location, copy: int, edge: Remainder | Clamp) -> str:
+def _load_across(code: CpuEmission, location: Location, copy: int, edge: Remainder | Clamp) -> str:
     """A vector that may meet the seam of a roll, or reach into a padding."""
     width, count = code.mapping.width, live_count(code, copy)
     type = f"{memory_type(location.dtype)}x{width}"
@@ -154,7 +154,7 @@ def _load_across(code: Emission, location: Location, copy: int, edge: Remainder 
 
 
 def _load_padded(
-    code: Emission, location: Location, copy: int, edge: Clamp, count: int | str, skipped: int = 0
+    code: CpuEmission, location: Location, copy: int, edge: Clamp, count: int | str, skipped: int = 0
 ) -> str:
     """`count` neighbours in a row whose ends repeat, starting `skipped` after the first lane's."""
     width, row, inner = code.mapping.width, location.offset - Index.of(edge), edge.inner + skipped
@@ -178,7 +178,7 @@ def _load_padded(
 
 
 def _load_field(
-    code: Emission, location: Location, copy: int, stride: int, neighbours: Sequence[Index]
+    code: CpuEmission, location: Location, copy: int, stride: int, neighbours: Sequence[Index]
 ) -> str:
     """Loads whole records, and never past the fields that the kernel reads."""
     offset = location.offset

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from workbench.codegen.cpu.emission import Emission
+from workbench.codegen.cpu.emission import CpuEmission
 from workbench.codegen.cpu.records import select
 from workbench.codegen.cpu.strides import is_shuffled
 from workbench.ir.dtypes import DType
@@ -19,11 +19,11 @@ class Location(NamedTuple):
     streams: bool = False
 
 
-def address_of(code: Emission, location: Location, copy: int, beyond: int = 0) -> str:
+def address_of(code: CpuEmission, location: Location, copy: int, beyond: int = 0) -> str:
     return f"&{location.pointer}[{code.index(location.offset + beyond, copy)}]"
 
 
-def live_count(code: Emission, copy: int) -> int | str:
+def live_count(code: CpuEmission, copy: int) -> int | str:
     """Of the lanes that are live."""
     assert code.lanes is not None
     return code.lanes.live(copy) or code.mapping.width
@@ -33,18 +33,18 @@ def lane_loop(count: int | str) -> str:
     return f"for (int64_t lane = 0; lane < {count}; lane++)"
 
 
-def reversed_lanes(code: Emission, type: str, vector: str) -> str:
+def reversed_lanes(code: CpuEmission, type: str, vector: str) -> str:
     return select(code, type, [vector], range(code.mapping.width - 1, -1, -1))
 
 
-def moves_records(code: Emission, stride: int, copy: int) -> bool:
+def moves_records(code: CpuEmission, stride: int, copy: int) -> bool:
     assert code.lanes is not None
     width = code.mapping.width
     is_rare = code.lanes.live(copy) and code.lanes.axis.extent > _SHUFFLED_ENDS * width
     return is_shuffled(stride, width) and not is_rare
 
 
-def parts_of_records(code: Emission, copy: int, stride: int, last_field: int) -> list[int | str | None]:
+def parts_of_records(code: CpuEmission, copy: int, stride: int, last_field: int) -> list[int | str | None]:
     """For each vector that the lanes' records span, how many of its elements they reach; None for all."""
     width, count = code.mapping.width, live_count(code, copy)
     beyond = [first + stride - last_field - 1 for first in range(0, stride * width, width)]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from workbench.codegen.conventions import PLAIN_TERMS
-from workbench.codegen.cpu.emission import Emission, Lanes
+from workbench.codegen.cpu.emission import CpuEmission, Lanes
 from workbench.codegen.cpu.folds import Accumulator
 from workbench.codegen.cpu.frame import Frame, TileRange
 from workbench.codegen.cpu.strides import InnerRow
@@ -15,7 +15,7 @@ from workbench.ir.stages import Stage
 
 
 class Loop(NamedTuple):
-    code: Emission
+    code: CpuEmission
     frame: Frame
     stage: Stage
     body: Callable[[], None]  # prints the stage's body, with the lanes in force

@@ -104,7 +104,7 @@ def short_axes(kernel: Kernel, longest: int) -> set[Axis]:
 
 
 @dataclass(frozen=True)
-class Mapping:
+class CpuMapping:
     loops: Loops
     lane_axes: frozenset[Axis]
     vector_bytes: int

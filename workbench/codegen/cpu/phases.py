@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from workbench.codegen.conventions import memory_type
-from workbench.codegen.cpu.emission import Emission
+from workbench.codegen.cpu.emission import CpuEmission
 from workbench.codegen.cpu.frame import Frame, TileRange
-from workbench.codegen.cpu.mapping import Loops, Mapping
+from workbench.codegen.cpu.mapping import CpuMapping, Loops
 from workbench.codegen.cpu.prefetch import Prefetch, leading_accesses
 from workbench.codegen.cpu.printer import CpuPrinter
 from workbench.codegen.cpu.register_transpose import print_register_transpose
@@ -35,10 +35,10 @@ class Phases:
     def __init__(self, kernel: Kernel, vector_bytes: int, bound: tuple[Axis, ...] = ()) -> None:
         """`bound` are the axes that have one value throughout a program."""
         self.frame, self.bound = Frame(kernel), bound
-        self.plain = Mapping(
+        self.plain = CpuMapping(
             Loops(kernel), frozenset(), vector_bytes, least_element_bytes=widest_element(kernel)
         )
-        self.code = Emission(self.plain)
+        self.code = CpuEmission(self.plain)
         self.line = self.code.out.line
         self.lanes = vector_bytes // widest_element(kernel)
 

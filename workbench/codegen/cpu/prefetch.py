@@ -9,8 +9,8 @@ page ahead, since the hardware stops at the end of each. A walk down columns ask
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from workbench.codegen.cpu.emission import Emission
-from workbench.codegen.cpu.mapping import Mapping
+from workbench.codegen.cpu.emission import CpuEmission
+from workbench.codegen.cpu.mapping import CpuMapping
 from workbench.codegen.cpu.strides import LONGEST_SHUFFLED_STRIDE, lane_stride
 from workbench.codegen.operands import Pointer, relative_offset
 from workbench.ir.index import Axis, Index
@@ -29,7 +29,7 @@ class Prefetch(NamedTuple):
     access: Load | Store
     ahead: int  # elements
 
-    def print(self, code: Emission, pointer: Pointer) -> None:
+    def print(self, code: CpuEmission, pointer: Pointer) -> None:
         assert code.lanes is not None
         offset = code.simplified(relative_offset(self.access, pointer)) + self.ahead
         per_line = _CACHE_LINE // self.access.buffer.type.dtype.itemsize
@@ -44,7 +44,7 @@ def _usual_stride(offset: Index, lane: Axis) -> int:
     return stride.size if stride else 0
 
 
-def plan_prefetches(mapping: Mapping) -> tuple[Stage | None, list[Prefetch]]:
+def plan_prefetches(mapping: CpuMapping) -> tuple[Stage | None, list[Prefetch]]:
     """What is worth fetching ahead, and the stage that should do it."""
     kernel = mapping.loops.kernel
     stages = [
@@ -72,7 +72,7 @@ def plan_prefetches(mapping: Mapping) -> tuple[Stage | None, list[Prefetch]]:
     return busiest, prefetches
 
 
-def _down_columns(mapping: Mapping) -> tuple[Stage | None, list[Prefetch]]:
+def _down_columns(mapping: CpuMapping) -> tuple[Stage | None, list[Prefetch]]:
     """With lanes across programs, the first innermost loop meets the memory. Later ones find it cached."""
     stages = (item for item, _ in walk(mapping.loops.body) if isinstance(item, Stage) and not item.parallel)
     first = next((stage for stage in stages if not any(isinstance(item, Stage) for item in stage.body)), None)
@@ -88,7 +88,7 @@ def _down_columns(mapping: Mapping) -> tuple[Stage | None, list[Prefetch]]:
     return first, prefetches
 
 
-def _cached_accesses(mapping: Mapping, lane: Axis) -> list[Load | Store]:
+def _cached_accesses(mapping: CpuMapping, lane: Axis) -> list[Load | Store]:
     kernel = mapping.loops.kernel
     stores = [store for store in kernel.stores if not mapping.streams(store)]
     return leading_accesses([*kernel.loads(), *stores], lane)

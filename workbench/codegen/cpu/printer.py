@@ -7,13 +7,13 @@ from typing import assert_never
 from workbench.codegen.comments import cite
 from workbench.codegen.conventions import element_type
 from workbench.codegen.cpu import index_values, loads, stores
-from workbench.codegen.cpu.emission import Emission
+from workbench.codegen.cpu.emission import CpuEmission
 from workbench.codegen.cpu.expressions import spell_cast, spell_operation
 from workbench.codegen.cpu.folds import Accumulator
 from workbench.codegen.cpu.frame import Frame
 from workbench.codegen.cpu.locations import Location
 from workbench.codegen.cpu.looping import Loop
-from workbench.codegen.cpu.mapping import Mapping
+from workbench.codegen.cpu.mapping import CpuMapping
 from workbench.codegen.cpu.prefetch import Prefetch, plan_prefetches
 from workbench.codegen.cpu.scans import ScanState
 from workbench.codegen.operands import Printed, relative_offset
@@ -37,9 +37,9 @@ from workbench.ir.primitives import Cast, Constant, Elementwise
 from workbench.ir.stages import Accumulate, Define, LoopItem, Recall, Scratch, Stage
 
 
-def print_kernel(mapping: Mapping) -> Printed:
+def print_kernel(mapping: CpuMapping) -> Printed:
     frame = Frame(mapping.loops.kernel)
-    code = Emission(mapping)
+    code = CpuEmission(mapping)
     CpuPrinter(code, frame).print()
     return frame.finish(code, mapping.programs)
 
@@ -47,7 +47,7 @@ def print_kernel(mapping: Mapping) -> Printed:
 class CpuPrinter:
     """Prints the loops of `code.mapping`: a whole kernel, or one phase of a kernel with matrix tiles."""
 
-    def __init__(self, code: Emission, frame: Frame, prefetches: Sequence[Prefetch] = ()) -> None:
+    def __init__(self, code: CpuEmission, frame: Frame, prefetches: Sequence[Prefetch] = ()) -> None:
         """`prefetches` are for every vector loop, unless the mapping plans its own."""
         self.code, self.frame = code, frame
         self.mapping, self.kernel = code.mapping, code.mapping.loops.kernel

@@ -7,10 +7,10 @@ An odd one visits every lane once, so blends, which are cheaper than shuffles, d
 
 from collections.abc import Sequence
 
-from workbench.codegen.cpu.emission import Emission
+from workbench.codegen.cpu.emission import CpuEmission
 
 
-def extract_field(code: Emission, type: str, vectors: Sequence[str], field: int) -> str:
+def extract_field(code: CpuEmission, type: str, vectors: Sequence[str], field: int) -> str:
     """Every `len(vectors)`-th element of the vectors laid end to end, from `field` on."""
     width, stride = code.mapping.width, len(vectors)
     if stride % 2 == 0:
@@ -24,7 +24,7 @@ def extract_field(code: Emission, type: str, vectors: Sequence[str], field: int)
     return select(code, type, [blended], [pick % width for pick in picks])
 
 
-def interleave_fields(code: Emission, type: str, fields: Sequence[str]) -> list[str]:
+def interleave_fields(code: CpuEmission, type: str, fields: Sequence[str]) -> list[str]:
     """The inverse of `extract_field`, for all fields."""
     width, stride = code.mapping.width, len(fields)
     if stride % 2 == 0 and stride > 2:
@@ -41,12 +41,12 @@ def interleave_fields(code: Emission, type: str, fields: Sequence[str]) -> list[
     return [select(code, type, fields, picks[start : start + width]) for start in positions[::width]]
 
 
-def _blends(code: Emission, stride: int) -> bool:
+def _blends(code: CpuEmission, stride: int) -> bool:
     """AVX-512 picks from three vectors in two shuffles, which blends cannot beat."""
     return stride % 2 == 1 and (stride > 3 or code.mapping.vector_bytes < 64)
 
 
-def select(code: Emission, type: str, vectors: Sequence[str], picks: Sequence[int]) -> str:
+def select(code: CpuEmission, type: str, vectors: Sequence[str], picks: Sequence[int]) -> str:
     """The elements at `picks` of the vectors laid end to end."""
     width = code.mapping.width
     picks = [vectors.index(vectors[pick // width]) * width + pick % width for pick in picks]

@@ -5,7 +5,7 @@ within a vector, and a float sum then carries a compensated total from one pass 
 """
 
 from workbench.codegen.conventions import literal, scan_start
-from workbench.codegen.cpu.emission import Emission, as_vector
+from workbench.codegen.cpu.emission import CpuEmission, as_vector
 from workbench.codegen.cpu.expressions import spell_operation
 from workbench.codegen.cpu.records import select
 from workbench.ir.kernel import Running, Value
@@ -14,7 +14,7 @@ from workbench.ir.kernel import Running, Value
 class ScanState:
     """Declares what a scan carries, so it is made just before the scan's loop."""
 
-    def __init__(self, code: Emission, value: Value) -> None:
+    def __init__(self, code: CpuEmission, value: Value) -> None:
         assert isinstance(value.action, Running)
         self.code, self.value, self.combiner = code, value, value.action.combiner
         self.along_lanes = code.lanes is None and value.action.axis in code.mapping.lane_axes

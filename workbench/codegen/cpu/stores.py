@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from workbench.codegen.conventions import memory_type
-from workbench.codegen.cpu.emission import Emission
+from workbench.codegen.cpu.emission import CpuEmission
 from workbench.codegen.cpu.locations import (
     Location,
     address_of,
@@ -23,7 +23,7 @@ from workbench.ir.kernel import Store
 _SPARSEST = 4
 
 
-def records_among(code: Emission, locations: Mapping[Store, Location]) -> Iterator[list[Store]]:
+def records_among(code: CpuEmission, locations: Mapping[Store, Location]) -> Iterator[list[Store]]:
     """Groups the stores that fill fields of one record, lowest first. Any other is a group of its own."""
     alike: dict[object, dict[int, Store]] = defaultdict(dict)
     for store, location in locations.items():
@@ -35,7 +35,7 @@ def records_among(code: Emission, locations: Mapping[Store, Location]) -> Iterat
             yield [stores[start] for start in record]
 
 
-def store_record(code: Emission, fields: Sequence[tuple[Location, str]], copy: int) -> None:
+def store_record(code: CpuEmission, fields: Sequence[tuple[Location, str]], copy: int) -> None:
     """Stores a vector at each place of a group from `records_among`."""
     first, width = fields[0][0], code.mapping.width
     stride = (code.lanes and constant_stride(first.offset, code.lanes.axis)) or 1
@@ -66,7 +66,7 @@ def store_record(code: Emission, fields: Sequence[tuple[Location, str]], copy: i
             code.out.line(f"store_masked_{type}({address}, {vector}, {bits});")
 
 
-def store(code: Emission, location: Location, copy: int, vector: str) -> None:
+def store(code: CpuEmission, location: Location, copy: int, vector: str) -> None:
     """Stores `vector`, which has the lanes in force if `location` varies with them."""
     pointer, offset = location.pointer, location.offset
     width = code.width(offset)
@@ -86,7 +86,7 @@ def store(code: Emission, location: Location, copy: int, vector: str) -> None:
 
 
 def _store_first(
-    code: Emission, type: str, location: Location, address: str, vector: str, count: int | str | None
+    code: CpuEmission, type: str, location: Location, address: str, vector: str, count: int | str | None
 ) -> None:
     if count is None:
         code.out.line(f"{'stream' if location.streams else 'store'}_{type}({address}, {vector});")

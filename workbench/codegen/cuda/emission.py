@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 from workbench.codegen.conventions import axis_name
 from workbench.codegen.cuda.expressions import spell_index, spell_scalar
-from workbench.codegen.cuda.mapping import Mapping
+from workbench.codegen.cuda.mapping import CudaMapping
 from workbench.codegen.writer import Writer
 from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import Value
 from workbench.ir.primitives import Constant
 
 
-class Emission:
-    def __init__(self, mapping: Mapping) -> None:
+class CudaEmission:
+    def __init__(self, mapping: CudaMapping) -> None:
         self.mapping = mapping
         self.out = Writer(depth=1)
         self.striped: Axis | None = None  # of the enclosing loop that the team shares

@@ -7,7 +7,7 @@ order depends on the mapping alone.
 import math
 
 from workbench.codegen.conventions import element_type, is_compensated, scan_start
-from workbench.codegen.cuda.emission import Emission
+from workbench.codegen.cuda.emission import CudaEmission
 from workbench.codegen.cuda.expressions import spell_operation, spell_scalar
 from workbench.codegen.cuda.mapping import WARP
 from workbench.ir.kernel import Fold, Running, Value
@@ -23,7 +23,7 @@ def _combiner(name: str, value: Value) -> str:
 class Accumulator:
     """One thread's running result of a fold. Making one prints its declaration."""
 
-    def __init__(self, code: Emission, value: Value) -> None:
+    def __init__(self, code: CudaEmission, value: Value) -> None:
         assert isinstance(value.action, Fold)
         self.code, self.value, self.combiner = code, value, value.action.combiner
         axes, mapping = value.action.axes, code.mapping
@@ -56,7 +56,7 @@ class Accumulator:
 class ScanState:
     """What a scan carries along its loop. Making one prints its declaration."""
 
-    def __init__(self, code: Emission, value: Value) -> None:
+    def __init__(self, code: CudaEmission, value: Value) -> None:
         assert isinstance(value.action, Running)
         self.code, self.value, self.combiner = code, value, value.action.combiner
         self.identity = spell_scalar(scan_start(value))

@@ -72,7 +72,7 @@ def _scans_last(stage: Stage) -> bool:
 
 
 @dataclass(frozen=True)
-class Mapping:
+class CudaMapping:
     kernel: Kernel
     body: tuple[LoopItem, ...]
     lanes: str

@@ -7,11 +7,11 @@ from typing import assert_never
 
 from workbench.codegen.comments import cite
 from workbench.codegen.conventions import element_type, memory_type
-from workbench.codegen.cuda.emission import Emission
+from workbench.codegen.cuda.emission import CudaEmission
 from workbench.codegen.cuda.expressions import from_memory, reach_of, spell_cast, spell_operation, to_memory
 from workbench.codegen.cuda.folds import Accumulator, ScanState
 from workbench.codegen.cuda.library import prelude
-from workbench.codegen.cuda.mapping import PACK_BYTES, Mapping, clamp_along, is_innermost, scans_in
+from workbench.codegen.cuda.mapping import PACK_BYTES, CudaMapping, clamp_along, is_innermost, scans_in
 from workbench.codegen.cuda.stripes import stripes_through
 from workbench.codegen.loops import loop_nests
 from workbench.codegen.operands import Printed, pointers_of, relative_offset
@@ -37,18 +37,18 @@ from workbench.ir.stages import Accumulate, Define, LoopItem, Recall, Scratch, S
 _NARROW_REACH = 2**31 - 2**21
 
 
-def print_kernel(mapping: Mapping) -> Printed:
-    return _Printer(mapping).print()
+def print_kernel(mapping: CudaMapping) -> Printed:
+    return _CudaPrinter(mapping).print()
 
 
 def _has_store(stage: Stage) -> bool:
     return any(isinstance(item, Store) for item, _ in walk(stage.body))
 
 
-class _Printer:
-    def __init__(self, mapping: Mapping) -> None:
+class _CudaPrinter:
+    def __init__(self, mapping: CudaMapping) -> None:
         self.mapping, self.kernel = mapping, mapping.kernel
-        self.code = Emission(mapping)
+        self.code = CudaEmission(mapping)
         self.line = self.code.out.line
         # Each pointer is aligned if its buffer is, which is all that the runtime has to look at.
         self.pointers = {

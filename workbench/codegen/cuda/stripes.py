@@ -8,7 +8,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from workbench.codegen.cuda.mapping import Mapping
+from workbench.codegen.cuda.mapping import CudaMapping
 from workbench.ir.dtypes import compute_dtype
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Fold, Inside, Position, Store, Value
@@ -80,7 +80,7 @@ class _Pruning:
         return Define(value, list(dict.fromkeys(self.kept.get(item, ()))))
 
 
-def stripe_words(mapping: Mapping) -> int:
+def stripe_words(mapping: CudaMapping) -> int:
     """The most registers that the stripes which one stage recalls take in a thread."""
     words: Counter[int] = Counter()
     for item, loops in walk(mapping.body):

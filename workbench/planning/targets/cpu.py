@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from workbench.codegen.cpu.mapping import LANES, Loops, Mapping, Unrealizable, short_axes
+from workbench.codegen.cpu.mapping import LANES, CpuMapping, Loops, Unrealizable, short_axes
 from workbench.codegen.cpu.prefetch import plan_prefetches
 from workbench.codegen.cpu.printer import print_kernel
 from workbench.codegen.cpu.products.tiling import RegisterTile
@@ -49,7 +49,7 @@ Setting = TypeVar("Setting", int, bool)
 
 
 class CpuKernel(NamedTuple):
-    mapping: Mapping
+    mapping: CpuMapping
     work: Work
 
     def print(self) -> Printed:
@@ -100,7 +100,7 @@ def map_kernel(kernel: Kernel, ledger: Ledger) -> MappedKernel:
     return CpuKernel(mapping, estimate_work(mapping))
 
 
-def _layouts(kernel: Kernel, ledger: Ledger) -> Iterator[tuple[int, str, Mapping]]:
+def _layouts(kernel: Kernel, ledger: Ledger) -> Iterator[tuple[int, str, CpuMapping]]:
     """Each distinct way to unroll and to fill the lanes, with everything else at its default."""
     fixed_unroll, fixed_lanes = ledger.requested(kernel.key, "unroll"), ledger.requested(kernel.key, "lanes")
     seen: set[tuple[frozenset[Axis], frozenset[Axis]]] = set()
@@ -120,7 +120,7 @@ def _layouts(kernel: Kernel, ledger: Ledger) -> Iterator[tuple[int, str, Mapping
                 continue
             if loops and axes is not None and (short, axes) not in seen:
                 seen.add((short, axes))
-                yield unroll, lanes, _with_defaults(Mapping(loops, axes, host().vector_bytes))
+                yield unroll, lanes, _with_defaults(CpuMapping(loops, axes, host().vector_bytes))
     if not seen:
         keys = tuple(
             f"{kernel.key}/{option}" for option in ("unroll", "lanes") if ledger.requested(kernel.key, option)
@@ -128,7 +128,7 @@ def _layouts(kernel: Kernel, ledger: Ledger) -> Iterator[tuple[int, str, Mapping
         raise RecipeError(f"The recipe's {' and '.join(map(repr, keys))} cannot be honoured: {limit}.", keys)
 
 
-def _default_interleave(mapping: Mapping, varying: list[Value], body: float) -> int:
+def _default_interleave(mapping: CpuMapping, varying: list[Value], body: float) -> int:
     """Enough independent vectors to hide latency, short of spilling registers or slowing the compiler."""
     longest_chain: dict[Value, float] = {}
     for value in varying:
@@ -154,7 +154,7 @@ def _default_interleave(mapping: Mapping, varying: list[Value], body: float) -> 
     return max(choice for choice in _INTERLEAVES if choice <= max(most, 1))
 
 
-def _with_defaults(mapping: Mapping, interleave: int | None = None) -> Mapping:
+def _with_defaults(mapping: CpuMapping, interleave: int | None = None) -> CpuMapping:
     if not mapping.lane_axes:
         return mapping
     varying = [value for value in mapping.loops.values if value.axes & mapping.lane_axes]
@@ -175,7 +175,7 @@ def _with_defaults(mapping: Mapping, interleave: int | None = None) -> Mapping:
     return mapping
 
 
-def _with_early_stores(mapping: Mapping) -> Mapping:
+def _with_early_stores(mapping: CpuMapping) -> CpuMapping:
     """A fold's loop cannot start with a partial vector, so a store that needs one to stream stays apart."""
     if not any(isinstance(value.action, Fold) for value in mapping.loops.values):
         return mapping
@@ -184,7 +184,7 @@ def _with_early_stores(mapping: Mapping) -> Mapping:
     return early if all(early.streams(store) == mapping.streams(store) for store in stores) else mapping
 
 
-def _tune(mapping: Mapping, work: Work, ledger: Ledger) -> Mapping:
+def _tune(mapping: CpuMapping, work: Work, ledger: Ledger) -> CpuMapping:
     kernel, policy = mapping.loops.kernel, ledger.policy
 
     def choose(option: str, automatic: Setting, alternatives: Sequence[Setting]) -> Setting:

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from workbench.codegen.cpu.mapping import Mapping
+from workbench.codegen.cpu.mapping import CpuMapping
 from workbench.codegen.cpu.row_blocks import ROWS, RowBlocks
 from workbench.codegen.cpu.strides import LONGEST_SHUFFLED_STRIDE
 from workbench.codegen.operands import Printed
@@ -29,7 +29,7 @@ class BlockedKernel(NamedTuple):
         return self.blocks.print(self.vector_bytes, stream=self.stream)
 
 
-def map_row_blocks(kernel: Kernel, plain: Mapping, work: Work, ledger: Ledger) -> BlockedKernel | None:
+def map_row_blocks(kernel: Kernel, plain: CpuMapping, work: Work, ledger: Ledger) -> BlockedKernel | None:
     """`plain` is the best mapping that takes one row at a time, and `work` is what that does."""
     blocks = RowBlocks.of(kernel)
     if blocks is None or kernel.grid[-1].extent < ROWS or blocks.along.extent > _LONGEST_ROW * plain.width:
@@ -41,7 +41,7 @@ def map_row_blocks(kernel: Kernel, plain: Mapping, work: Work, ledger: Ledger) -
     return BlockedKernel(blocks, plain.vector_bytes, stream, work)
 
 
-def _is_quicker(blocks: RowBlocks, plain: Mapping) -> bool:
+def _is_quicker(blocks: RowBlocks, plain: CpuMapping) -> bool:
     kernel, along = blocks
     if along.extent > _LONGEST_STORED_ROW * plain.width and any(along in s.axes for s in kernel.stores):
         return False

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from workbench.codegen.cpu.mapping import Mapping
+from workbench.codegen.cpu.mapping import CpuMapping
 from workbench.codegen.cpu.records import shuffles_per_field
 from workbench.codegen.cpu.strides import edge_of, is_shuffled, lane_stride
 from workbench.ir.index import Axis
@@ -32,14 +32,14 @@ def traffic_of(kernel: Kernel) -> int:
     return sum(touched.values())
 
 
-def estimate_work(mapping: Mapping) -> Work:
+def estimate_work(mapping: CpuMapping) -> Work:
     traffic = traffic_of(mapping.loops.kernel)
     operations = _count(mapping.loops.body, mapping, None) * mapping.vector_bytes / 4
     statements = len(mapping.loops.values) * mapping.interleave
     return Work(operations, traffic, traffic, 1, statements, mapping.programs)
 
 
-def _count(steps: Sequence[LoopItem], mapping: Mapping, lane: Axis | None, chains: int = 1) -> float:
+def _count(steps: Sequence[LoopItem], mapping: CpuMapping, lane: Axis | None, chains: int = 1) -> float:
     """Vector operations for one pass over `steps`, which has `chains` independent accumulators per fold."""
     total, waiting = 0.0, 0.0
     for step in steps:
@@ -74,7 +74,7 @@ def _count(steps: Sequence[LoopItem], mapping: Mapping, lane: Axis | None, chain
     return max(total, waiting)
 
 
-def _access(access: Load | Store, mapping: Mapping, lane: Axis | None) -> float:
+def _access(access: Load | Store, mapping: CpuMapping, lane: Axis | None) -> float:
     offset = access.buffer.offset(access.point)
     if lane is None or lane not in offset.axes:
         return 1

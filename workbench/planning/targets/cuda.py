@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from workbench.codegen.cuda.mapping import LANES, MOST_THREADS, WARP, Mapping, stripable_axes
+from workbench.codegen.cuda.mapping import LANES, MOST_THREADS, WARP, CudaMapping, stripable_axes
 from workbench.codegen.cuda.printer import print_kernel
 from workbench.codegen.cuda.stripes import stripe_words, stripes_through, with_stripes
 from workbench.codegen.loops import coalesce
@@ -41,7 +41,7 @@ _MOST_BLOCKS = 2**31 - 1
 
 
 class CudaKernel(NamedTuple):
-    mapping: Mapping
+    mapping: CudaMapping
     resources: Resources
     work: Work
 
@@ -65,7 +65,7 @@ def map_kernel(kernel: Kernel, ledger: Ledger) -> CudaKernel:
     device = ledger.policy if isinstance(ledger.policy, CudaPolicy) else default_policy()
     request = Request(kernel.key, ledger)
 
-    def priced(mapping: Mapping, resources: Resources) -> CudaKernel:
+    def priced(mapping: CudaMapping, resources: Resources) -> CudaKernel:
         return CudaKernel(mapping, resources, estimate_work(mapping, resources, device))
 
     def rank(candidate: CudaKernel) -> float:
@@ -82,7 +82,7 @@ def map_kernel(kernel: Kernel, ledger: Ledger) -> CudaKernel:
     return best
 
 
-def _compiled(ranked: Sequence[Mapping], architecture: int) -> Iterator[tuple[Mapping, Resources]]:
+def _compiled(ranked: Sequence[CudaMapping], architecture: int) -> Iterator[tuple[CudaMapping, Resources]]:
     """The best mapping with its real resources and, while that spills, the best of those half as heavy."""
     for _ in range(_MOST_COMPILATIONS):
         mapping = ranked[0]
@@ -95,19 +95,19 @@ def _compiled(ranked: Sequence[Mapping], architecture: int) -> Iterator[tuple[Ma
             return
 
 
-def _pressure(mapping: Mapping) -> int:
+def _pressure(mapping: CudaMapping) -> int:
     """Grows with the registers that a block wants."""
     return (stripe_words(mapping) + mapping.elements * mapping.unroll) * mapping.threads
 
 
-def _mappings(kernel: Kernel, request: Request) -> Iterator[Mapping]:
+def _mappings(kernel: Kernel, request: Request) -> Iterator[CudaMapping]:
     """Every mapping worth pricing that honours the request. Raises if there is none."""
     plain = arrange(kernel, scratch_limit=0)
     kept = with_stripes(plain)
     reuses = any(isinstance(step, Recall) for step, _ in walk(kept))
     operations = max(sum(value.cost for value in kernel.values()), 1)
     found = False
-    for layout in _layouts(Mapping(kernel, plain, "grid", frozenset(), 1, WARP, 1), request, operations):
+    for layout in _layouts(CudaMapping(kernel, plain, "grid", frozenset(), 1, WARP, 1), request, operations):
         copies = max(int(_BODY_OPERATIONS / (operations * layout.elements)), 1)
         options = [replace(layout, unroll=unroll) for unroll in request.unrolls(layout, copies)]
         if reuses and (striped := _with_stripe(replace(options[0], body=kept), request, copies)):
@@ -124,7 +124,7 @@ def _mappings(kernel: Kernel, request: Request) -> Iterator[Mapping]:
         raise request.error()
 
 
-def _layouts(base: Mapping, request: Request, operations: float) -> Iterator[Mapping]:
+def _layouts(base: CudaMapping, request: Request, operations: float) -> Iterator[CudaMapping]:
     """Each way to share out the work, before unrolling and stripes."""
     kernel, seen = base.kernel, set()
     for lanes in LANES if request.lanes is None else [request.lanes]:
@@ -141,7 +141,7 @@ def _layouts(base: Mapping, request: Request, operations: float) -> Iterator[Map
                 yield replace(layout, elements=elements)
 
 
-def _with_stripe(mapping: Mapping, request: Request, copies: int) -> Mapping | None:
+def _with_stripe(mapping: CudaMapping, request: Request, copies: int) -> CudaMapping | None:
     """`mapping`, unrolled far enough for its stripes, if they fit."""
     budget, words = _STRIPE_BUDGET if request.stripe is None else request.stripe, stripe_words(mapping)
     if words > budget:
@@ -161,7 +161,7 @@ def _with_stripe(mapping: Mapping, request: Request, copies: int) -> Mapping | N
     return mapping
 
 
-def _record(mapping: Mapping, others: Sequence[Mapping], request: Request) -> None:
+def _record(mapping: CudaMapping, others: Sequence[CudaMapping], request: Request) -> None:
     """Records no entry that follows from the others, so that a search can change each one alone."""
     settle, team, rows, threads = request.settle, mapping.team, mapping.rows, mapping.threads
     warps = 0 if mapping.lanes == "grid" else team // WARP

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from workbench.codegen.cuda.mapping import LANES, MOST_THREADS, PACK_BYTES, WARP, Mapping
+from workbench.codegen.cuda.mapping import LANES, MOST_THREADS, PACK_BYTES, WARP, CudaMapping
 from workbench.errors import RecipeError
 from workbench.planning.decisions import Ledger
 from workbench.planning.recipe import Choice
@@ -101,7 +101,7 @@ class Request:
             return f"a row of {team} threads takes whole warps"
         return None
 
-    def element_counts(self, layout: Mapping, most: float) -> list[int]:
+    def element_counts(self, layout: CudaMapping, most: float) -> list[int]:
         """More than one is worth trying where it widens an access."""
         axes = [layout.packed_grid_axis] if layout.packed_grid_axis else layout.striped_axes
         if self.elements is not None:
@@ -118,7 +118,7 @@ class Request:
 
         return [count for count in reversed(_ELEMENTS) if count == 1 or (count <= most and widens(count))]
 
-    def unrolls(self, layout: Mapping, most: int) -> list[int]:
+    def unrolls(self, layout: CudaMapping, most: int) -> list[int]:
         if self.unroll is not None:
             return [self.unroll]
         # Threads across rows make narrow accesses, so each needs more of them under way.

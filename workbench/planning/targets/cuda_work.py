@@ -6,7 +6,7 @@ import math
 from typing import NamedTuple
 
 from workbench.codegen.conventions import is_compensated
-from workbench.codegen.cuda.mapping import WARP, Mapping
+from workbench.codegen.cuda.mapping import WARP, CudaMapping
 from workbench.codegen.cuda.stripes import stripe_words
 from workbench.ir.index import Axis, Index, Lookup
 from workbench.ir.kernel import Buffer, Fold, Load, Running, Store, Value, axes_of
@@ -42,14 +42,14 @@ class Resources(NamedTuple):
     spilled_bytes: int  # per thread
 
 
-def guess_resources(mapping: Mapping) -> Resources:
+def guess_resources(mapping: CudaMapping) -> Resources:
     """Enough to rank mappings by, before the compiler is asked about the best."""
     wanted = 24 + 2 * mapping.elements + stripe_words(mapping)
     registers = min(wanted, _MOST_REGISTERS, REGISTERS_PER_CORE // mapping.threads)
     return Resources(registers, 8 * mapping.exchange_slots, 8 * (wanted - registers))
 
 
-def estimate_work(mapping: Mapping, resources: Resources, policy: CudaPolicy) -> Work:
+def estimate_work(mapping: CudaMapping, resources: Resources, policy: CudaPolicy) -> Work:
     tally = _Tally(mapping)
     threads = mapping.blocks * mapping.threads
     distinct = sum(tally.distinct.values())
@@ -66,7 +66,7 @@ def estimate_work(mapping: Mapping, resources: Resources, policy: CudaPolicy) ->
 
 
 class _Tally:
-    def __init__(self, mapping: Mapping) -> None:
+    def __init__(self, mapping: CudaMapping) -> None:
         self.mapping = mapping
         self.instructions: float = _START  # of one thread
         self.in_flight = 0  # bytes that a thread asks for before it waits

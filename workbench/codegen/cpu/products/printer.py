@@ -22,10 +22,10 @@ _SHORT_ROW = 8
 
 
 def print_products(tiling: Tiling) -> Printed:
-    return _Printer(tiling).print()
+    return _ProductPrinter(tiling).print()
 
 
-class _Printer(Phases):
+class _ProductPrinter(Phases):
     def __init__(self, tiling: Tiling) -> None:
         super().__init__(tiling.kernel, tiling.vector_bytes, tiling.roles.batch)
         self.tiling, self.roles, self.row = tiling, tiling.roles, tiling.roles.row
