@@ -32,7 +32,12 @@ class BlockedKernel(NamedTuple):
 def map_row_blocks(kernel: Kernel, plain: CpuMapping, work: Work, ledger: Ledger) -> BlockedKernel | None:
     """`plain` is the best mapping that takes one row at a time, and `work` is what that does."""
     blocks = RowBlocks.of(kernel)
-    if blocks is None or kernel.grid[-1].extent < ROWS or blocks.along.extent > _LONGEST_ROW * plain.width:
+    if blocks is None or kernel.grid[-1].extent < ROWS:
+        return None
+    # A recipe's choice also holds on a machine whose costs favour a plain mapping without lanes.
+    is_requested = ledger.requested(kernel.key, "row_blocks")
+    width = plain.vector_bytes // plain.element_bytes if is_requested else plain.width
+    if blocks.along.extent > _LONGEST_ROW * width:
         return None
     if not prefers_phases(kernel, "row_blocks", _is_quicker(blocks, plain), ledger):
         return None
