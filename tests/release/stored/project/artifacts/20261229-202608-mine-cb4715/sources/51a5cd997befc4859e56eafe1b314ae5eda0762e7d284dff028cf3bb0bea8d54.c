@@ -1,0 +1,112 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef f32 f32x8 __attribute__((vector_size(32)));
+
+INLINE f32x8 load_f32x8(const f32 *p) { f32x8 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+INLINE f32x8 splat_f32x8(f32 x) { return (f32x8){x, x, x, x, x, x, x, x}; }
+
+INLINE void store_f32x8(f32 *p, f32x8 v) { __builtin_memcpy(p, &v, sizeof v); }
+
+static inline int64_t index_minimum(int64_t a, int64_t b) { return a < b ? a : b; }
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const f32 *const in0 = (const f32 *)operands[0];
+    const f32 *const in1 = (const f32 *)operands[1];
+    f32 *const out0 = (f32 *)operands[2];
+    f32 *const out1 = (f32 *)operands[3];
+    for (int64_t program = begin; program < end; program++) {
+        int64_t i = program * 2048;
+        const int64_t stop = index_minimum(i + 2048, parameters[0]);
+        for (; i + 32 <= stop; i += 32) {
+            const f32x8 v0_0 = load_f32x8(&in0[i]);
+            const f32x8 v0_1 = load_f32x8(&in0[i + 8]);
+            const f32x8 v0_2 = load_f32x8(&in0[i + 16]);
+            const f32x8 v0_3 = load_f32x8(&in0[i + 24]);
+            const f32x8 v1_0 = load_f32x8(&in1[i]);
+            const f32x8 v1_1 = load_f32x8(&in1[i + 8]);
+            const f32x8 v1_2 = load_f32x8(&in1[i + 16]);
+            const f32x8 v1_3 = load_f32x8(&in1[i + 24]);
+            // line 30: x = x * y + 0.5
+            const f32x8 v2_0 = v0_0 * v1_0;
+            const f32x8 v2_1 = v0_1 * v1_1;
+            const f32x8 v2_2 = v0_2 * v1_2;
+            const f32x8 v2_3 = v0_3 * v1_3;
+            const f32x8 v3_0 = v2_0 + splat_f32x8(5.0e-1f);
+            const f32x8 v3_1 = v2_1 + splat_f32x8(5.0e-1f);
+            const f32x8 v3_2 = v2_2 + splat_f32x8(5.0e-1f);
+            const f32x8 v3_3 = v2_3 + splat_f32x8(5.0e-1f);
+            const f32x8 v4_0 = v3_0 * v1_0;
+            const f32x8 v4_1 = v3_1 * v1_1;
+            const f32x8 v4_2 = v3_2 * v1_2;
+            const f32x8 v4_3 = v3_3 * v1_3;
+            const f32x8 v5_0 = v4_0 + splat_f32x8(5.0e-1f);
+            const f32x8 v5_1 = v4_1 + splat_f32x8(5.0e-1f);
+            const f32x8 v5_2 = v4_2 + splat_f32x8(5.0e-1f);
+            const f32x8 v5_3 = v4_3 + splat_f32x8(5.0e-1f);
+            const f32x8 v6_0 = v5_0 * v1_0;
+            const f32x8 v6_1 = v5_1 * v1_1;
+            const f32x8 v6_2 = v5_2 * v1_2;
+            const f32x8 v6_3 = v5_3 * v1_3;
+            const f32x8 v7_0 = v6_0 + splat_f32x8(5.0e-1f);
+            const f32x8 v7_1 = v6_1 + splat_f32x8(5.0e-1f);
+            const f32x8 v7_2 = v6_2 + splat_f32x8(5.0e-1f);
+            const f32x8 v7_3 = v6_3 + splat_f32x8(5.0e-1f);
+            const f32x8 v8_0 = v7_0 * v1_0;
+            const f32x8 v8_1 = v7_1 * v1_1;
+            const f32x8 v8_2 = v7_2 * v1_2;
+            const f32x8 v8_3 = v7_3 * v1_3;
+            const f32x8 v9_0 = v8_0 + splat_f32x8(5.0e-1f);
+            const f32x8 v9_1 = v8_1 + splat_f32x8(5.0e-1f);
+            const f32x8 v9_2 = v8_2 + splat_f32x8(5.0e-1f);
+            const f32x8 v9_3 = v8_3 + splat_f32x8(5.0e-1f);
+            // line 31: return x + y, x * y
+            const f32x8 v10_0 = v9_0 + v1_0;
+            const f32x8 v10_1 = v9_1 + v1_1;
+            const f32x8 v10_2 = v9_2 + v1_2;
+            const f32x8 v10_3 = v9_3 + v1_3;
+            const f32x8 v11_0 = v9_0 * v1_0;
+            const f32x8 v11_1 = v9_1 * v1_1;
+            const f32x8 v11_2 = v9_2 * v1_2;
+            const f32x8 v11_3 = v9_3 * v1_3;
+            store_f32x8(&out0[i], v10_0);
+            store_f32x8(&out0[i + 8], v10_1);
+            store_f32x8(&out0[i + 16], v10_2);
+            store_f32x8(&out0[i + 24], v10_3);
+            store_f32x8(&out1[i], v11_0);
+            store_f32x8(&out1[i + 8], v11_1);
+            store_f32x8(&out1[i + 16], v11_2);
+            store_f32x8(&out1[i + 24], v11_3);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef f64 f64x4 __attribute__((vector_size(32)));
+typedef i64 i64x4 __attribute__((vector_size(32)));
+
+INLINE f64x4 load_f64x4(const f64 *p) { f64x4 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+INLINE u16 first_bits_u64x4(int64_t n) { return (1ull << n) - 1; }
+
+INLINE i64x4 iota_i64x4(void) { return (i64x4){0, 1, 2, 3}; }
+
+INLINE f64x4 unpad_f64x4(f64x4 v) {
+    union { f64x4 whole; f64x4 part; } u = {v};
+    return u.part;
+}
+
+INLINE f64x4 load_part_f64x4(const f64 *p, int64_t n) {
+#if HAS_AVX512 && !SANITIZED
+    f64x4 v;
+    __asm__("vmovdqu64 %1, %0%{%2%}%{z%}" : "=v"(v) : "m"(*(const f64 (*)[4])p), "Yk"(first_bits_u64x4(n)));
+    return unpad_f64x4(v);
+#elif HAS_AVX2 && !SANITIZED
+    f64x4 v;
+    __asm__("vmaskmovpd %1, %2, %0" : "=x"(v) : "m"(*(const f64 (*)[4])p), "x"(iota_i64x4() < (i64)n));
+    return v;
+#else
+    f64x4 v = {0};
+    for (int64_t i = 0; i < n && i < 4; i++) v[i] = p[i];
+    return v;
+#endif
+}
+
+#if defined(__clang__)
+#define shuffle_f64x4(a, b, ...) __builtin_shufflevector((f64x4)(a), (f64x4)(b), __VA_ARGS__)
+#else
+#define shuffle_f64x4(a, b, ...) __builtin_shuffle((f64x4)(a), (f64x4)(b), (i64x4){__VA_ARGS__})
+#endif
+
+INLINE f64x4 splat_f64x4(f64 x) { return (f64x4){x, x, x, x}; }
+
+INLINE void store_f64x4(f64 *p, f64x4 v) { __builtin_memcpy(p, &v, sizeof v); }
+
+INLINE f64x4 pad_f64x4(f64x4 v) {
+    return v;
+}
+
+INLINE void store_part_f64x4(f64 *p, f64x4 v, int64_t n) {
+#if HAS_AVX512 && !SANITIZED
+    __asm__("vmovdqu64 %1, %0%{%2%}" : "+m"(*(f64 (*)[4])p) : "v"(pad_f64x4(v)), "Yk"(first_bits_u64x4(n)));
+#else
+    // One store for each bit of n. AVX2's masked store is slower than that on AMD.
+    const f64 *from = (const f64 *)&v;
+    _Pragma("GCC unroll 7") for (int count = 4; count > 0; count /= 2)
+        if (n & count) {
+            __builtin_memcpy(p, from, count * sizeof *p);
+            p += count, from += count;
+        }
+#endif
+}
+
+static inline int64_t index_clamp(int64_t i, int64_t n) { return i < 0 ? 0 : i < n ? i : n - 1; }
+
+static inline int64_t index_minimum(int64_t a, int64_t b) { return a < b ? a : b; }
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const f64 *const in0 = (const f64 *)operands[0];
+    f64 *const out0 = (f64 *)operands[1];
+    for (int64_t program = begin; program < end; program++) {
+        int64_t i = program * 4096;
+        const int64_t stop = index_minimum(i + 4096, parameters[0]);
+        for (; i + 4 <= stop; i += 4) {
+            const f64x4 t0 = load_f64x4(&in0[i * 2]);
+            const f64x4 t1 = load_part_f64x4(&in0[i * 2 + 4], 3);
+            const f64x4 t2 = shuffle_f64x4(t0, t1, 0, 2, 4, 6);
+            const f64x4 v0 = t2;
+            // line 7: return np.sort(u)[::2] * 2
+            const f64x4 v1 = v0 * splat_f64x4(2.0);
+            store_f64x4(&out0[i], v1);
+        }
+        for (; i < stop; i += 4) {
+            const int64_t live = index_minimum(stop - i, 4);
+            const f64x4 t3 = load_part_f64x4(&in0[i * 2], index_clamp(live * 2 - 1, 5));
+            const f64x4 t4 = load_part_f64x4(&in0[i * 2 + 4], index_clamp(live * 2 - 5, 5));
+            const f64x4 t5 = shuffle_f64x4(t3, t4, 0, 2, 4, 6);
+            const f64x4 v0 = t5;
+            const f64x4 v1 = v0 * splat_f64x4(2.0);
+            store_part_f64x4(&out0[i], v1, live);
+        }
+    }
+}
