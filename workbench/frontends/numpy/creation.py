@@ -9,7 +9,7 @@ import numpy as np
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import lowers
 from workbench.frontends.numpy.host import call_now
-from workbench.frontends.numpy.indexing import assigned
+from workbench.frontends.numpy.indexing import assigned, checked_scalar
 from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.traced import Traced, holds_traced
@@ -155,7 +155,7 @@ def _dtypes_in(item: Any) -> list[DType]:
 
 def _assembled(item: Any, dtype: DType) -> Any:
     if isinstance(item, list | tuple) and holds_traced(item):
-        return np.stack([_assembled(part, dtype) for part in item])
+        return np.stack([_assembled(checked_scalar(part, dtype), dtype) for part in item])
     if not isinstance(item, Traced):
         return as_array(np.array(item, dtype))
     return full(as_array(item).shape, item, dtype)

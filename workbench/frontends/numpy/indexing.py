@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from workbench.analysis.ranges import range_of
 from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.dispatch import lowers
+from workbench.frontends.numpy.dispatch import call, lowers
 from workbench.frontends.numpy.gathers import gather, positions, scatter
 from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.masked import Masked, mask_behind, spread_for_assignment
@@ -73,6 +74,8 @@ def _item(item: Any) -> Any:
         if array.dtype == BOOL and not array.shape:
             raise Unsupported("a single bool among other indices cannot be compiled")
         if array.dtype.kind in "biu":
+            if array.dtype == np.uint64 and not array.shape:  # alone it must fit, while in an array it wraps
+                _require_signed(array)
             known = None if array.kind is np.ndarray else array.known(pin=False)
             return array if known is None else int(known)
     elif hasattr(kind, "__index__"):
@@ -81,6 +84,11 @@ def _item(item: Any) -> Any:
         "only integers, slices (`:`), ellipsis (`...`), numpy.newaxis (`None`) and integer or boolean "
         "arrays are valid indices"
     )
+
+
+def _require_signed(index: Tracer) -> None:
+    if range_of(index.read()).high >= 1 << 63:
+        raise_if(index >= 1 << 63, OverflowError, "an index does not fit in int64")
 
 
 def _plain_view(array: Tracer, key: Any) -> Tracer | None:
@@ -271,6 +279,8 @@ def assigned(value: Any, dtype: DType, shape: Shape, order: Order | None) -> Nod
         return operand_node(value, dtype)
     if isinstance(value, list | tuple) and not holds_traced(value):
         value = np.array(value, dtype)
+    elif isinstance(value, list | tuple) and dtype.kind in "iu":  # each number must fit
+        value = call(np.array, value, dtype)
     array = as_array(value)
     if (extra := array.ndim - len(shape)) > 0 and array.shape[:extra] == (1,) * extra:
         array = reshape(array, array.shape[extra:])
@@ -281,8 +291,8 @@ def assigned(value: Any, dtype: DType, shape: Shape, order: Order | None) -> Nod
     return operand_node(array, dtype, shape, order)
 
 
-def _checked(value: Any, dtype: DType) -> Any:
-    """A scalar that is stored into signed integers by a basic index must fit, even a NumPy scalar."""
+def checked_scalar(value: Any, dtype: DType) -> Any:
+    """Even a NumPy scalar must fit in signed integers, if a basic index stores it or a sequence holds it."""
     if dtype.kind != "i" or not issubclass(value.__class__, float | np.floating | np.integer):
         return value
     if type(value) is not Tracer:
@@ -340,4 +350,4 @@ def setitem(array: Tracer, index: Any, value: Any, /) -> None:
             scatter(view, picked.indices, node)
     else:
         order = view.order
-        view.write(assigned(_checked(value, view.dtype), view.dtype, view.shape, order), order)
+        view.write(assigned(checked_scalar(value, view.dtype), view.dtype, view.shape, order), order)
