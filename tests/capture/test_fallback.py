@@ -17,6 +17,9 @@ from workbench.specializations import MOST_SPECIALIZATIONS
 COUNT = 0
 RANDOM = np.random.default_rng(0)
 CACHED = functools.lru_cache(maxsize=0)(lambda: 1.0)
+NOISE = np.vectorize(lambda sigma: RANDOM.normal(0, sigma))
+NOISE_OF = functools.partial(NOISE)
+POLYNOMIAL = np.poly1d([1.0, 2.0])
 
 UNGUARDABLE = [
     lambda x: x + time.time(),
@@ -28,6 +31,9 @@ UNGUARDABLE = [
     lambda x: x + RANDOM.normal(size=4),
     lambda x: x + len(os.environ.get("HOME", "")),
     lambda x: x + CACHED(),
+    lambda x: x + NOISE(np.ones(4)),
+    lambda x: x + NOISE_OF(np.ones(4)),
+    lambda x: x + POLYNOMIAL(np.ones(4)),
     lambda x: x + eval("COUNT"),
     lambda x: x + globals()["COUNT"],
     lambda x: logging.getLogger("test").debug("step") or x,

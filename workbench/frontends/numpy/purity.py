@@ -1,10 +1,13 @@
 """Which functions of NumPy and SciPy depend on nothing but their arguments, and change nothing."""
 
+from types import BuiltinFunctionType, FunctionType
 from typing import Any
 
 import numpy as np
 
 from workbench.frontends.numpy.host_types import host_name
+
+_FUNCTION_TYPES = (FunctionType, BuiltinFunctionType, type(np.concatenate))
 
 _PURE_MODULES = (
     *("numpy", "numpy.linalg", "numpy.fft", "numpy.lib.stride_tricks", "numpy.lib.scimath"),
@@ -27,7 +30,9 @@ def is_pure(function: Any) -> bool:
     name, owner = getattr(function, "__name__", None), getattr(function, "__self__", None)
     if isinstance(owner, np.ufunc):
         return name != "at" and is_pure(owner)
-    module = getattr(function, "__module__", None)
-    if not callable(function) or isinstance(function, type) or not isinstance(module, str):
+    # A callable object, such as a `vectorize` or a `poly1d`, reports its class's module, but holds the
+    # user's code or data.
+    if type(function) not in _FUNCTION_TYPES:
         return False
+    module = getattr(function, "__module__", None)
     return name not in _IMPURE and (module in _PURE_MODULES or host_name(function) is not None)

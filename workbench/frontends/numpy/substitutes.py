@@ -6,6 +6,7 @@ import builtins
 import math
 import operator
 import sys
+from collections.abc import Hashable
 from functools import cache, partial
 from typing import Any
 
@@ -312,5 +313,5 @@ def substitute(item: Any) -> Any | None:
     library = str(getattr(item, "__module__", "")).partition(".")[0]
     if (library == "scipy" or isinstance(item, np.ufunc)) and "scipy.special" in sys.modules:
         register_special(sys.modules["scipy.special"])
-    is_lowered = library in ("numpy", "scipy") and item in LOWERINGS
+    is_lowered = library in ("numpy", "scipy") and isinstance(item, Hashable) and item in LOWERINGS
     return _stand_in(item, _call_numpy) if is_lowered or is_pure(item) else None
