@@ -35,8 +35,9 @@ def _bincount(x: Any, /, weights: Any = None, minlength: Any = 0) -> Tracer:
         or range_of(bins.read()).high >= length
     ):
         raise Unsupported("the length of `bincount` depends on the values in an array")
-    bins.recording.require_no_handler("`bincount`, which may raise,")
-    return _count(bins, None if weights is None else as_array(weights), int(length))
+    counts = _count(bins, None if weights is None else as_array(weights), int(length))
+    bins.recording.may_raise("bincount", counts.read())
+    return counts
 
 
 def _bins_and_terms(ufunc: np.ufunc, a: Any, indices: Any, values: Tracer) -> tuple[Tracer, Tracer]:

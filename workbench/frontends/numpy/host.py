@@ -148,10 +148,10 @@ def _call_between_kernels(
     types = [TensorType(result.shape, result.dtype) for result in expected]
     if not all(dtype in SHORT_NAMES or dtype.kind == "c" for _, dtype in types):
         raise Unsupported(f"the result of `{name_of(function)}` cannot be compiled")
-    if not isinstance(function, np.ufunc):
-        current().require_no_handler(f"`{name_of(function)}`, which may raise,")
     nodes = [operand.read() for operand in operands]
     values = current().builder.host_call(name, nodes, arguments, tuple(keywords.items()), types)
+    if not isinstance(function, np.ufunc):
+        current().may_raise(name_of(function), values[0])
     results: list[Any] = [
         (new_array if function in (np.where, np.tensordot) else new_result)(node) for node in values
     ]

@@ -11,6 +11,7 @@ import numpy as np
 
 from workbench.errors import TraceError
 from workbench.frontends.numpy.failures import Failures, SizeLimits
+from workbench.frontends.numpy.host_records import HostRecords
 from workbench.frontends.numpy.inputs import Inputs
 from workbench.frontends.numpy.known_values import KnownValues
 from workbench.frontends.numpy.scalar_program import fingerprint
@@ -53,6 +54,7 @@ class Recording:
         self.inputs = Inputs(self.builder)
         self.known = KnownValues(self.inputs)
         self.shortcuts = Shortcuts(self.known, self.failures)
+        self.host = HostRecords(self.graph, self.builder)
         #: True while our code carries out a step for the user's. Only ours may see through an abstract value.
         self.is_lowering = False
         self._numbers: dict[Any, Node] = {}
@@ -91,6 +93,11 @@ class Recording:
     def raise_if(self, failed: Node, error: type[Exception], message: str) -> None:
         self.require_no_handler(f"a check that may raise {error.__name__}")
         self.builder.raise_if(failed, error, message)
+
+    def may_raise(self, function: str, result: Node) -> None:
+        """Note that the host call which gives `result` must be made even if nothing uses it."""
+        self.require_no_handler(f"`{function}`, which may raise,")
+        self.host.fallible.add(result)
 
     def require_no_handler(self, step: str) -> None:
         """For a step that may raise while the compiled call runs, when the user's handlers are long gone."""

@@ -128,6 +128,7 @@ class Trace(Recording):
             self.fail("the function changes the shape of an argument")
         writes = tuple((first, last) for first, last in versions if last is not first)
         self.graph.roots = self.graph.roots._replace(outputs=tuple(outputs), writes=writes)
+        self.host.keep_unused_calls()
         self.graph.prune()
         self._put_derived_inputs_last()
         return descriptors
