@@ -89,6 +89,16 @@ u[0] = -1; u
 n[0, 0] = x.max() * 1e30; n
 n[0] = holes[0, 1]; n
 n[0] = np.int64(1 << 40); n
+np.array([n.max() * 99, 1], np.int8)
+np.array([[1, 2], [3, holes[0, 1]]], int)
+n[0, :2] = x.max() * 1e30, 1; n
+v[rows.astype(np.uint64)[1]]
+x[rows.astype(np.uint64)[1], :] = 0; x
+np.linalg.cholesky(-sq); x
+np.linalg.inv(sq * 0).shape, x
+linalg.cho_factor(-sq)[1], x
+np.bincount(n[0].astype(np.int8).clip(-9, -1), minlength=200); x
+np.sort(x, kind="best"); x
 n**-1
 n**n
 m - m
@@ -256,5 +266,7 @@ def test_derived_inputs_follow_inputs_that_are_added_later():
 def test_host_calls_are_typed_without_their_full_size():
     with Trace() as trace:
         huge = trace.array((1 << 20, 1 << 21), np.float32, (1 << 21, 1), True)
-        results = np.argsort(huge), np.median(huge, axis=0), np.histogram(huge, 100)[0], np.fft.fft(huge)
-        assert [x.shape for x in results] == [huge.shape, (1 << 21,), (100,), huge.shape]
+        results = np.argsort(huge), np.median(huge, axis=0), np.histogram(huge, 100)[0], np.fft.rfft(huge)
+        assert [x.shape for x in results] == [huge.shape, (1 << 21,), (100,), (1 << 20, (1 << 20) + 1)]
+        with pytest.raises(TraceError, match="at most 134,217,728 elements"):
+            np.unwrap(huge, period=1)

@@ -2,12 +2,16 @@
 
 import importlib
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from workbench.ir.dtypes import Array, TensorType
 from workbench.ir.executable import HostStep, Operand
+
+# Given NaNs, these may return the dtype of the data where they otherwise return float64.
+_QUANTILES = ("numpy.quantile", "numpy.percentile", "numpy.nanquantile", "numpy.nanpercentile")
 
 
 def resolve(name: str) -> Callable[..., Any]:
@@ -51,10 +55,15 @@ def host_call(step: HostStep) -> Callable[..., None]:
     return call
 
 
+def _fits(name: str, given: TensorType, planned: TensorType) -> bool:
+    is_narrower = name in _QUANTILES and given.dtype.kind == "f" and planned.dtype == np.float64
+    return given.shape == planned.shape and (given.dtype == planned.dtype or is_narrower)
+
+
 def _store(name: str, returned: Any, results: Sequence[Array]) -> None:
     values = [np.asarray(value) for value in (returned if isinstance(returned, tuple | list) else [returned])]
     given, planned = ([TensorType(item.shape, item.dtype) for item in items] for items in (values, results))
-    if given != planned:
+    if len(given) != len(planned) or not all(map(partial(_fits, name), given, planned)):
         raise ValueError(
             f"{name} returned {', '.join(map(str, given))} where {', '.join(map(str, planned))} was planned"
         )

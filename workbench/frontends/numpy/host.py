@@ -8,9 +8,9 @@ import numpy as np
 
 from workbench.frontends.nested import map_nested
 from workbench.frontends.numpy.dispatch import Function, call, last_resort, lowers, name_of
+from workbench.frontends.numpy.host_rules import Form, by_rule
 from workbench.frontends.numpy.host_types import (
     DATA_KEYWORDS,
-    Probe,
     call_on_read_only,
     host_name,
     require_no_overwriting,
@@ -20,13 +20,15 @@ from workbench.frontends.numpy.masked import Masked, call_masked
 from workbench.frontends.numpy.purity import is_pure
 from workbench.frontends.numpy.python_numbers import NumPyOrPythonNumber
 from workbench.frontends.numpy.recording import Unsupported, current
+from workbench.frontends.numpy.rehearsal import rehearse
 from workbench.frontends.numpy.scalars import is_host_scalar
 from workbench.frontends.numpy.traced import Traced, traced_in
 from workbench.frontends.numpy.tracer import Tracer, as_array, constant_array, new_array, new_result
 from workbench.frontends.numpy.ufuncs import converted, deliver, operand_node, result_type
 from workbench.frontends.numpy.views import phantom
-from workbench.ir.dtypes import SHORT_NAMES, Array, TensorType
+from workbench.ir.dtypes import BOOL, SHORT_NAMES, Array, TensorType
 from workbench.ir.executable import Operand
+from workbench.ir.store import Node
 
 
 @lowers(last_resort)
@@ -123,7 +125,7 @@ def _call_between_kernels(
     elif function is np.where:
         args = [args[0], *_strongly_typed(args[1:])]
     operands: list[Tracer] = []
-    probed: list[Any] = []
+    described: list[Form | Array] = []
 
     def encode(item: Any, is_data: bool) -> Any:
         if isinstance(item, list | tuple):
@@ -139,25 +141,44 @@ def _call_between_kernels(
         if may_be_size and not array.shape:
             return array.concrete().item()
         operands.append(array)
-        probed.append(array.concrete() if may_be_size else array)
+        described.append(array.concrete() if may_be_size else Form(array.layout, array.dtype))
         return Operand(len(operands) - 1)
 
     arguments = tuple(encode(item, place < data_count) for place, item in enumerate(args))
     keywords = {key: encode(value, key in DATA_KEYWORDS) for key, value in kwargs.items()}
-    container, expected = Probe(function, arguments, keywords, probed).results()
-    types = [TensorType(result.shape, result.dtype) for result in expected]
+    returned = _returned_by(function, arguments, keywords, described)
+    expected = returned if isinstance(returned, tuple | list) else [returned]
+    types = [TensorType(x.shape, x.dtype) if type(x) is Form else TensorType((), BOOL) for x in expected]
     if not all(dtype in SHORT_NAMES or dtype.kind == "c" for _, dtype in types):
         raise Unsupported(f"the result of `{name_of(function)}` cannot be compiled")
+    recording = current()
     nodes = [operand.read() for operand in operands]
-    values = current().builder.host_call(name, nodes, arguments, tuple(keywords.items()), types)
+    values = recording.builder.host_call(name, nodes, arguments, tuple(keywords.items()), types)
     if not isinstance(function, np.ufunc):
-        current().may_raise(name_of(function), values[0])
-    results: list[Any] = [
-        (new_array if function in (np.where, np.tensordot) else new_result)(node) for node in values
-    ]
-    for place, (_, dtype, order, flag) in enumerate(expected):
-        if flag is not None:
-            results[place] = flag
-        elif order:  # the layout decides whether a later reshape is a view
-            results[place] = converted(results[place], dtype, order)
-    return getattr(container, "_make", container)(results) if container else results[0]
+        recording.may_raise(name_of(function), values[0])
+    wrap = new_array if function in (np.where, np.tensordot) else new_result
+
+    def result(node: Node, form: Form | bool) -> Any:
+        if isinstance(form, bool):
+            return form
+        # The layout decides whether a later reshape is a view.
+        return converted(wrap(node), form.dtype, form.order) if form.order else wrap(node)
+
+    results = list(map(result, values, expected))
+    return getattr(returned, "_make", type(returned))(results) if expected is returned else results[0]
+
+
+def _returned_by(
+    function: Function, arguments: Any, keywords: Mapping[str, Any], operands: Sequence[Form | Array]
+) -> Any:
+    """What a call returns, as forms. An operand is a form too, or the real array where its values matter."""
+    args, kwargs = map_nested(
+        lambda item: operands[item.position] if isinstance(item, Operand) else item, (arguments, keywords)
+    )
+    if (returned := by_rule(function, args, kwargs)) is not None:
+        return returned
+    known = tuple(x if isinstance(x, Form) else (x.shape, x.dtype, x.tobytes()) for x in operands)
+    key, rehearsed = (function, repr((arguments, keywords)), known), current().host.rehearsed
+    if key not in rehearsed:
+        rehearsed[key] = rehearse(function, args, kwargs)
+    return rehearsed[key]

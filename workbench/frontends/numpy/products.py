@@ -10,8 +10,8 @@ import numpy as np
 from workbench.forks import no_fork
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import lowers
-from workbench.frontends.numpy.host_types import sample_like
 from workbench.frontends.numpy.recording import Unsupported
+from workbench.frontends.numpy.rehearsal import array_like
 from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, new_result, require_held, static
 from workbench.frontends.numpy.ufuncs import converted, deliver, operand_node
 from workbench.frontends.numpy.views import axes_of, diagonal, moveaxis, ravel, reshape, shape_of, transpose
@@ -46,7 +46,7 @@ def _shaped(array: Tracer, shape: Sequence[int]) -> Tracer:
 
 def _laid_out_by(product: np.ufunc, a: Tracer, b: Tracer, result: Tracer) -> Tracer:
     """`result` in the order that NumPy gives the product of small samples."""
-    sample = product(*(sample_like(x, tuple(min(n, 2) for n in x.shape), 1) for x in (a, b)))
+    sample = product(*(array_like(x, tuple(min(n, 2) for n in x.shape), 1) for x in (a, b)))
     return converted(result, result.dtype, layouts.copy_order(sample.shape, sample.strides, "K"))
 
 
@@ -252,9 +252,12 @@ def einsum(*arguments: Any, out: Any = None, dtype: Any = None, optimize: Any = 
     require_held(*(operand.dtype for operand in operands))
     # On small samples NumPy checks the subscripts, and shows the dtype and the layout of its result.
     shrunk = 1 if len(set(text)) > _MAX_SAMPLED_LABELS else 2
-    samples = [sample_like(x, tuple(min(extent, shrunk) for extent in x.shape), 1) for x in operands]
+    samples = [array_like(x, tuple(min(extent, shrunk) for extent in x.shape), 1) for x in operands]
     sample = np.einsum(text, *samples, dtype=dtype, optimize=optimize)
     result_dtype, order = sample.dtype, layouts.copy_order(sample.shape, sample.strides, "K")
+    if optimize and any(x.dtype.kind in "biu" and x.dtype != result_dtype for x in operands):
+        # NumPy then sums an operand, or a pair of them, in its own dtype, where a sum wraps or is an `or`.
+        raise Unsupported("the result of `einsum` on integers of mixed dtypes depends on its path")
     labels, output = _expand(text, operands)
     terms = [_without_repeats(*term) for term in zip(operands, labels, strict=True)]
     if len(terms) == 1 and len(terms[0][1]) == len(output):
