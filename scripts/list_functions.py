@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from workbench.frontends.numpy import failures, folds
+from workbench.frontends.numpy import failures, folds, rehearsal
 from workbench.frontends.numpy.dispatch import LOWERINGS
 from workbench.frontends.numpy.host_types import HOST_FUNCTIONS
 from workbench.frontends.numpy.python_numbers import MATH_UFUNCS
@@ -57,11 +57,14 @@ cannot be compiled, such as `pad(mode="median")`, is never ignored: the call tak
 
 | Also compiled | |
 |---|---|
-| `.reduce` | Every binary ufunc (no `where=` if order matters; narrow `nextafter`: {unrolled} elements) |
+| `.reduce` | Every binary ufunc with one result, except `ldexp` |
 | `.accumulate` | {accumulating} |
 | Array methods and attributes | {methods} |
 | `scipy.special` | {special} |
-| Index helpers | `mgrid`, `ogrid`, `r_`, `c_` |
+| Index helpers | {helpers} |
+
+Where the order of a `.reduce` matters, as for `subtract`, it takes no `where=`. `nextafter.reduce` of floats
+narrower than float32 takes at most {unrolled} elements.
 
 Results have NumPy's memory layout. The exception is a product by `einsum`, which keeps the one it is computed
 in, unless the function goes on to reshape and write, or to read in memory order.
@@ -120,7 +123,18 @@ The function runs eagerly where data would decide a result's shape or dtype: Num
 real matrix, `lstsq` with more rows than columns, `polyfit(full=True)`, `eigh(subset_by_value=)`, and bins
 that are chosen by name. So it does with SciPy's `overwrite_a=True` and its like.
 
-Any pure NumPy function whose arguments are all constants runs once, while tracing.
+A host call is made even if nothing uses its result, so `np.linalg.cholesky(a)` still serves as a check.
+`einsum(optimize=...)` is a host call if it has to promote a bool or integer operand, because NumPy's result
+then depends on the order of the products.
+
+Rules give the shape, dtype and layout of the results for ufuncs, `fft`, and the usual forms of
+`numpy.linalg`, sorting, statistics and polynomials. Any other call, such as one of `scipy.linalg`, is made
+one extra time while tracing, on placeholders of the real size. What a host call returns is checked against
+the plan, and another shape or dtype raises `ValueError`. The exception is a float64 quantile, which stays
+float64 even where NumPy, given NaNs, returns the dtype of the data.
+
+Any pure NumPy function whose arguments are all constants runs once, while tracing. A `np.vectorize` or
+`np.frompyfunc` object wraps your own code, so a function that calls one runs eagerly.
 
 ## Limits
 
@@ -128,9 +142,10 @@ Any pure NumPy function whose arguments are all constants runs once, while traci
 |---|---|
 | Operations in one trace, views and writes included | {operations:,} |
 | Reads and writes of single elements among them | {accesses:,} |
+| Elements in an operand of a host call that has no rule | {rehearsed:,} |
 
-Past either, the function runs eagerly. So it does if a `try` block holds a step that may raise because of
-the values in an array, such as an index array or `linalg.cholesky`.
+Past any of them, the function runs eagerly. So it does if a `try` block holds a step that may raise because
+of the values in an array, such as an index array or `linalg.cholesky`.
 """
 
 
@@ -158,28 +173,49 @@ def ufuncs_with(method):
         for key in LOWERINGS
         if isinstance(getattr(key, "__self__", None), np.ufunc) and key.__name__ == method
     )
-    return spelled(owner.__name__ for owner in owners)
+    return {owner.__name__ for owner in owners}
 
 
-def render():
+def compiled_by_module():
     groups = defaultdict(list)
     for function, lowering in LOWERINGS.items():
         if name := public_name(function):
             module = inspect.getmodule(getattr(lowering, "func", lowering))
             groups[module.__name__.rpartition(".")[2]].append(name)
-    compiled = {name for names in groups.values() for name in names}
-    host = spelled({name.removeprefix("numpy.") for name in HOST_FUNCTIONS} - compiled)
+    return groups
+
+
+def listed():
+    """The names on the page, by kind. The tests call each of them at real sizes."""
+    compiled = {name for names in compiled_by_module().values() for name in names}
+    special = {f"scipy.special.{name}" for name in (*SPECIAL_UFUNCS, *SPECIAL_FUNCTIONS)}
+    methods = {*ATTRIBUTES, *(name for name in METHODS if METHODS[name] in LOWERINGS)}
+    return {
+        "compiled": compiled,
+        "reduce": ufuncs_with("reduce"),
+        "accumulate": ufuncs_with("accumulate"),
+        "outer": ufuncs_with("outer"),
+        "at": ufuncs_with("at"),
+        "methods": methods - {"partition", "sort", "tolist"},
+        "special": special,
+        "helpers": {"mgrid", "ogrid", "r_", "c_"},
+        "math": {function.__name__ for function in MATH_UFUNCS},
+        "host": {name.removeprefix("numpy.") for name in HOST_FUNCTIONS} - compiled - special,
+    }
+
+
+def render():
+    groups, names = compiled_by_module(), listed()
     return TEMPLATE.format(
         rows="\n".join(f"| {heading} | {spelled(groups[module])} |" for module, heading in GROUPS.items()),
         unrolled=folds.MAX_UNROLLED,
-        accumulating=ufuncs_with("accumulate"),
-        methods=spelled(
-            {*ATTRIBUTES, *(name for name in METHODS if METHODS[name] in LOWERINGS)}
-            - {"partition", "sort", "tolist"}
-        ),
-        special=spelled([*SPECIAL_UFUNCS, *SPECIAL_FUNCTIONS]),
-        math=spelled(function.__name__ for function in MATH_UFUNCS),
-        host=textwrap.fill(host, 110),
+        accumulating=spelled(names["accumulate"]),
+        methods=spelled(names["methods"]),
+        special=spelled(name.removeprefix("scipy.special.") for name in names["special"]),
+        helpers=spelled(names["helpers"]),
+        math=spelled(names["math"]),
+        host=textwrap.fill(spelled(names["host"]), 110),
+        rehearsed=rehearsal.MAX_REHEARSED_ELEMENTS,
         operations=failures.MAX_OPERATIONS,
         accesses=failures.MAX_ELEMENT_ACCESSES,
     )

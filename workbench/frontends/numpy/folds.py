@@ -115,5 +115,6 @@ def _fold(
 
 
 for _ufunc in list(LOWERINGS):
-    if isinstance(_ufunc, np.ufunc) and (_ufunc.nin, _ufunc.nout, _ufunc.signature) == (2, 1, None):
+    is_binary = isinstance(_ufunc, np.ufunc) and (_ufunc.nin, _ufunc.nout, _ufunc.signature) == (2, 1, None)
+    if is_binary and _ufunc is not np.ldexp:  # its two operands have no dtype in common
         LOWERINGS.setdefault(_ufunc.reduce, partial(_fold, _ufunc))
