@@ -91,16 +91,16 @@ class Recording:
             self.fail(reason)
 
     def raise_if(self, failed: Node, error: type[Exception], message: str) -> None:
-        self.require_no_handler(f"a check that may raise {error.__name__}")
+        self.require_outside_try(f"a check that may raise {error.__name__}")
         self.builder.raise_if(failed, error, message)
 
     def may_raise(self, function: str, result: Node) -> None:
         """Note that the host call which gives `result` must be made even if nothing uses it."""
-        self.require_no_handler(f"`{function}`, which may raise,")
+        self.require_outside_try(f"`{function}`, which may raise,")
         self.host.fallible.add(result)
 
-    def require_no_handler(self, step: str) -> None:
-        """For a step that may raise while the compiled call runs, when the user's handlers are long gone."""
+    def require_outside_try(self, step: str) -> None:
+        """For a step that may raise in compiled code, where the user's `except` clauses cannot catch it."""
         if self.user_code.is_inside_try():
             self.fail(f"{step} is inside a `try` block")
 
