@@ -124,8 +124,8 @@ real matrix, `lstsq` with more rows than columns, `polyfit(full=True)`, `eigh(su
 that are chosen by name. So it does with SciPy's `overwrite_a=True` and its like.
 
 A host call is made even if nothing uses its result, so `np.linalg.cholesky(a)` still serves as a check.
-`einsum(optimize=...)` is a host call if it has to promote a bool or integer operand, because NumPy's result
-then depends on the order of the products.
+`einsum(optimize=...)` is a host call where NumPy may sum bools or integers before it promotes them, because
+the result then depends on the order of the products.
 
 Rules give the shape, dtype and layout of the results for ufuncs, `fft`, and the usual forms of
 `numpy.linalg`, sorting, statistics and polynomials. Any other call, such as one of `scipy.linalg`, is made

@@ -5,6 +5,7 @@ import pytest
 import scipy.linalg
 
 import workbench as wb
+from tests.numpy_frontend.harness import check
 from workbench.frontends.numpy.host_rules import forms
 
 
@@ -15,11 +16,11 @@ def test_code_sees_the_real_length_of_a_result():
     assert wb.fuse(lengths)(np.ones(1024), np.ones((100, 70))) == (513, 70, 128)
 
 
-@pytest.mark.parametrize("check", [np.linalg.cholesky, scipy.linalg.cho_factor])
-def test_an_unused_call_still_raises(check):
+@pytest.mark.parametrize("factorize", [np.linalg.cholesky, scipy.linalg.cho_factor])
+def test_an_unused_call_still_raises(factorize):
     @wb.fuse
     def checked(matrix):
-        check(matrix)
+        factorize(matrix)
         return matrix
 
     np.testing.assert_array_equal(checked(np.eye(3)), np.eye(3))
@@ -40,12 +41,18 @@ def test_a_quantile_of_nans_keeps_its_planned_dtype():
     assert result.dtype == np.quantile(np.float32([1, 2]), np.array(0.5)).dtype
 
 
-def test_an_optimized_einsum_of_mixed_integers_follows_numpys_path():
-    def chain(a, b, c):
-        return np.einsum("ij,jk,k->i", a, b, c, optimize=["einsum_path", (0, 1), (0, 1)])
-
-    operands = np.ones((2, 9), bool), np.ones((9, 2), bool), np.ones(2, int)
-    np.testing.assert_array_equal(wb.fuse(chain)(*operands), chain(*operands))
+@pytest.mark.parametrize(
+    ("case", "host"),
+    [
+        ("np.einsum('ij,kj,k->i', m, m, n[:, 0], optimize=['einsum_path', (0, 1), (0, 1)])", True),
+        ("np.einsum('i,jk->', rows, m, optimize=True)", True),
+        ("np.einsum('ij,ij->i', u, x[:, :1], optimize=True)", True),
+        ("np.einsum('ij,kj->ik', m, x, optimize=True)", False),
+        ("np.einsum('ij,j,ik->k', m, v, y, optimize=True)", False),
+    ],
+)
+def test_an_optimized_einsum_is_a_host_call_only_where_the_path_matters(case, host):
+    check(case, exact=False, layout=False, host=host)
 
 
 def test_placeholders_of_integers_serve_as_weights():

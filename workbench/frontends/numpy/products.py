@@ -2,6 +2,7 @@
 
 import math
 import string
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -244,6 +245,21 @@ def _contraction_order(terms: Sequence[tuple[Tracer, str]], output: str) -> Sequ
     return path  # type: ignore[no-any-return]
 
 
+def _depends_on_path(terms: Sequence[tuple[Tracer, str]], output: str, dtype: DType) -> bool:
+    """Whether `optimize` may make NumPy combine bools or integers before it promotes them to `dtype`.
+
+    Their sums then wrap, or are an `or`. That takes two such operands, or an axis that one sums alone.
+    """
+    narrow = [term for term in terms if term[0].dtype.kind in "biu" and term[0].dtype != dtype]
+    if len(narrow) != 1:
+        return bool(narrow)
+    axes = Counter(axis for array, labels in terms for axis in zip(labels, array.shape, strict=True))
+    ((array, labels),) = narrow
+    return any(
+        axes[label, n] == 1 and label not in output for label, n in zip(labels, array.shape, strict=True)
+    )
+
+
 @lowers(np.einsum)
 def einsum(*arguments: Any, out: Any = None, dtype: Any = None, optimize: Any = False) -> Tracer:
     """`optimize` only chooses the order of the products, which opt_einsum does here in any case."""
@@ -255,11 +271,10 @@ def einsum(*arguments: Any, out: Any = None, dtype: Any = None, optimize: Any = 
     samples = [array_like(x, tuple(min(extent, shrunk) for extent in x.shape), 1) for x in operands]
     sample = np.einsum(text, *samples, dtype=dtype, optimize=optimize)
     result_dtype, order = sample.dtype, layouts.copy_order(sample.shape, sample.strides, "K")
-    if optimize and any(x.dtype.kind in "biu" and x.dtype != result_dtype for x in operands):
-        # NumPy then sums an operand, or a pair of them, in its own dtype, where a sum wraps or is an `or`.
-        raise Unsupported("the result of `einsum` on integers of mixed dtypes depends on its path")
     labels, output = _expand(text, operands)
     terms = [_without_repeats(*term) for term in zip(operands, labels, strict=True)]
+    if optimize and _depends_on_path(terms, output, result_dtype):
+        raise Unsupported("the result of `einsum` on integers of mixed dtypes depends on its path")
     if len(terms) == 1 and len(terms[0][1]) == len(output):
         if result_dtype != operands[0].dtype or dtype not in (None, result_dtype):
             raise Unsupported("`einsum` cannot be compiled as a view in another dtype")
