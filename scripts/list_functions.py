@@ -9,7 +9,7 @@ import numpy as np
 
 from workbench.frontends.numpy import failures, folds, rehearsal
 from workbench.frontends.numpy.dispatch import LOWERINGS
-from workbench.frontends.numpy.host_types import HOST_FUNCTIONS
+from workbench.frontends.numpy.host_functions import HOST_FUNCTIONS
 from workbench.frontends.numpy.python_numbers import MATH_UFUNCS
 from workbench.frontends.numpy.special import SPECIAL_FUNCTIONS, SPECIAL_UFUNCS
 from workbench.frontends.numpy.tracer import ATTRIBUTES, METHODS

@@ -8,14 +8,14 @@ import numpy as np
 
 from workbench.frontends.nested import map_nested
 from workbench.frontends.numpy.dispatch import Function, call, last_resort, lowers, name_of
-from workbench.frontends.numpy.host_rules import Form, by_rule
-from workbench.frontends.numpy.host_types import (
+from workbench.frontends.numpy.host_functions import (
     DATA_KEYWORDS,
     call_on_read_only,
     host_name,
     require_no_overwriting,
     require_predictable,
 )
+from workbench.frontends.numpy.host_rules import Form, by_rule
 from workbench.frontends.numpy.masked import Masked, call_masked
 from workbench.frontends.numpy.purity import is_pure
 from workbench.frontends.numpy.python_numbers import NumPyOrPythonNumber

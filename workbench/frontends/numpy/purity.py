@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.host_types import host_name
+from workbench.frontends.numpy.host_functions import host_name
 
 _FUNCTION_TYPES = (FunctionType, BuiltinFunctionType, type(np.concatenate))
 
