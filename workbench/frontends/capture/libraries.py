@@ -19,7 +19,7 @@ import numpy as np
 #: Their functions depend on nothing but their arguments, and change nothing else.
 _PURE = {"numpy", "ml_dtypes", "math", "cmath", "operator", "_operator", "itertools", "_bisect", "typing"}
 
-#: Written in Python, but over state or compiled code that a copy would only fail on, obscurely.
+#: Never copied: their Python code rests on state or compiled code, so a copy would fail obscurely.
 _FOREIGN = {"numpy", "scipy", "pandas", "torch", "jax", "cupy", "matplotlib"}
 
 #: The parts of the standard library that are copied like the user's own code. The rest is foreign.
@@ -118,13 +118,16 @@ def is_annotation(value: Any) -> bool:
 
 
 def may_be_numpys(value: Any) -> bool:
-    """False for what only claims to be, after `functools.wraps`, and would run the user's code if asked."""
+    """Whether `value` could be a library's own function or class, whose attributes are safe to read.
+
+    A user's wrapper is not, even if `functools.wraps` gave it the name and module of one.
+    """
     maker = value if type(value) is types.FunctionType else type(value)
     return not is_annotation(value) and (is_foreign(maker) or maker in (type, types.BuiltinFunctionType))
 
 
 def is_trusted(value: Any) -> bool:
-    """Whether a trace may hold `value` itself, once its identity is guarded."""
+    """Whether a trace may use `value` without copying it, given a guard that it is still the same object."""
     kind = type(value)
     if kind in _STATELESS_TYPES or is_annotation(value) or any(value is pure for pure in _PURE_OTHERS):
         return True
@@ -169,7 +172,7 @@ def _is_plain_enum(kind: Any) -> bool:
 
 
 def quietly_wrapped(function: types.FunctionType) -> Any | None:
-    """What `np.errstate` has decorated, if it has, and only to hide or show warnings."""
+    """The function under an `@np.errstate(...)` that only hides or shows warnings, or else None."""
     if function.__code__ is not _ERRSTATE_WRAPPER:
         return None
     captured = inspect.getclosurevars(function).nonlocals

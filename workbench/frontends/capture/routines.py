@@ -21,29 +21,29 @@ MISSING: Any = _Missing()
 
 
 class Load(Enum):
-    """An instruction with a value. None runs the user's code, unless `CALL` is given some."""
+    """An instruction that gives a value. Only `CALL` can run the user's code."""
 
     PARAMETER = auto()
     CONSTANT = auto()
-    ITEM = auto()  # of a dict, under the constant
-    INDEX = auto()  # of a tuple or list, at the number
+    ITEM = auto()  # `operand[constant]`, of a dict
+    INDEX = auto()  # `operand[number]`, of a tuple or list
     ATTRIBUTE = auto()  # as `object.__getattribute__` finds it
     LOOKUP = auto()  # a class's member along its bases, unbound
-    CALL = auto()  # the constant, with the operands
+    CALL = auto()  # `constant(*operands)`
     TUPLE = auto()
     SCALAR = auto()  # the element of a 0-d array
 
 
 class Check(Enum):
-    """An instruction that ends the routine unless it holds."""
+    """An instruction that tests its operands. If the test fails, the routine stops with no result."""
 
     IS = auto()
-    TYPE = auto()  # exactly
+    TYPE = auto()  # the exact type, not a subclass
     EQUAL = auto()  # in type and value, and a float in its bits
     LENGTH = auto()
     KEYS = auto()  # of a dict, or the names that a class defines; in order
     SAME = auto()  # two operands are one object
-    DISTINCT = auto()  # no two are
+    DISTINCT = auto()  # no two operands are one object
     INT64 = auto()  # a Python int that fits
     #: Constant: (code, name, globals). Numbers: id of globals, has defaults, keyword defaults, attributes.
     FUNCTION = auto()
@@ -61,7 +61,7 @@ class Instruction:
 
 
 class Routine(Protocol):
-    """If its checks hold, `dispatch` of the extension returns the value of its last load."""
+    """A linked program. If all its checks hold, the extension's `dispatch` returns its last loaded value."""
 
     last_used: int
 

@@ -1,4 +1,4 @@
-"""Reductions into bins. The host combines the terms of each bin, and kernels do the work around it."""
+"""`bincount` and `ufunc.at`. A host call combines the terms of each bin, and kernels do the rest."""
 
 from functools import partial
 from typing import Any
@@ -68,7 +68,10 @@ def _add_at(ufunc: np.ufunc, a: Any, indices: Any, b: Any, /) -> None:
 
 
 def _reduce_at(ufunc: np.ufunc, a: Any, indices: Any, b: Any, /) -> None:
-    """A stable sort puts the terms of each element behind it, and `reduceat` combines each such run."""
+    """`ufunc.at` for extremes and products.
+
+    A stable sort lines up each element of `a` with the terms that go to it, and `reduceat` combines them.
+    """
     values = as_array(b)
     bins, terms = _bins_and_terms(ufunc, a, indices, values)
     dtype = np.result_type(a.dtype, values.dtype)

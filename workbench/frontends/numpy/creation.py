@@ -57,7 +57,7 @@ def _new_shape(shape: Any) -> Shape:
 
 
 def _filled(shape: Shape, value: Any, dtype: DType, order: Order | None) -> Tracer:
-    """A new array that holds `value`, which may be `_NOTHING`."""
+    """A new array filled with `value`, or left uninitialized if that is `_NOTHING`."""
     builder = current().builder
     stored = layouts.permuted(shape, order) if order else shape
     if dtype.kind != "c":
@@ -220,8 +220,8 @@ def linspace(
     places, step = reshape(counting(num), (num, *[1] * span.ndim)), span / intervals
     counts = places.astype(common)
     points = counts * step
-    order = points.order  # NumPy does the rest in place
-    underflows = as_array(np.any(step == 0))  # the step may, where the points do not
+    order = points.order  # NumPy's later steps work in place, so this is the result's layout
+    underflows = as_array(np.any(step == 0))  # a tiny span's step can round to zero
     if (known := underflows.known(pin=False)) is None or known:
         points = np.where(underflows, counts / intervals * span, points)
     points = points + first
@@ -314,7 +314,7 @@ def _ix(*args: Any) -> Any:
 
 
 def _dense_grid(grids: Any, dtype: Any) -> Any:
-    """The stack of sparse grids, as selects, so that taking it apart again stores nothing."""
+    """Stack sparse grids by `where`, so that `i, j = np.indices(shape)` stores no array."""
     layer = reshape(counting(len(grids)), (-1, *[1] * len(grids)))
     result = grids[0][None]
     for number, grid in enumerate(grids[1:], 1):

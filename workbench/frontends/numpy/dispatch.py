@@ -1,4 +1,7 @@
-"""Routes each call of NumPy to its lowering, and to the last resort where there is none."""
+"""Routes each call of NumPy to its lowering: the function that adds the call's work to the graph.
+
+A call that has no lowering, or whose lowering raises `Unsupported`, goes to the last resort in `host.py`.
+"""
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
@@ -22,7 +25,7 @@ def lowers(*functions: Any) -> Callable[[Lowering], Lowering]:
 
 
 def last_resort(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any], reason: str) -> Any:
-    """The key under which the handler of calls that cannot be lowered is registered."""
+    """Make a call that cannot be lowered. `host.py` imports this module, so it registers the real work."""
     return LOWERINGS[last_resort](function, args, kwargs, reason)
 
 
@@ -54,7 +57,7 @@ def call(function: Function, /, *args: Any, **kwargs: Any) -> Any:
 
 
 def guarded(action: Function, /, *args: Any) -> Any:
-    """Run a step of tracing on behalf of the user's code, which may catch what it raises."""
+    """Run a step of tracing, and record any failure so that an `except` in the user's code cannot hide it."""
     recording = current()
     try:
         return recording.lowering(action, *args)

@@ -20,7 +20,7 @@ def _operands(a: Any, v: Any, mode: Any) -> tuple[Tracer, Tracer]:
 
 
 def _slide(signal: Tracer, taps: Tracer, mode: str) -> Any:
-    """The ends are sums of their own, so that the long middle reads no padding."""
+    """Correlate `signal` with the shorter `taps`. The two ends are summed apart: only they need padding."""
     count = taps.size
     before = {"full": count - 1, "same": count // 2, "valid": 0}[mode]
     after = {"full": count - 1, "same": count - 1 - before, "valid": 0}[mode]

@@ -41,7 +41,7 @@ def _in_order(ufunc: np.ufunc, items: list[Any]) -> Any:
 
 
 def _serially(ufunc: np.ufunc, array: Any, axis: int) -> Any:
-    """The end of a serial scan."""
+    """Reduce one element at a time, by taking the last result of a scan."""
     name, dtype = "power" if ufunc is np.float_power else ufunc.__name__, array.dtype
     if (name == "nextafter" and dtype in NARROW_FLOATS) or name not in OPERATIONS:
         raise Unsupported(f"`{name}.reduce` of {dtype} compiles over at most {MAX_UNROLLED} elements")
@@ -52,7 +52,11 @@ def _serially(ufunc: np.ufunc, array: Any, axis: int) -> Any:
 
 
 def _of_bools(ufunc: np.ufunc, array: Any, axis: int) -> Any:
-    """Each item keeps, flips or overrides the result so far. Nothing before the last override counts."""
+    """Reduce bools by a ufunc whose order matters, such as `less`, without a serial loop.
+
+    Each item keeps the running result, flips it, or sets it to a fixed value. So the answer is the parity
+    of the last value that was set and the flips after it.
+    """
     items = moveaxis(array, axis, -1)
     counter = np.min_scalar_type(-items.shape[-1])
     places: Any = new_array(array.recording.builder.iota(items.shape[-1:], 0, counter))

@@ -65,7 +65,7 @@ def scatter(array: Tracer, indices: Sequence[Node], value: Node) -> None:
 
 
 def _computed(index: Index, axes: dict[Axis, Node]) -> Node:
-    """An index expression, with nodes in place of its axes."""
+    """Evaluate an index expression at run time, given the node that holds the position along each axis."""
     builder = current().builder
     total = builder.scalar(index.constant, INT64) if index.constant or not index.terms else None
     for atom, factor in index.terms:

@@ -99,7 +99,10 @@ for _function in (np.diag_indices_from, np.tril_indices_from, np.triu_indices_fr
 
 
 def _strongly_typed(args: Sequence[Any]) -> list[Any]:
-    """Operands that promote together, with weak scalars that cannot be plain arguments made into arrays."""
+    """Give the operands' common dtype to the Python numbers that a host call must take as arrays.
+
+    Those are complex numbers and run-time scalars. As float64 arrays they would widen a float32 result.
+    """
     numbers = [x if is_host_scalar(x) else as_array(x) for x in args]
     common = result_type(*numbers)
     if common.kind not in "fc":
@@ -171,7 +174,10 @@ def _call_between_kernels(
 def _returned_by(
     function: Function, arguments: Any, keywords: Mapping[str, Any], operands: Sequence[Form | Array]
 ) -> Any:
-    """What a call returns, as forms. An operand is a form too, or the real array where its values matter."""
+    """The shapes, dtypes and layouts of a call's results, from its rule or else from a rehearsal.
+
+    An operand is a real array if its values may be sizes or axes, and otherwise only a `Form`.
+    """
     args, kwargs = map_nested(
         lambda item: operands[item.position] if isinstance(item, Operand) else item, (arguments, keywords)
     )

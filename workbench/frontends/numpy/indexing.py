@@ -38,12 +38,15 @@ _PLAIN = (int, type(None))
 
 
 class _Key(NamedTuple):
-    """An index, split into the part that is a view and the part that picks from that view."""
+    """An index in two steps: its slices and integers make a view, and its arrays pick from that view.
+
+    In `a[1:, rows]`, the view is `a[1:, :]`, and `rows` is the pick along axis 1.
+    """
 
     view: Tracer
     picks: dict[int, Any]  # by axis of the view: an integer array, or an integer known only at run time
-    mask: tuple[int, Tracer] | None  # one that depends on data, and the first axis that it covers
-    place: int  # where the axes of the picks go among the result's
+    mask: tuple[int, Tracer] | None  # a mask that depends on data, after the first axis that it covers
+    place: int  # the axis of the result at which the axes of the index arrays begin
     gives_scalar: bool
 
     @property
@@ -56,7 +59,11 @@ def _bound(bound: Any) -> int | None:
 
 
 def _item(item: Any) -> Any:
-    """None, `...`, a run-time window, any other slice as a tuple, an int, or an abstract integer or array."""
+    """One item of an index, checked and in a standard form.
+
+    A slice becomes `(start, stop, step)`, unless it is a window at a run-time offset, such as `i : i + 3`.
+    A known integer becomes an `int`, and a sequence a traced array. None and `...` stay as they are.
+    """
     kind = type(item)
     if kind is slice:
         return item if keeps_length(item) else (_bound(item.start), _bound(item.stop), _bound(item.step))
@@ -74,7 +81,7 @@ def _item(item: Any) -> Any:
         if array.dtype == BOOL and not array.shape:
             raise Unsupported("a single bool among other indices cannot be compiled")
         if array.dtype.kind in "biu":
-            if array.dtype == np.uint64 and not array.shape:  # alone it must fit, while in an array it wraps
+            if array.dtype == np.uint64 and not array.shape:  # NumPy lets only an index array wrap around
                 _require_signed(array)
             known = None if array.kind is np.ndarray else array.known(pin=False)
             return array if known is None else int(known)
@@ -92,7 +99,7 @@ def _require_signed(index: Tracer) -> None:
 
 
 def _plain_view(array: Tracer, key: Any) -> Tracer | None:
-    """The view for a key of nothing but slices, which long traces use too often to parse in full."""
+    """A fast path for a key made of slices with constant bounds. It gives None for any other key."""
     basic = []
     for item in key if type(key) is tuple else (key,):
         if type(item) is not slice:
@@ -124,7 +131,7 @@ def _axes_left_over(array: Tracer, items: list[Any]) -> int:
 
 
 def _mask_values(array: Tracer, mask: Tracer, can_select: bool, prefers_select: bool | None) -> Array | None:
-    """The values of a mask that becomes index arrays, or None for one that stays a select."""
+    """The values of a mask that is to become index arrays, or None if it is to be applied by `where`."""
     if not can_select:
         known: Array | None = mask.known()
         if known is None:
@@ -136,9 +143,12 @@ def _mask_values(array: Tracer, mask: Tracer, can_select: bool, prefers_select: 
 
 
 def _parse(array: Tracer, key: Any, *, prefers_select: bool | None = None) -> _Key:
-    """`prefers_select` says whether even a constant mask stays a select. By default its size decides."""
+    """Split an index into a view and picks.
+
+    With `prefers_select`, even a constant mask is applied by `where`. By default its size decides.
+    """
     key = mask_behind(array, key)
-    if _is_mask(key) and not key.shape:  # it adds an axis, and masks that
+    if _is_mask(key) and not key.shape:  # a single bool adds an axis of length 1, and masks that axis
         array, key = array[None], as_array(key)[None]
     items = [_item(item) for item in (key if isinstance(key, tuple) else (key,))]
     rest, has_ellipsis = _axes_left_over(array, items), any(item is ... for item in items)
@@ -147,7 +157,7 @@ def _parse(array: Tracer, key: Any, *, prefers_select: bool | None = None) -> _K
     picks: dict[int, Any] = {}
     sliding: dict[int, slice] = {}
     masks: list[tuple[int, Tracer]] = []
-    advanced: list[tuple[int, int]] = []  # each one's place in the key, and in the view
+    advanced: list[tuple[int, int]] = []  # for each integer or array: its place in the key, and its axis
     axis = 0
     for number, item in enumerate(items):
         if item is None or type(item) is tuple:
@@ -190,12 +200,16 @@ def _parse(array: Tracer, key: Any, *, prefers_select: bool | None = None) -> _K
 
 
 class _Picked(NamedTuple):
-    """Index nodes for a view. They run over the picks' axes first, as the memory of NumPy's result does."""
+    """The operands of a gather or a scatter: one index node for each axis of the view.
+
+    They broadcast to the shape `stored`, where the axes of the index arrays come first, as they do in the
+    memory of NumPy's result.
+    """
 
     indices: list[Node]
     stored: Shape
     order: Order  # the result's axis for each stored one
-    positions: dict[int, Node]  # the picks themselves
+    positions: dict[int, Node]  # the checked index arrays, by axis of the view
 
     @property
     def shape(self) -> Shape:
@@ -292,7 +306,10 @@ def assigned(value: Any, dtype: DType, shape: Shape, order: Order | None) -> Nod
 
 
 def checked_scalar(value: Any, dtype: DType) -> Any:
-    """Even a NumPy scalar must fit in signed integers, if a basic index stores it or a sequence holds it."""
+    """A scalar to be stored as `dtype`, with a check that it fits if `dtype` is a signed integer.
+
+    NumPy makes this check in `a[0] = value` and in `np.array([value], dtype)`, even for its own scalars.
+    """
     if dtype.kind != "i" or not issubclass(value.__class__, float | np.floating | np.integer):
         return value
     if type(value) is not Tracer:

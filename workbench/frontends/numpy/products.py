@@ -46,7 +46,7 @@ def _shaped(array: Tracer, shape: Sequence[int]) -> Tracer:
 
 
 def _laid_out_by(product: np.ufunc, a: Tracer, b: Tracer, result: Tracer) -> Tracer:
-    """`result` in the order that NumPy gives the product of small samples."""
+    """`result` in NumPy's layout. That depends on the order of the strides and not on the sizes."""
     sample = product(*(array_like(x, tuple(min(n, 2) for n in x.shape), 1) for x in (a, b)))
     return converted(result, result.dtype, layouts.copy_order(sample.shape, sample.strides, "K"))
 
@@ -79,7 +79,7 @@ def _tensordot(a: Tracer, b: Tracer, a_axes: Sequence[int], b_axes: Sequence[int
 
 
 def _matrix_product(left: Tracer, right: Tracer, dtype: DType) -> Any:
-    """As `_contract`, but without a contraction where one operand's elements are each used once."""
+    """`left @ right`. An outer product or a dot product of vectors becomes a multiplication, which fuses."""
     if left.shape[-1] == 1:
         return np.multiply(left.astype(dtype), right.astype(dtype), order="C")
     if left.shape[-2] == right.shape[-1] == 1:
@@ -94,7 +94,9 @@ def dot(a: Any, b: Any, out: Any = None) -> Tracer:
     a, b = as_array(a), as_array(b)
     if a.shape and b.shape:
         result = _tensordot(a, b, [a.ndim - 1], [max(b.ndim - 2, 0)])
-    elif max(a.ndim, b.ndim) <= 2 and np.result_type(a.dtype, b.dtype).char in "fdFD":  # BLAS scales it
+    elif (
+        max(a.ndim, b.ndim) <= 2 and np.result_type(a.dtype, b.dtype).char in "fdFD"
+    ):  # NumPy uses BLAS: C order
         result = np.multiply(a[...], b[...], order="C")
     else:
         return deliver(a[...] * b[...], out, "no")
@@ -213,7 +215,7 @@ def _without_repeats(array: Tracer, labels: str) -> tuple[Tracer, str]:
 
 
 def _arranged(array: Tracer, labels: str, wanted: Sequence[str]) -> Tracer:
-    """The axes `wanted`, in that order, summed over the others."""
+    """Sum over the axes whose labels are not `wanted`, and put the rest in that order."""
     if dropped := tuple(axis for axis, label in enumerate(labels) if label not in wanted):
         array = array.sum(dropped, array.dtype)
     remaining = [label for label in labels if label in wanted]
@@ -221,6 +223,7 @@ def _arranged(array: Tracer, labels: str, wanted: Sequence[str]) -> Tracer:
 
 
 def _pair(a: Tracer, a_labels: str, b: Tracer, b_labels: str, needed: str) -> tuple[Tracer, str]:
+    """The product of two operands of `einsum`, and its labels. It sums over those that are not `needed`."""
     batch = [label for label in a_labels if label in b_labels and label in needed]
     summed = [label for label in a_labels if label in b_labels and label not in needed]
     larger, names = max((a, a_labels), (b, b_labels), key=lambda term: term[0].size)
@@ -262,7 +265,7 @@ def _depends_on_path(terms: Sequence[tuple[Tracer, str]], output: str, dtype: DT
 
 @lowers(np.einsum)
 def einsum(*arguments: Any, out: Any = None, dtype: Any = None, optimize: Any = False) -> Tracer:
-    """`optimize` only chooses the order of the products, which opt_einsum does here in any case."""
+    """opt_einsum chooses the order of the products, whatever `optimize` says."""
     text, given = _subscripts(arguments)
     operands = [as_array(operand) for operand in given]
     require_held(*(operand.dtype for operand in operands))
@@ -286,7 +289,7 @@ def einsum(*arguments: Any, out: Any = None, dtype: Any = None, optimize: Any = 
         for name, extent in zip(names, array.shape, strict=True):
             (extents[name],) = np.broadcast_shapes((extents.get(name, 1),), (extent,))
     wide = compute_dtype(result_dtype)
-    for place, (array, names) in enumerate(terms):  # an axis that is broadcast is not this operand's
+    for place, (array, names) in enumerate(terms):  # drop the axes of length 1 that are broadcast
         own = "".join(name for name, n in zip(names, array.shape, strict=True) if n == extents[name])
         terms[place] = reshape(array.astype(result_dtype).astype(wide), [extents[name] for name in own]), own
     for step in _contraction_order(terms, output):

@@ -1,4 +1,4 @@
-"""For a host call that has no rule: one call on placeholders of the real shapes, dtypes and layouts."""
+"""Finds what a host call with no rule returns, by making it once on placeholders of the real size."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""What rules work on, and the table in which they are found."""
+"""`Form`, the description of an array that rules take and return, and the table of rules."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from workbench.ir.dtypes import FLOAT64, DType, Shape
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """All of an array but its values."""
+    """The shape, dtype and memory layout of an array, without its values."""
 
     layout: Layout
     dtype: DType
@@ -57,7 +57,7 @@ class NoRule(Exception):
 
 
 def given(condition: Any) -> None:
-    """States what a rule takes for granted."""
+    """Leave the rule unless `condition` holds. The call is then rehearsed instead."""
     if not condition:
         raise NoRule
 
@@ -120,7 +120,7 @@ def rule(*functions: Any, any_layout: bool = False) -> Callable[[Lowering], Lowe
 
 
 def by_rule(function: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-    """What the call returns, or None if no rule covers it. None does for empty arrays or for ml_dtypes."""
+    """What the call returns, or None if no rule covers it, as for empty arrays and for ml_dtypes."""
     if isinstance(function, np.ufunc):
         function, args = np.ufunc.__call__, (function, *args)
     elif isinstance(owner := getattr(function, "__self__", None), np.ufunc):
