@@ -13,6 +13,10 @@ import pytest
 STARTUP = Path(__file__).parent / "startup"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--machine", help="plan for this entry of tests/machines.py where a test names none")
+
+
 def pytest_configure(config):
     """Keeps the tests out of the user's kernel cache, and makes "runs eagerly" an error."""
     # xdist starts its workers after this, so they inherit the variables and share the cache.
@@ -37,6 +41,18 @@ def pytest_collection_modifyitems(items):
             if seen[test] % marker.args[0]:
                 item.add_marker("sweep")
             seen[test] += 1
+
+
+@pytest.fixture(autouse=True)
+def named_machine(request, monkeypatch):
+    """A test marked `machine(name)` plans for that machine, whichever it runs on."""
+    marker = request.node.get_closest_marker("machine")
+    if name := marker.args[0] if marker else request.config.getoption("--machine"):
+        from tests.machines import planning_like
+        from workbench.process import machine
+
+        detected = machine._detected
+        monkeypatch.setattr(machine, "_detected", lambda march: planning_like(detected(march), name))
 
 
 def pytest_collection_finish():

@@ -4,7 +4,7 @@ import functools
 import json
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from workbench.errors import ArchiveError, TraceError
@@ -17,8 +17,9 @@ from workbench.ir.graph_text import describe_primitive
 from workbench.ir.primitives import Constant
 from workbench.planning.cost import CostPolicy
 from workbench.planning.recipe import Recipe
+from workbench.process.cores import default_threads
+from workbench.process.machine import this_machine
 from workbench.runtime import cache
-from workbench.runtime.host import default_threads, host
 
 if TYPE_CHECKING:
     from workbench.planning.planner import Plan
@@ -52,11 +53,13 @@ def plan_graph(
     with no_fork:
         from workbench.planning.budget import fit_budget
         from workbench.planning.planner import plan
+        from workbench.planning.targets import target_named
 
+    target = target_named(options.target)
     place = place or options.memory_budget is not None
 
     def planned(recipe: Recipe | None) -> "Plan":
-        made = plan(graph, options.target, recipe, options.cost_policy, place=place)
+        made = plan(graph, target, recipe, options.cost_policy, place=place)
         if watch:
             watch(made)
         return made
@@ -95,14 +98,16 @@ def _cache_key(graph: Graph, options: Options) -> str | None:
     # A subclass can decide by anything, so nothing names its plans.
     if constants > _CACHED_CONSTANT_BYTES or type(options.cost_policy) not in (type(None), CostPolicy):
         return None
-    default = CostPolicy()
-    if options.target != "cpu":  # its policy describes the device
-        from workbench.planning.targets import target_named
+    machine = replace(this_machine(), features=frozenset())  # a set has no fixed spelling
+    device = None
+    if options.target == "cuda":
+        from workbench.planning.targets.cuda_policy import CudaPolicy
 
-        default = target_named(options.target).default_policy()
-    machine = host().vector_bytes, host().vector_registers, default
+        device = CudaPolicy.for_device()
     threads = options.memory_budget is not None and default_threads()  # their scratch counts against a budget
-    return cache.key_of("plan", _compiler_identity(), repr((machine, threads, options)), _fingerprint(graph))
+    return cache.key_of(
+        "plan", _compiler_identity(), repr((machine, device, threads, options)), _fingerprint(graph)
+    )
 
 
 def _fingerprint(graph: Graph) -> str:

@@ -180,7 +180,7 @@ class Report:
             "which no number of calls repays" if repay is None else f"repaid after {_counted(repay, 'call')}"
         )
         text = [
-            f"{_counted(len(self.kernels), 'kernel')} for {self._plan.target}",
+            f"{_counted(len(self.kernels), 'kernel')} for {self._plan.target.name}",
             f"  time:    estimated {ours} a call; eager NumPy estimated {eager}",
             f"  compile: estimated {describe_seconds(self.estimated_compile_seconds)}, {repaid}",
             f"  memory:  {self.memory}",

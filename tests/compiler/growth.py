@@ -9,6 +9,7 @@ import numpy as np
 import workbench as wb
 from workbench.fused import trace_call
 from workbench.planning.planner import plan
+from workbench.planning.targets import target_named
 
 
 def chain(x, choices):
@@ -48,7 +49,7 @@ def measure(function, operations):
     marks = [time.process_time()]
     graph = trace_call(wb.fuse(lambda x: function(x, choices)), (wb.Spec((96, 80), "f4"),)).graph
     marks.append(time.process_time())
-    planned = plan(graph)
+    planned = plan(graph, target_named("cpu"))
     marks.append(time.process_time())
     source_bytes = sum(len(source.text) for source in planned.executable.sources)
     marks.append(time.process_time())

@@ -10,6 +10,7 @@ from workbench.ir.dtypes import BOOL, FLOAT32, FLOAT64, NARROW_FLOATS, TensorTyp
 from workbench.ir.graph import Graph, Roots
 from workbench.ir.operations import OPERATIONS
 from workbench.planning.planner import plan
+from workbench.planning.targets import target_named
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
 
@@ -20,7 +21,7 @@ def compute(cupy, build, *arrays):
     builder = Builder(graph)
     inputs = [builder.input(at, TensorType(x.shape, x.dtype), (1,)) for at, x in enumerate(arrays)]
     graph.roots = Roots(tuple(build(builder, *inputs)))
-    return run_executable(cupy, plan(graph, "cuda").executable, arrays)
+    return run_executable(cupy, plan(graph, target_named("cuda")).executable, arrays)
 
 
 def apply_all(cupy, operations, arrays):

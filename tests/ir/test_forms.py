@@ -21,12 +21,13 @@ from workbench.ir.schedule import Schedule
 from workbench.ir.schedule_interpreter import interpret_schedule
 from workbench.ir.schedule_text import check_schedule, print_schedule
 from workbench.planning.planner import plan
+from workbench.planning.targets import target_named
 
 MATRIX = TensorType((3, 40), FLOAT32)
 
 
 def schedule_of(graph):
-    (piece,) = plan(graph).pieces
+    (piece,) = plan(graph, target_named("cpu")).pieces
     return piece.schedule
 
 

@@ -22,6 +22,7 @@ from workbench.ir.graph_text import check_graph, print_graph
 from workbench.ir.primitives import Constant, Elementwise, MalformedProgram
 from workbench.ir.store import live_nodes
 from workbench.planning.planner import plan
+from workbench.planning.targets import target_named
 
 GRAPHS = 4
 graphs, picks = st.integers(0, GRAPHS - 1), st.integers(0, 1 << 16)
@@ -276,7 +277,7 @@ def test_planning_leaves_its_graph_alone_and_holds_no_node_afterwards(function):
     graph = trace_call(wb.fuse(function), (np.ones((37, 41)), np.arange(11))).graph
     text, output = print_graph(graph), weakref.ref(graph.roots.outputs[0])
     references = [weakref.ref(node) for node in graph if node.shape]
-    assert plan(graph).executable.steps
+    assert plan(graph, target_named("cpu")).executable.steps
     assert print_graph(graph) == text
     del graph
     gc.collect()

@@ -1,7 +1,13 @@
+from dataclasses import replace
+
 import numpy as np
 
 import workbench as wb
-from workbench.planning.targets import cpu
+from tests.machines import MACHINES
+from workbench.fused import trace_call
+from workbench.planning.planner import plan
+from workbench.planning.targets.cpu_target import CpuTarget
+from workbench.process import machine
 
 
 def smoothed(u):
@@ -9,11 +15,32 @@ def smoothed(u):
     return heavy[2:] + heavy[1:-1] + heavy[:-2]
 
 
-def test_halos_do_not_depend_on_generated_products(monkeypatch):
-    def families():
-        return set(wb.fuse(smoothed).explain(wb.Spec((4096, 1024), np.float32)).decisions.family)
+def planned(function, target, *shapes):
+    specs = tuple(wb.Spec(shape, np.float32) for shape in shapes)
+    return plan(trace_call(wb.fuse(function), specs).graph, target)
 
-    monkeypatch.setattr(cpu, "generates_products", False)
-    assert "halo" in families()
-    monkeypatch.setattr(cpu, "generates_halos", False)
-    assert "halo" not in families()
+
+def test_halos_do_not_depend_on_generated_products():
+    class WithoutProducts(CpuTarget):
+        products = None
+
+    class WithoutHalos(CpuTarget):
+        halos = None
+
+    def families(target):
+        return {d.family for d in planned(smoothed, target(MACHINES["zen4"]), (4096, 1024)).decisions}
+
+    assert "halo" in families(WithoutProducts)
+    assert "halo" not in families(WithoutHalos)
+
+
+def test_a_plan_knows_only_the_machine_that_it_is_given(monkeypatch):
+    def sources(given):
+        made = planned(lambda u, w: smoothed(u) @ w, CpuTarget(given), (4096, 1024), (1024, 64))
+        return "".join(source.text for source in made.executable.sources)
+
+    monkeypatch.setattr(machine, "_detected", None)
+    narrow = MACHINES["zen3"]
+    assert "f32x8" in sources(narrow)
+    assert "f32x16" not in sources(narrow)
+    assert "f32x16" in sources(replace(narrow, vector_bytes=64))

@@ -16,8 +16,8 @@ from pathlib import Path
 from tests.random_programs.batches import Batch
 from tests.random_programs.checking import Case, shrink
 from tests.random_programs.generator import generate
+from workbench.process.machine import this_machine
 from workbench.runtime import toolchain
-from workbench.runtime.host import host
 
 BATCH = 50
 LOG_VERSION = 1
@@ -66,7 +66,7 @@ def _way(seed, options):
         return "interpreted"
     compiler = os.path.basename(toolchain.compiler()[0])
     flags = _flags(seed, options) or ["-O2"]
-    return " ".join([compiler, *flags, f"-march={host().march}", *toolchain.extra_flags()])
+    return " ".join([compiler, *flags, f"-march={this_machine().march}", *toolchain.extra_flags()])
 
 
 def _run_batch(first, count, options):

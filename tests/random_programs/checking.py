@@ -16,6 +16,7 @@ from workbench.fused import trace_call
 from workbench.ir.graph_text import check_graph
 from workbench.planning.cost import CostPolicy
 from workbench.planning.planner import plan
+from workbench.planning.targets import target_named
 
 #: Other machines. On some, small arrays get the plans of large ones: streaming, prefetching, rolled loops.
 _POLICIES = (
@@ -48,7 +49,7 @@ class Case:
         self.elements = Counter()  # how many were compared in which way
 
     def plan(self, recipe=None, policy=None):
-        return plan(self.call.graph, self.target, recipe, policy)
+        return plan(self.call.graph, target_named(self.target), recipe, policy)
 
     def random_plan(self, rng):
         """A plan under a random legal recipe. A change brings up new choices, so it takes a few rounds."""

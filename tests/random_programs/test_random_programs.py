@@ -22,7 +22,7 @@ from tests.random_programs.generator import generate, programs
 from tests.random_programs.oracle import quietly
 from tests.random_programs.programs import Array, Program, Statement
 from workbench.ir.interpreter import interpret
-from workbench.runtime.host import host
+from workbench.process.machine import this_machine
 
 ROOT = Path(__file__).parents[2]
 
@@ -67,7 +67,7 @@ def run_elsewhere(first, *arguments, **variables):
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="these are instruction sets of x86-64")
 @pytest.mark.parametrize(("march", "first"), [("haswell", 300), ("x86-64", 350)])
 def test_older_instruction_sets(march, first):
-    if march == "haswell" and "avx2" not in host().features:
+    if march == "haswell" and "avx2" not in this_machine().features:
         pytest.skip("this processor lacks AVX2")
     assert f"-march={march}" in run_elsewhere(first, "--optimize-every", "1", WORKBENCH_MARCH=march)
 

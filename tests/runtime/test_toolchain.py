@@ -7,8 +7,8 @@ import pytest
 from tests.runtime.executables import add_one, source
 from workbench.errors import ToolchainError
 from workbench.ir.executable import Source
-from workbench.process import cores
-from workbench.runtime import build, host, load, native, toolchain
+from workbench.process import cores, machine
+from workbench.runtime import build, load, native, toolchain
 from workbench.runtime.native import sources
 
 
@@ -71,25 +71,25 @@ def test_the_description_holds_no_path(monkeypatch):
     assert "/" not in str(description)
 
 
-@pytest.mark.skipif("avx2" not in host.host().features, reason="needs AVX2")
+@pytest.mark.skipif("avx2" not in machine.this_machine().features, reason="needs AVX2")
 @pytest.mark.parametrize(("march", "width"), [("x86-64", 16), ("haswell", 32), ("native", None)])
 def test_the_vector_width_is_that_of_the_compiled_code(monkeypatch, march, width):
     monkeypatch.setenv("WORKBENCH_MARCH", march)
     body = "\n#if __AVX512BW__\nF(1)[p] = 64;\n#elif __AVX2__\nF(1)[p] = 32;\n#else\nF(1)[p] = 16;\n#endif\n"
     (compiled,) = load(add_one(1, kernel=source(body)))(np.zeros(1))
-    assert compiled == host.host().vector_bytes == (width or compiled)
+    assert compiled == machine.this_machine().vector_bytes == (width or compiled)
 
 
 def test_an_unknown_architecture_is_refused(monkeypatch):
     monkeypatch.setenv("WORKBENCH_MARCH", "abacus")
     with pytest.raises(ToolchainError, match=r"WORKBENCH_MARCH.*native"):
-        host.host()
+        machine.this_machine()
 
 
 def test_a_system_without_linux_files_gets_defaults(monkeypatch):
-    width = host._host("native").vector_bytes
-    monkeypatch.setattr(host, "read_system_file", lambda path: "")
-    found = host._host.__wrapped__("native")
+    width = machine._detected("native").vector_bytes
+    monkeypatch.setattr(machine, "read_system_file", lambda path: "")
+    found = machine._detected.__wrapped__("native")
     assert found.vector_bytes == width
     assert 0 < found.l1 < found.l2 < found.l3
 

@@ -13,8 +13,9 @@ from typing import Any
 from threadpoolctl import threadpool_info  # type: ignore[import-untyped]
 
 from workbench.errors import ToolchainError
+from workbench.process.cores import default_threads
+from workbench.process.machine import this_machine
 from workbench.runtime import toolchain
-from workbench.runtime.host import default_threads, host
 
 PACKAGE = Path(__file__).resolve().parents[1]
 
@@ -43,10 +44,10 @@ _CODE_SUFFIXES = (".py", ".c", ".h", ".cuh")
 
 
 def machine() -> dict[str, Any]:
-    target = host()
+    target = this_machine()
     return {
         "cpu": target.cpu,
-        "architecture": target.machine,
+        "architecture": target.family,
         "march": target.march,
         "vector_bytes": target.vector_bytes,
         "threads": default_threads(),

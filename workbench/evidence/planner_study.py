@@ -20,6 +20,7 @@ from workbench.ir.graph import Graph
 from workbench.planning.linking.forms import does_work
 from workbench.planning.planner import Plan, plan
 from workbench.planning.recipe import Recipe
+from workbench.planning.targets import target_named
 from workbench.workloads import Workload
 from workbench.workloads.workload import Tensor
 
@@ -33,7 +34,10 @@ _SLOWEST = 4
 
 def distinct_plans(graph: Graph, count: int, seed: int) -> dict[str, Plan]:
     """The default plan, the unfused one, and plans with random decisions flipped, each with other kernels."""
-    plans = {"default": plan(graph), "unfused": plan(graph, recipe=Recipe.unfused())}
+    plans = {
+        "default": plan(graph, target_named("cpu")),
+        "unfused": plan(graph, target_named("cpu"), recipe=Recipe.unfused()),
+    }
     slowest, rng = _SLOWEST * plans["unfused"].estimated_seconds, random.Random(seed)
     seen = {found.executable.sources + found.executable.steps for found in plans.values()}
     for _ in range(count * _ATTEMPTS_PER_PLAN):
@@ -46,7 +50,7 @@ def distinct_plans(graph: Graph, count: int, seed: int) -> dict[str, Plan]:
         flipped = rng.sample(keys, rng.randint(min(len(keys), 1), (len(keys) + 1) // 2))
         recipe = base.requested.updated({key: rng.choice(base.settings[key].alternatives) for key in flipped})
         try:
-            found = plan(graph, recipe=recipe, exact=flipped[0] if flipped else None)
+            found = plan(graph, target_named("cpu"), recipe=recipe, exact=flipped[0] if flipped else None)
         except RecipeError:
             continue
         identity = found.executable.sources + found.executable.steps

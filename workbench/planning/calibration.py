@@ -12,8 +12,10 @@ from workbench.ir.executable import Launch, Repeat
 from workbench.ir.graph import Graph, Roots
 from workbench.planning.cost import CostPolicy, Work
 from workbench.planning.planner import plan
+from workbench.planning.targets import target_named
+from workbench.process.cores import default_threads
+from workbench.process.machine import this_machine
 from workbench.runtime import load
-from workbench.runtime.host import default_threads, host
 
 _SAMPLES = 7
 _SAMPLE_SECONDS = 0.03
@@ -29,7 +31,7 @@ class _Probe(NamedTuple):
 
 
 def calibrate() -> CostPolicy:
-    machine, threads = host(), default_threads()
+    machine, threads = this_machine(), default_threads()
     arithmetic = _probe(machine.l1 // 2, 24, 1)
     near = _probe(machine.l2 // 2, 1, 1)
     # Cores share what lies further out, so all of them pull at once.
@@ -58,7 +60,7 @@ def _probe(working_set: int, steps: int, threads: int) -> _Probe:
     for _ in range(steps):
         value = builder.apply("add", builder.apply("multiply", value, half), half)
     builder.graph.roots = Roots((value,))
-    planned = plan(builder.graph)
+    planned = plan(builder.graph, target_named("cpu"))
     ((launch,), (kernel,)) = planned.executable.steps, planned.mapped.values()
     assert isinstance(launch, Launch)
     launch = replace(launch, useful_threads=threads)

@@ -13,10 +13,13 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from workbench.errors import WorkbenchError
-from workbench.runtime.host import host
+from workbench.process.machine import Machine, this_machine
 from workbench.versioned import JsonFormat
 
 _FORMAT = JsonFormat("cost policy", "fusion-workbench cost policy", version=1, largest_megabytes=1)
+
+#: Each second, on one core.
+_OPERATIONS_PER_VECTOR_BYTE = 1.8e9
 
 
 class Work(NamedTuple):
@@ -35,7 +38,9 @@ class Work(NamedTuple):
 class CostPolicy:
     """Roofline coefficients. Rates are for one core. Subclass it to replace `objective`."""
 
-    operations_per_second: float = field(default_factory=lambda: 1.8e9 * host().vector_bytes)
+    operations_per_second: float = field(
+        default_factory=lambda: _OPERATIONS_PER_VECTOR_BYTE * this_machine().vector_bytes
+    )
     l2_bytes_per_second: float = 70e9
     l3_bytes_per_second: float = 35e9
     memory_bytes_per_second: float = 16e9
@@ -45,13 +50,23 @@ class CostPolicy:
     compile_kernel_seconds: float = 0.12
     compile_statement_seconds: float = 2e-3
     expected_calls: float = 1000
-    l2_bytes: int = field(default_factory=lambda: host().l2)
-    l3_bytes: int = field(default_factory=lambda: host().l3)
+    l2_bytes: int = field(default_factory=lambda: this_machine().l2)
+    l3_bytes: int = field(default_factory=lambda: this_machine().l3)
     # The machine's, not the call's: a default plan, and so its bits, must not change with `threads`.
-    cores: int = field(default_factory=lambda: os.cpu_count() or 1)
+    cores: int = field(default_factory=lambda: this_machine().cores)
 
     def __post_init__(self) -> None:
         self._check(coefficient.name for coefficient in fields(CostPolicy))
+
+    @staticmethod
+    def for_machine(machine: Machine) -> CostPolicy:
+        """What `CostPolicy()` gives on that machine."""
+        return CostPolicy(
+            operations_per_second=_OPERATIONS_PER_VECTOR_BYTE * machine.vector_bytes,
+            l2_bytes=machine.l2,
+            l3_bytes=machine.l3,
+            cores=machine.cores,
+        )
 
     def _check(self, names: Iterable[str]) -> None:
         for name in names:

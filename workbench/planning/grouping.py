@@ -19,7 +19,7 @@ from workbench.ir.index_map import Point, flatten
 from workbench.ir.store import Node
 from workbench.planning.cones import operations_of, refined_domain
 from workbench.planning.decisions import Ledger
-from workbench.planning.halos import halo_of
+from workbench.planning.halos import Halo, halo_of
 from workbench.planning.inlining import admit, inline_question
 from workbench.planning.joining import Offer, chain_offer, consumer_offer, sibling_offer
 from workbench.planning.products import matrix_at
@@ -34,12 +34,12 @@ from workbench.planning.regions import (
     operand_contexts,
     operand_reads,
 )
+from workbench.planning.target import Target
 
 
 class Grouping:
-    def __init__(self, graph: Graph, ledger: Ledger, *, halos: bool = False) -> None:
-        """`halos` says whether the target can compute a value per tile."""
-        self.graph, self.ledger, self.halos = graph, ledger, halos
+    def __init__(self, graph: Graph, ledger: Ledger, target: Target) -> None:
+        self.graph, self.ledger, self.target = graph, ledger, target
         self.relation = TraceRelation(graph)
         self.regions: list[Region] = []
         self.home: dict[Node, Region] = {}  # the region that stores a node
@@ -101,8 +101,12 @@ class Grouping:
         elif not self._tabulates(node, uses):
             self._store(node)
 
+    def _halo_of(self, node: Node, uses: Uses) -> Halo | None:
+        tiles = self.target.halos
+        return halo_of(node, uses, tiles) if tiles else None
+
     def _tabulates(self, node: Node, uses: Uses) -> bool:
-        halo = halo_of(node, uses) if self.halos else None
+        halo = self._halo_of(node, uses)
         if halo is None:
             return False
         question = halo.question(self.graph.origin(node), self.ledger.policy)
@@ -122,8 +126,10 @@ class Grouping:
                 self.ledger.settle(origin.key, "place", requested, ["inline"])
             return requested != "store"
         admission = admit(node, uses)
-        question = inline_question(node, origin, uses, admission, self.stored, self.ledger.policy)
-        halo = halo_of(node, uses) if self.halos else None
+        question = inline_question(
+            node, origin, uses, admission, self.stored, self.target, self.ledger.policy
+        )
+        halo = self._halo_of(node, uses)
         if halo and halo.beats_inlining(question, self.ledger.policy):
             question = question._replace(declined=f"{question.loss}, and a halo is cheaper")
         clobbered = next(filter(None, (self._clobbered(node, use.region) for use in uses)), None)
@@ -153,7 +159,8 @@ class Grouping:
         refine = self._reshapes and not rigid and not isinstance(node.primitive, primitives.Contract)
         own = Root(node, *(refined_domain(node, shape, self.stored) if refine else fresh_axes(shape)))
         offer = None if rigid or node in self.flags else self._best_offer(own)
-        if offer and self.ledger.decide(offer.question(self.graph.origin(node), self.ledger.policy)):
+        origin = self.graph.origin(node)
+        if offer and self.ledger.decide(offer.question(origin, self.target, self.ledger.policy)):
             region, root = offer.region, offer.root
             region.reshape(offer.reshaping)
             self.home[node] = region

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from workbench.ir import primitives
 from workbench.ir.graph import Origin
 from workbench.ir.index import Axis
-from workbench.ir.sizes import divide_up
 from workbench.ir.store import Node
 from workbench.planning.cones import operations_of
 from workbench.planning.cost import CostPolicy, Work, score
 from workbench.planning.decisions import Question, Side, describe_bytes
 from workbench.planning.inlining import declines
 from workbench.planning.regions import TINY, Region, Uses
+from workbench.planning.target import HaloTiles
 
 #: A table's axes are numbered from here, apart from all others, so that none is mistaken for a root's.
 _FIRST_NUMBER = 64
@@ -23,27 +23,18 @@ _SHORTEST_ROW = 16
 _MOST_HALOS = 6
 
 
-def tile_rows(rows: int, bytes_per_row: int, policy: CostPolicy, *, in_rings: bool) -> int:
-    """As many as leave each core a few programs and, without rings, keep all blocks in L2."""
-    shared = divide_up(rows, 4 * policy.cores)
-    return shared if in_rings else max(min(_cached_rows(bytes_per_row, policy), shared), 1)
-
-
-def _cached_rows(bytes_per_row: int, policy: CostPolicy) -> int:
-    return policy.l2_bytes * 3 // 4 // bytes_per_row
-
-
 class Halo(NamedTuple):
     node: Node
     region: Region
     axes: tuple[Axis, ...]
     reach: tuple[int, int]
+    tiles: HaloTiles
 
     def question(self, origin: Origin, policy: CostPolicy) -> Question:
         node, region = self.node, self.region
         nbytes, extra = node.type.nbytes, self.reach[1] - self.reach[0]
         bytes_per_row = sum(each.type.nbytes // each.shape[0] for each in (node, *region.tabulated))
-        rows = tile_rows(region.grid[0].extent, bytes_per_row, policy, in_rings=len(node.shape) > 1)
+        rows = self.tiles.rows(region.grid[0].extent, bytes_per_row, policy, in_rings=len(node.shape) > 1)
         # What the kernel computes so far stands for what it will compute for this value.
         operations = max(
             region.operations / (len(region.tabulated) + 1), operations_of(node) * node.type.size
@@ -53,12 +44,10 @@ class Halo(NamedTuple):
         repeated = 1 + extra / rows
         fused = Work(operations * repeated, (in_cache + nbytes) * repeated - nbytes, 2 * nbytes)
         declined = declines(region, node)
-        if 2 * nbytes <= policy.l2_bytes:
-            declined = "all of it fits in the cache"
+        if objection := self.tiles.objection(nbytes, bytes_per_row, extra, policy):
+            declined = objection
         elif len(region.tabulated) >= _MOST_HALOS:
             declined = f"kernel {region.key} already has {_MOST_HALOS} values with a halo"
-        elif (room := _cached_rows(bytes_per_row, policy)) <= extra:
-            declined = f"a row of {describe_bytes(bytes_per_row)} leaves room for only {room} in the cache"
         elif rows < max(2 * extra, 2):
             declined = f"a tile would have only {rows} rows"
         return Question(
@@ -80,7 +69,7 @@ class Halo(NamedTuple):
         return cheaper and not self.question(inlining.origin, policy).declined
 
 
-def halo_of(node: Node, uses: Uses) -> Halo | None:
+def halo_of(node: Node, uses: Uses, tiles: HaloTiles) -> Halo | None:
     """None unless one pointwise kernel reads `node`, each time a fixed number of rows from its own."""
     region = next(iter(uses)).region
     computed = isinstance(node.primitive, primitives.Elementwise | primitives.Cast | primitives.Gather)
@@ -99,4 +88,4 @@ def halo_of(node: Node, uses: Uses) -> Halo | None:
         ends.append((reach[0] + row.constant, reach[1] + row.constant))
     first = _FIRST_NUMBER + sum(map(len, region.tabulated.values()))
     axes = tuple(Axis(extent, first + position) for position, extent in enumerate(node.shape))
-    return Halo(node, region, axes, (min(low for low, _ in ends), max(high for _, high in ends)))
+    return Halo(node, region, axes, (min(low for low, _ in ends), max(high for _, high in ends)), tiles)

@@ -14,8 +14,9 @@ from workbench.ir.store import Node
 from workbench.planning.cones import HORIZON, Cone, cone_of, fan_in, operations_of
 from workbench.planning.cost import CostPolicy, Work
 from workbench.planning.decisions import Question, Side, describe_bytes
-from workbench.planning.products import matrix_at, packing_passes, product_refusal, repacked_bytes
+from workbench.planning.products import matrix_at, packing_passes, product_refusal
 from workbench.planning.regions import Context, Factor, Region, Reshaping, Use, Uses
+from workbench.planning.target import Target
 
 #: A target declines to grow a kernel past these: compilers slow down, and prefetchers lose track.
 MOST_STATEMENTS = 400
@@ -26,18 +27,10 @@ _MOST_LOOPS = 8
 #: layer of a residual network would sum the whole stream again.
 MOST_FAN_IN = 4
 
-#: Bytes and statements. Repeating more code than that to save so little memory only slows compilation.
-_SMALL, _BRIEF = 16 << 10, 12
+#: Repeating more statements than this to save a small array only slows compilation.
+_BRIEF = 12
 
 _FOLDING = primitives.Reduce | primitives.Contract
-
-#: What a value costs when it is computed once per row, in one lane, beside a whole vector's worth.
-_IDLE_LANES = 16
-
-#: A walk down more rows than this falls out of the caches before it comes back for the next columns.
-_CACHED_ROWS = 128
-
-_COLUMNS_PER_PROGRAM = 32
 
 
 class Admission(NamedTuple):
@@ -88,7 +81,13 @@ def reshaping_loss(region: Region, reshaping: Reshaping) -> str | None:
 
 
 def reshaping_work(
-    node: Node, region: Region, reshaping: Reshaping, separate: Work, fused: Work, policy: CostPolicy
+    node: Node,
+    region: Region,
+    reshaping: Reshaping,
+    separate: Work,
+    fused: Work,
+    target: Target,
+    policy: CostPolicy,
 ) -> tuple[Work, Work]:
     """Adds what a region loses when its grid shrinks: parallel programs, and the order of its memory."""
     grid = reshaping.grid
@@ -96,7 +95,9 @@ def reshaping_work(
     if reshaping.matrix and reshaping.matrix.pinned == set(grid):
         repacked.append(node)
     if repacked or grid == region.grid:
-        return separate, fused._replace(bytes=fused.bytes + repacked_bytes(repacked, policy))
+        tiles = target.products
+        added = sum(tiles.repacked_bytes(product, policy) for product in repacked) if tiles else 0
+        return separate, fused._replace(bytes=fused.bytes + added)
     root = region.roots[0]
     written = math.prod(axis.extent for axis in root.axes) * root.node.dtype.itemsize
     size = max(written, region.largest_folded)
@@ -104,8 +105,8 @@ def reshaping_work(
     last = max((region.grid.index(axis) for axis in region.grid if axis in grid), default=0)
     rows = math.prod(axis.extent for axis in region.grid[:last] if axis not in grid)
     if rows > 1:  # it would walk down columns, of which neighbours make one program
-        rows, programs = rows * size // written, divide_up(programs, _COLUMNS_PER_PROGRAM)
-    strided = 4 if rows > _CACHED_ROWS else 1
+        rows, programs = rows * size // written, divide_up(programs, target.locality.columns_per_program)
+    strided = 4 if rows > target.locality.cached_rows else 1
     read_again = (
         min(node.operands[0].type.nbytes, size) if isinstance(node.primitive, primitives.Reduce) else size
     )
@@ -123,21 +124,28 @@ def reshaping_work(
 
 
 def inline_question(
-    node: Node, origin: Origin, uses: Uses, admission: Admission, stored: Container[Node], policy: CostPolicy
+    node: Node,
+    origin: Origin,
+    uses: Uses,
+    admission: Admission,
+    stored: Container[Node],
+    target: Target,
+    policy: CostPolicy,
 ) -> Question:
     size, nbytes = node.type.size, node.type.nbytes
-    executions = _executions(node, uses)
+    executions = _executions(node, uses, target)
+    lanes = target.locality.lanes
     total = sum(executions.values())
     passes = sum(min(count / size, 1) for count in executions.values())
     in_one_lane = size >= max(total, 2) and any(
-        _leaves_lanes_idle(use, contexts[0]) for use, contexts in uses.items()
+        _leaves_lanes_idle(use, contexts[0], lanes) for use, contexts in uses.items()
     )
     programs = math.prod(axis.extent for axis in max(executions, key=executions.__getitem__).grid)
 
     # Where each element is still computed once, what lies upstream costs the same either way.
     plain = total <= size and len(uses) == 1 and not in_one_lane and not isinstance(node.primitive, _FOLDING)
     cone = Cone(operations_of(node), 0, 1, False) if plain else cone_of(node, stored)
-    idle = _IDLE_LANES if in_one_lane and not cone.has_reduction else 1
+    idle = lanes if in_one_lane and not cone.has_reduction else 1
     working_set = cone.loaded_bytes + 2 * nbytes
     traffic = cone.loaded_bytes + nbytes * (1 + passes)
     separate = Work(cone.operations * size + total, traffic, working_set, 1, cone.statements, size)
@@ -151,10 +159,10 @@ def inline_question(
     else:
         loss = "too few programs would share it"
     for region, reshaping in admission.reshapings.items():
-        separate, fused = reshaping_work(node, region, reshaping, separate, fused, policy)
+        separate, fused = reshaping_work(node, region, reshaping, separate, fused, target, policy)
         loss = reshaping_loss(region, reshaping) or loss
 
-    declined = _declined(node, uses, executions, cone, stored)
+    declined = _declined(node, uses, executions, cone, stored, target)
     family, gain = _family(node, uses), f"saves storing and loading {describe_bytes(nbytes)}"
     if family == "narrow cast":
         gain, loss = f"consumer-owned: {gain}", f"producer-owned: {loss}"
@@ -163,20 +171,20 @@ def inline_question(
 
 
 def _declined(
-    node: Node, uses: Uses, executions: dict[Region, int], cone: Cone, stored: Container[Node]
+    node: Node, uses: Uses, executions: dict[Region, int], cone: Cone, stored: Container[Node], target: Target
 ) -> str | None:
     """Why not to inline whatever the price: it knows too little of what long code and many streams cost."""
     if len(uses) > 1 and not cone.complete:
         return f"its {len(uses)} uses would each repeat more than {HORIZON} operations"
     is_shifted = sum(executions.values()) > node.type.size and len(uses) > len(executions)
-    if is_shifted and node.type.nbytes < _SMALL and cone.statements > _BRIEF:
+    if is_shifted and node.type.nbytes < target.locality.small_array_bytes and cone.statements > _BRIEF:
         return "it is small enough to stay in L1, and each shifted use would repeat its code"
     if len(executions) > 1 and (arrays := fan_in(node, stored)) > MOST_FAN_IN:
         return f"each of {len(executions)} kernels would load the {arrays} arrays that it is made from"
     return next(filter(None, (declines(region, node) for region in executions)), None)
 
 
-def _executions(node: Node, uses: Uses) -> dict[Region, int]:
+def _executions(node: Node, uses: Uses, target: Target) -> dict[Region, int]:
     """How many elements each region would compute."""
     executions: dict[Region, int] = {}
     for (region, point), contexts in uses.items():
@@ -184,15 +192,15 @@ def _executions(node: Node, uses: Uses) -> dict[Region, int]:
             count = math.prod(axis.extent for axis in axes_of(point))  # or else it is illegal
         else:
             count = region.executions(point, contexts)
-            if contexts[0].factor and region.matrix:
-                count *= packing_passes(region, point, contexts[0].factor)
+            if contexts[0].factor and region.matrix and target.products:
+                count *= packing_passes(region, point, contexts[0].factor, target.products.usual)
         executions[region] = executions.get(region, 0) + count
     return executions
 
 
-def _leaves_lanes_idle(use: Use, context: Context) -> bool:
+def _leaves_lanes_idle(use: Use, context: Context, lanes: int) -> bool:
     innermost = (*use.region.ordered(context.outer), *context.folded)[-1:]
-    return any(axis.extent > _IDLE_LANES and axis not in axes_of(use.point) for axis in innermost)
+    return any(axis.extent > lanes and axis not in axes_of(use.point) for axis in innermost)
 
 
 def declines(region: Region, node: Node) -> str | None:

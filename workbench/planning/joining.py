@@ -17,6 +17,7 @@ from workbench.planning.cost import CostPolicy, Work
 from workbench.planning.decisions import Question, Side, describe_bytes
 from workbench.planning.inlining import admit, declines, reshaping_loss, reshaping_work
 from workbench.planning.regions import Region, Reshaping, Use, Uses
+from workbench.planning.target import Target
 
 #: Of the regions that read an array, only the nearest few are looked at as siblings.
 _NEAREST = 8
@@ -33,7 +34,7 @@ class Offer(NamedTuple):
     reshaping: Reshaping
     refusal: str | None = None
 
-    def question(self, origin: Origin, policy: CostPolicy) -> Question:
+    def question(self, origin: Origin, target: Target, policy: CostPolicy) -> Question:
         nbytes = self.root.node.type.nbytes
         fused = Work(bytes=nbytes, working_set=self.saved.bytes + nbytes)
         separate = fused._replace(operations=self.saved.operations, bytes=fused.working_set, launches=1)
@@ -43,7 +44,9 @@ class Offer(NamedTuple):
             programs = math.prod(axis.extent for axis in self.region.grid)
             separate = separate._replace(bytes=separate.bytes + read, programs=self.root.node.type.size)
             fused = fused._replace(bytes=fused.bytes + read, programs=programs)
-        separate, fused = reshaping_work(self.root.node, self.region, self.reshaping, separate, fused, policy)
+        separate, fused = reshaping_work(
+            self.root.node, self.region, self.reshaping, separate, fused, target, policy
+        )
         return Question(
             origin,
             "join",

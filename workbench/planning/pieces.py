@@ -23,7 +23,7 @@ from workbench.planning.ordering import leaner_order
 from workbench.planning.recipe import Recipe
 from workbench.planning.rewrites.passes import rewrite_graph
 from workbench.planning.scheduling import schedule_regions
-from workbench.planning.targets import MappedKernel, Target
+from workbench.planning.target import MappedKernel, Target
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,7 +114,7 @@ class Program:
 def plan_piece(source: Graph, ledger: Ledger, target: Target, borrowed: frozenset[int], place: bool) -> Piece:
     graph = source.copy()
     rewrite_graph(graph, ledger, target)
-    schedule = schedule_regions(Grouping(graph, ledger, halos=target.generates_halos))
+    schedule = schedule_regions(Grouping(graph, ledger, target))
     check_schedule(schedule)
     for number, position in enumerate(sorted(borrowed), len(schedule.inputs)):
         # To its kernels, memory that may be an argument's is one more input.

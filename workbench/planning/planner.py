@@ -15,14 +15,14 @@ from workbench.planning.pieces import Program, plan_piece, program_of
 from workbench.planning.plans import Plan
 from workbench.planning.recipe import Recipe
 from workbench.planning.rewrites.fp8 import round_products
-from workbench.planning.targets import target_named
+from workbench.planning.target import Target
 
 __all__ = ["Plan", "plan"]
 
 
 def plan(
     traced: Graph,
-    target: str = "cpu",
+    target: Target,
     recipe: Recipe | None = None,
     policy: CostPolicy | None = None,
     *,
@@ -59,10 +59,10 @@ def _pruned(graph: Graph) -> Graph:
 class _Planning:
     """What the pieces of one plan share."""
 
-    def __init__(self, target: str, recipe: Recipe, policy: CostPolicy | None, place: bool) -> None:
+    def __init__(self, target: Target, recipe: Recipe, policy: CostPolicy | None, place: bool) -> None:
         self.place = place
-        self.target_name, self.target = target, target_named(target)
-        self.ledger = Ledger(recipe, policy or self.target.default_policy())
+        self.target = target
+        self.ledger = Ledger(recipe, policy or target.default_policy)
         self.constants: dict[bytes, int] = {}
         self.subjects: set[str] = set()
         self.keys: Counter[str] = Counter()
@@ -73,7 +73,7 @@ class _Planning:
         outline = roll_loops(rounded, ledger)
         program = link(outline, self) if outline else self.part(rounded, frozenset())
         return Plan(
-            target=self.target_name,
+            target=self.target,
             policy=ledger.policy,
             traced=graph,
             program=program,

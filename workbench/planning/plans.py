@@ -16,7 +16,7 @@ from workbench.planning.decisions import Decision, Setting
 from workbench.planning.pieces import Piece, Program
 from workbench.planning.recipe import Choice, Recipe
 from workbench.planning.repeats import Run, find_runs
-from workbench.planning.targets import MappedKernel
+from workbench.planning.target import MappedKernel, Target
 
 
 class Listed(NamedTuple):
@@ -30,7 +30,7 @@ class Listed(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    target: str
+    target: Target
     policy: CostPolicy
     traced: Graph
     program: Program
@@ -99,4 +99,4 @@ class Plan:
     @cached_property
     def executable(self) -> Executable:
         """Printed on first use, since a search prices many more plans than it compiles."""
-        return assemble(self.target, self.program, self.runs, self.outputs, self.constants)
+        return assemble(self.target.name, self.program, self.runs, self.outputs, self.constants)

@@ -1,24 +1,14 @@
 """When a matrix product can be computed inside a region, and what that costs in packing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from workbench.analysis.reads import ordered_axes
 from workbench.ir.index_map import Point
 from workbench.ir.kernel import axes_of
 from workbench.ir.primitives import Contract
 from workbench.ir.sizes import divide_up
-from workbench.ir.store import Node
-from workbench.planning.cost import CostPolicy
 from workbench.planning.regions import TINY, Context, Factor, Matrix, Region, Reshaping
-
-#: The rows and the columns of a program's tile, when it is free to choose both.
-TILE_ROWS, TILE_COLUMNS = 512, 1024
-
-#: The terms of a sum in one block. Longer blocks round more.
-DEPTH = 256
-
-#: The most that a tile of whole rows may take.
-ROW_TILE_BYTES = 2 << 20
+from workbench.planning.target import TileSize
 
 
 def matrix_at(point: Point) -> Matrix:
@@ -45,31 +35,12 @@ def product_refusal(
     return None
 
 
-def packing_passes(region: Region, point: Point, factor: Factor) -> int:
+def packing_passes(region: Region, point: Point, factor: Factor, tile: TileSize) -> int:
     """How many times one element of an operand is evaluated."""
     assert region.matrix is not None
     if set(region.matrix.rows) & axes_of(point):
         if factor is Factor.PACKED:  # the left of an inner product, for each block of the outer one's sum
-            return divide_up(region.products[-1].shape[-1], DEPTH)
+            return divide_up(region.products[-1].shape[-1], tile.depth)
         columns = region.products[0].shape[-1] if set(region.grid) - axes_of(point) else 1
-        return divide_up(columns, TILE_COLUMNS)
-    return divide_up(region.products[0].shape[-2], TILE_ROWS)
-
-
-def repacked_bytes(products: Sequence[Node], policy: CostPolicy) -> float:
-    """The traffic that programs add when they own whole rows, and so each need the whole right operand."""
-    total = 0.0
-    for product in products:
-        *_, rows, columns = product.shape
-        batch = product.type.size // (rows * columns)
-        fitting = max(ROW_TILE_BYTES // (columns * product.dtype.itemsize), 48)
-        free, bound = (
-            divide_up(rows, TILE_ROWS),
-            max(divide_up(rows, min(fitting, TILE_ROWS)), policy.cores // batch),
-        )
-        # Free tiles that are split for the cores' sake repeat the smaller operand instead.
-        spared = product.operands[0].type.nbytes * (
-            max(divide_up(columns, TILE_COLUMNS), policy.cores // (batch * free)) - 1
-        )
-        total += max((bound - free) * product.operands[1].type.nbytes - spared, 0)
-    return total
+        return divide_up(columns, tile.columns)
+    return divide_up(region.products[0].shape[-2], tile.rows)

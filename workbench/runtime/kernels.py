@@ -7,9 +7,9 @@ from contextlib import ExitStack, suppress
 
 from workbench.errors import ToolchainError
 from workbench.ir.executable import Source
+from workbench.process.cores import available_cores
 from workbench.runtime import cache, toolchain
 from workbench.runtime.bundles import bundle, can_bundle, entry_name
-from workbench.runtime.host import available_cores
 from workbench.runtime.libraries import exclusively, open_library
 from workbench.runtime.native import extension
 

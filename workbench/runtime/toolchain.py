@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from workbench.errors import ToolchainError
 from workbench.forks import no_fork
-from workbench.runtime.host import host
+from workbench.process.machine import this_machine
 
 _ADVICE = (
     "Install GCC or Clang (`apt install build-essential`, `dnf install gcc`, `xcode-select --install` "
@@ -67,15 +67,15 @@ def compiler_identity() -> str:
 
 
 def kernel_flags() -> list[str]:
-    target = host()
-    on_arm = target.machine in ("aarch64", "arm64")
+    target = this_machine()
+    on_arm = target.family in ("aarch64", "arm64")
     processor = "-mcpu=native" if on_arm and target.march == "native" else f"-march={target.march}"
     return [*_KERNEL_FLAGS, processor]
 
 
 def kernel_identity() -> str:
     """All that decides what a kernel's source compiles to."""
-    target = host()
+    target = this_machine()
     return repr((compiler_identity(), kernel_flags(), sys.platform, target.cpu, sorted(target.features)))
 
 

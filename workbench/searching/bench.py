@@ -17,7 +17,7 @@ from workbench.frontends.capture import TracedCall
 from workbench.fused import Fused, function_of, options_of, trace_call, with_options
 from workbench.ir.executable import Executable
 from workbench.ir.primitives import Input
-from workbench.runtime.host import available_cores
+from workbench.process.cores import available_cores
 from workbench.searching.space import Space
 
 #: Short samples in many rounds pair better on a busy machine than long ones in few.

@@ -36,7 +36,7 @@ def _sources(report: Report) -> Markup:
     distinct: dict[str, ShownKernel] = {}
     for kernel in kernels_of(report).values():
         distinct.setdefault(kernel.report.sha256, kernel)
-    target = report.plan.target
+    target = report.plan.target.name
     listings = [
         folded("Source of " + kernel.chip(), kernel_code(kernel.report, target, kernel.colour, brief=True))
         for kernel in list(distinct.values())[:_MOST_SOURCES]

@@ -132,5 +132,5 @@ def source_beside_kernel(report: Report, selected: str | None = None) -> Markup:
     runs = f" for {kernel.report.runs:,} launches" if kernel.report.runs > 1 else ""
     facts = f" estimated {duration(kernel.estimated_seconds)}{runs}, SHA-256 {kernel.report.sha256[:12]}"
     left = note("Your source, and the kernels that compute each line") + user_source(report, kernel.key)
-    right = note(kernel.chip(), facts) + kernel_code(kernel.report, report.plan.target, kernel.colour)
+    right = note(kernel.chip(), facts) + kernel_code(kernel.report, report.plan.target.name, kernel.colour)
     return tag("div", tag("div", left), tag("div", right), classes="wb-beside")

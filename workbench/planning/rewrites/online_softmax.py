@@ -16,13 +16,13 @@ from workbench.ir.index_map import IndexMap, coordinates
 from workbench.ir.primitives import Constant, Contract, Elementwise, Reduce, Reindex
 from workbench.ir.sizes import divide_up
 from workbench.ir.store import Node
-from workbench.planning.cost import Work
+from workbench.planning.cost import CostPolicy, Work
 from workbench.planning.decisions import Ledger, Question, Side, describe_bytes
 from workbench.planning.rewrites.elements import Element
 from workbench.planning.rewrites.narrowing import Narrowing, Repeated, private_cone
 from workbench.planning.rewrites.products import fills_tiles
 from workbench.planning.rewrites.rewriter import Rewriter
-from workbench.planning.targets import Target
+from workbench.planning.target import Target
 
 _BLOCK = 256  # scores per row between two rescalings
 _CHUNK = 4096  # scores under one maximum, where a sum stands alone
@@ -48,7 +48,7 @@ def rewrite_softmax(graph: Graph, ledger: Ledger, target: Target) -> None:
     if not any(node.primitive == Elementwise("exp") for node in graph):
         return
     attentions: dict[Node, _Attention] = {}
-    for node in graph if target.generates_products else ():
+    for node in graph if target.products else ():
         found = _match_attention(node)
         if found and ledger.decide(_attention_question(graph, node, found)):
             attentions[node] = found
@@ -56,7 +56,7 @@ def rewrite_softmax(graph: Graph, ledger: Ledger, target: Target) -> None:
     sums: dict[Node, _Shifted] = {}
     for node in graph:
         shifted = _match_sum(node) if node not in taken else None
-        if shifted and ledger.decide(_sum_question(graph, node, shifted, ledger)):
+        if shifted and ledger.decide(_sum_question(graph, node, shifted, target, ledger.policy)):
             sums[node] = shifted
     if attentions or sums:
         _Rewriting(graph, attentions, sums).run()
@@ -163,16 +163,18 @@ def _attention_question(graph: Graph, node: Node, attention: _Attention) -> Ques
     )
 
 
-def _sum_question(graph: Graph, node: Node, shifted: _Shifted, ledger: Ledger) -> Question:
+def _sum_question(
+    graph: Graph, node: Node, shifted: _Shifted, target: Target, policy: CostPolicy
+) -> Question:
     terms = node.operands[0]
     nbytes, row_bytes = terms.type.nbytes, terms.shape[-1] * terms.dtype.itemsize
     private = {shifted.difference.node: "shifted scores", shifted.exponentials.node: "weights"}
-    second_read = nbytes * (row_bytes > ledger.policy.l2_bytes // 2)
+    second_read = 0 if target.keeps_row(row_bytes, policy) else nbytes
     return Question(
         graph.origin(node),
         "online",
         "online softmax",
-        Side(False, Work(bytes=second_read, working_set=row_bytes * ledger.policy.cores)),
+        Side(False, Work(bytes=second_read, working_set=row_bytes * policy.cores)),
         Side(True, Work(terms.type.size / _CHUNK * _PER_BLOCK, launches=1)),
         f"reads {describe_bytes(nbytes)} once instead of twice",
         f"a row of {describe_bytes(row_bytes)} is still in the cache for its second pass",

@@ -15,15 +15,12 @@ from workbench.ir.store import Node
 from workbench.planning.decisions import Ledger
 from workbench.planning.regions import TINY
 from workbench.planning.rewrites.rewriter import Rewriter
-from workbench.planning.targets import Target
+from workbench.planning.target import ProductTiles, Target
 
 MATMUL = "numpy.matmul"
 
 #: Up to this many terms in one matrix of a batch, setting up register tiles costs more than they save.
 _SMALL_PRODUCT = 2048
-
-#: The terms in one part of a split sum, and the most that the parts' results may take.
-_PART, _PARTIAL_BYTES = 2048, 512 << 10
 
 
 def fills_tiles(product: Node) -> bool:
@@ -52,13 +49,12 @@ def _as_sums(rewriter: Rewriter, left: Node, right: Node) -> Node:
     return rewriter.reduce("add", rewriter.apply("multiply", *factors), [len(batch) + order.index(step)])
 
 
-def split_products(graph: Graph, ledger: Ledger) -> None:
+def split_products(graph: Graph, ledger: Ledger, tiles: ProductTiles) -> None:
     """Cuts a long sum with few results, such as a covariance, into parts: for the cores, and for accuracy."""
     counts = {}
     for node in graph:
-        if node.primitive == Contract() and fills_tiles(node) and node.operands[0].shape[-1] >= 2 * _PART:
+        if node.primitive == Contract() and fills_tiles(node) and (automatic := tiles.parts_of_sum(node)):
             key, depth = graph.origin(node).key, node.operands[0].shape[-1]
-            automatic = max(min(depth // _PART, _PARTIAL_BYTES // node.type.nbytes), 1)
             requested = ledger.requested(key, "parts")
             if requested is None and ledger.requested(key, "product"):
                 requested = 1
@@ -120,7 +116,7 @@ def choose_products(graph: Graph, ledger: Ledger, target: Target) -> None:
 
 def _panel_for(right: Node, target: Target) -> int | None:
     """The width of the panels to pack an operand into. None if one panel would hold it as it is."""
-    panel = target.panel_width(right.dtype)
+    panel = target.products.panel_width(right.dtype) if target.products else None
     return panel if panel is not None and right.shape[-1] > panel else None
 
 
@@ -130,7 +126,7 @@ def _possible_choices(node: Node, target: Target) -> list[str]:
     untiled = [] if node.primitive.normalized else ["host", "sums"]  # only tiles can normalize
     if not fills_tiles(node):
         return untiled[::-1]
-    if not target.generates_products:
+    if not target.products:
         return untiled
     right = node.operands[1]
     is_packed_already = isinstance(viewed_base(right).primitive, Constant)

@@ -14,10 +14,10 @@ from workbench.ir.store import Node
 from workbench.planning.decisions import Ledger
 from workbench.planning.rewrites.combinations import postpone_combinations
 from workbench.planning.rewrites.rewriter import Rewriter
+from workbench.planning.target import Locality
 
 _LONG = 1 << 16  # elements, from which a reduction is worth several cores
 _CHUNK = 1 << 13
-_CACHED_BLOCK = 128 << 10  # bytes that a walk down columns can revisit cheaply
 _FEWEST_ROWS = 32
 
 
@@ -26,7 +26,7 @@ class _Cut(NamedTuple):
     chunk: int  # along that axis; 0 for no split
 
 
-def split_reductions(graph: Graph, ledger: Ledger) -> None:
+def split_reductions(graph: Graph, ledger: Ledger, locality: Locality) -> None:
     largest_source: dict[Node, int] = {}
     cuts = {}
     for node in graph:
@@ -37,7 +37,7 @@ def split_reductions(graph: Graph, ledger: Ledger) -> None:
         if isinstance(node.primitive, Reduce):
             source = node.operands[0]
             streams = 4 * largest_source[source] >= source.type.size
-            if cut := _choose(node.primitive, source, graph.origin(node), streams, ledger):
+            if cut := _choose(node.primitive, source, graph.origin(node), streams, ledger, locality):
                 cuts[node] = cut
     if cuts:
         rewriter = Rewriter(graph, "split")
@@ -48,7 +48,9 @@ def split_reductions(graph: Graph, ledger: Ledger) -> None:
         postpone_combinations(graph)
 
 
-def _choose(reduce: Reduce, source: Node, origin: Origin, streams: bool, ledger: Ledger) -> _Cut | None:
+def _choose(
+    reduce: Reduce, source: Node, origin: Origin, streams: bool, ledger: Ledger, locality: Locality
+) -> _Cut | None:
     shape = source.shape
     axes = [axis for axis in reduce.axes if shape[axis] > 1]
     if not axes or source.type.size == 0:
@@ -58,20 +60,20 @@ def _choose(reduce: Reduce, source: Node, origin: Origin, streams: bool, ledger:
     rows = source.type.size // count // columns
     row_bytes = columns * source.dtype.itemsize
     if columns > 1 and streams:
-        target = max(_FEWEST_ROWS, _CACHED_BLOCK // row_bytes)
-        wanted = count >= 4 * target
+        ideal = max(_FEWEST_ROWS, locality.cached_block_bytes // row_bytes)
+        wanted = count >= 4 * ideal
     else:
-        target = max(_CHUNK // min(columns, 64), count // 1024)
+        ideal = max(_CHUNK // min(columns, 64), count // 1024)
         wanted = rows * max(columns // 64, 1) < 2 * ledger.policy.cores and count >= max(
-            _LONG // columns, 2 * target
+            _LONG // columns, 2 * ideal
         )
         wanted &= rows == 1 or rows % ledger.policy.cores > 0
 
     # Cut the axis in which a chunk, growing from the innermost outwards, reaches its size.
-    while len(axes) > 1 and shape[axes[-1]] < target:
-        target = max(target // shape[axes.pop()], 1)
+    while len(axes) > 1 and shape[axes[-1]] < ideal:
+        ideal = max(ideal // shape[axes.pop()], 1)
     axis, extent = axes[-1], shape[axes[-1]]
-    automatic = _nearby_divisor(extent, min(target, extent))
+    automatic = _nearby_divisor(extent, min(ideal, extent))
 
     chunk = ledger.requested(origin.key, "chunk")
     if chunk is None and not wanted:
@@ -87,11 +89,11 @@ def _choose(reduce: Reduce, source: Node, origin: Origin, streams: bool, ledger:
     return _Cut(axis, chunk) if chunk else None
 
 
-def _nearby_divisor(extent: int, target: int) -> int:
+def _nearby_divisor(extent: int, ideal: int) -> int:
     """A chunk that leaves no rest, if there is one within a factor of two."""
-    fewest = max(extent // (2 * target), 1)
+    fewest = max(extent // (2 * ideal), 1)
     counts = [count for count in range(fewest, min(4 * fewest + 1, fewest + 4096)) if extent % count == 0]
-    return min((extent // count for count in counts), key=lambda chunk: abs(chunk - target), default=target)
+    return min((extent // count for count in counts), key=lambda chunk: abs(chunk - ideal), default=ideal)
 
 
 def _split(rewriter: Rewriter, node: Node, source: Node, cut: _Cut) -> Node:

@@ -8,26 +8,23 @@ from typing import NamedTuple, TypeVar
 from workbench.codegen.cpu.mapping import LANES, CpuMapping, Loops, Unrealizable, short_axes
 from workbench.codegen.cpu.prefetch import plan_prefetches
 from workbench.codegen.cpu.printer import print_kernel
-from workbench.codegen.cpu.products.tiling import RegisterTile
-from workbench.codegen.cpu.sharing import share_sources
 from workbench.codegen.loops import coalesce, products_of
 from workbench.codegen.operands import Printed
 from workbench.errors import RecipeError
-from workbench.ir.dtypes import DType
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Fold, Kernel, Tabulated, Value
 from workbench.ir.sizes import round_up
 from workbench.ir.stages import Stage, walk
-from workbench.planning.cost import CostPolicy, Work, score
+from workbench.planning.cost import Work, score
 from workbench.planning.decisions import Ledger
-from workbench.planning.targets import MappedKernel
+from workbench.planning.target import MappedKernel
 from workbench.planning.targets.cpu_choices import outruns_caches, written_bytes
 from workbench.planning.targets.cpu_halos import map_halos
 from workbench.planning.targets.cpu_products import map_products
 from workbench.planning.targets.cpu_row_blocks import map_row_blocks
 from workbench.planning.targets.cpu_transposition import map_transposition
 from workbench.planning.targets.cpu_work import estimate_work
-from workbench.runtime.host import host
+from workbench.process.machine import Machine
 
 _UNROLLS = (1, 4, 16)
 _INTERLEAVES = (1, 2, 4, 8)
@@ -56,33 +53,17 @@ class CpuKernel(NamedTuple):
         return print_kernel(self.mapping)
 
 
-generates_products = True
-generates_halos = True
-
-
-def default_policy() -> CostPolicy:
-    return CostPolicy()
-
-
-def panel_width(dtype: DType) -> int:
-    return RegisterTile.fitting(dtype, host().vector_bytes, host().vector_registers).panel
-
-
-def print_kernels(kernels: dict[str, MappedKernel]) -> dict[str, Printed]:
-    return share_sources({key: kernel.print() for key, kernel in kernels.items()})
-
-
-def map_kernel(kernel: Kernel, ledger: Ledger) -> MappedKernel:
+def map_kernel(kernel: Kernel, machine: Machine, ledger: Ledger) -> MappedKernel:
     if any(isinstance(value.action, Tabulated) for value in kernel.values()):
-        return map_halos(kernel, ledger)
+        return map_halos(kernel, machine, ledger)
     key, policy, kernel = kernel.key, ledger.policy, coalesce(kernel)
     if products_of(kernel):
-        return map_products(kernel, ledger)
-    if transposing := map_transposition(kernel, ledger):
+        return map_products(kernel, machine, ledger)
+    if transposing := map_transposition(kernel, machine, ledger):
         return transposing
     candidates = {
         (unroll, lanes): CpuKernel(mapping, estimate_work(mapping))
-        for unroll, lanes, mapping in _layouts(kernel, ledger)
+        for unroll, lanes, mapping in _layouts(kernel, machine, ledger)
     }
 
     def rank(layout: tuple[int, str]) -> float:
@@ -96,11 +77,11 @@ def map_kernel(kernel: Kernel, ledger: Ledger) -> MappedKernel:
         return blocked
     ledger.settle(key, "unroll", unroll, list(dict.fromkeys(u for u, _ in candidates)))
     ledger.settle(key, "lanes", lanes, [other for u, other in candidates if u == unroll and other != "none"])
-    mapping = _tune(*candidates[unroll, lanes], ledger)
+    mapping = _tune(*candidates[unroll, lanes], machine, ledger)
     return CpuKernel(mapping, estimate_work(mapping))
 
 
-def _layouts(kernel: Kernel, ledger: Ledger) -> Iterator[tuple[int, str, CpuMapping]]:
+def _layouts(kernel: Kernel, machine: Machine, ledger: Ledger) -> Iterator[tuple[int, str, CpuMapping]]:
     """Each distinct way to unroll and to fill the lanes, with everything else at its default."""
     fixed_unroll, fixed_lanes = ledger.requested(kernel.key, "unroll"), ledger.requested(kernel.key, "lanes")
     seen: set[tuple[frozenset[Axis], frozenset[Axis]]] = set()
@@ -120,7 +101,7 @@ def _layouts(kernel: Kernel, ledger: Ledger) -> Iterator[tuple[int, str, CpuMapp
                 continue
             if loops and axes is not None and (short, axes) not in seen:
                 seen.add((short, axes))
-                yield unroll, lanes, _with_defaults(CpuMapping(loops, axes, host().vector_bytes))
+                yield unroll, lanes, _with_defaults(CpuMapping(loops, axes, machine.vector_bytes), machine)
     if not seen:
         keys = tuple(
             f"{kernel.key}/{option}" for option in ("unroll", "lanes") if ledger.requested(kernel.key, option)
@@ -128,7 +109,7 @@ def _layouts(kernel: Kernel, ledger: Ledger) -> Iterator[tuple[int, str, CpuMapp
         raise RecipeError(f"The recipe's {' and '.join(map(repr, keys))} cannot be honoured: {limit}.", keys)
 
 
-def _default_interleave(mapping: CpuMapping, varying: list[Value], body: float) -> int:
+def _default_interleave(mapping: CpuMapping, varying: list[Value], body: float, machine: Machine) -> int:
     """Enough independent vectors to hide latency, short of spilling registers or slowing the compiler."""
     longest_chain: dict[Value, float] = {}
     for value in varying:
@@ -148,18 +129,18 @@ def _default_interleave(mapping: CpuMapping, varying: list[Value], body: float) 
     most = min(
         8 if is_one_chain or (walks_columns and body < _LONG_CHAIN) else 4,
         _BODY_OPERATIONS * (3 if is_one_chain else 1) / body,
-        host().vector_registers / 2 / max(accumulators, 1),
+        machine.vector_registers / 2 / max(accumulators, 1),
         max(axis.extent for axis in mapping.lane_axes) / mapping.width,
     )
     return max(choice for choice in _INTERLEAVES if choice <= max(most, 1))
 
 
-def _with_defaults(mapping: CpuMapping, interleave: int | None = None) -> CpuMapping:
+def _with_defaults(mapping: CpuMapping, machine: Machine, interleave: int | None = None) -> CpuMapping:
     if not mapping.lane_axes:
         return mapping
     varying = [value for value in mapping.loops.values if value.axes & mapping.lane_axes]
     body = max(sum(value.cost for value in varying), 1)
-    interleave = interleave or _default_interleave(mapping, varying, body)
+    interleave = interleave or _default_interleave(mapping, varying, body, machine)
     mapping = replace(mapping, interleave=interleave)
     if axis := mapping.tiled_axis:
         span = mapping.width * interleave
@@ -184,7 +165,7 @@ def _with_early_stores(mapping: CpuMapping) -> CpuMapping:
     return early if all(early.streams(store) == mapping.streams(store) for store in stores) else mapping
 
 
-def _tune(mapping: CpuMapping, work: Work, ledger: Ledger) -> CpuMapping:
+def _tune(mapping: CpuMapping, work: Work, machine: Machine, ledger: Ledger) -> CpuMapping:
     kernel, policy = mapping.loops.kernel, ledger.policy
 
     def choose(option: str, automatic: Setting, alternatives: Sequence[Setting]) -> Setting:
@@ -198,7 +179,7 @@ def _tune(mapping: CpuMapping, work: Work, ledger: Ledger) -> CpuMapping:
     interleave = choose("interleave", mapping.interleave, _INTERLEAVES)
     if interleave not in _INTERLEAVES:
         raise ledger.impossible(kernel.key, "interleave", f"it can be one of {_INTERLEAVES}")
-    mapping = _with_defaults(mapping, interleave)
+    mapping = _with_defaults(mapping, machine, interleave)
 
     if axis := mapping.tiled_axis:
         span = mapping.width * interleave

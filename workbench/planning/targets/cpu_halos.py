@@ -8,32 +8,50 @@ from workbench.codegen.cpu.phases import widest_element
 from workbench.codegen.operands import Printed
 from workbench.ir.kernel import Kernel, Value, needed_by
 from workbench.ir.sizes import divide_up
-from workbench.planning.cost import Work
-from workbench.planning.decisions import Ledger
-from workbench.planning.halos import tile_rows
+from workbench.planning.cost import CostPolicy, Work
+from workbench.planning.decisions import Ledger, describe_bytes
 from workbench.planning.targets.cpu_choices import outruns_caches
 from workbench.planning.targets.cpu_work import traffic_of
-from workbench.runtime.host import host
+from workbench.process.machine import Machine
+
+
+class CpuHaloTiles:
+    def rows(self, extent: int, bytes_per_row: int, policy: CostPolicy, *, in_rings: bool) -> int:
+        """As many as leave each core a few programs and, without rings, keep all blocks in L2."""
+        shared = divide_up(extent, 4 * policy.cores)
+        return shared if in_rings else max(min(_cached_rows(bytes_per_row, policy), shared), 1)
+
+    def objection(self, nbytes: int, bytes_per_row: int, halo_rows: int, policy: CostPolicy) -> str | None:
+        if 2 * nbytes <= policy.l2_bytes:
+            return "all of it fits in the cache"
+        if (room := _cached_rows(bytes_per_row, policy)) <= halo_rows:
+            return f"a row of {describe_bytes(bytes_per_row)} leaves room for only {room} in the cache"
+        return None
+
+
+def _cached_rows(bytes_per_row: int, policy: CostPolicy) -> int:
+    return policy.l2_bytes * 3 // 4 // bytes_per_row
 
 
 class HaloKernel(NamedTuple):
     kernel: Kernel
     rows: int
+    vector_bytes: int
     stream: bool
     work: Work
 
     def print(self) -> Printed:
-        return print_halos(self.kernel, self.rows, host().vector_bytes, stream=self.stream)
+        return print_halos(self.kernel, self.rows, self.vector_bytes, stream=self.stream)
 
 
-def map_halos(kernel: Kernel, ledger: Ledger) -> HaloKernel:
+def map_halos(kernel: Kernel, machine: Machine, ledger: Ledger) -> HaloKernel:
     producers, extent, policy = producers_of(kernel), kernel.grid[0].extent, ledger.policy
     row_sizes = [math.prod(axis.extent for axis in producer.axes[1:]) for producer in producers]
     bytes_per_row = sum(
         size * producer.body.dtype.itemsize for size, producer in zip(row_sizes, producers, strict=True)
     )
     requested = ledger.requested(kernel.key, "tile")
-    automatic = tile_rows(extent, bytes_per_row, policy, in_rings=keeps_rings(producers))
+    automatic = CpuHaloTiles().rows(extent, bytes_per_row, policy, in_rings=keeps_rings(producers))
     rows = automatic if requested is None else int(requested)
     if not 0 < rows <= extent:
         raise ledger.impossible(kernel.key, "tile", f"it can be from 1 to {extent} rows")
@@ -55,6 +73,5 @@ def map_halos(kernel: Kernel, ledger: Ledger) -> HaloKernel:
         )
     traffic = traffic_of(kernel)
     work = Work(operations, traffic, traffic, 1, 4 * len(kernel.values()), programs)
-    return HaloKernel(
-        kernel, rows, outruns_caches(kernel.stores, work, policy) and len(kernel.grid) > 1, work
-    )
+    stream = outruns_caches(kernel.stores, work, policy) and len(kernel.grid) > 1
+    return HaloKernel(kernel, rows, machine.vector_bytes, stream, work)

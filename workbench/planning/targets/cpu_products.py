@@ -15,13 +15,27 @@ from workbench.codegen.cpu.products.tiling import (
 )
 from workbench.codegen.loops import products_of
 from workbench.codegen.operands import Printed
+from workbench.ir.dtypes import DType
 from workbench.ir.kernel import Kernel, Product, Value, needed_by
 from workbench.ir.sizes import divide_up, round_up
-from workbench.planning.cost import Work, score
+from workbench.ir.store import Node
+from workbench.planning.cost import CostPolicy, Work, score
 from workbench.planning.decisions import Ledger
-from workbench.planning.products import DEPTH, ROW_TILE_BYTES, TILE_COLUMNS, TILE_ROWS
+from workbench.planning.target import TileSize
 from workbench.planning.targets.cpu_work import traffic_of
-from workbench.runtime.host import host
+from workbench.process.machine import Machine
+
+#: The rows and the columns of a program's tile, when it is free to choose both.
+_TILE_ROWS, _TILE_COLUMNS = 512, 1024
+
+#: The terms of a sum in one block. Longer blocks round more.
+_DEPTH = 256
+
+#: The most that a tile of whole rows may take.
+_ROW_TILE_BYTES = 2 << 20
+
+#: The terms in one part of a split sum, and the most that the parts' results may take.
+_PART, _PARTIAL_BYTES = 2048, 512 << 10
 
 #: Blocks of scores are longer than others, because each costs a rescaling.
 _NORMALIZED_DEPTH = 384
@@ -36,6 +50,30 @@ _LARGEST_TILE_BYTES = 1 << 28
 _PACKING = 12
 
 
+class CpuProductTiles:
+    usual = TileSize(_TILE_ROWS, _TILE_COLUMNS, _DEPTH)
+
+    def __init__(self, machine: Machine) -> None:
+        self.machine = machine
+
+    def panel_width(self, dtype: DType) -> int:
+        return RegisterTile.fitting(dtype, self.machine.vector_bytes, self.machine.vector_registers).panel
+
+    def parts_of_sum(self, product: Node) -> int | None:
+        parts = product.operands[0].shape[-1] // _PART
+        return max(min(parts, _PARTIAL_BYTES // product.type.nbytes), 1) if parts >= 2 else None
+
+    def repacked_bytes(self, product: Node, policy: CostPolicy) -> float:
+        (*_, rows, columns), (left, right) = product.shape, product.operands
+        batch = product.type.size // (rows * columns)
+        fitting = max(_ROW_TILE_BYTES // (columns * product.dtype.itemsize), 48)
+        free = divide_up(rows, _TILE_ROWS)
+        bound = max(divide_up(rows, min(fitting, _TILE_ROWS)), policy.cores // batch)
+        # Free tiles that are split for the cores' sake repeat the smaller operand instead.
+        column_tiles = max(divide_up(columns, _TILE_COLUMNS), policy.cores // (batch * free))
+        return max((bound - free) * right.type.nbytes - (column_tiles - 1) * left.type.nbytes, 0)
+
+
 class ProductKernel(NamedTuple):
     tiling: Tiling
     work: Work
@@ -44,10 +82,10 @@ class ProductKernel(NamedTuple):
         return print_products(self.tiling)
 
 
-def map_products(kernel: Kernel, ledger: Ledger) -> ProductKernel:
+def map_products(kernel: Kernel, machine: Machine, ledger: Ledger) -> ProductKernel:
     roles, key = AxisRoles.of(kernel), kernel.key
     products = [value for value in kernel.values() if isinstance(value.action, Product)]
-    tiles = [RegisterTile.fitting(p.dtype, host().vector_bytes, host().vector_registers) for p in products]
+    tiles = [RegisterTile.fitting(p.dtype, machine.vector_bytes, machine.vector_registers) for p in products]
     panel = max(tile.panel for tile in tiles)
 
     def fixed(option: str, multiple: int, most: int) -> int | None:
@@ -57,12 +95,14 @@ def map_products(kernel: Kernel, ledger: Ledger) -> ProductKernel:
         return None if choice is None else int(choice)
 
     depth = fixed("depth", panel, _LARGEST_DEPTH) or round_up(_default_depth(kernel), panel)
-    tiling = Tiling(kernel, roles, host().vector_bytes, host().vector_registers, 0, 0, depth)
+    tiling = Tiling(kernel, roles, machine.vector_bytes, machine.vector_registers, 0, 0, depth)
     all_rows, all_columns = round_up(roles.row.extent, tiles[0].rows), [0]
     if roles.column:
         chosen = fixed("tile_columns", panel, round_up(roles.column.extent, panel))
         all_columns = (
-            [chosen] if chosen else _even_parts(roles.column.extent, panel, TILE_COLUMNS, ledger.policy.cores)
+            [chosen]
+            if chosen
+            else _even_parts(roles.column.extent, panel, _TILE_COLUMNS, ledger.policy.cores)
         )
 
     candidates = []
@@ -75,9 +115,9 @@ def map_products(kernel: Kernel, ledger: Ledger) -> ProductKernel:
         room = (
             ledger.policy.l2_bytes // 2
             if any(products_read_by(p.operands) for p in products)
-            else ROW_TILE_BYTES
+            else _ROW_TILE_BYTES
         )
-        most = min(max(room // row_bytes, min(48, 4 * ROW_TILE_BYTES // row_bytes), 1), TILE_ROWS)
+        most = min(max(room // row_bytes, min(48, 4 * _ROW_TILE_BYTES // row_bytes), 1), _TILE_ROWS)
         for rows in (
             [chosen] if chosen else _even_parts(roles.row.extent, tiles[0].rows, most, ledger.policy.cores)
         ):
@@ -92,7 +132,7 @@ def map_products(kernel: Kernel, ledger: Ledger) -> ProductKernel:
     if roles.column:
         sizes = (min(size, roles.column.extent) for size in (columns // 2, columns * 2))
         ledger.settle(key, "tile_columns", columns, [round_up(size, panel) for size in sizes])
-    ledger.settle(key, "depth", depth, [round_up(size, panel) for size in (128, DEPTH, _NORMALIZED_DEPTH)])
+    ledger.settle(key, "depth", depth, [round_up(size, panel) for size in (128, _DEPTH, _NORMALIZED_DEPTH)])
     return best
 
 
@@ -101,7 +141,7 @@ def _default_depth(kernel: Kernel) -> int:
     if any(product.normalized for product in products):
         return _NORMALIZED_DEPTH
     terms = (math.prod(axis.extent for axis in (*p.rows, *p.columns, p.axis)) for p in products)
-    return _SMALL_DEPTH if min(terms) <= _SMALL_TERMS else DEPTH
+    return _SMALL_DEPTH if min(terms) <= _SMALL_TERMS else _DEPTH
 
 
 def _even_parts(extent: int, multiple: int, most: int, cores: int) -> list[int]:

@@ -11,7 +11,7 @@ from workbench.planning.cost import Work
 from workbench.planning.decisions import Ledger
 from workbench.planning.targets.cpu_choices import outruns_caches, prefers_phases
 from workbench.planning.targets.cpu_work import traffic_of
-from workbench.runtime.host import host
+from workbench.process.machine import Machine
 
 #: Loads, shuffles and stores for each vector that is transposed.
 _TURNING = 8
@@ -22,14 +22,15 @@ _MOST_BLOCKS = 8
 
 class TransposingKernel(NamedTuple):
     transposition: Transposition
+    vector_bytes: int
     stream: bool
     work: Work
 
     def print(self) -> Printed:
-        return self.transposition.print(host().vector_bytes, stream=self.stream)
+        return self.transposition.print(self.vector_bytes, stream=self.stream)
 
 
-def map_transposition(kernel: Kernel, ledger: Ledger) -> TransposingKernel | None:
+def map_transposition(kernel: Kernel, machine: Machine, ledger: Ledger) -> TransposingKernel | None:
     transposition = Transposition.of(kernel)
     if transposition is None or len(transposition.crossing) > _MOST_BLOCKS:
         return None
@@ -40,4 +41,5 @@ def map_transposition(kernel: Kernel, ledger: Ledger) -> TransposingKernel | Non
     operations = math.prod(axis.extent for axis in kernel.grid) * per_element * widest_element(kernel) / 4
     programs = math.prod(transposition.program_counts.values())
     work = Work(operations, traffic, traffic, 1, 4 * len(values), programs)
-    return TransposingKernel(transposition, outruns_caches(kernel.stores, work, ledger.policy), work)
+    stream = outruns_caches(kernel.stores, work, ledger.policy)
+    return TransposingKernel(transposition, machine.vector_bytes, stream, work)

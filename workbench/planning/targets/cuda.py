@@ -14,20 +14,14 @@ from workbench.codegen.cuda.printer import print_kernel
 from workbench.codegen.cuda.stripes import stripe_words, stripes_through, with_stripes
 from workbench.codegen.loops import coalesce
 from workbench.codegen.operands import Printed
-from workbench.ir.dtypes import DType
 from workbench.ir.kernel import Kernel
 from workbench.ir.stages import Recall, Stage, arrange, walk
 from workbench.planning.cost import Work, score
 from workbench.planning.decisions import Ledger
-from workbench.planning.targets import MappedKernel
 from workbench.planning.targets.cuda_policy import CudaPolicy
 from workbench.planning.targets.cuda_request import Request
 from workbench.planning.targets.cuda_work import Resources, estimate_work, guess_resources
 from workbench.runtime.cuda import nvrtc
-
-#: Products stay host calls, which the runtime hands to cuBLAS.
-generates_products = False
-generates_halos = False
 
 #: Registers of one thread that may hold a row.
 _STRIPE_BUDGET = 64
@@ -49,20 +43,7 @@ class CudaKernel(NamedTuple):
         return print_kernel(self.mapping)
 
 
-def default_policy() -> CudaPolicy:
-    return CudaPolicy.for_device()
-
-
-def panel_width(dtype: DType) -> None:
-    """cuBLAS takes its operands as they lie."""
-
-
-def print_kernels(kernels: dict[str, MappedKernel]) -> dict[str, Printed]:
-    return {key: kernel.print() for key, kernel in kernels.items()}
-
-
-def map_kernel(kernel: Kernel, ledger: Ledger) -> CudaKernel:
-    device = ledger.policy if isinstance(ledger.policy, CudaPolicy) else default_policy()
+def map_kernel(kernel: Kernel, device: CudaPolicy, ledger: Ledger) -> CudaKernel:
     request = Request(kernel.key, ledger)
 
     def priced(mapping: CudaMapping, resources: Resources) -> CudaKernel:

@@ -202,7 +202,7 @@ class ProfilePanel(Panel):
     def content(self) -> Markup:
         if profile := self.what_if.current.profile:
             return Markup(profile_html(profile))
-        if self.report.plan.target != "cpu":
+        if self.report.plan.target.name != "cpu":
             return note("Kernels are profiled one by one only on the CPU.")
         return note("Press Measure for each kernel's time on a roofline, and its error against float64.")
 
