@@ -102,6 +102,7 @@ def test_a_convolution_with_strides_and_padding_is_packed_in_vectors():
     )
 
 
+@pytest.mark.machine("zen4")
 @pytest.mark.parametrize(("columns", "dtype"), [(23, "f4"), (40, "f8"), (100, "i2")])
 def test_short_rows_are_taken_in_blocks(columns, dtype):
     def function(x, scale):

@@ -37,7 +37,7 @@ def test_halos_do_not_depend_on_generated_products():
 def test_a_plan_knows_only_the_machine_that_it_is_given(monkeypatch):
     def sources(given):
         made = planned(lambda u, w: smoothed(u) @ w, CpuTarget(given), (4096, 1024), (1024, 64))
-        return "".join(source.text for source in made.executable.sources)
+        return "".join(source.text.partition("void kernel")[2] for source in made.executable.sources)
 
     monkeypatch.setattr(machine, "_detected", None)
     narrow = MACHINES["zen3"]

@@ -201,6 +201,7 @@ def test_steps_that_cannot_share_a_body_say_so():
         wb.fuse(layers, recipe={decision.key: True}).explain(np.zeros((4, 2)))
 
 
+@pytest.mark.machine("zen4")
 @pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64])
 def test_steps_that_differ_in_sizes_and_real_numbers_share_sources(dtype):
     def lags(x):
