@@ -1,62 +1,16 @@
-"""Benchmark programs and their inputs.
+"""Programs to measure, each with the means to draw its inputs.
 
     workload = resolve("softmax")            # or "my_file.py:my_function"
     args = workload.inputs(seed=0, scale=SMALL)
     expected = workload.function(*args)
 
-The built-in programs use only `np`, so a peer with NumPy's interface runs the same text.
+`workload` holds the type, and `files`, `importing` and `dependencies` load a user's own. `builtin` lists the
+benchmark programs of the other modules, and `lookup` finds either kind by name. Notebooks import from here;
+the rest of the product imports the module that it needs, and reaches `builtin` only through `lookup`.
 """
 
-from collections.abc import Iterable
-from pathlib import Path
-
-from workbench.errors import WorkbenchError
-from workbench.spelling import suggestion
-from workbench.workloads import awkward, files, pipeline, products, suite
+from workbench.workloads.builtin import GROUPS, WORKLOADS
+from workbench.workloads.lookup import resolve, select
 from workbench.workloads.workload import SMALL, Workload
 
 __all__ = ["GROUPS", "SMALL", "WORKLOADS", "Workload", "resolve", "select"]
-
-WORKLOADS = {
-    workload.name: workload
-    for workload in (*suite.WORKLOADS, *awkward.WORKLOADS, *pipeline.WORKLOADS, *products.WORKLOADS)
-}
-
-GROUPS = {
-    **{
-        group: tuple(workload for workload in WORKLOADS.values() if workload.group == group)
-        for group in dict.fromkeys(workload.group for workload in WORKLOADS.values())
-    },
-    "suite": suite.WORKLOADS,
-    "all": tuple(WORKLOADS.values()),
-}
-
-
-def resolve(name: str) -> Workload:
-    """A built-in workload, or `file.py:function`.
-
-    The file gives the arguments in `def FUNCTION_inputs(rng)` or `def inputs(rng)`, which returns
-    a tuple and may also take `scale`.
-    """
-    if name in WORKLOADS:
-        return WORKLOADS[name]
-    path, colon, function = name.rpartition(":")
-    if colon:
-        return files.load(Path(path).expanduser(), function)
-    if name.endswith(".py"):
-        raise WorkbenchError(f"Say which function of {name} to run, as in {name}:my_function")
-    if name in GROUPS:
-        members = ", ".join(workload.name for workload in GROUPS[name])
-        raise WorkbenchError(f"{name!r} is a group. Name one of its workloads: {members}")
-    raise WorkbenchError(
-        f"There is no workload {name!r}. {suggestion(name, [*WORKLOADS, *GROUPS])} "
-        "A function of your own is named as file.py:function."
-    )
-
-
-def select(names: Iterable[str]) -> list[Workload]:
-    """The workloads that these groups and names stand for, each once, in order."""
-    chosen = {found.name: found for name in names for found in GROUPS.get(name) or [resolve(name)]}
-    if not chosen:
-        raise WorkbenchError(f"No workload was named. The groups are: {', '.join(GROUPS)}")
-    return list(chosen.values())

@@ -16,7 +16,7 @@ from workbench.ir.dtypes import Array
 from workbench.ir.executable import Executable, InputLayout
 from workbench.ir.executable_json import executable_to_json
 from workbench.runtime import load
-from workbench.workloads import Workload
+from workbench.workloads.workload import Workload
 
 #: An input that no workload draws, such as a captured array, is stored up to this size.
 _LARGEST_STORED_INPUT = 16 << 10

@@ -7,7 +7,6 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from workbench import workloads
 from workbench.errors import ArchiveError
 from workbench.evidence.archive import layout
 from workbench.evidence.archive.layout import Json
@@ -19,7 +18,7 @@ from workbench.evidence.comparison import compare_prepared, timed_with_reset
 from workbench.ir.executable_json import executable_from_json
 from workbench.runtime import load
 from workbench.runtime.host import default_threads
-from workbench.workloads import files
+from workbench.workloads import files, lookup
 
 
 @dataclass(frozen=True)
@@ -91,5 +90,5 @@ def _workload(folder: Path, entry: Json) -> tuple[Callable[..., Any], tuple[Any,
     if entry["file"]:
         workload = files.load(layout.member(folder, entry["file"]), entry["name"].rpartition(":")[2])
     else:
-        workload = workloads.resolve(entry["name"])
+        workload = lookup.resolve(entry["name"])
     return workload.function, workload.inputs(entry["seed"], entry["scale"])

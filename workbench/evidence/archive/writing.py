@@ -22,7 +22,7 @@ from workbench.evidence.archive.verification import content_problems
 from workbench.evidence.comparison import Comparison
 from workbench.evidence.gates import Gate, Point, compares_with_itself
 from workbench.runtime.host import default_threads
-from workbench.workloads import Workload
+from workbench.workloads.workload import Workload
 
 if TYPE_CHECKING:
     import pandas as pd
