@@ -13,7 +13,8 @@ from workbench.evidence.memory_study import measured_peak
 from workbench.evidence.peers.throughput import OURS, RIVALS
 from workbench.fused import fuse
 from workbench.runtime.host import default_threads
-from workbench.workloads import GROUPS, Workload, resolve
+from workbench.workloads import Workload, resolve
+from workbench.workloads.builtin import GROUPS
 from workbench.workloads.workload import Draw, Tensor
 
 

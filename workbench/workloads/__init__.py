@@ -4,13 +4,19 @@
     args = workload.inputs(seed=0, scale=SMALL)
     expected = workload.function(*args)
 
-`workload` holds the type, and `files`, `importing` and `dependencies` load a user's own. `builtin` lists the
-benchmark programs of the other modules, and `lookup` finds either kind by name. Notebooks import from here;
-the rest of the product imports the module that it needs, and reaches `builtin` only through `lookup`.
+`workload` holds the type, `files`, `importing` and `dependencies` load a user's own, and `lookup` finds one
+by name. The other modules are benchmark programs, which `builtin` lists and only `lookup` reaches.
 """
 
-from workbench.workloads.builtin import GROUPS, WORKLOADS
-from workbench.workloads.lookup import resolve, select
+from typing import Any
+
+from workbench.workloads.lookup import catalogue, resolve, select
 from workbench.workloads.workload import SMALL, Workload
 
 __all__ = ["GROUPS", "SMALL", "WORKLOADS", "Workload", "resolve", "select"]
+
+
+def __getattr__(name: str) -> Any:
+    if name in ("GROUPS", "WORKLOADS"):
+        return getattr(catalogue(), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

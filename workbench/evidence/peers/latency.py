@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from workbench.evidence.timing import seconds_from_process
-from workbench.workloads import GROUPS, Workload, resolve
+from workbench.workloads import Workload, resolve
+from workbench.workloads.builtin import GROUPS
 
 if TYPE_CHECKING:
     import pandas as pd

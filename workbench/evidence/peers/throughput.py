@@ -19,7 +19,8 @@ from workbench.evidence.timing import Timed
 from workbench.fused import fuse
 from workbench.runtime.host import default_threads
 from workbench.spelling import suggestion
-from workbench.workloads import GROUPS, Workload
+from workbench.workloads import Workload
+from workbench.workloads.builtin import GROUPS
 
 OURS = "workbench"
 #: The headline is against the faster of these two in each case.
