@@ -66,12 +66,21 @@ def test_a_grid_is_read_as_people_save_it(tmp_path, content):
     assert [point["seed"] for point in read_grid(tmp_path / "grid").points] == [1, 2]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("rule", ["", "#" + "=-" * 300])
+def test_a_grid_is_read_in_each_promised_encoding(tmp_path, encoding, rule):
+    text = f"{rule}\nexperiment: peers\ngrid:\n  workloads: [\u201cgröße.py:café\u201d]\n"
+    (tmp_path / "grid").write_text(text, encoding=encoding)
+    assert read_grid(tmp_path / "grid").axes == {"workloads": [["größe.py:café"]]}
+
+
 @pytest.mark.parametrize(
     ("grid", "words"),
     [
         ("\n  seed: [1]\n  seed: [2]", "line 4"),
         ("\n  scale: 0,5", "decimal point"),
         ("{seed: []}", "one or more"),
+        ("{seed: 1}\nversion: 2", "has version 2.*Upgrade"),
         (json.dumps({"seed": list(range(200)), "rounds": list(range(200))}), "40,000 points"),
     ],
 )

@@ -1,27 +1,28 @@
-"""Reads a sweep's grid from YAML or JSON, as people type and save one."""
+"""Reads a sweep file, in YAML or JSON, and lists the points of its grid."""
 
 import itertools
-import json
 import math
 import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import charset_normalizer
 import yaml
 
 from workbench.errors import WorkbenchError
 from workbench.evidence.batch.catalogue import Experiment, find_experiment
 from workbench.evidence.batch.notebook import ARTIFACTS
-from workbench.evidence.batch.parameters import validate
+from workbench.evidence.batch.parameters import convert, validate
 from workbench.spelling import suggestion
+from workbench.versioned import JsonFormat
 
 MOST_POINTS = 10_000
 _LARGEST_FILE = 1 << 20
-_VERSION = "1"
+_FORMAT = JsonFormat("sweep file", None, version=1)
 _KEYS = ("experiment", "grid", "parameters", "version")
-#: What word processors and chat programs put in place of what was typed.
-_TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019\u00a0\u2212", "\"\"'' -", "\u200b\ufeff\x1a")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''")
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Grid:
 
 
 class _Loader(yaml.BaseLoader):
-    """Leaves scalars as text for the parameter's own type to read: YAML takes `no` and `010` its own way."""
+    """Refuses a repeated key, and leaves scalars as text: YAML would read `no` as false and `010` as 8."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = set()
@@ -51,7 +52,7 @@ def read_grid(path: Path) -> Grid:
             content = stream.read(_LARGEST_FILE + 1)
         if len(content) > _LARGEST_FILE:
             raise WorkbenchError("a grid may hold at most 1 MB")
-        return _grid(_parse(content), path)
+        return _grid(_parse(_decode(content)), path)
     except OSError as error:
         raise WorkbenchError(f"{path}: {error.strerror}") from None
     except yaml.MarkedYAMLError as error:
@@ -61,14 +62,18 @@ def read_grid(path: Path) -> Grid:
         raise WorkbenchError(f"{path}: {error}") from None
 
 
-def _parse(content: bytes) -> Any:
-    try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
-    lines = [line.expandtabs(4) for line in text.translate(_TYPOGRAPHY).splitlines()]
-    # Blank lines keep the numbering where a Markdown fence or a `//` comment stood.
-    text = "\n".join("" if line.lstrip().startswith(("```", "//")) else line for line in lines)
+def _decode(content: bytes) -> str:
+    # The threshold would refuse a file for having more punctuation than prose has.
+    text = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    if text is None:
+        raise WorkbenchError("it is not text in UTF-8, UTF-16 or Windows-1252")
+    return str(text)
+
+
+def _parse(text: str) -> Any:
+    lines = text.translate(_STRAIGHT_QUOTES).expandtabs(4).splitlines()
+    # YAML reads JSON and trailing commas, but not JSON's comments. Blank lines keep the numbering.
+    text = "\n".join("" if line.lstrip().startswith("//") else line for line in lines)
     if re.match(r"\s*(/\*|\{)", text):
         text = re.sub(
             r'("(?:\\.|[^"\\])*")|/\*.*?\*/|//[^\n]*', lambda found: found[1] or "", text, flags=re.S
@@ -97,8 +102,8 @@ def _grid(document: Any, file: Path) -> Grid:
     for key in top:
         if key not in _KEYS:
             raise WorkbenchError(f"unknown key {key!r}. {suggestion(key, _KEYS)}")
-    if top.get("version", _VERSION) not in (_VERSION, f"{_VERSION}.0"):
-        raise WorkbenchError(f"it has version {top['version']}, and this release reads version {_VERSION}")
+    version = convert("version", top.get("version", 1), default=1)
+    _FORMAT.checked({"version": version}, lambda problem: WorkbenchError(f"it {problem}"))
     axes, fixed = _section(top.get("grid"), "`grid`"), _section(top.get("parameters"), "`parameters`")
     if not (isinstance(top.get("experiment"), str) and top["experiment"] and axes):
         raise WorkbenchError(
