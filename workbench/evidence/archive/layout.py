@@ -11,11 +11,10 @@ from workbench.versioned import JsonFormat
 
 Json: TypeAlias = dict[str, Any]
 
-VERSION = 1
-FORMAT = "fusion-workbench-run"
 DEFAULT_ROOT = "artifacts"
 #: Only the manifest has a "format" field, so a run's files are read by their version alone.
-_RUN_FILE = JsonFormat("run", None, VERSION)
+RUN_FILE = JsonFormat("run", None, version=1)
+MANIFEST_FILE = JsonFormat("run", "fusion-workbench-run", RUN_FILE.version)
 
 MANIFEST = "manifest.json"
 MANIFEST_DIGEST = "manifest.sha256"
@@ -28,14 +27,7 @@ DRAFT = "draft.json"
 PARTIAL = ".partial"
 
 SAMPLE_COLUMNS = ("case", "threads", "repetition", "round", "position", "variant", "calls", "seconds")
-EMPTY_RESULTS: Json = {
-    "version": VERSION,
-    "gates": [],
-    "comparisons": [],
-    "plans": [],
-    "tables": {},
-    "notes": [],
-}
+EMPTY_RESULTS = RUN_FILE.with_header({"gates": [], "comparisons": [], "plans": [], "tables": {}, "notes": []})
 
 #: File managers and Jupyter leave these behind when someone looks at a run.
 _LITTER = {".DS_Store", "Thumbs.db", ".ipynb_checkpoints"}
@@ -83,7 +75,7 @@ def member(folder: Path, name: str) -> Path:
 
 def read_json(path: Path) -> Json:
     """One of a run's versioned files."""
-    return _RUN_FILE.read(path, lambda problem: ArchiveError(f"{path}: {problem}"))
+    return RUN_FILE.read(path, lambda problem: ArchiveError(f"{path}: {problem}"))
 
 
 def read_manifest(folder: Path) -> Json:

@@ -54,8 +54,6 @@ def begin(root: Path, target: str, parameters: Mapping[str, Any], sweep_fields: 
     folder = root / f"{name}{layout.PARTIAL}"
     parameters = anonymous(dict(parameters))
     draft = {
-        "format": layout.FORMAT,
-        "version": layout.VERSION,
         "id": name,
         "experiment": experiment,
         "status": "unfinished",
@@ -71,7 +69,7 @@ def begin(root: Path, target: str, parameters: Mapping[str, Any], sweep_fields: 
     }
     try:
         folder.mkdir(parents=True)
-        layout.write_bytes(folder / layout.DRAFT, layout.encode(draft))
+        layout.write_bytes(folder / layout.DRAFT, layout.encode(layout.MANIFEST_FILE.with_header(draft)))
         layout.write_bytes(folder / ".gitattributes", b"* -text\n")  # git on Windows would convert line ends
     except OSError as error:
         raise ArchiveError(f"No run can be written in {root}: {error.strerror}") from None
@@ -103,7 +101,7 @@ def seal(folder: Path, error: str | None = None) -> Path:
 
 
 def _write_results(folder: Path, results: Json, rows: list[list[Any]]) -> None:
-    samples = {"version": layout.VERSION, "columns": layout.SAMPLE_COLUMNS, "rows": rows}
+    samples = layout.RUN_FILE.with_header({"columns": layout.SAMPLE_COLUMNS, "rows": rows})
     layout.write_bytes(folder / layout.SAMPLES, layout.encode(samples))
     layout.write_bytes(folder / layout.RESULTS, layout.encode(anonymous(results)))
 
