@@ -1,6 +1,9 @@
+import dataclasses
 import json
+import signal
 import subprocess
 import sys
+import time
 
 import nbformat
 import pytest
@@ -114,6 +117,24 @@ with ipywidgets.Output():
     first, second = (run.manifest["sweep"] for run in wb.Archive(root))
     assert first == second == {"id": first["id"], "name": "grid", "axes": {"size": [0, 1]}}
     assert not any(bytes(tmp_path) in path.read_bytes() for path in root.glob("*/*") if path.is_file())
+
+
+def test_ctrl_c_in_a_folder_with_braces_archives_the_point_and_prints_no_traceback(tmp_path):
+    folder = tmp_path / "{a} {}"
+    folder.mkdir()
+    notebook(folder, "import time\nopen('begun', 'w').close()\ntime.sleep(600)")
+    (folder / "grid").write_text("experiment: trial.ipynb\ngrid: {size: [1, 2]}")
+    code = (
+        "import signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "from workbench.cli import main; sys.exit(main(['sweep', 'grid']))"
+    )
+    with subprocess.Popen([sys.executable, "-c", code], cwd=folder, stderr=subprocess.PIPE) as process:
+        while process.poll() is None and not (folder / "begun").exists():
+            time.sleep(0.05)
+        process.send_signal(signal.SIGINT)
+        assert process.communicate()[1] == b"Interrupted.\n"
+    assert process.returncode == 130
+    assert [run.manifest["error"] for run in wb.Archive(folder / "artifacts")] == ["KeyboardInterrupt"]
 
 
 @pytest.mark.parametrize(("name", "words"), [("fast", "fast is False"), ("fsat", "Did you mean 'fast'")])

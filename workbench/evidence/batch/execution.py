@@ -4,8 +4,11 @@ import json
 import logging
 import os
 import re
+import signal
 import tempfile
-from collections.abc import Iterator, Mapping
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -31,7 +34,10 @@ def run_experiment(
     progress: TextIO | None = None,
     sweep_fields: layout.Json | None = None,
 ) -> StoredRun:
-    """The sealed run, complete or failed. What the notebook prints goes to `progress` as it comes."""
+    """Run it, and return the sealed run, complete or failed.
+
+    What the notebook prints goes to `progress` as it comes.
+    """
     parameters = validate(experiment.defaults, given)
     parameters.pop(ARTIFACTS, None)
     folder = begin(root, experiment.target, parameters, sweep_fields)
@@ -54,7 +60,16 @@ def run_experiment(
 def _execute(
     notebook: Path, executed: Path, parameters: dict[str, Any], folder: Path, progress: TextIO | None
 ) -> str | None:
-    """The notebook's error, if it had one."""
+    """Executes the notebook, and returns its error if it had one."""
+    kernel_groups: list[int] = []
+    is_interrupted = False
+
+    def interrupt() -> None:
+        nonlocal is_interrupted
+        is_interrupted = True
+        for group in kernel_groups:
+            with suppress(ProcessLookupError):
+                os.killpg(group, signal.SIGKILL)
 
     class ThisInterpreter(AsyncKernelManager):
         """Starts the Python that runs us, whatever kernels the user has registered."""
@@ -66,16 +81,48 @@ def _execute(
             await super().start_kernel(
                 **options | {"env": os.environ | {RUN_VARIABLE: str(folder.resolve())}}
             )
+            kernel_groups.append(self.provisioner.pid)  # type: ignore[union-attr]  # it leads its own group
+            if is_interrupted:
+                interrupt()
 
-    logging.getLogger("papermill").setLevel(logging.ERROR)
+    # Raised inside papermill's event loop, KeyboardInterrupt would strand tasks that each print a traceback.
+    with _on_ctrl_c(interrupt):
+        error = _run_papermill(notebook, executed, parameters, ThisInterpreter, progress)
+    if is_interrupted:
+        raise KeyboardInterrupt
+    return error
+
+
+@contextmanager
+def _on_ctrl_c(action: Callable[[], None]) -> Iterator[None]:
+    """Call `action` wherever Ctrl-C would have raised KeyboardInterrupt."""
+    is_main_thread = threading.current_thread() is threading.main_thread()
+    if not is_main_thread or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield
+        return
+    signal.signal(signal.SIGINT, lambda *_: action())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def _run_papermill(
+    notebook: Path,
+    executed: Path,
+    parameters: dict[str, Any],
+    kernel_manager: type[AsyncKernelManager],
+    progress: TextIO | None,
+) -> str | None:
+    logging.getLogger("papermill").setLevel(logging.CRITICAL)  # its errors come back as exceptions too
     try:
         result = papermill.execute_notebook(
-            str(notebook),
-            str(executed),
+            # Papermill takes both paths for format strings.
+            *(str(path).replace("{", "{{").replace("}", "}}") for path in (notebook, executed)),
             parameters,
             kernel_name="python3",
             language="python",
-            kernel_manager_class=ThisInterpreter,
+            kernel_manager_class=kernel_manager,
             extra_arguments=["--HistoryManager.hist_file=:memory:", "--log-level=ERROR"],
             progress_bar=False,
             request_save_on_cell_execute=False,
@@ -94,7 +141,7 @@ def _execute(
 
 
 def _keep_notebook(executed: Path, folder: Path) -> str | None:
-    """Store the notebook without what describes this machine. Returns an error that it shows, if any."""
+    """Store the executed notebook without paths or host names. Returns the first error in its outputs."""
     if not executed.is_file():
         return None
     notebook = json.loads(executed.read_bytes())
