@@ -30,11 +30,14 @@ _DISTRIBUTIONS = (
     "numba",
     "onnx",
 )
+#: Variables that change a timing. Of OpenMP's, our kernels heed only the thread count.
 _SETTINGS = (
     "LD_PRELOAD",
     "MALLOC_ARENA_MAX",
+    "MALLOC_TRIM_THRESHOLD_",  # Dask sets it on its workers
+    "MKL_NUM_THREADS",
     "OMP_NUM_THREADS",
-    "OMP_WAIT_POLICY",
+    "OMP_WAIT_POLICY",  # for peers: it says whether PyTorch's idle threads spin
     "OPENBLAS_CORETYPE",
     "OPENBLAS_L2_SIZE",
     "OPENBLAS_NUM_THREADS",
