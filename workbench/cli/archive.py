@@ -31,6 +31,9 @@ def replay(options: Namespace) -> int:
     folder = Path(options.run)
     run = StoredRun(folder) if folder.is_dir() else Archive(options.artifacts)[options.run]
     failed = False
+    if run.status == "complete":
+        for sentence in replaying.caveats(run):
+            print(sentence, flush=True)
     for plan in replaying.replay(run):
         where = f"{plan.case} / {plan.variant}, {plan.threads} thread(s)"
         print(f"{where}: {_timing(plan)}; {plan.detail}", flush=True)
@@ -44,6 +47,8 @@ def _timing(plan: replaying.Replayed) -> str:
     now = f"{format_seconds(plan.seconds)} now"
     if not plan.archived_seconds:
         return now
+    if not plan.is_comparable:
+        return f"{now}, {format_seconds(plan.archived_seconds)} archived (not comparable)"
     change = plan.seconds / plan.archived_seconds - 1
     return f"{now}, {format_seconds(plan.archived_seconds)} archived ({change:+.0%})"
 

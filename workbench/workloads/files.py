@@ -12,12 +12,14 @@ import numpy as np
 
 from workbench.errors import WorkbenchError
 from workbench.spelling import suggestion
+from workbench.workloads import dependencies
+from workbench.workloads.importing import MODULE_PREFIX, fresh_imports
 from workbench.workloads.workload import Draw, Workload
 
 
 def load(path: Path, name: str) -> Workload:
     """The function `name`, with the arguments that `NAME_inputs` or `inputs` in the same file returns."""
-    module = _module(path)
+    module, needed = _execute(path)
     function = getattr(module, name, None)
     if not callable(function):
         defined = [key for key, value in vars(module).items() if callable(value) and key[0] != "_"]
@@ -28,11 +30,15 @@ def load(path: Path, name: str) -> Workload:
             f"{path} does not say what to call {name} with. Add a function that returns its arguments:\n\n"
             f"def {name}_inputs(rng):\n    return (rng.standard_normal((1024, 1024), dtype=np.float32),)"
         )
-    parameters = inspect.signature(maker).parameters
+    parameters = list(inspect.signature(maker).parameters)
+    takes_scale = "scale" in parameters
+    generator_name = next((parameter for parameter in parameters if parameter != "scale"), None)
 
     def draw(source: Draw) -> tuple[Any, ...]:
-        generator = [source.rng] if set(parameters) - {"scale"} else []
-        made = maker(*generator, **({"scale": source.scale} if "scale" in parameters else {}))
+        keywords: dict[str, Any] = {"scale": source.scale} if takes_scale else {}
+        if generator_name and generator_name != parameters[0]:
+            keywords[generator_name] = source.rng
+        made = maker(*([source.rng] if parameters[:1] == [generator_name] else []), **keywords)
         if isinstance(made, np.ndarray):
             return (made,)
         if not isinstance(made, tuple | list):
@@ -41,8 +47,15 @@ def load(path: Path, name: str) -> Workload:
             )
         return tuple(made)
 
-    # The file may have decorated it with `wb.fuse` already, and the reference must be eager.
-    return Workload(f"{path.name}:{name}", "user", eager(function), draw, path.resolve())
+    return Workload(
+        f"{path.name}:{name}",
+        "user",
+        eager(function),  # the file may have decorated it with `wb.fuse`, and the reference must be eager
+        draw,
+        path.resolve(),
+        needed,
+        takes_scale=takes_scale,
+    )
 
 
 def eager(function: Any) -> Any:
@@ -50,21 +63,20 @@ def eager(function: Any) -> Any:
     return getattr(function, "__wrapped__", function) if hasattr(function, "explain") else function
 
 
-def _module(path: Path) -> ModuleType:
+def _execute(path: Path) -> tuple[ModuleType, dependencies.Dependencies]:
     if not path.is_file():
         raise WorkbenchError(f"There is no file {path}")
-    name = f"workload_{hashlib.sha256(bytes(path.resolve())).hexdigest()[:12]}"
+    name = f"{MODULE_PREFIX}{hashlib.sha256(bytes(path.resolve())).hexdigest()[:12]}"
     spec = importlib.util.spec_from_file_location(name, path.resolve())
     if spec is None:
         raise WorkbenchError(f"{path} is not a Python file")
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    folder = str(path.resolve().parent)
-    sys.path.insert(0, folder)  # as for a script, its neighbours can be imported
+    source = path.read_bytes()
+    needed = dependencies.record(path.resolve(), source)
     try:
-        # Compiled by hand, since the import system would leave a __pycache__ inside an archived run.
-        exec(compile(path.read_bytes(), str(path.resolve()), "exec"), vars(module))
-    except Exception as error:
+        with fresh_imports(path.resolve().parent):
+            # Compiled here, so that the bytes which run are the ones which were recorded.
+            exec(compile(source, str(path.resolve()), "exec"), vars(module))
+    except (Exception, SystemExit) as error:
         raise WorkbenchError(f"{path} could not be loaded: {type(error).__name__}: {error}") from error
-    finally:
-        sys.path.remove(folder)
-    return module
+    return module, needed

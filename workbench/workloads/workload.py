@@ -1,6 +1,7 @@
 """A program together with the means to draw its inputs."""
 
 import math
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from numpy.typing import DTypeLike
 
 from workbench.errors import WorkbenchError
 from workbench.ir.dtypes import Array, Shape
+from workbench.workloads.dependencies import Dependencies
 
 #: An array of whichever library `np` stands for: peers run the same text as NumPy does.
 Tensor: TypeAlias = Any
@@ -49,18 +51,33 @@ class Draw:
 
 @dataclass(frozen=True)
 class Workload:
-    """Eager `function(*inputs())` is the right answer."""
+    """A function and its inputs. Calling `function(*inputs())` in plain NumPy gives the right answer."""
 
     name: str
     group: str
     function: Callable[..., Any]
     draw: Callable[[Draw], tuple[Any, ...]]
     file: Path | None = None  # where a user's own workload came from
+    dependencies: Dependencies | None = None  # what that file imports and reads
+    takes_scale: bool = True
 
     def inputs(self, seed: int = 0, scale: float = 1.0) -> tuple[Any, ...]:
         """Fresh arguments, the same for the same seed. `scale` multiplies every axis longer than 64."""
-        if not (math.isfinite(scale) and 0 < scale <= LARGEST_SCALE):
-            raise WorkbenchError(f"scale must be above 0 and at most {LARGEST_SCALE}, not {scale}")
-        if seed < 0:
-            raise WorkbenchError(f"seed must not be negative, but is {seed}")
+        check_draw(seed, scale)
+        if scale != 1 and not self.takes_scale:
+            warnings.warn(self.scale_warning, stacklevel=2)
         return self.draw(Draw(np.random.default_rng(seed), scale))
+
+    @property
+    def scale_warning(self) -> str:
+        return (
+            f"scale has no effect on {self.name}, whose inputs do not take it. "
+            "Write `def inputs(rng, scale)` and size the arrays by it."
+        )
+
+
+def check_draw(seed: int = 0, scale: float = 1.0) -> None:
+    if not (math.isfinite(scale) and 0 < scale <= LARGEST_SCALE):
+        raise WorkbenchError(f"scale must be above 0 and at most {LARGEST_SCALE}, not {scale}")
+    if seed < 0:
+        raise WorkbenchError(f"seed must not be negative, but is {seed}")

@@ -1,6 +1,7 @@
 """Turns a compiled plan into archived files, with what a replay needs to call it without the compiler."""
 
 import base64
+import functools
 import json
 from collections.abc import Sequence
 from typing import Any
@@ -10,6 +11,7 @@ import numpy as np
 from workbench.errors import ArchiveError
 from workbench.evidence.archive import layout
 from workbench.evidence.archive.layout import Json
+from workbench.evidence.archive.workload_files import describe_workload
 from workbench.evidence.arguments import address, leaves, private_copy, to_host
 from workbench.fused import Fused, trace_call
 from workbench.ir.dtypes import Array
@@ -56,16 +58,12 @@ def describe_plan(
         ],
         "peak_bytes": int(report.peak_bytes),
         "fallbacks": len(report.fallbacks),
-        "workload": workload
-        and {
-            "name": workload.name,
-            "seed": seed,
-            "scale": scale,
-            "file": workload.file and keep("workloads", workload.file.read_bytes(), ".py"),
-        },
+        "workload": None,
     }
-    if not any(type(leaf).__name__ == "Spec" for _, leaf in leaves(args)):  # or it was only ever planned
+    if not any(type(leaf).__name__ == "Spec" for _, leaf in leaves(args)):  # a Spec has no values
         entry |= _describe_call(fused, executable, args, has_workload=workload is not None)
+    if workload:  # last, since the calls above may have read more files
+        entry["workload"] = describe_workload(workload, seed, scale, functools.partial(keep, "workloads"))
     return entry, files
 
 
@@ -86,7 +84,7 @@ def _describe_call(fused: Fused, executable: Executable, args: tuple[Any, ...], 
 
 
 def _describe_input(array: Array, arguments: dict[str, Any]) -> Json:
-    """Its hash, and where a replay finds it: inside an argument, or right here."""
+    """An input's hash, with the argument that holds it or else, if it is small, its bytes."""
     entry: Json = {"sha256": array_digest(array)}
     for path, argument in arguments.items():
         if isinstance(argument, np.ndarray) and _view_key(argument) == _view_key(array):

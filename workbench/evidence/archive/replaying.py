@@ -1,24 +1,28 @@
 """Rebuilds a run's executables from their archived sources, checks them and times them again."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
-from pathlib import Path
 from statistics import median
 from typing import Any
 
-from workbench.errors import ArchiveError
-from workbench.evidence.archive import layout
+from workbench.errors import ArchiveError, WorkbenchError
+from workbench.evidence.archive import conditions
 from workbench.evidence.archive.layout import Json
 from workbench.evidence.archive.plans import array_digest, restore_input, restore_result
 from workbench.evidence.archive.reading import StoredRun
+from workbench.evidence.archive.workload_files import redraw, restored
 from workbench.evidence.arguments import leaves, private_copy
 from workbench.evidence.checking import Reference
 from workbench.evidence.comparison import compare_prepared, timed_with_reset
+from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_from_json
-from workbench.runtime import load
-from workbench.runtime.host import default_threads
-from workbench.workloads import files, lookup
+from workbench.runtime import Program, load
+from workbench.runtime.host import available_cores, default_threads
+
+#: These bear on a rebuilt executable, as the hardware does. The versions of peer libraries do not.
+_SOFTWARE = ("threads", "compiler", "compiler flags", "numpy")
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,23 @@ class Replayed:
     failed: bool = False
     archived_seconds: float | None = None
     seconds: float | None = None
+    is_comparable: bool = True  # the two times come from the same hardware, with enough cores
+
+
+def caveats(run: StoredRun) -> list[str]:
+    """Sentences on why times here may differ from those of a complete run."""
+    found = conditions.differences(run.manifest)
+    listing = conditions.listing(found, conditions.HARDWARE + _SOFTWARE)
+    if conditions.is_same_hardware(found):
+        return [f"Conditions differ from the archived run's ({listing})."] if listing else []
+    sentences = [f"This run was made for another processor ({listing}), so the times cannot be compared."]
+    archived_bits, bits = found.get("vector bits", (0, 0))
+    if archived_bits > bits:
+        sentences.append(
+            f"Its kernels are written for {archived_bits}-bit vectors, which the compiler has to break up "
+            f"for the {bits}-bit ones here. That can be far slower than a plan made here."
+        )
+    return [*sentences, f"To measure this machine: {run.manifest['command']}"]
 
 
 def replay(run: StoredRun, rounds: int = 12) -> Iterator[Replayed]:
@@ -40,6 +61,7 @@ def replay(run: StoredRun, rounds: int = 12) -> Iterator[Replayed]:
         raise ArchiveError("\n".join([f"{run.id} is {run.status}, so it cannot be replayed.", *run.problems]))
     if not run.results["plans"]:
         raise ArchiveError(f"{run.id} holds no executable to replay")
+    same_hardware = conditions.is_same_hardware(conditions.differences(run.manifest))
     for plan in run.results["plans"]:
         archived: dict[int, list[float]] = {}
         for entry in run.results["comparisons"]:
@@ -49,7 +71,10 @@ def replay(run: StoredRun, rounds: int = 12) -> Iterator[Replayed]:
         for threads, times in (archived or {default_threads(): []}).items():
             detail, failed, seconds = _replay_plan(run, plan, threads, rounds)
             before = median(times) if times else None
-            yield Replayed(plan["case"], plan["variant"], threads, detail, failed, before, seconds)
+            is_comparable = same_hardware and threads <= available_cores()
+            yield Replayed(
+                plan["case"], plan["variant"], threads, detail, failed, before, seconds, is_comparable
+            )
 
 
 def _replay_plan(run: StoredRun, plan: Json, threads: int, rounds: int) -> tuple[str, bool, float | None]:
@@ -60,7 +85,27 @@ def _replay_plan(run: StoredRun, plan: Json, threads: int, rounds: int) -> tuple
     program = load(executable, threads)
     if "inputs" not in plan or any(entry.keys() == {"sha256"} for entry in plan["inputs"]):
         return "rebuilt, but not run: its inputs were not stored", False, None
-    function, args = _workload(run.folder, plan["workload"]) if plan["workload"] else (None, ())
+    if not plan["workload"]:
+        return _check_and_time(plan, executable, program, None, (), rounds)
+    with ExitStack() as stack:
+        try:
+            workload = stack.enter_context(restored(run.folder.resolve(), plan["workload"]))
+            args = redraw(workload, plan["workload"])
+            reference = Reference(workload.function, args)
+        except Exception as error:  # the user's code can raise anything
+            cause = error if isinstance(error, WorkbenchError) else f"{type(error).__name__}: {error}"
+            return f"rebuilt, but its workload cannot be run here: {cause}", True, None
+        return _check_and_time(plan, executable, program, reference, args, rounds)
+
+
+def _check_and_time(
+    plan: Json,
+    executable: Executable,
+    program: Program,
+    reference: Reference | None,
+    args: tuple[Any, ...],
+    rounds: int,
+) -> tuple[str, bool, float | None]:
     own = private_copy(args)
     arguments = dict(leaves(own))
     inputs = [restore_input(*pair, arguments) for pair in zip(plan["inputs"], executable.inputs, strict=True)]
@@ -71,8 +116,7 @@ def _replay_plan(run: StoredRun, plan: Json, threads: int, rounds: int) -> tuple
     detail = (
         "the archived bits" if same_bits else "other bits" if same_inputs else "other inputs than archived"
     )
-    if function is not None:
-        reference = Reference(function, args)
+    if reference is not None:
         verdict = reference.judge_parts(
             {path: restore_result(view, outputs) for path, view in plan["results"].items()}, own
         )
@@ -84,11 +128,3 @@ def _replay_plan(run: StoredRun, plan: Json, threads: int, rounds: int) -> tuple
     timed = timed_with_reset(program, tuple(inputs), originals)
     comparison = compare_prepared({"replay": timed}, {}, rounds=rounds, sample_seconds=0.01)
     return detail, False, comparison.seconds("replay")
-
-
-def _workload(folder: Path, entry: Json) -> tuple[Callable[..., Any], tuple[Any, ...]]:
-    if entry["file"]:
-        workload = files.load(layout.member(folder, entry["file"]), entry["name"].rpartition(":")[2])
-    else:
-        workload = lookup.resolve(entry["name"])
-    return workload.function, workload.inputs(entry["seed"], entry["scale"])

@@ -19,6 +19,8 @@ from workbench.evidence.archive.layout import Json
 from workbench.evidence.archive.plans import describe_plan
 from workbench.evidence.archive.privacy import anonymous
 from workbench.evidence.archive.verification import content_problems
+from workbench.evidence.archive.watching import Watcher
+from workbench.evidence.archive.workload_files import remarks
 from workbench.evidence.comparison import Comparison
 from workbench.evidence.gates import Gate, Point, compares_with_itself
 from workbench.runtime.host import default_threads
@@ -125,7 +127,7 @@ class Run:
         self._rows: list[list[Any]] = []
         self._gates: list[tuple[Gate, int]] = []
         self._comparisons: dict[Point, Comparison] = {}
-        self._watched: dict[Path, str] = {}
+        self._watcher = Watcher()
 
     @classmethod
     def create(cls, root: str | Path, experiment: str, parameters: Mapping[str, Any]) -> Self:
@@ -186,11 +188,24 @@ class Run:
         entry, files = describe_plan(fused, inputs, seed, scale)
         for name, content in files.items():
             layout.write_bytes(self.folder / name, content)
-        if isinstance(inputs, Workload) and inputs.file:
-            self.watch(inputs.file)
+        if isinstance(inputs, Workload):
+            self._add_workload(inputs, entry["workload"])
         self._results["plans"].append({"case": case, "variant": variant, **entry})
         self._save()
         return entry
+
+    def _add_workload(self, workload: Workload, entry: Json) -> None:
+        """Watch a user's files, and note once what a reader must know about them."""
+        notes = [workload.scale_warning] if entry["scale"] != 1 and not workload.takes_scale else []
+        if workload.dependencies:
+            self._watcher.add_workload(workload.dependencies)
+            if all(plan["workload"] != entry for plan in self._results["plans"]):
+                notes += remarks(self.folder, entry)
+        elif workload.file:
+            self.watch(workload.file)
+        for text in notes:
+            if text not in self._results["notes"]:
+                self.note(text)
 
     def add_table(self, name: str, table: "pd.DataFrame") -> None:
         """Keep any other figures, such as a search's trials. A named index becomes a column."""
@@ -207,8 +222,8 @@ class Run:
         self._save()
 
     def watch(self, file: Path) -> None:
-        """Fail the run if this file changes before it finishes. The package's own code is always watched."""
-        self._watched.setdefault(file.resolve(), environment.digest_of_files([file]))
+        """Fail the run if this file changes before it finishes, as for the package and for workloads."""
+        self._watcher.add_file(file.resolve())
 
     @property
     def gates(self) -> list[Json]:
@@ -231,11 +246,7 @@ class Run:
         self._require_open()
         self.is_finished = True
         draft = layout.read_json(self.folder / layout.DRAFT)
-        for file, before in self._watched.items():
-            draft["code"][anonymous(str(file))] = {
-                "before": before,
-                "after": environment.digest_of_files([file]),
-            }
+        draft["code"] |= self._watcher.entries(draft["id"])
         layout.write_bytes(self.folder / layout.DRAFT, layout.encode(draft))
 
     def _require_open(self) -> None:

@@ -11,6 +11,8 @@ from workbench.evidence.archive import Run, layout
 from workbench.evidence.archive.writing import begin
 from workbench.evidence.batch.parameters import literal_assignments, validate
 from workbench.evidence.gates import describe_gate
+from workbench.workloads.dependencies import loaded
+from workbench.workloads.importing import users_modules
 
 #: Names the folder that `workbench run` has prepared, and will seal once it has the executed notebook.
 RUN_VARIABLE = "_WORKBENCH_RUN"
@@ -21,11 +23,18 @@ _INJECTED_CELL = "# Parameters\n"
 
 
 class NotebookRun(Run):
+    """A run inside a notebook's kernel.
+
+    It is *managed* if `workbench run` started the kernel and will seal the run, and *batch* if nobody is
+    watching the cells, as under plain papermill too.
+    """
+
     def __init__(self, folder: Path, is_managed: bool, is_batch: bool) -> None:
         super().__init__(folder)
         self._is_managed, self._is_batch = is_managed, is_batch
         self._earlier_error = getattr(sys, "last_value", None)
         atexit.register(self._abandon)
+        self._watch_imports()
 
     def finish(self, error: str | None = None) -> None:
         shown = getattr(sys, "last_value", None)
@@ -35,13 +44,23 @@ class NotebookRun(Run):
         if error is None:
             for gate in self.gates:
                 print(describe_gate(gate))
+        self._watch_imports()
         if self._is_managed:
             self._stop_writing()
         else:
             super().finish(error)
             print(f"Archived as {self.folder.name}")
 
+    def _watch_imports(self) -> None:
+        """In a kernel that runs nothing else, all of the user's code and workloads are this experiment's."""
+        if self._is_managed:
+            for record in loaded:
+                self._watcher.add_workload(record)
+            for file in users_modules().values():
+                self.watch(Path(file))
+
     def _abandon(self) -> None:
+        """Seal as failed a run whose kernel exits before `finish`."""
         if not self.is_finished and not self._is_managed and self.folder.exists():
             shown = getattr(sys, "last_value", None)
             super().finish(
