@@ -113,7 +113,8 @@ with ipywidgets.Output():
     assert (outcomes[0].status, outcomes[1].status) == ("failed", "complete")
     assert "ZeroDivisionError" in outcomes[0].detail
     assert log.read_text() == "<><>"
-    assert next(sweep(grid, root))[1:] == ("skipped", outcomes[1].detail)
+    grid = dataclasses.replace(grid, points=grid.points[1:])
+    assert next(sweep(grid, root))[1:3] == ("skipped", outcomes[1].detail)
     first, second = (run.manifest["sweep"] for run in wb.Archive(root))
     assert first == second == {"id": first["id"], "name": "grid", "axes": {"size": [0, 1]}}
     assert not any(bytes(tmp_path) in path.read_bytes() for path in root.glob("*/*") if path.is_file())

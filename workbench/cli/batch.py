@@ -13,6 +13,7 @@ from workbench.evidence.batch.catalogue import experiments, find_experiment
 from workbench.evidence.batch.execution import run_experiment
 from workbench.evidence.batch.grid import read_grid
 from workbench.evidence.batch.notebook import ARTIFACTS
+from workbench.evidence.batch.preflight import check_workloads
 from workbench.views.site import run_page, write_site
 
 
@@ -55,18 +56,27 @@ def _label(parameters: dict[str, Any], names: Iterable[str]) -> str:
 
 def sweep(options: Namespace) -> int:
     grid = read_grid(options.grid)
+    try:
+        check_workloads(grid, runs_elsewhere=options.scheduler is not None)
+    except WorkbenchError as error:
+        raise WorkbenchError(f"{options.grid}: {error}") from None
     print(f"{grid.experiment.path.stem}: {len(grid.points)} point(s)", flush=True)
     if options.dry_run:
         print(*(_label(point, point.keys()) for point in grid.points), sep="\n")
         return 0
     tally: Counter[str] = Counter()
-    for outcome in sweeping.sweep(grid, options.artifacts, options.scheduler):
+    said: set[str] = set()
+    for outcome in sweeping.sweep(grid, options.artifacts, options.scheduler, options.force):
         tally[outcome.status] += 1
         print(
             f"[{tally.total()}/{len(grid.points)}] {outcome.status:<8}",
             f"{_label(outcome.parameters, grid.axes)}: {outcome.detail}",
             flush=True,
         )
+        for note in outcome.notes:
+            if note not in said:
+                said.add(note)
+                print(f"    {note}", flush=True)
     print(", ".join(f"{count} {status}" for status, count in tally.items()))
     if options.artifacts.is_dir():
         print(f"Report: {write_site(options.artifacts).resolve().as_uri()}")

@@ -16,7 +16,9 @@ HARDWARE = ("processor", "architecture", "vector bits", "cache bytes")
 
 def differences(manifest: Json) -> Differences:
     then, now = _conditions(manifest), _conditions(anonymous(environment.describe()))
-    found = {name: (then.get(name), now.get(name)) for name in then | now if then.get(name) != now.get(name)}
+    found: Differences = {
+        name: (then.get(name), now.get(name)) for name in then | now if then.get(name) != now.get(name)
+    }
     if flags := found.get("compiler flags"):
         found["compiler flags"] = _words_not_in(*flags), _words_not_in(*reversed(flags))
     return found

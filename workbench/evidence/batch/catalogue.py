@@ -29,6 +29,7 @@ class Experiment:
     target: str  # what `workbench run` was given: a name or a path
     path: Path
     defaults: dict[str, Any]
+    code: tuple[str, ...]  # the source of each code cell
 
 
 def find_experiment(target: str) -> Experiment:
@@ -45,9 +46,10 @@ def find_experiment(target: str) -> Experiment:
         tagged = [
             "".join(cell["source"]) for cell in cells if "parameters" in cell["metadata"].get("tags", ())
         ]
+        code = tuple("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
     except (ValueError, KeyError, TypeError) as error:
         raise WorkbenchError(f"{path} is not a notebook: {error}") from None
     defaults = literal_assignments(tagged[0]) if tagged else {}
     if defaults is None:
         raise WorkbenchError(f"The parameters cell of {path} may hold only lines of the form name = literal")
-    return Experiment(target, path.resolve(), defaults)
+    return Experiment(target, path.resolve(), defaults, code)
