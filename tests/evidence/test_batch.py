@@ -83,6 +83,7 @@ def test_a_grid_is_read_in_each_promised_encoding(tmp_path, encoding, rule):
         ("\n  seed: [1]\n  seed: [2]", "line 4"),
         ("\n  scale: 0,5", "decimal point"),
         ("{seed: []}", "one or more"),
+        ("\n  seed:\u00a01\n  rounds: 6", "no-break spaces"),
         ("{seed: 1}\nversion: 2", "has version 2.*Upgrade"),
         (json.dumps({"seed": list(range(200)), "rounds": list(range(200))}), "40,000 points"),
     ],

@@ -57,7 +57,9 @@ def read_grid(path: Path) -> Grid:
         raise WorkbenchError(f"{path}: {error.strerror}") from None
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise WorkbenchError(f"{path} is neither YAML nor JSON. {line}{error.problem}") from None
+        text = (error.problem_mark and error.problem_mark.buffer) or ""
+        hint = ". It has no-break spaces, which do not count as spaces" if "\u00a0" in text else ""
+        raise WorkbenchError(f"{path} is neither YAML nor JSON. {line}{error.problem}{hint}") from None
     except (WorkbenchError, yaml.YAMLError, RecursionError) as error:
         raise WorkbenchError(f"{path}: {error}") from None
 
