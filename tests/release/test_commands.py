@@ -92,6 +92,7 @@ def test_a_sweep_runs_the_missing_point_on_a_cluster(workbench):
     assert list(wb.Archive("artifacts").runs.status) == ["complete"] * 2
 
 
+@pytest.mark.sweep
 def test_run_executes_the_users_own_experiment(workbench):
     assert re.search(r"mine\s+workload = 'softmax'", workbench("run"))
     assert "rounds" in workbench("run", "mine", "-p", "round", "6", status=2)

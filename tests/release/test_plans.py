@@ -96,7 +96,9 @@ def test_a_cost_policy_keeps_its_coefficients(target, kind, tmp_path):
     assert report.estimated_seconds > policy.launch_seconds
 
 
-@pytest.mark.parametrize("name", programs.searches())
+@pytest.mark.parametrize(
+    "name", ["with_options", *(pytest.param(name, marks=pytest.mark.sweep) for name in ("timed", "loop"))]
+)
 def test_a_search_resumes_from_its_checkpoint(name, tmp_path):
     fused, objective = programs.searches()[name]
     path = shutil.copy(STORED / f"checkpoints/{name}.json", tmp_path)
