@@ -11,19 +11,37 @@ BIN := $(ENV)/bin
 # Python files are installed as editable, so only these call for a new installation.
 INSTALLED_FROM := pyproject.toml setup.py $(wildcard workbench/runtime/native/*.[ch])
 
-PYTEST := "$(BIN)/python" -m pytest -n 2 --dist worksteal
+OLDEST_PYTHON ?= $(shell sed -n 's/^requires-python = ">=\(.*\)"/\1/p' pyproject.toml)
+NEWEST_PYTHON ?= 3.15
 
-.PHONY: test test-all test-environment pytest lint demo benchmark
+PYTEST := -m pytest -n 2 --dist worksteal
+
+.PHONY: test test-all test-versions test-oldest test-newest test-environment pytest lint demo benchmark
 
 test: lint pytest
 
 test-all: lint
-	$(PYTEST)
+	"$(BIN)/python" $(PYTEST)
+
+test-versions: test-oldest test-newest
+
+test-oldest: INTERPRETER = $(OLDEST_PYTHON)
+test-oldest: RESOLUTION = lowest-direct
+test-newest: INTERPRETER = $(NEWEST_PYTHON)
+test-newest: RESOLUTION = highest
+
+# Installed afresh each time, since what is newest changes. Only wheels: old sources seldom build with today's tools.
+test-oldest test-newest: test-%: | $(BIN)/uv
+	"$(BIN)/uv" venv --clear --python "$(INTERPRETER)" .venv-$*
+	"$(BIN)/uv" pip install --python .venv-$* --resolution $(RESOLUTION) --only-binary :all: \
+		--requirements pyproject.toml --extra pytest
+	"$(BIN)/uv" pip install --python .venv-$* --no-deps --editable .
+	.venv-$*/bin/python $(PYTEST) -m "not sweep"
 
 test-environment: $(ENV)/.installed-test
 
 pytest: $(ENV)/.collected
-	$(PYTEST) -m "not sweep"
+	"$(BIN)/python" $(PYTEST) -m "not sweep"
 
 lint: test-environment
 	"$(BIN)/ruff" check .
@@ -43,6 +61,9 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
 		{ echo "Python 3.11 or later is needed. Name one with: make PYTHON=python3.12"; exit 1; }
 	$(PYTHON) -m venv --upgrade-deps "$(ENV)"
+
+$(BIN)/uv: | $(BIN)/pip
+	"$(BIN)/python" -m pip install --disable-pip-version-check uv
 
 # pip compiles no bytecode for an editable installation, and every first call would pay for that.
 $(ENV)/.installed: $(INSTALLED_FROM) | $(BIN)/pip
