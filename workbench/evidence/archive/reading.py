@@ -1,6 +1,7 @@
 """`Archive`: archived runs as DataFrames. Reading never executes anything that a run holds."""
 
 import copy
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -32,6 +33,13 @@ class StoredRun:
     @property
     def id(self) -> str:
         return self.folder.name.removesuffix(layout.PARTIAL)
+
+    def name_in(self, root: Path) -> str:
+        """Its id, with more where another run under `root` could have the same, as a copy does."""
+        place = Path(os.path.relpath(self.folder, root))
+        if place == Path(self.id):
+            return self.id
+        return f"{self.id}-{layout.sha256(os.fsencode(place))[:6]}"
 
     @cached_property
     def problems(self) -> list[str]:
