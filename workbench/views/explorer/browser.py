@@ -6,28 +6,35 @@ import ipywidgets as widgets  # type: ignore[import-untyped]
 from markupsafe import Markup
 
 from workbench.evidence.archive import Archive
+from workbench.evidence.archive.filtering import matches, searchable
+from workbench.evidence.archive.findings import read_finding
+from workbench.evidence.archive.histories import find_histories
 from workbench.views.explorer.parts import Notice, Pane, labelled, live_or_static
 from workbench.views.markup import View, view
-from workbench.views.runs import describe_run, run_details, runs_table
+from workbench.views.runs import run_details, runs_table
 
 
 class ArchiveBrowser:
     def __init__(self, archive: Archive) -> None:
-        self._runs = sorted(archive, key=lambda run: str(run.manifest.get("started", "")), reverse=True)
-        self._selected = self._runs[0] if self._runs else None
+        self._root = archive.path.expanduser()
+        self._findings = sorted(map(read_finding, archive), key=lambda finding: finding.started)[::-1]
+        histories = find_histories(self._findings)
+        self._history_of = {finding.run: history for history in histories for finding in history.findings}
+        self._selected = self._findings[0] if self._findings else None
         self._notice, self._list, self._details = Notice(), Pane(self._follow), Pane()
-        self._filter = labelled(widgets.Text, "", "320px", placeholder="filter by name or parameter")
+        self._filter = labelled(widgets.Text, "", "320px", placeholder="Filter: softmax budget=32 missed")
         self._filter.observe(self._notice.guarded(lambda: self._list.show(self._table())), "value")
         self.widget = widgets.VBox([self._filter, self._notice, self._list, self._details])
         self._draw()
 
     def _table(self) -> Markup:
-        words = self._filter.value.lower().split()
-        runs = [run for run in self._runs if all(word in describe_run(run).lower() for word in words)]
-        return runs_table(runs, self._selected.id if self._selected else None)
+        found = [finding for finding in self._findings if matches(self._filter.value, searchable(finding))]
+        return runs_table(self._root, found, self._selected.run if self._selected else None)
 
     def _selection(self) -> Markup:
-        return run_details(self._selected) if self._selected else Markup()
+        if self._selected is None:
+            return Markup()
+        return run_details(self._selected, self._history_of.get(self._selected.run))
 
     def _draw(self) -> None:
         self._list.show(self._table())
@@ -35,14 +42,14 @@ class ArchiveBrowser:
 
     def _follow(self, action: str, value: str) -> None:
         with self._notice.reporting():
-            self._selected = next(run for run in self._runs if run.id == value)
+            self._selected = next(each for each in self._findings if each.run.name_in(self._root) == value)
             self._draw()
 
     def static(self) -> View:
         return view(self._table(), self._selection())
 
     def __repr__(self) -> str:
-        return f"<a browser of {len(self._runs)} runs>"
+        return f"<a browser of {len(self._findings)} runs>"
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         return live_or_static(self.widget, self.static(), repr(self))

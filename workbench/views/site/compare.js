@@ -5,6 +5,7 @@ const ids = ["a", "b"].map((side) => new URLSearchParams(location.search).get(si
 const runs = new Map();
 const MOST_DIFF_CELLS = 25e6;
 const CONTEXT_LINES = 3;
+const THREE_DIGITS = { minimumSignificantDigits: 3, maximumSignificantDigits: 3 };
 
 // Strings become text nodes, so nothing from a run is ever parsed as HTML.
 function element(tag, className, ...children) {
@@ -13,12 +14,6 @@ function element(tag, className, ...children) {
   return made;
 }
 const row = (tag, cells, className = "") => element("tr", className, ...cells.map((c) => element(tag, "", c ?? "")));
-
-function formatSeconds(seconds) {
-  if (seconds === undefined) return "";
-  const [size, unit] = [[1, "s"], [1e-3, "ms"], [1e-6, "\u00b5s"]].find(([size]) => seconds >= size) ?? [1e-9, "ns"];
-  return `${Number((seconds / size).toPrecision(3))} ${unit}`;
-}
 
 // Rows of [left, right, same], aligned by the longest common subsequence.
 function align(left, right) {
@@ -41,10 +36,8 @@ function align(left, right) {
   return rows;
 }
 
-function diff(title, left, right) {
-  const heading = element("h3", "", title);
-  if (left === right) return [heading, element("p", "quiet", "Identical.")];
-  const rows = align(left.split("\n"), right.split("\n"));
+function diff(left, right) {
+  const rows = align(...[left, right].map((text) => (text ? text.split("\n") : [])));
   const isShown = (i) => rows.slice(Math.max(0, i - CONTEXT_LINES), i + CONTEXT_LINES + 1).some(([, , same]) => !same);
   const table = element("table", "sides diff");
   rows.forEach(([a, b, same], i) => {
@@ -52,56 +45,110 @@ function diff(title, left, right) {
     if (isShown(i)) table.append(element("tr", "", side(a, "removed"), side(b, "added")));
     else if (i === 0 || isShown(i - 1)) table.append(row("td", ["\u22ef", "\u22ef"], "quiet"));
   });
-  return [heading, table];
+  return table;
 }
 
-function timings(run) {
-  const label = (entry, { variant }) =>
-    `${entry.case} / ${variant}, ${entry.threads} thread(s)${entry.repetition ? `, repetition ${entry.repetition + 1}` : ""}`;
-  const rows = (entry) => entry.variants.filter((v) => v.variant !== "control").map((v) => [label(entry, v), v.seconds]);
-  return Object.fromEntries(run.comparisons.flatMap(rows));
+const quiet = (text) => element("span", "quiet", text);
+const badge = (text, isGood) => element("span", `wb-badge ${isGood ? "wb-good" : "wb-bad"}`, text);
+const keys = (left, right) => Object.keys({ ...left, ...right });
+const quotient = (left, right) => (left && right ? `${(right / left).toLocaleString("en", THREE_DIGITS)}\u00d7` : "");
+
+// Its content is made when it is first opened, since a diff takes time.
+function folded(title, aside, content, className = "") {
+  const details = element("details", className, element("summary", "", title, " ", quiet(aside)));
+  details.addEventListener("toggle", () => details.append(...content()), { once: true });
+  return details;
 }
 
-function planDiffs(a, b) {
-  const name = (plan) => `${plan.case} / ${plan.variant}`;
-  const menus = [a, b].map((run) => element("select", "", ...run.plans.map((plan) => new Option(name(plan)))));
-  const output = element("div", "");
+function figure(result) {
+  if (!result) return "";
+  const verdict = typeof result.passed === "boolean" ? badge(result.passed ? "met" : "missed", result.passed) : "";
+  const remarks = element("div", "quiet", result.remarks ?? "");
+  return element("div", "", element("b", "", result.figure), ` ${result.unit ?? ""} `, verdict, remarks);
+}
+
+function figures(left, right) {
+  const cells = (key) => [key, figure(left[key]), figure(right[key]), quotient(left[key]?.value, right[key]?.value)];
+  return keys(left, right).map((key) => row("td", cells(key)));
+}
+
+const sides = (headings, rows) => element("table", "sides figures", row("th", ["", ...headings, "Right / left"]), ...rows);
+
+function kernelDiffs(left, right) {
+  const [a, b] = [left, right].map((plan) => Object.fromEntries(plan.kernels.map((kernel) => [kernel.name, kernel])));
+  const changed = keys(a, b).filter((name) => a[name]?.file !== b[name]?.file);
+  const same = keys(a, b).filter((name) => !changed.includes(name));
+  const section = (name) => {
+    const state = !a[name] ? "only on the right" : !b[name] ? "only on the left" : "changed";
+    const part = (key) => [diff(a[name]?.[key], b[name]?.[key])];
+    const library = a[name]?.library === b[name]?.library ? [] : [folded("Library functions", "", () => part("library"))];
+    return folded(name, state, () => [...part("body"), ...library]);
+  };
+  return [...changed.map(section), element("p", "quiet", same.length ? `Identical: ${same.join(", ")}` : "")];
+}
+
+function planDiff(left, right) {
+  const measures = (plan) => ({
+    Peak: { figure: plan.peak, value: plan.peak_bytes, remarks: `${plan.peak_bytes.toLocaleString("en")} bytes` },
+    Kernels: { figure: String(plan.launches), value: plan.launches },
+  });
+  const recipe =
+    left.recipe === right.recipe
+      ? element("p", "quiet", "The recipes are identical.")
+      : folded("Recipe", "changed", () => [diff(left.recipe, right.recipe)]);
+  return { rows: figures(measures(left), measures(right)), sections: [recipe, ...kernelDiffs(left, right)] };
+}
+
+// Each run lists the plan behind its result first, so the menus open on those.
+function plans(a, b) {
+  const menus = [a, b].map((run) => element("select", "", ...run.plans.map((plan) => new Option(plan.name))));
+  const [table, output] = [sides(menus, []), element("div", "")];
   function update(event) {
-    const twin = b.plans.findIndex((plan) => name(plan) === menus[0].value);
-    if (event?.target !== menus[1] && twin >= 0) menus[1].selectedIndex = twin;
-    const plans = [a.plans[menus[0].selectedIndex], b.plans[menus[1].selectedIndex]];
-    const sources = plans.map((plan) => plan.kernels.map((kernel) => kernel.text).join("\n"));
-    output.replaceChildren(...diff("Recipe", plans[0].recipe, plans[1].recipe), ...diff("Sources", ...sources));
+    const [chosen, other] = [a.plans[menus[0].selectedIndex], b.plans[0]];
+    const twin = b.plans.findIndex((plan) => plan.name === chosen.name);
+    if (twin >= 0 && (event ? event.target === menus[0] : chosen.case !== other.case)) menus[1].selectedIndex = twin;
+    const { rows, sections } = planDiff(chosen, b.plans[menus[1].selectedIndex]);
+    while (table.rows.length > 1) table.deleteRow(-1);
+    table.append(...rows);
+    output.replaceChildren(...sections);
   }
   for (const menu of menus) menu.onchange = update;
   update();
-  return [element("h2", "", "Plans"), element("table", "sides", row("td", menus)), output];
+  return [element("h2", "", "Plans"), table, output];
+}
+
+function heading(run, name) {
+  const link = Object.assign(element("a", "", run.title), { href: `runs/${encodeURIComponent(name)}.html` });
+  return element("div", "", link, " ", badge(run.status, run.status === "complete"));
 }
 
 function show(a, b) {
-  const links = [a, b].map(({ id }) => Object.assign(element("a", "", id), { href: `runs/${encodeURIComponent(id)}.html` }));
-  const keys = (left, right) => Object.keys({ ...left, ...right });
-  const facts = keys(a.facts, b.facts).map((key) =>
-    row("td", [key, a.facts[key], b.facts[key]], a.facts[key] === b.facts[key] ? "" : "differs"),
+  const faults = [a, b].flatMap((run, i) =>
+    run.faults.length ? [element("div", "wb-fault", `${i ? "Right" : "Left"}, ${run.status}: ${run.faults.join("\n")}`)] : [],
   );
-  const [left, right] = [a, b].map(timings);
-  const times = keys(left, right).map((key) => {
-    const ratio = right[key] / left[key];
-    return row("td", [key, formatSeconds(left[key]), formatSeconds(right[key]), ratio ? ratio.toFixed(2) : ""]);
-  });
+  const fact = (key) => row("td", [key, a.facts[key], b.facts[key], ""]);
+  const differing = a.status === "damaged" || b.status === "damaged" ? [] : keys(a.facts, b.facts).filter((key) => a.facts[key] !== b.facts[key]);
+  const misses = [a, b].map((run) => element("div", "", ...run.missed.map((text) => element("div", "", text, " ", badge("missed")))));
+  const headings = [heading(a, ids[0]), heading(b, ids[1])];
+  const results = [...figures(a.results, b.results), ...(a.missed.length + b.missed.length ? [row("td", ["Other targets", ...misses, ""])] : [])];
+  const facts = (names) => element("table", "sides figures", ...names.map(fact));
   document.getElementById("sides").replaceChildren(
-    element("table", "sides", row("th", ["", ...links]), ...facts),
-    element("h2", "", "Timings"),
-    element("p", "quiet", "The two runs were not interleaved, so a difference may be the machine's."),
-    element("table", "", row("th", ["", "Left", "Right", "Right / left"]), ...times),
-    ...(a.plans.length && b.plans.length ? planDiffs(a, b) : []),
+    ...faults,
+    sides(headings, results),
+    element("p", "quiet", "The two runs were not interleaved, so a difference in time may be the machine's."),
+    ...(differing.length ? [element("h2", "", "What differs"), facts(differing)] : []),
+    ...(a.plans.length && b.plans.length ? plans(a, b) : []),
+    folded("Timings", "", () => [sides(["Left", "Right"], figures(a.timings, b.timings))], "section"),
+    folded("Setting", "", () => [facts(keys(a.facts, b.facts))], "section"),
   );
 }
 
-function loaded(run) {
-  runs.set(run.id, run);
+function loaded(name, run) {
+  runs.set(name, run);
   if (ids.every((id) => runs.has(id))) show(...ids.map((id) => runs.get(id)));
 }
 
-for (const id of ids.filter(Boolean))
-  document.body.append(Object.assign(document.createElement("script"), { src: `runs/${encodeURIComponent(id)}.js` }));
+for (const id of ids.filter(Boolean)) {
+  const onerror = () => document.getElementById("sides").prepend(element("div", "wb-fault", `There is no run ${id} in this report.`));
+  document.body.append(Object.assign(document.createElement("script"), { src: `runs/${encodeURIComponent(id)}.js`, onerror }));
+}

@@ -18,16 +18,24 @@ def highlighted(text: str, language: str) -> Markup:
 
 
 def syntax_css() -> str:
-    return str(HtmlFormatter().get_style_defs(".code"))  # type: ignore[no-untyped-call]
+    light, dark = (
+        "\n".join(HtmlFormatter(style=style).get_token_style_defs(".code"))  # type: ignore[no-untyped-call]
+        for style in ("default", "github-dark")
+    )
+    return (
+        f"@media (prefers-color-scheme: light) {{{light}}}\n@media (prefers-color-scheme: dark) {{{dark}}}\n"
+    )
 
 
 def notebook_cells(text: str) -> list[tuple[str, str]]:
-    """Pairs of a kind (`markup`, `text`, `error`, `image` or `frame`) and its content."""
+    """Pairs of a kind (`markup`, `code`, `text`, `error`, `image` or `frame`) and its content."""
     parts: list[tuple[str, str]] = []
     for cell in json.loads(text)["cells"]:
         source = "".join(cell["source"])
         is_code = cell["cell_type"] == "code"
-        parts.append(("markup", highlighted(source, "python") if is_code else Markup(_markdown(source))))
+        parts.append(
+            ("code", highlighted(source, "python")) if is_code else ("markup", Markup(_markdown(source)))
+        )
         for kind, content in map(_output, cell.get("outputs", ())):
             if kind == parts[-1][0] == "text":  # each flush of a stream is an output of its own
                 parts[-1] = kind, parts[-1][1] + content
