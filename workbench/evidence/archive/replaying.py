@@ -18,8 +18,8 @@ from workbench.evidence.checking import Reference
 from workbench.evidence.comparison import compare_prepared, timed_with_reset
 from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_from_json
+from workbench.process.cores import available_cores, default_threads
 from workbench.runtime import Program, load
-from workbench.runtime.host import available_cores, default_threads
 
 #: These bear on a rebuilt executable, as the hardware does. The versions of peer libraries do not.
 _SOFTWARE = ("threads", "compiler", "compiler flags", "numpy")
