@@ -158,15 +158,25 @@ def test_a_function_that_writes_its_argument_is_searched_on_copies():
     np.testing.assert_array_equal(x, matrix())
 
 
-def test_a_function_that_writes_a_captured_array_is_refused_before_it_runs():
+def test_a_captured_array_is_checked_and_left_as_it_was(monkeypatch):
     total = np.zeros(96, np.float32)
 
     def accumulate(x):
         total[:] += x[0]
 
-    with pytest.raises(wb.WorkbenchError, match="as an argument"):
-        wb.search(wb.fuse(accumulate), (matrix(),))
+    result = wb.search(wb.fuse(accumulate), (matrix(),), budget=1)
+    assert list(result.trials.check) == ["identical"]
+    sabotage(monkeypatch, lambda executable: dataclasses.replace(executable, steps=()), baseline=True)
+    with pytest.raises(wb.WorkbenchError, match="wrong answer: total"):
+        wb.search(wb.fuse(accumulate), (matrix(),), budget=1)
     assert not total.any()
+
+
+def test_a_winner_that_ties_in_the_replay_claims_no_speed_up(scripted_times):
+    scripted_times(lambda name: {"candidate": 0.5, "winner": 0.995}.get(name, 1.0))
+    result = wb.search(wb.fuse(softmax, recipe=UNFUSED), (matrix(),), budget=2)
+    assert (result.winner, result.improved, result.speedup) == (2, False, 1)
+    assert "no speed-up is claimed" in repr(result)
 
 
 def test_fp8_scales_stay_in_every_trial_and_set_the_answer():

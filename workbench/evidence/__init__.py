@@ -2,7 +2,8 @@
 
     checking, perturbation, rebinding   whether a result keeps the numerical contract
     timing, comparison, gates           interleaved samples, paired ratios, and claims made beforehand
-    arguments, environment              private copies of a call's arguments; a description of the machine
+    arguments, captured, private_call   keeping the caller's arrays out of harm's way
+    environment                         a description of the machine
     archive/, batch/                    runs on disk, and the notebooks that make them
     peers/, *_study, fusion_gate        the bodies of the notebooks in `experiments/`, with `model_zoo`
 

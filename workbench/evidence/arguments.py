@@ -37,6 +37,11 @@ def map_leaves(function: Callable[[Any], Any], tree: Any) -> Any:
     return function(tree)
 
 
+def taking_keywords_last(function: Callable[..., Any]) -> Callable[..., Any]:
+    """`function`, with a dict of its keywords as its last argument, so that their arrays are copied too."""
+    return lambda *args: function(*args[:-1], **args[-1])
+
+
 def on_device(value: Any) -> bool:
     return type(value).__module__.partition(".")[0] == "cupy" and hasattr(value, "get")
 

@@ -7,30 +7,29 @@
 One `Reference` serves any number of candidates, and does its costly work only when one needs it.
 """
 
+import functools
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Literal, TypeAlias, get_args
 
 import numpy as np
 
+from workbench.evidence import perturbation
 from workbench.evidence.arguments import leaves, map_leaves, private_copy, same_bits, to_host
-from workbench.evidence.perturbation import (
-    FUNCTION_ULPS,
-    float_limits,
-    is_inexact,
-    perturbed_call,
-    ulp,
-    wider,
-)
+from workbench.evidence.captured import Captured
+from workbench.evidence.perturbation import FUNCTION_ULPS, float_limits, is_inexact, ulp, wider
+from workbench.evidence.private_call import PrivateCall
+from workbench.evidence.rebinding import eager
+from workbench.fused import fuse
 from workbench.ir.dtypes import NARROW_FLOATS, Array, TensorType
-from workbench.workloads.files import eager
 
 Grade: TypeAlias = Literal["identical", "contract", "close", "wrong"]
 #: From best to worst.
 GRADES: tuple[Grade, ...] = get_args(Grade)
+#: Given the path and the identity of an array that eager NumPy changed, what a candidate left in its place.
+CapturedAfter: TypeAlias = Callable[[str, Any], Any]
 
 #: A kernel may be twice NumPy's error from the truth, on the other side, so three times that from NumPy.
 _MARGIN = 3
@@ -97,32 +96,66 @@ def _trials_needed(suspects: int, size: int) -> int:
     return 6 if suspects > 100 + size // 100 else 16 if suspects > 8 + size // 1000 else 48
 
 
+def _left_in(captured: Captured, path: str, array: Any) -> Any:
+    found = captured.counterpart(path, array)
+    return None if found is None else captured.bindings[found].current()
+
+
 class Reference:
-    """What eager NumPy makes of `function(*args)`. A `Fused` stands for the function behind it."""
+    """What eager NumPy makes of `function(*args)`. A `Fused` stands for the function behind it.
+
+    Arrays that the function captures and changes are part of the answer. They are left as they were.
+    """
 
     def __init__(self, function: Callable[..., Any], args: Sequence[Any]) -> None:
         self.function = eager(function)
         self.args = tuple(args)
         after = self._host_args()
-        with _quietly():
-            self.result = self.function(*after)
-        self._expected = _outcome(self.result, after)
+        with Captured([self.function], after) as captured, _quietly():
+            result = self.function(*after)
+            self._changed = {path: captured.bindings[path].value for path in captured.changed()}
+            self._expected = self._outcome(result, after, functools.partial(_left_in, captured))
+            (self.result,) = private_copy([result]) if self._changed else [result]
+        self._needs_graph = captured.has_objects or bool(self._changed)
         self._spread: dict[str, Array] = {}
         self._trials = 0
         self._has_liberties = True
 
     def check(self, candidate: Callable[..., Any]) -> Verdict:
         """Call `candidate` on a private copy of the arguments, and judge all that it leaves behind."""
-        args = private_copy(self.args)
-        with _quietly():
-            return self.judge(candidate(*args), args)
+        return self.check_on(candidate, private_copy(self.args))[0]
 
-    def judge(self, result: Any, args_after: Sequence[Any]) -> Verdict:
+    def check_on(
+        self, candidate: Callable[..., Any], args: Sequence[Any]
+    ) -> tuple[Verdict, Callable[[], None] | None]:
+        """`check`, on `args`. If captured arrays changed, also gives what restores them after a call."""
+        with Captured([candidate], args) as captured, _quietly():
+            outcome = self._outcome(candidate(*args), args, functools.partial(_left_in, captured))
+            restore = captured.restorer() if captured.changed() else None
+        return self._judge_whole(outcome), restore
+
+    def judge(self, result: Any, args_after: Sequence[Any], captured: CapturedAfter | None = None) -> Verdict:
         """Judge a call that was made elsewhere, on equal arguments."""
-        outcome = _outcome(result, args_after)
-        if outcome.keys() != self._expected.keys():
-            ours, theirs = (", ".join(paths) or "nothing" for paths in (outcome, self._expected))
-            return Verdict("wrong", f"the call gives {ours}, where NumPy gives {theirs}")
+        return self._judge_whole(self._outcome(result, args_after, captured))
+
+    def _outcome(self, result: Any, args: Sequence[Any], captured: CapturedAfter | None) -> dict[str, Any]:
+        outcome = _outcome(result, args)
+        if captured:
+            left = {path: captured(path, array) for path, array in self._changed.items()}
+            outcome |= {path: np.asarray(to_host(got)) for path, got in left.items() if got is not None}
+        if not self._changed:
+            return outcome
+        # A result may be one of the captured arrays, which are about to be restored.
+        return {path: np.array(got) if isinstance(got, np.ndarray) else got for path, got in outcome.items()}
+
+    def _judge_whole(self, outcome: dict[str, Any]) -> Verdict:
+        # A candidate is not judged on captured arrays that it cannot reach, such as the baseline's scratch.
+        ours, theirs = (
+            [path for path in paths if path not in self._changed] for paths in (outcome, self._expected)
+        )
+        if set(ours) != set(theirs):
+            given, expected = (", ".join(paths) or "nothing" for paths in (ours, theirs))
+            return Verdict("wrong", f"the call gives {given}, where NumPy gives {expected}")
         return self._judge_outcome(outcome)
 
     def judge_parts(self, parts: Mapping[str, Array], args_after: Sequence[Any]) -> Verdict:
@@ -139,7 +172,7 @@ class Reference:
         return private_copy(map_leaves(to_host, self.args))
 
     def _judge_value(self, path: str, got: Any) -> Verdict:
-        expected = self._expected[path]
+        expected = self._expected.get(path)
         if not (isinstance(got, np.ndarray) and isinstance(expected, np.ndarray)):
             if type(got) is type(expected) and got == expected:
                 return Verdict("identical")
@@ -182,28 +215,59 @@ class Reference:
             self._run_trial()
 
     def _run_trial(self) -> None:
-        number, args = self._trials, self._host_args()
+        number = self._trials
         self._trials += 1
         # A function that cannot run this way, such as another library's, can still be identical or close.
         with suppress(Exception):
-            result, self._has_liberties = perturbed_call(self.function, args, number)
-            for path, moved in _outcome(result, args).items():
-                expected = self._expected[path]
+            private, unmoved = self._traced or (None, self._expected)
+            with perturbation.trial(number) as trial:
+                if private:
+                    outcome = self._interpreted(private)
+                else:
+                    call = functools.partial(perturbation.perturbed_call, self.function)
+                    outcome = self._rerun(call, self._host_args())
+            self._has_liberties = trial.took_liberties
+            for path, moved in outcome.items():
+                still = unmoved[path]
                 if (
                     isinstance(moved, np.ndarray)
-                    and moved.shape == expected.shape
-                    and not same_bits(moved, expected)
+                    and moved.shape == still.shape
+                    and not same_bits(moved, still)
                 ):
-                    self._spread[path] = np.maximum(self._spread.get(path, 0), _distance(moved, expected))
+                    self._spread[path] = np.maximum(self._spread.get(path, 0), _distance(moved, still))
 
-    @cached_property
+    @functools.cached_property
+    def _traced(self) -> tuple[PrivateCall, dict[str, Any]] | None:
+        """The call to interpret, and its outcome when nothing moves.
+
+        Moves count from that outcome and not from NumPy's, so a fault in tracing cannot widen the tolerance.
+        """
+        if self._needs_graph:
+            with suppress(Exception):  # it cannot be traced
+                private = PrivateCall(fuse(self.function), map_leaves(to_host, self.args))
+                return private, self._interpreted(private)
+        return None
+
+    def _interpreted(self, private: PrivateCall) -> dict[str, Any]:
+        try:
+            result = private.run(functools.partial(perturbation.interpret, private.call.graph))
+            outcome = self._outcome(result, private.args, private.captured)
+            return {path: np.array(got) for path, got in outcome.items() if isinstance(got, np.ndarray)}
+        finally:
+            private.reset()
+
+    def _rerun(self, call: Callable[[Sequence[Any]], Any], args: Sequence[Any]) -> dict[str, Any]:
+        with Captured([self.function] if self._changed else [], args) as captured:
+            return self._outcome(call(args), args, functools.partial(_left_in, captured))
+
+    @functools.cached_property
     def _precise(self) -> dict[str, Any]:
         def widened(leaf: Any) -> Any:
             return leaf.astype(wider(leaf.dtype)) if isinstance(leaf, np.ndarray) else leaf
 
         args = map_leaves(widened, self._host_args())
         try:
-            return _outcome(self.function(*args), args)
+            return self._rerun(lambda args: self.function(*args), args)
         except Exception:  # np.linalg, for one, has no extended precision
             return {}
 

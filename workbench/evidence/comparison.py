@@ -10,6 +10,7 @@ import numpy as np
 
 from workbench.errors import WorkbenchError
 from workbench.evidence.arguments import leaves, on_device, private_copy, same_bits, to_host
+from workbench.evidence.captured import Captured
 from workbench.evidence.checking import Reference, Verdict
 from workbench.evidence.timing import Sample, Timed, measure
 
@@ -153,7 +154,7 @@ def compare(
 
     Results are checked against `reference`, by default the baseline run eagerly, and a wrong one raises
     `WorkbenchError`. `rounds` is rounded up until every variant has taken every position equally often.
-    Every call gets private copies of `args`.
+    Every call gets private copies of `args`, and arrays that a callable captures are left as they were.
     """
     if not isinstance(variants, Mapping) or not variants or not all(map(callable, variants.values())):
         raise TypeError("compare takes a dict from names to callables, with at least one entry")
@@ -164,11 +165,10 @@ def compare(
     timed, checks = {}, {}
     shared = private_copy(args)  # one placement in memory for all, so that none is favoured
     for name, function in variants.items():
-        with np.errstate(all="ignore"):
-            checks[name] = reference.judge(function(*shared), shared)
+        checks[name], restore = reference.check_on(function, shared)
         if checks[name].grade == "wrong":
             raise WorkbenchError(f"{name!r} gives a wrong answer, so it was not timed: {checks[name].detail}")
-        timed[name] = timed_with_reset(function, shared, args)
+        timed[name] = timed_with_reset(function, shared, args, restore)
     return compare_prepared(timed, checks, rounds=rounds, sample_seconds=sample_seconds)
 
 
@@ -179,12 +179,17 @@ def compare_prepared(
     names = {name: f"{name} (variant)" if name == CONTROL else name for name in variants}
     timed = {names[name]: variant for name, variant in variants.items()}
     baseline = next(iter(timed))
-    with np.errstate(all="ignore"):
+    with Captured(variant.function for variant in timed.values()), np.errstate(all="ignore"):
         rows = measure({**timed, CONTROL: timed[baseline]}, rounds, sample_seconds)
     return Comparison(baseline, tuple(rows), {names[name]: check for name, check in checks.items()})
 
 
-def timed_with_reset(function: Callable[..., Any], args: tuple[Any, ...], originals: Sequence[Any]) -> Timed:
+def timed_with_reset(
+    function: Callable[..., Any],
+    args: tuple[Any, ...],
+    originals: Sequence[Any],
+    restore_captured: Callable[[], None] | None = None,
+) -> Timed:
     """After one call on `args`, a copy of `originals`: what it wrote is put back now and before each call."""
     arrays = [
         (ours, original)
@@ -196,7 +201,9 @@ def timed_with_reset(function: Callable[..., Any], args: tuple[Any, ...], origin
     def reset() -> None:
         for ours, original in written:
             ours[...] = original
+        if restore_captured:
+            restore_captured()
 
     reset()
     wait = next((ours.device.synchronize for ours, _ in arrays if on_device(ours)), None)
-    return Timed(function, args, reset if written else None, wait)
+    return Timed(function, args, reset if written or restore_captured else None, wait)

@@ -3,9 +3,14 @@
 Arithmetic stays exact. Each transcendental result moves by up to 4 ULP, and each reduction, scan or product
 is recomputed in higher precision and moved by up to 8 ULP of its summed magnitudes. How far an element of the
 result moves then shows how far a correct kernel may be from NumPy there, cancellation included.
+
+A plain function is rerun on arrays that watch what NumPy does to them. Those cannot see inside a model or an
+object, so there the traced graph is interpreted instead.
 """
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from types import ModuleType
@@ -16,8 +21,12 @@ import numpy as np
 
 from workbench.evidence.arguments import leaves, map_leaves
 from workbench.evidence.rebinding import rebind
+from workbench.ir import primitives
 from workbench.ir.dtypes import FLOAT32, FLOAT64, Array, DType, kind_of
+from workbench.ir.graph import Graph
+from workbench.ir.interpreter import evaluate_primitive
 from workbench.ir.operations import OPERATIONS
+from workbench.ir.store import Node
 
 FUNCTION_ULPS = 4
 REDUCTION_ULPS = 8
@@ -63,15 +72,58 @@ class _Trial:
 _trial: ContextVar[_Trial] = ContextVar("trial")
 
 
-def perturbed_call(function: Callable[..., Any], args: Sequence[Any], number: int) -> tuple[Any, bool]:
-    """The result of trial `number`, and whether the contract left any liberty at all. May write `args`."""
-    trial = _Trial(number, np.random.default_rng(number))
-    token = _trial.set(trial)
+@contextmanager
+def trial(number: int) -> Iterator[_Trial]:
+    """Inside it, `perturbed_call` and `interpret` move results. Each number moves them another way."""
+    started = _Trial(number, np.random.default_rng(number))
+    token = _trial.set(started)
     try:
-        result = rebind(function, _watched)(*map_leaves(_wrap, tuple(args)))
+        yield started
     finally:
         _trial.reset(token)
-    return result, trial.took_liberties
+
+
+def perturbed_call(function: Callable[..., Any], args: Sequence[Any]) -> Any:
+    """May write `args`."""
+    return rebind(function, _watched)(*map_leaves(_wrap, tuple(args)))
+
+
+def interpret(graph: Graph, *inputs: Any) -> list[Array]:
+    """Runs a traced graph as its program would. Outside a trial nothing moves."""
+    evaluate = _perturbed_primitive if _trial.get(None) else evaluate_primitive
+    values: dict[Node, Any] = {}
+    unread = Counter([*graph.roots.nodes(), *(operand for node in graph for operand in node.operands)])
+    for node in graph:
+        if isinstance(node.primitive, primitives.Input):
+            values[node] = np.asarray(inputs[node.primitive.position], node.dtype)
+        else:
+            values[node] = evaluate(node.primitive, [values[operand] for operand in node.operands])
+        for operand in node.operands:
+            unread[operand] -= 1
+            if not unread[operand]:  # a deep model's values would not fit in memory together
+                del values[operand]
+    outputs = [np.array(values[node], order="C") for node in graph.roots.outputs]
+    for target, final in [(values[target], values[final].copy()) for target, final in graph.roots.writes]:
+        target[...] = final
+    return outputs
+
+
+def _perturbed_primitive(primitive: primitives.Primitive, operands: Sequence[Any]) -> Any:
+    match primitive:
+        case primitives.Contract(normalized=False):
+            return _product(np.matmul, operands, {})
+        case primitives.Reduce("add" | "multiply" as name, axes) if is_inexact(operands[0].dtype):
+            return _perturbed_ufunc(getattr(np, name), "reduce", (operands[0], axes), {})
+        case primitives.Scan("add" | "multiply" as name, axis) if is_inexact(operands[0].dtype):
+            return _perturbed_ufunc(getattr(np, name), "accumulate", (operands[0], axis), {})
+    result = evaluate_primitive(primitive, operands)
+    match primitive:
+        case primitives.Elementwise(name) | primitives.Scan(name) | primitives.Reduce(name):
+            _trial.get().took_liberties |= name in _CHOOSING_UFUNCS
+            return result if name in _EXACT_UFUNCS else _move(result, FUNCTION_ULPS)
+        case primitives.HostCall():
+            return _move(tuple(result), REDUCTION_ULPS)
+    return result
 
 
 def is_inexact(dtype: DType) -> bool:

@@ -5,9 +5,14 @@ from contextlib import suppress
 from types import CellType, CodeType, FunctionType
 from typing import Any
 
-from workbench.workloads.files import eager
+from workbench.fused import Fused, function_of
 
 _LIBRARIES = ("numpy", "scipy", "ml_dtypes")
+
+
+def eager(function: Any) -> Any:
+    """The Python function behind a `Fused`; anything else as it is."""
+    return function_of(function) if isinstance(function, Fused) else function
 
 
 def rebind(function: Callable[..., Any], replace: Callable[[Any], Any]) -> Callable[..., Any]:
@@ -18,7 +23,7 @@ def rebind(function: Callable[..., Any], replace: Callable[[Any], Any]) -> Calla
     copies: dict[FunctionType, FunctionType] = {}
 
     def visit(value: Any) -> Any:
-        value = eager(value) if callable(value) else value
+        value = eager(value)
         if not isinstance(value, FunctionType) or (value.__module__ or "").partition(".")[0] in _LIBRARIES:
             return replace(value)
         if value in copies:
@@ -29,7 +34,7 @@ def rebind(function: Callable[..., Any], replace: Callable[[Any], Any]) -> Calla
         twin = FunctionType(value.__code__.replace(), scope, value.__name__, value.__defaults__, cells)
         twin.__kwdefaults__ = value.__kwdefaults__
         copies[value] = twin
-        scope.update({name: visit(scope[name]) for name in set(_names(value.__code__)) if name in scope})
+        scope.update({name: visit(scope[name]) for name in set(names_in(value.__code__)) if name in scope})
         for cell, original in zip(cells, value.__closure__ or (), strict=True):
             with suppress(ValueError):  # a cell that is still empty
                 cell.cell_contents = visit(original.cell_contents)
@@ -39,8 +44,9 @@ def rebind(function: Callable[..., Any], replace: Callable[[Any], Any]) -> Calla
     return rebound
 
 
-def _names(code: CodeType) -> Iterator[str]:
+def names_in(code: CodeType) -> Iterator[str]:
+    """The globals and attributes that the code, and the functions inside it, mention."""
     yield from code.co_names
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _names(constant)
+            yield from names_in(constant)

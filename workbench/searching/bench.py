@@ -1,6 +1,6 @@
-"""Compiles, checks and times candidates, on private copies of the caller's arguments."""
+"""Compiles, checks and times candidates, on private copies of the caller's arrays."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -8,15 +8,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from workbench import runtime
-from workbench.errors import WorkbenchError
-from workbench.evidence.arguments import private_copy
+from workbench.evidence.arguments import taking_keywords_last
 from workbench.evidence.checking import Reference, Verdict
 from workbench.evidence.comparison import Comparison, compare_prepared, timed_with_reset
+from workbench.evidence.private_call import PrivateCall
 from workbench.evidence.timing import Timed
 from workbench.frontends.capture import TracedCall
 from workbench.fused import Fused, function_of, options_of, trace_call, with_options
 from workbench.ir.executable import Executable
-from workbench.ir.primitives import Input
 from workbench.process.cores import available_cores
 from workbench.searching.space import Space
 
@@ -35,46 +34,44 @@ def can_run(call: TracedCall, target: str | None) -> bool:
 
 
 class Bench:
-    def __init__(self, fused: Fused, args: Sequence[Any], objective: str, workers: int | None = None) -> None:
+    def __init__(
+        self,
+        fused: Fused,
+        args: Sequence[Any],
+        objective: str,
+        workers: int | None = None,
+        kwargs: Mapping[str, Any] | None = None,
+    ) -> None:
         if not isinstance(fused, Fused):
             raise TypeError(f"Give a fused function, such as wb.fuse(f), not {type(fused).__name__}")
         if not isinstance(args, tuple | list):
             raise TypeError(f"args must be a tuple of arguments, such as (x,), not {type(args).__name__}")
         if objective not in ("time", "estimate"):
             raise ValueError(f"objective must be 'time' or 'estimate', not {objective!r}")
-        self.fused, self.args = fused, tuple(args)
+        self.fused, self.args, self.kwargs = fused, tuple(args), dict(kwargs or {})
         self._workers = workers or available_cores()
-        self._theirs = trace_call(fused, self.args)
+        self._theirs = trace_call(fused, self.args, self.kwargs)
         self.space = Space(self._theirs.graph, options_of(fused, self._theirs))
         self.can_run = can_run(self._theirs, self.space.options.target)
         if objective == "time" and not self.can_run:
             raise TypeError("Nothing can be timed without arrays on the target: pass objective='estimate'")
 
     @cached_property
-    def _ours(self) -> tuple[tuple[Any, ...], TracedCall, tuple[Any, ...]]:
-        """Private arguments, the call on them, and its inputs as they are before any kernel runs."""
-        args = private_copy(self.args)
-        call = trace_call(self.fused, args)
-        for target, _ in call.graph.roots.writes:
-            assert isinstance(target.primitive, Input)
-            position = target.primitive.position
-            if call.given[position] is self._theirs.given[position] or (
-                isinstance(call.given[position], np.ndarray)
-                and np.may_share_memory(call.given[position], self._theirs.given[position])
-            ):
-                raise WorkbenchError(
-                    "The function writes to an array that is not among its arguments, and every trial "
-                    "would change it. Pass that array as an argument."
-                )
-        return args, call, private_copy(call.given)
+    def _ours(self) -> PrivateCall:
+        ours = PrivateCall(self.fused, self.args, self.kwargs)
+        ours.require_apart_from(self._theirs.given)
+        return ours
 
     @cached_property
     def reference(self) -> Reference:
-        self._ours  # noqa: B018 (refuses a function that would write to the caller's arrays, before it runs)
+        self._ours  # noqa: B018 (refuses a function that would change the caller's arrays, before it runs)
+        function = function_of(self.fused)
         if self.space.fixed:  # the recipe asks for another answer than NumPy's
             start = with_options(self.fused)
-            return Reference(lambda *args: start(*args), self.args)
-        return Reference(function_of(self.fused), self.args)
+            function = lambda *args, **kwargs: start(*args, **kwargs)  # noqa: E731 (a `Fused` would run eagerly)
+        if self.kwargs:
+            return Reference(taking_keywords_last(function), (*self.args, self.kwargs))
+        return Reference(function, self.args)
 
     def compile(self, executables: Sequence[Executable]) -> list[runtime.Program | Exception]:
         """In parallel. Every compiler has ended by the time this returns, so none disturbs a timing."""
@@ -100,13 +97,11 @@ class Bench:
         """Judge the whole output of a run from poisoned buffers. Raises what compiling or running raised."""
         if isinstance(program, Exception):
             raise program
-        args, call, originals = self._ours
+        ours = self._ours
         try:
-            with np.errstate(all="ignore"):
-                result = call.rebuild(call.adapt(program.run_poisoned)(*call.given))
-            verdict = self.reference.judge(result, args)
+            verdict = self.reference.judge(ours.run(program.run_poisoned), ours.args, ours.captured)
         finally:
-            timed = timed_with_reset(call.adapt(program), tuple(call.given), originals)
+            timed = timed_with_reset(ours.call.adapt(program), tuple(ours.call.given), ours.originals)
         return Checked(verdict, timed)
 
     def compare(self, variants: dict[str, Checked], rounds: int) -> Comparison:

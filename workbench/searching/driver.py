@@ -7,7 +7,7 @@ import os
 import threading
 import time
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from workbench.errors import ArchiveError
@@ -34,7 +34,7 @@ def search(
     checkpoint: str | os.PathLike[str] | None = None,
     workers: int | None = None,
 ) -> SearchResult:
-    """Look for a faster plan for `fused(*args)`, starting from the one it has. `args` are never changed.
+    """Look for a faster plan for `fused(*args)`, starting from the one it has. No array is changed.
 
     budget: the most trials, counting the baseline and those in the checkpoint.
     seconds: no trial starts after this long. The baseline's trial and the final replay always run.
@@ -64,12 +64,16 @@ class Search:
         checkpoint: str | os.PathLike[str] | None = None,
         workers: int | None = None,
         may_reset: bool = True,
+        kwargs: Mapping[str, Any] | None = None,
     ) -> None:
-        """Without `may_reset`, no move hands choices back to the planner, which tests the flips alone."""
+        """Without `may_reset`, no move hands choices back to the planner, which tests the flips alone.
+
+        `kwargs` are the function's own keywords.
+        """
         if workers is not None:
             _require_count("workers", workers, MOST_WORKERS)
         self._objective, self._may_reset = objective, may_reset
-        self._bench = Bench(fused, args, objective, workers)
+        self._bench = Bench(fused, args, objective, workers, kwargs)
         self._referee = Referee(self._bench, objective)
         self._checkpoint = (
             None if checkpoint is None else Checkpoint(checkpoint, self._bench.space, objective)
@@ -78,6 +82,9 @@ class Search:
         self._around: Neighbourhood | None = None
         self._printed: dict[str, Executable] = {}  # the shortlist, by program
         self._has_saved = False
+        if self._bench.can_run:
+            # Eager NumPy borrows the captured arrays, which is safe only while their owner waits for us.
+            self._bench.reference  # noqa: B018
 
     def run(
         self,

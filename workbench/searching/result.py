@@ -61,9 +61,19 @@ class SearchResult:
         return recipe_diff(self._trials[0].candidate.recipe, self.recipe)
 
     @property
+    def winner(self) -> int:
+        """The number of the trial that `best` follows; 1 if the baseline stands."""
+        return self._winner.number
+
+    @property
+    def improved(self) -> bool:
+        """Whether `best` is another plan than the baseline's, and no replay found the two a tie."""
+        return self.winner != 1 and (self.replay is None or self.replay.outcome("winner") == "faster")
+
+    @property
     def speedup(self) -> float | None:
-        """Over the baseline, by the replay alone: 1 if the baseline stands, None if nothing was replayed."""
-        if self.objective == "time" and self._winner.status == "baseline":
+        """Over the baseline, by the replay alone: 1 unless it is `improved`, None if nothing was timed."""
+        if self.objective == "time" and not self.improved:
             return 1.0
         return None if self.replay is None else 1 / self.replay.ratio("winner").median
 
@@ -117,7 +127,7 @@ class SearchResult:
         if self._is_overturned:
             lines.append("The replay found the search's winner slower, so the baseline stands.")
         elif winner is baseline:
-            lines.append("No candidate beat the baseline.")
+            lines.append("No candidate beat the baseline, so the best plan is the one that it started from.")
         else:
             lines += [
                 f"Best: trial {self._winner.number}, {describe_diff(self.changes, 6, winner.proposal)}.",
@@ -135,9 +145,10 @@ class SearchResult:
             return f"Estimate, not a measurement: {' → '.join(map(format_seconds, figures))}."
         ratio = self.replay.ratio("winner")
         times = " → ".join(format_seconds(self.replay.seconds(name)) for name in ("baseline", "winner"))
-        tie = ", which is a tie" if self.replay.outcome("winner") == "tie" else ""
         interval = f"95% interval {1 / ratio.high:.2f} to {1 / ratio.low:.2f}"
-        return f"Replay: {times}, speed-up {1 / ratio.median:.2f}x ({interval}){tie}."
+        if not self.improved:
+            return f"Replay: a tie with the baseline, so no speed-up is claimed ({interval})."
+        return f"Replay: {times}, speed-up {1 / ratio.median:.2f}x ({interval})."
 
     def __repr__(self) -> str:
         return "\n".join(self._summary())
