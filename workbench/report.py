@@ -39,6 +39,11 @@ class KernelReport(NamedTuple):
     estimated_seconds: float  # of one run
     runs: int = 1  # in one call; more inside a rolled loop, or in slices
 
+    @property
+    def key(self) -> str:
+        """Its name in recipes."""
+        return self.name.removeprefix("kernel_")
+
     def __repr__(self) -> str:
         return f"<{self.name} {self.sha256[:12]}, lines {[line.number for line in self.lines]}>"
 
@@ -112,6 +117,15 @@ class Report:
                     described[kernel.key] = _kernel_report(kernel, piece, self.attribution)
                 reports.append(described[kernel.key]._replace(runs=len(calls)))
         return reports
+
+    @cached_property
+    def kernels_by_key(self) -> dict[str, KernelReport]:
+        """Each kernel once, in order of first launch. Its `runs` counts all its launches."""
+        merged: dict[str, KernelReport] = {}
+        for kernel in self.kernels:
+            earlier = merged[kernel.key].runs if kernel.key in merged else 0
+            merged[kernel.key] = kernel._replace(runs=earlier + kernel.runs)
+        return merged
 
     @property
     def fallbacks(self) -> list[Fallback]:

@@ -1,5 +1,6 @@
 """A report's kernels as the views list them: each once, in a colour of its own."""
 
+import itertools
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -17,8 +18,7 @@ class ShownKernel(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Its name in recipes."""
-        return self.report.name.removeprefix("kernel_")
+        return self.report.key
 
     @property
     def colour(self) -> str:
@@ -45,10 +45,6 @@ _LISTED: WeakKeyDictionary[Report, dict[str, ShownKernel]] = WeakKeyDictionary()
 def kernels_of(report: Report) -> dict[str, ShownKernel]:
     """By key, in order of first launch."""
     if report not in _LISTED:
-        merged: dict[str, KernelReport] = {}
-        for kernel in report.kernels:
-            earlier = merged[kernel.name].runs if kernel.name in merged else 0
-            merged[kernel.name] = kernel._replace(runs=earlier + kernel.runs)
-        shown = (ShownKernel(kernel, position) for position, kernel in enumerate(merged.values()))
+        shown = map(ShownKernel, report.kernels_by_key.values(), itertools.count())
         _LISTED[report] = {kernel.key: kernel for kernel in shown}
     return _LISTED[report]

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from workbench.fused import Fused, fuse
 from workbench.planning.recipe import Choice, Recipe
 from workbench.report import Report
+from workbench.searching.what_if import WhatIf
 from workbench.views.changes import changes_html, requests_html
 from workbench.views.explorer.panels import (
     DecisionsPanel,
@@ -26,11 +27,10 @@ from workbench.views.explorer.search_panel import SearchPanel
 from workbench.views.figures import memory_figure
 from workbench.views.kernels import kernels_of
 from workbench.views.markup import View, note, view
-from workbench.views.measuring.display import comparison_facts, profile_html
+from workbench.views.profiles import comparison_facts, profile_html
 from workbench.views.report import report_sections
 from workbench.views.searches import search_html
 from workbench.views.tables import peak_table, summary
-from workbench.views.whatif import WhatIf
 
 
 def explore(fused: Callable[..., Any], *args: Any) -> "Explorer":

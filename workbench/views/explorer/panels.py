@@ -14,17 +14,17 @@ from workbench.errors import WorkbenchError
 from workbench.planning.decisions import describe_bytes
 from workbench.planning.recipe import Choice
 from workbench.report import Report
+from workbench.searching.what_if import WhatIf
 from workbench.views.code import listing
 from workbench.views.explorer.parts import Notice, Pane, labelled, toolbar
 from workbench.views.figures import decisions_figure, memory_figure
 from workbench.views.kernels import kernels_of
 from workbench.views.mappings import kernel_mapping, mappings_table
 from workbench.views.markup import folded, note, tag
-from workbench.views.measuring.display import profile_html
+from workbench.views.profiles import profile_html
 from workbench.views.source import source_beside_kernel
 from workbench.views.style import VERDICT_COLOURS, counted
 from workbench.views.tables import decisions_table, kernels_table, peak_table
-from workbench.views.whatif import WhatIf
 
 #: The budget's slider runs down from the first plan's peak, in this many steps to each halving.
 _STEPS_PER_HALVING = 8

@@ -12,10 +12,10 @@ from workbench.fused import options_of, with_options
 from workbench.planning.recipe import Recipe
 from workbench.searching import Search, SearchResult, Trial
 from workbench.searching.driver import MOST_TRIALS
+from workbench.searching.what_if import Scenario, WhatIf
 from workbench.views.explorer.parts import Notice, Pane, labelled, toolbar
 from workbench.views.markup import note, tag
 from workbench.views.searches import search_html
-from workbench.views.whatif import Scenario, WhatIf
 
 #: Drawing takes a core from the search, so it gets at most one part in this many of the time.
 _DRAWING_SHARE = 4

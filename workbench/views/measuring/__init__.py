@@ -1,1 +1,1 @@
-"""What only running a plan can tell: the time and the error of each kernel."""
+"""Keeps a released import path working. The profiler is `workbench.evidence.profiling`."""

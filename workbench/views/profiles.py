@@ -8,10 +8,11 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from workbench.evidence.comparison import Comparison
+from workbench.evidence.profiling.errors import KernelError
+from workbench.evidence.profiling.profile import Profile, ProfiledCall, ProfiledKernel
 from workbench.views.canvas import Picture, dress, in_units, label_with, say
+from workbench.views.kernels import kernels_of
 from workbench.views.markup import View, note, number, row, table, tag, view
-from workbench.views.measuring.errors import KernelError
-from workbench.views.measuring.profile import Profile, ProfiledCall, ProfiledKernel
 from workbench.views.style import GREY, RED, counted, duration
 from workbench.views.tables import MOST_ROWS, bars, citation, left_out
 
@@ -39,7 +40,7 @@ def _roofline(axes: Axes, profile: Profile) -> None:
         return
     points.sort(key=lambda point: -point.seconds)
     intensities = [point.work.operations / point.work.bytes for point in points]
-    rates = [point.work.operations * point.kernel.report.runs / point.seconds for point in points]
+    rates = [point.work.operations * point.kernel.runs / point.seconds for point in points]
     policy = profile.report.plan.policy
     cores = min(profile.threads, policy.cores)
     ceiling = policy.operations_per_second * cores
@@ -49,9 +50,8 @@ def _roofline(axes: Axes, profile: Profile) -> None:
     for (name, bandwidth), style in zip(roofs.items(), ("--", "-"), strict=True):
         axes.plot(span, np.minimum(span * bandwidth, ceiling), style, color=GREY, lw=1, label=f"{name} roof")
     sizes = [20 + 140 * point.seconds / points[0].seconds for point in points]
-    axes.scatter(
-        intensities, rates, sizes, [point.kernel.colour for point in points], alpha=0.8, lw=0, zorder=3
-    )
+    colours = [kernels_of(profile.report)[point.kernel.key].colour for point in points]
+    axes.scatter(intensities, rates, sizes, colours, alpha=0.8, lw=0, zorder=3)
     axes.set(xscale="log", yscale="log", xlim=(span[0], span[-1]))
     axes.margins(y=0.12)
     named: list[tuple[float, float]] = []
@@ -68,8 +68,10 @@ def _roofline(axes: Axes, profile: Profile) -> None:
 
 
 def _errors(axes: Axes, profile: Profile) -> None:
-    kernels = [profiled.kernel for profiled in profile.kernels]
-    ulps = {p.kernel.position: p.error.ulps for p in profile.kernels if not math.isnan(p.error.ulps)}
+    kernels = list(kernels_of(profile.report).values())
+    ulps = {
+        position: p.error.ulps for position, p in enumerate(profile.kernels) if not math.isnan(p.error.ulps)
+    }
     if not ulps:
         say(axes, "No checked kernel stores floats.")
         return
@@ -106,7 +108,7 @@ def profile_table(profile: Profile) -> Markup:
     for step in steps[:MOST_ROWS]:
         time = number(duration(step.seconds)), number(f"{step.seconds / (total or 1):.0%}")
         if isinstance(step, ProfiledKernel):
-            kernel = step.kernel
+            kernel = kernels_of(profile.report)[step.kernel.key]
             bar, estimate = (
                 bars((step.seconds, kernel.colour), longest=steps[0].seconds),
                 duration(kernel.estimated_seconds),

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from workbench.evidence.perturbation import float_limits
+from workbench.evidence.profiling.stepping import Stepper, unrolled
 from workbench.ir.dtypes import FLOAT64, Array, kind_of
 from workbench.ir.executable import Step
 from workbench.ir.index import Axis
@@ -17,7 +18,6 @@ from workbench.ir.schedule_interpreter import KernelRun
 from workbench.ir.sizes import divide_up
 from workbench.planning.pieces import Call, resolve
 from workbench.planning.planner import Plan
-from workbench.views.measuring.stepping import Stepper, unrolled
 
 #: Programs are sampled until a kernel's values have about this many elements between them.
 SAMPLED_ELEMENTS = 1 << 22

@@ -8,10 +8,10 @@ import pytest
 
 import workbench as wb
 from tests.views.programs import normalize, normalize_args
+from workbench.evidence.profiling import errors
+from workbench.evidence.profiling.profile import profile
 from workbench.ir.executable import Repeat, Source
-from workbench.views.measuring import errors
-from workbench.views.measuring.display import profile_html
-from workbench.views.measuring.profile import profile
+from workbench.views.profiles import profile_html
 
 
 def values(*shape, dtype=np.float32):

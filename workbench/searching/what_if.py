@@ -10,12 +10,12 @@ from typing import Any
 from workbench import compiler
 from workbench.errors import RecipeError
 from workbench.evidence.comparison import Comparison, compare
+from workbench.evidence.profiling.profile import Profile, profile_plan, require_values
 from workbench.fused import Fused, function_of, fuse, options_of, trace_call, with_options
 from workbench.planning.recipe import Choice, Recipe
 from workbench.report import Report
 from workbench.searching.bench import can_run
 from workbench.spelling import suggestion
-from workbench.views.measuring.profile import Profile, profile_plan, require_values
 
 _MOST_UNDONE = 50
 

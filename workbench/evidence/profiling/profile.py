@@ -1,0 +1,139 @@
+"""`profile`: the measured time and error of each step of a plan."""
+
+import math
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from workbench import compiler, runtime
+from workbench.errors import WorkbenchError
+from workbench.evidence.arguments import private_copy
+from workbench.evidence.profiling.errors import KernelError, kernel_errors
+from workbench.evidence.profiling.stepping import unrolled
+from workbench.frontends.capture import TracedCall
+from workbench.fused import Fused, options_of, trace_call
+from workbench.ir.graph import SourceLine
+from workbench.ir.kernel import Kernel
+from workbench.ir.schedule import Host
+from workbench.planning.cost import Work
+from workbench.report import KernelReport, Report
+from workbench.runtime.host import default_threads
+
+_FEWEST_RUNS, _MOST_RUNS = 3, 200
+_SECONDS = 0.25
+
+
+class ProfiledKernel(NamedTuple):
+    kernel: KernelReport
+    seconds: float  # of all its launches in one call
+    work: Work  # of one launch, as the cost model counts it
+    error: KernelError
+
+
+class ProfiledCall(NamedTuple):
+    """A call that is left to the host library."""
+
+    function: str
+    line: SourceLine | None
+    seconds: float
+
+
+@dataclass(frozen=True, repr=False)
+class Profile:
+    report: Report
+    kernels: list[ProfiledKernel]
+    calls: list[ProfiledCall]
+    runs: int
+    threads: int
+
+    @property
+    def frame(self) -> pd.DataFrame:
+        """Operations and bytes are the cost model's counts. `seconds` and the errors are measured."""
+        rows = [
+            (
+                kernel.name,
+                seconds,
+                kernel.estimated_seconds * kernel.runs,
+                work.operations,
+                work.bytes,
+                *error,
+            )
+            for kernel, seconds, work, error in self.kernels
+        ]
+        columns = [
+            "name",
+            "seconds",
+            "estimated_seconds",
+            "operations",
+            "bytes",
+            "error",
+            "error_ulps",
+            "checked",
+        ]
+        hosted = [(call.function, call.seconds, *[math.nan] * 6) for call in self.calls]
+        return pd.DataFrame([*rows, *hosted], columns=columns)
+
+    def __repr__(self) -> str:
+        return self.frame.to_string()
+
+    def _repr_html_(self) -> str:
+        from workbench.views.profiles import profile_html
+
+        return profile_html(self)
+
+
+def profile(fused: Fused, args: Sequence[Any]) -> Profile:
+    """Run `fused(*args)` on copies of its arguments, and measure each step."""
+    call = trace_call(fused, tuple(args))
+    options = options_of(fused, call)
+    return profile_plan(call, compiler.explain_graph(call.graph, options), options.threads)
+
+
+def require_values(call: TracedCall) -> None:
+    if call.guards.is_abstract:
+        raise WorkbenchError("A Spec has no values to run on. To measure, give arrays in its place.")
+
+
+def profile_plan(call: TracedCall, report: Report, threads: int | None) -> Profile:
+    require_values(call)
+    plan, executable = report.plan, unrolled(report.executable)
+    if executable.target != "cpu":
+        raise WorkbenchError("Kernels are profiled one by one only on the CPU. Use Nsight Compute on a GPU.")
+    program, originals = runtime.load(executable, threads), call.inputs
+    inputs = private_copy(originals)
+    program(*inputs)  # the first call faults its pages in
+    runs: list[list[float]] = []
+    deadline = time.perf_counter() + _SECONDS
+
+    def restore() -> None:
+        for layout, ours, original in zip(executable.inputs, inputs, originals, strict=True):
+            if layout.written:
+                ours[...] = original
+
+    while len(runs) < _FEWEST_RUNS or (len(runs) < _MOST_RUNS and time.perf_counter() < deadline):
+        restore()
+        runs.append(program.profile(*inputs))
+    restore()
+    errors = kernel_errors(plan, inputs, threads)
+
+    launched: dict[str, float] = defaultdict(float)
+    hosted: dict[tuple[str, SourceLine | None], float] = defaultdict(float)
+    statements = (
+        statement for called in plan.program.calls for statement in called.piece.schedule.statements
+    )
+    for statement, *times in zip(statements, *runs, strict=True):
+        if isinstance(statement, Kernel):
+            launched[statement.key] += statistics.median(times)
+        elif isinstance(statement, Host):
+            hosted[statement.call.function, statement.origin.line] += statistics.median(times)
+    kernels = [
+        ProfiledKernel(kernel, launched[key], plan.mapped[key].work, errors[key])
+        for key, kernel in report.kernels_by_key.items()
+    ]
+    calls = [ProfiledCall(*site, seconds) for site, seconds in hosted.items()]
+    return Profile(report, kernels, calls, len(runs), threads or default_threads())
