@@ -8,6 +8,10 @@ class WorkbenchError(Exception):
 class TraceError(WorkbenchError):
     """The function cannot be compiled and would have to run eagerly."""
 
+    def _render_traceback_(self) -> list[str]:
+        """What IPython shows. The message cites the user's line, and the tracer's frames would bury it."""
+        return [f"TraceError: {self}", "Move that step out of the function, or fuse only the numerical part."]
+
 
 class BudgetError(WorkbenchError):
     """No plan fits the memory budget."""

@@ -174,7 +174,7 @@ def test_a_captured_array_is_checked_and_left_as_it_was(monkeypatch):
 
 def test_a_winner_that_ties_in_the_replay_claims_no_speed_up(scripted_times):
     scripted_times(lambda name: {"candidate": 0.5, "winner": 0.995}.get(name, 1.0))
-    result = wb.search(wb.fuse(softmax, recipe=UNFUSED), (matrix(),), budget=2)
+    result = wb.search(wb.fuse(softmax, **UNFUSED), (matrix(),), budget=2)
     assert (result.winner, result.improved, result.speedup) == (2, False, 1)
     assert "no speed-up is claimed" in repr(result)
 

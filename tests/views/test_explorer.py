@@ -1,6 +1,9 @@
 """The explorer, through its methods and through the messages that a browser would send."""
 
+import html
 import json
+import re
+import threading
 
 import ipywidgets
 import numpy as np
@@ -8,9 +11,12 @@ import pytest
 
 import workbench as wb
 from tests.views.programs import normalize, normalize_args
+from workbench import compiler
 from workbench.searching import Search
-from workbench.views.explorer import panels
+from workbench.searching.sizes import parse_bytes
+from workbench.views.explorer import panels, search_panel
 from workbench.views.explorer.parts import Pane
+from workbench.workloads.encoder import encoder, random_inputs
 
 
 def parts(widget, kind):
@@ -20,6 +26,10 @@ def parts(widget, kind):
 
 def shown(explorer):
     return "".join(pane.value for pane in parts(explorer.widget, Pane))
+
+
+def headline(explorer):
+    return parts(explorer.widget, Pane)[0].value
 
 
 def click(explorer, action, value):
@@ -112,24 +122,78 @@ def test_the_exported_recipe_rebuilds_the_plan_and_overwrites_nothing(explorer, 
     assert "was not written" in shown(explorer)
 
 
-def test_the_budget_is_dragged_and_springs_back_when_nothing_fits():
-    def pairs(x):
-        differences = x[:, None] - x[None]
-        distances = np.sqrt((differences * differences).sum(axis=-1))
-        weights = np.exp(-distances / distances.mean())
-        return (weights / weights.sum(axis=0)).max(axis=1)
+def pairs(x):
+    differences = x[:, None] - x[None]
+    distances = np.sqrt((differences * differences).sum(axis=-1))
+    weights = np.exp(-distances / distances.mean())
+    return (weights / weights.sum(axis=0)).max(axis=1)
 
-    explorer = wb.explore(pairs, wb.Spec((1024, 4), np.float32))
+
+POINTS = wb.Spec((1024, 4), np.float32)
+
+
+def type_budget(explorer, text):
+    parts(open_tab(explorer, "Memory"), ipywidgets.Text)[0].value = text
+    explorer.progress.wait()
+
+
+def test_the_budget_is_dragged_and_springs_back_when_nothing_fits():
+    explorer = wb.explore(pairs, POINTS)
     peak = explorer.report.peak_bytes
     (slider,) = parts(open_tab(explorer, "Memory"), ipywidgets.SelectionSlider)
     slider.value = budget = next(size for _, size in slider.options if size > peak / 4)
+    explorer.progress.wait()
     assert explorer.report.peak_bytes <= budget < peak
     slider.index = 0
-    assert "wb-refusal" in shown(explorer)
+    explorer.progress.wait()
+    assert "No plan fits" in shown(explorer)
     assert slider.value == budget
-    assert sources(explorer.fused.explain(wb.Spec((1024, 4), np.float32))) == sources(explorer.report)
-    with pytest.raises(TypeError, match="whole number"):
-        explorer.limit_memory("1 GB")
+    assert sources(explorer.fused.explain(POINTS)) == sources(explorer.report)
+
+
+def test_a_budget_is_typed_and_one_below_the_outputs_is_refused_without_planning(monkeypatch):
+    explorer = wb.explore(pairs, POINTS)
+    type_budget(explorer, "10 MB")
+    assert explorer.report.memory_budget == 10**7
+    monkeypatch.delattr(compiler, "explain_graph")
+    for text, refusal in ("4 kB", "the outputs alone take 4.1 kB"), ("ten", "is not a size"):
+        type_budget(explorer, text)
+        assert refusal in shown(explorer)
+    assert explorer.report.memory_budget == 10**7
+
+
+def test_sizes_are_read_as_people_write_them():
+    sizes = {
+        "10MB": 10**7,
+        " 1.5 GiB ": 3 << 29,
+        "2e6": 2 * 10**6,
+        "1,000 bytes": 1000,
+        ".5k": 500,
+        "None": None,
+    }
+    assert {text: parse_bytes(text) for text in sizes} == sizes
+    for text in "1,5 MB", "-1", "10 MBs", "MB", "nan":
+        with pytest.raises(wb.BudgetError, match="not a size"):
+            parse_bytes(text)
+
+
+def test_fitting_a_budget_shows_progress_and_can_be_cancelled(monkeypatch):
+    explorer = wb.explore(pairs, POINTS)
+    first, say, said = explorer.report, explorer.progress.say, []
+
+    def cancelling(text):
+        say(text)
+        said.append(text)
+        if "2 plans tried" in text:
+            press(explorer, "Cancel")
+
+    monkeypatch.setattr(explorer.progress, "say", cancelling)
+    type_budget(explorer, "20 kB")
+    assert "2 plans tried" in said[-1]
+    assert "Cancelled" in shown(explorer)
+    assert explorer.report is first
+    explorer.limit_memory("1 GB")
+    assert explorer.report.memory_budget == 10**9
 
 
 def test_a_buffers_decision_opens_in_the_table(explorer):
@@ -151,11 +215,136 @@ def test_measuring_compares_three_ways_and_fills_the_profile(explorer):
         assert text in explorer.static()
 
 
-def test_an_unexpected_exception_is_shown_and_raised(explorer, monkeypatch):
+def test_a_fault_is_one_line_with_its_traceback_folded_away(explorer, monkeypatch):
     monkeypatch.setattr(panels, "peak_table", lambda report: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        open_tab(explorer, "Memory")
-    assert "ZeroDivisionError" in shown(explorer)
+    open_tab(explorer, "Memory")
+    visible, folded = shown(explorer).split("<details><summary>Details for a bug report")
+    assert "ZeroDivisionError" in visible
+    assert "Traceback" in folded
+    assert "Traceback" not in visible
+
+
+def test_a_method_with_keywords_is_measured_and_searched_and_keeps_its_state():
+    class Heat:
+        u = np.linspace(0, 3, 64) ** 2
+
+        def step(self, *, source):
+            self.u[1:-1] += np.tanh(self.u[2:] - self.u[:-2]) + source
+
+    sim = Heat()
+    before = sim.u.copy()
+    explorer = wb.explore(sim.step, source=np.ones(62))
+    explorer.measure()
+    assert re.search("within the contract|the same bits", headline(explorer))
+    explorer.search.start(1)
+    assert explorer.search.wait().trials.check[0] in ("identical", "contract")
+    np.testing.assert_array_equal(sim.u, before)
+
+
+def test_a_model_is_measured_and_searched_with_no_claim_over_its_interpreter():
+    proto = encoder(layers=1, width=32)
+    explorer = wb.explore(wb.from_onnx(proto), *random_inputs(proto, 1, 16))
+    explorer.measure()
+    assert "within the contract" in shown(explorer)
+    assert "measured: eager" not in shown(explorer)
+    explorer.search.start(1)
+    assert explorer.search.wait().trials.check[0] == "contract"
+
+
+def test_a_global_that_changes_the_program_is_named_and_one_that_does_not_is_followed():
+    settings = {"squash": True, "gain": 2.0}
+
+    def scaled(x):
+        return (np.tanh(x) if settings["squash"] else x) * settings["gain"]
+
+    explorer = wb.explore(scaled, np.ones(64))
+    settings["squash"] = False
+    for action in explorer.measure, explorer.search.start:
+        with pytest.raises(wb.WorkbenchError, match=r"no longer the program that is shown.*squash"):
+            action()
+    settings.update(squash=True, gain=3.0)
+    explorer.measure()
+    assert "measured: first plan" in headline(explorer)
+
+
+def test_a_kernel_leads_to_its_decisions_and_back(explorer):
+    for kernel in explorer.report.kernels:
+        click(explorer, "decisions of", kernel.name)
+        table = parts(open_tab(explorer, "Decisions"), Pane)[0].value
+        rows = [row for row in table.split("<tr")[2:] if "wb-heading" not in row]
+        assert rows
+        assert all(f'data-action="kernel" data-value="{kernel.key}"' in row for row in rows)
+        click(explorer, "kernel", kernel.key)
+        assert f'data-action="decisions of" data-value="{kernel.name}"' in shown(explorer)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"target": "cuda", "cost_policy": wb.CudaPolicy.for_device("H100")},
+        {"cost_policy": wb.CostPolicy(launch_seconds=1e-3), "threads": 1},
+    ],
+)
+def test_the_line_that_save_offers_rebuilds_the_plan(options, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    explorer = wb.explore(wb.fuse(pairs, **options), POINTS)
+    parts(open_tab(explorer, "Recipe"), ipywidgets.Text)[0].value = "~/it's.json"
+    press(explorer, "Save")
+    line = html.unescape(shown(explorer).partition("<code>")[2].partition("</code>")[0])
+    rebuilt = eval(line).explain(POINTS)
+    assert sources(rebuilt) == sources(explorer.report)
+    assert rebuilt.estimated_seconds == explorer.report.estimated_seconds
+
+
+def test_what_cannot_run_is_refused_in_words():
+    explorer = wb.explore(wb.fuse(pairs, target="cuda"), np.ones((64, 4), np.float32))
+    press(explorer, "Measure")
+    assert "give CuPy arrays" in shown(explorer)
+    (objective,) = parts(open_tab(explorer, "Search"), ipywidgets.Dropdown)
+    assert objective.options == (("estimate", "estimate"),)
+
+
+def branching(x):
+    return x if x.sum() > 0 else -x
+
+
+def counting(x):
+    counting.calls = 1
+    return x + 1
+
+
+def mismatched(x):
+    return x + x[1:]
+
+
+@pytest.mark.parametrize(
+    ("function", "error", "phrases"),
+    [
+        (branching, wb.TraceError, ["x.sum() > 0", "depends on the values", "np.where"]),
+        (counting, wb.TraceError, ["counting.calls = 1", "assign it outside"]),
+        (mismatched, ValueError, ["x + x[1:]", "ValueError", "Call the plain function"]),
+    ],
+)
+def test_a_function_that_cannot_be_compiled_gets_its_line_its_cause_and_a_remedy(function, error, phrases):
+    uncompiled = wb.explore(function, np.ones(4))
+    for text in repr(uncompiled), html.unescape(uncompiled._repr_html_()):
+        assert all(phrase in text for phrase in phrases)
+    assert len(repr(uncompiled).splitlines()) == 4
+    with pytest.raises(error):
+        uncompiled.measure()
+
+
+@pytest.mark.parametrize(("second_cell", "reason"), [("first", "stopped"), ("another", "budget")])
+def test_running_the_cell_again_stops_its_search(second_cell, reason, monkeypatch):
+    monkeypatch.setattr(search_panel, "_running_cell", lambda: "first")
+    explorer = wb.explore(wb.fuse(pairs, recipe=wb.Recipe.unfused()), POINTS)
+    has_rerun, run = threading.Event(), Search.run
+    monkeypatch.setattr(Search, "run", lambda *args, **options: has_rerun.wait() and run(*args, **options))
+    explorer.search.start(2)
+    monkeypatch.setattr(search_panel, "_running_cell", lambda: second_cell)
+    wb.explore(pairs, POINTS)
+    has_rerun.set()
+    assert explorer.search.wait().stop_reason == reason
 
 
 def test_a_search_stops_resumes_and_gives_a_plan_to_pick(monkeypatch):
@@ -180,6 +369,10 @@ def test_a_search_stops_resumes_and_gives_a_plan_to_pick(monkeypatch):
     fastest = result.pareto.iloc[-1]
     click(explorer, "trial", str(fastest.trial))
     assert len(explorer.report.kernels) == fastest.kernels < result.trials.kernels[0]
+    page = open_tab(explorer, "Search")
+    assert all(f">{mark}</span>" in parts(page, Pane)[-1].value for mark in ("best", "picked"))
+    explorer.undo()
+    assert ">picked</span>" not in parts(page, Pane)[-1].value
 
 
 def test_a_failed_search_is_shown_and_raised(explorer, monkeypatch):

@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[2]
 
 NOTEBOOKS = {
     "1_getting_started": {"rows": 64, "width": 48},
-    "2_cost_decisions": {"rows": 128, "width": 64},
+    "2_cost_decisions": {"rows": 8, "width": 16},
     "3_memory_peaks": {"points": 1024, "dimensions": 4},
     "4_search": {"workload": "softmax", "scale": 1 / 32, "budget": 2},
     "5_gpu_mappings": {"elements": 1 << 16, "widths": [32, 2048]},
@@ -52,14 +52,23 @@ def test_no_notebook_is_left_out():
     assert not [name for name in experiments if not is_run_elsewhere(name)], "give them small parameters here"
 
 
-@pytest.mark.parametrize("name", NOTEBOOKS)
-def test_a_notebook_runs(name, tmp_path):
+@pytest.mark.parametrize(
+    ("name", "parameters"),
+    [
+        *(pytest.param(name, small, id=name) for name, small in NOTEBOOKS.items()),
+        *(
+            pytest.param(name, {}, id=f"{name} as shipped", marks=pytest.mark.sweep)
+            for name in [*NOTEBOOKS][:6]
+        ),
+    ],
+)
+def test_a_notebook_runs(name, parameters, tmp_path):
     source = ROOT / "notebooks" / f"{name}.ipynb"
     assert not any(cell.get("outputs") for cell in json.loads(source.read_bytes())["cells"])
     # Papermill only warns of a parameter that the notebook lacks.
-    assert NOTEBOOKS[name].keys() <= find_experiment(str(source)).defaults.keys()
+    assert parameters.keys() <= find_experiment(str(source)).defaults.keys()
     executed = papermill.execute_notebook(
-        source, tmp_path / "executed.ipynb", NOTEBOOKS[name], cwd=tmp_path, progress_bar=False
+        source, tmp_path / "executed.ipynb", parameters, cwd=tmp_path, progress_bar=False
     )
     outputs = [output for cell in executed.cells for output in cell.get("outputs", ())]
     # A view that fails while it is being displayed does not fail its cell.

@@ -9,11 +9,12 @@ import pytest
 import workbench as wb
 from tests.views.programs import deep_model, deep_model_args, normalize, normalize_args
 from workbench.views.code import source_diff
+from workbench.views.decisions import decisions_table
 from workbench.views.figures import decisions_figure, memory_figure
 from workbench.views.mappings import mappings_table
 from workbench.views.report import report_html
 from workbench.views.source import source_beside_kernel, user_source
-from workbench.views.tables import MOST_ROWS, decisions_table, peak_table
+from workbench.views.tables import MOST_ROWS, peak_table
 from workbench.workloads.encoder import encoder, random_inputs
 
 
@@ -80,7 +81,9 @@ def test_dollar_signs_in_a_figure_are_not_typeset():
 @pytest.mark.parametrize("verdict", ["accepted", "unprofitable", "illegal"])
 def test_decisions_are_filtered_by_verdict(report, verdict):
     listed = Page(decisions_table(report, [verdict], can_flip=True)).targets("flip")
-    assert listed == list(report.decisions.query("verdict == @verdict").key)
+    keys = list(report.decisions.query("verdict == @verdict").key)
+    assert listed == ([] if verdict == "illegal" else keys)
+    assert all(key in decisions_table(report, [verdict]) for key in keys)
 
 
 def test_the_cost_figure_plots_the_reports_own_costs(report):
@@ -127,7 +130,7 @@ def test_a_large_model_is_shown_in_part_and_says_so():
     report = wb.fuse(deep_model).explain(*deep_model_args(24))
     assert report.forms["graph"].count("\n") > 600
     page = Page(decisions_table(report, can_flip=True, with_peaks=False))
-    assert len(page.targets("flip")) == MOST_ROWS
+    assert page.tags.count("tr") > MOST_ROWS >= len(page.targets("flip")) > MOST_ROWS / 2
     assert "more decisions" in page.text
     assert len(report_html(report)) < 400_000
 

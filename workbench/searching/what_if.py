@@ -8,15 +8,25 @@ from dataclasses import dataclass
 from typing import Any
 
 from workbench import compiler
-from workbench.errors import RecipeError
+from workbench.errors import BudgetError, RecipeError, WorkbenchError
+from workbench.evidence.arguments import taking_keywords_last
 from workbench.evidence.comparison import Comparison, compare
 from workbench.evidence.profiling.profile import Profile, profile_plan, require_values
+from workbench.frontends.capture import TracedCall
+from workbench.frontends.capture.guards import describe_change
+from workbench.frontends.traceable import Traceable
 from workbench.fused import Fused, function_of, fuse, options_of, trace_call, with_options
+from workbench.planning.decisions import describe_bytes
+from workbench.planning.plans import Plan
 from workbench.planning.recipe import Choice, Recipe
+from workbench.process.cores import default_threads
 from workbench.report import Report
 from workbench.searching.bench import can_run
+from workbench.searching.sizes import parse_bytes
 from workbench.spelling import suggestion
 
+#: The variants that `measure` compares.
+EAGER, FIRST_PLAN, THIS_PLAN = "eager", "first plan", "this plan"
 _MOST_UNDONE = 50
 
 
@@ -38,9 +48,12 @@ class Scenario:
 class WhatIf:
     """A request that cannot be met raises `RecipeError` or `BudgetError`, and changes nothing."""
 
-    def __init__(self, fused: Fused, args: Sequence[Any]) -> None:
-        self.original, self.args = fused, tuple(args)
-        self._call = trace_call(fused, self.args)
+    def __init__(self, fused: Fused, args: Sequence[Any], kwargs: Mapping[str, Any]) -> None:
+        # A twin, so that what later calls of `fused` teach it about its integers changes no trace here.
+        self.original, self.args, self.kwargs = with_options(fused), tuple(args), dict(kwargs)
+        #: Is told the peak of each plan that fitting a budget tries. It may raise to give up.
+        self.on_plan: Callable[[int], None] = lambda peak_bytes: None
+        self._call = trace_call(self.original, self.args, self.kwargs)
         self.first = self.current = self._planned(options_of(fused, self._call))
         self._earlier: list[Scenario] = []
 
@@ -86,8 +99,14 @@ class WhatIf:
                 self._move_to(scenario)
                 return
 
-    def limit_memory(self, budget: int | None) -> None:
+    def limit_memory(self, budget: int | str | None) -> None:
+        budget = parse_bytes(budget) if isinstance(budget, str) else budget
         budget = options_of(fuse(self.original, memory_budget=budget)).memory_budget  # checks it
+        if budget is not None and budget < (outputs := self.current.report.memory.output_bytes):
+            raise BudgetError(
+                f"No plan fits in {describe_bytes(budget)}: the outputs alone take {describe_bytes(outputs)} "
+                f"({outputs:,} bytes)."
+            )
         self._move_to(self._planned(dataclasses.replace(self.current.options, memory_budget=budget)))
 
     def adopt(self, recipe: Recipe | None, budget: int | None) -> None:
@@ -104,22 +123,48 @@ class WhatIf:
         if self.current is not self.first:
             self._move_to(self.first)
 
-    def measure(self) -> None:
+    def traced_again(self) -> TracedCall:
+        """The call on what the function captures now. Raises if that is another program than was planned."""
+        call, planned = trace_call(self.original, self.args, self.kwargs), self._call
+        if (tuple(call.graph), call.graph.roots) != (tuple(planned.graph), planned.graph.roots):
+            cause = describe_change(call.guards.expectations(), planned.guards.expectations())
+            raise WorkbenchError(
+                f"The function is no longer the program that is shown, because {cause}. "
+                "Run the explorer's cell again, or undo that change."
+            )
+        return call
+
+    def measure(self, on_stage: Callable[[str], None]) -> None:
         """Profile the current plan, then check and time it beside eager NumPy and the first plan."""
         require_values(self._call)
-        scenario = self.current
+        if not self.can_run:
+            raise WorkbenchError(
+                "This plan is for a GPU. To measure it, give CuPy arrays in place of NumPy's."
+            )
+        call, scenario, eager = self.traced_again(), self.current, function_of(self.original)
         if scenario.options.target == "cpu":
-            scenario.profile = profile_plan(self._call, scenario.report, scenario.options.threads)
-        variants: dict[str, Callable[..., Any]] = {
-            "eager": function_of(self.original),
-            "first plan": self.original,
-        }
-        if scenario is not self.first:
-            variants["this plan"] = self.fused
-        scenario.comparison = compare(variants, self.args)
+            on_stage("Compiling, and measuring each kernel")
+            scenario.profile = profile_plan(call, scenario.report, scenario.options.threads)
+        # A model's eager form is our own interpreter: a fair judge, but nothing to claim a speed-up over.
+        variants: dict[str, Callable[..., Any]] = {} if isinstance(eager, Traceable) else {EAGER: eager}
+        variants[FIRST_PLAN] = self.original
+        if scenario.report.executable != self.first.report.executable:
+            variants[THIS_PLAN] = self.fused
+        args = self.args
+        if self.kwargs:
+            variants = {name: taking_keywords_last(variant) for name, variant in variants.items()}
+            eager, args = taking_keywords_last(eager), (*args, self.kwargs)
+        on_stage("Checking the answer, and timing whole calls")
+        scenario.comparison = compare(variants, args, reference=eager)
 
     def _planned(self, options: compiler.Options) -> Scenario:
-        return Scenario(options, compiler.explain_graph(self._call.graph, options))
+        def watch(plan: Plan) -> None:
+            self.on_plan(plan.peak_bytes(options.threads or default_threads()))
+
+        has_budget = options.memory_budget is not None
+        return Scenario(
+            options, compiler.explain_graph(self._call.graph, options, watch if has_budget else None)
+        )
 
     def _move_to(self, scenario: Scenario) -> None:
         self._earlier = [*self._earlier[1 - _MOST_UNDONE :], self.current]

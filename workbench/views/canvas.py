@@ -7,12 +7,15 @@ from collections.abc import Callable
 from markupsafe import Markup
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
+from matplotlib.colors import same_color
 from matplotlib.figure import Figure
+from matplotlib.legend import Legend
 from matplotlib.text import Text
 from matplotlib.ticker import EngFormatter, FuncFormatter, LogLocator, NullFormatter
 
 from workbench.views.style import GREY
 
+_INK = "#767b83"
 _PIXELS_PER_INCH = 96
 #: Drawn larger than it is shown, to stay sharp on dense screens.
 _OVERSAMPLING = 1.5
@@ -23,8 +26,17 @@ class Picture(Figure):
         super().__init__((width, height), layout="constrained", facecolor="white")
 
     def png(self) -> bytes:
+        """Transparent, and lettered in a grey that reads on a light page and on a dark one."""
+        for axes in self.axes:
+            axes.tick_params(which="both", colors=_INK)
+            axes.spines[:].set_color(_INK)
+        for text in self.findobj(Text):
+            if same_color(text.get_color(), "black"):
+                text.set_color(_INK)
+        for legend in self.findobj(Legend):
+            legend.set_frame_on(False)
         stream = io.BytesIO()
-        self.savefig(stream, format="png", dpi=_PIXELS_PER_INCH * _OVERSAMPLING)
+        self.savefig(stream, format="png", dpi=_PIXELS_PER_INCH * _OVERSAMPLING, transparent=True)
         return stream.getvalue()
 
     @property
@@ -36,7 +48,9 @@ class Picture(Figure):
 
     def as_html(self, description: str) -> Markup:
         data = base64.b64encode(self.png()).decode()
-        image = Markup('<img src="data:image/png;base64,{}" width="{}" alt="{}">')
+        image = Markup(
+            '<div class="wb-figure"><img src="data:image/png;base64,{}" width="{}" alt="{}"></div>'
+        )
         return image.format(data, self.shown_width, description)
 
 

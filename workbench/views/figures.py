@@ -86,8 +86,8 @@ def memory_figure(report: Report) -> Picture:
     panels["plan"].tick_params(labelbottom=False)
     handles = [
         *panels["plan"].get_legend_handles_labels()[0],
-        Patch(color=ORANGE, alpha=0.75, label="buffer that is live at the peak"),
-        Patch(color=GREY, alpha=0.4, label="other buffer"),
+        Patch(color=ORANGE, label="buffer that is live at the peak"),
+        Patch(color=GREY, label="other buffer"),
     ]
     panels["key"].legend(handles=handles, loc="center left", fontsize=8.5, frameon=False, borderaxespad=0)
     panels["key"].set_axis_off()
@@ -132,8 +132,9 @@ def _lifetimes(axes: Axes, buffers: Sequence[Occupant], steps: int) -> None:
         right = last if first < last and (last, y) in starts else last + 0.5
         boxes.append(((left, y), (right, y), (right, y + nbytes), (left, y + nbytes)))
         if nbytes > top / 11 and right - left > steps * len(name) / 85 and len(axes.texts) < _NAMED_BUFFERS:
-            axes.text((left + right) / 2, y + nbytes / 2, name, ha="center", va="center", fontsize=8)
-    colours = [(ORANGE, 0.75) if buffer.at_peak else (GREY, 0.4) for buffer in buffers]
+            middle = (left + right) / 2, y + nbytes / 2
+            axes.text(*middle, name, ha="center", va="center", fontsize=8, color="white")
+    colours = [ORANGE if buffer.at_peak else GREY for buffer in buffers]
     axes.add_collection(PolyCollection(boxes, facecolors=colours, edgecolors="white", lw=min(1, 30 / steps)))
     axes.set_ylim(0, top * 1.02)
     dress(axes, "Lifetimes: the arena, with the outputs above it", "step")

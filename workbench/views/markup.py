@@ -21,6 +21,10 @@ def link(action: str, value: object, *children: object, classes: str = "", **att
     return tag("span", *children, classes=classes, data_action=action, data_value=str(value), **attributes)
 
 
+def chip(text: str, colour: str) -> Markup:
+    return tag("span", text, classes="wb-chip", style=f"--colour:{colour}")
+
+
 def note(*children: object) -> Markup:
     return tag("p", *children, classes="wb-note")
 
@@ -35,14 +39,16 @@ def row(*cells: object, selected: bool = False) -> Markup:
     return tag("tr", *wrapped, classes="wb-selected" if selected else "")
 
 
-def number(*children: object) -> Markup:
-    return tag("td", *children, classes="wb-number")
+def number(*children: object, label: str | None = None) -> Markup:
+    """`label` takes the place of its heading where a narrow table is stacked."""
+    return tag("td", *children, classes="wb-number", data_label=label)
 
 
-def table(headings: Sequence[str], rows: Iterable[Markup]) -> Markup:
+def table(headings: Sequence[str], rows: Iterable[Markup], classes: str = "") -> Markup:
     """A heading that starts with `>` stands over numbers."""
     head = (tag("th", h.lstrip(">"), classes="wb-number" if h.startswith(">") else "") for h in headings)
-    return tag("div", tag("table", tag("thead", tag("tr", *head)), tag("tbody", *rows)), classes="wb-scroll")
+    whole = tag("table", tag("thead", tag("tr", *head)), tag("tbody", *rows), classes=classes)
+    return tag("div", whole, classes="wb-scroll")
 
 
 @functools.cache

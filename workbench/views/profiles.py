@@ -10,11 +10,12 @@ from matplotlib.ticker import MaxNLocator
 from workbench.evidence.comparison import Comparison
 from workbench.evidence.profiling.errors import KernelError
 from workbench.evidence.profiling.profile import Profile, ProfiledCall, ProfiledKernel
+from workbench.searching.what_if import EAGER, FIRST_PLAN, THIS_PLAN
 from workbench.views.canvas import Picture, dress, in_units, label_with, say
 from workbench.views.kernels import kernels_of
 from workbench.views.markup import View, note, number, row, table, tag, view
 from workbench.views.style import GREY, RED, counted, duration
-from workbench.views.tables import MOST_ROWS, bars, citation, left_out
+from workbench.views.tables import MOST_ROWS, bars, citation, fact, left_out
 
 _NAMED_POINTS = 5
 _NAMED_BARS = 14
@@ -138,22 +139,25 @@ def _error_cells(error: KernelError) -> tuple[str, str, str]:
 
 def comparison_facts(comparison: Comparison) -> Markup:
     """Each variant's time and its check against eager NumPy, in one line."""
-    facts = []
-    for name, check in comparison.checks.items():
-        remark = Markup()
-        if name != comparison.baseline:
-            graded = _GRADES[check.grade].format(check.error)
-            remark = f" speed-up {1 / comparison.ratio(name).median:.2f}x" + tag("small", graded)
-        time = tag("b", duration(comparison.seconds(name)))
-        facts.append(tag("div", tag("small", f"measured: {name}"), time, remark))
-    if len(comparison.checks) > 2:
-        *_, before, after = comparison.checks
-        outcome = comparison.outcome(after, before)
-        colour = {"faster": "wb-better", "slower": "wb-worse"}.get(outcome, "")
-        verdict = tag("b", "a tie" if outcome == "tie" else outcome, classes=colour)
-        ratio = f" speed-up {1 / comparison.ratio(after, before).median:.2f}x"
-        facts.append(tag("div", tag("small", f"against the {before}"), verdict, ratio))
+    facts, checks = [], comparison.checks
+    for name, check in checks.items():
+        remarks: list[object] = []
+        if name != EAGER:
+            remarks += [" ", _against(comparison, name, EAGER), " than eager"] if EAGER in checks else []
+            remarks.append(tag("small", _GRADES[check.grade].format(check.error)))
+        facts.append(fact(f"measured: {name}", duration(comparison.seconds(name)), *remarks))
+    if THIS_PLAN in checks:
+        facts.append(fact(f"against the {FIRST_PLAN}", _against(comparison, THIS_PLAN, FIRST_PLAN)))
     return tag("div", *facts, classes="wb-facts")
+
+
+def _against(comparison: Comparison, name: str, rival: str) -> Markup:
+    """A difference within the noise gets no figure."""
+    outcome, ratio = comparison.outcome(name, rival), comparison.ratio(name, rival).median
+    if outcome == "tie":
+        return tag("span", "not measurably faster or slower")
+    colour = "wb-better" if outcome == "faster" else "wb-worse"
+    return tag("span", f"{max(ratio, 1 / ratio):.2f}x {outcome}", classes=colour)
 
 
 def profile_html(profile: Profile) -> View:

@@ -1,16 +1,15 @@
 """A report as a notebook or a static page shows it."""
 
-from collections import Counter
-
 from markupsafe import Markup
 
 from workbench.report import Report
 from workbench.views.code import kernel_code
+from workbench.views.decisions import decisions_table, tally
 from workbench.views.kernels import ShownKernel, kernels_of
 from workbench.views.markup import View, folded, view
 from workbench.views.source import user_source
 from workbench.views.style import counted
-from workbench.views.tables import decisions_table, fallbacks_table, kernels_table, left_out, summary
+from workbench.views.tables import fallbacks_table, kernels_table, left_out, summary
 
 _MOST_SOURCES = 8
 
@@ -27,9 +26,8 @@ def report_sections(report: Report) -> list[Markup]:
     if report.fallbacks:
         title = f"{counted(len(report.fallbacks), 'call')} left to the host library"
         sections.append(folded(title, fallbacks_table(report)))
-    verdicts = Counter(decision.verdict for decision in report.plan.decisions)
-    tally = ", ".join(f"{count:,} {verdict}" for verdict, count in verdicts.most_common()) or "none"
-    return [*sections, folded(f"Decisions: {tally}", decisions_table(report, with_peaks=False))]
+    title = f"Decisions: {tally(report.plan.decisions)}"
+    return [*sections, folded(title, decisions_table(report, with_peaks=False))]
 
 
 def _sources(report: Report) -> Markup:

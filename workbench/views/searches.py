@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator
 from workbench.planning.decisions import describe_bytes
 from workbench.searching import SearchResult
 from workbench.views.canvas import Picture, dress, in_units
-from workbench.views.markup import View, folded, link, note, number, row, table, view
+from workbench.views.markup import View, chip, folded, link, note, number, row, table, tag, view
 from workbench.views.style import BLUE, GREEN, GREY, ORANGE, RED, counted, duration
 from workbench.views.tables import MOST_ROWS, left_out
 
@@ -21,9 +21,9 @@ def _time_column(result: SearchResult) -> str:
     return "seconds" if result.objective == "time" else "full_estimate"
 
 
-def search_figure(result: SearchResult) -> Picture:
+def search_figure(result: SearchResult, picked: int | None = None) -> Picture:
     """Each trial in turn, and all of them by memory and time."""
-    figure = Picture(10, 3)
+    figure = Picture(10, 3.2)
     progress, front = figure.subplots(1, 2, sharey=True)
     trials, time = result.trials, _time_column(result)
     for status, colour in _STATUS_COLOURS.items():
@@ -36,6 +36,12 @@ def search_figure(result: SearchResult) -> Picture:
         progress.plot(
             broken.trial, [0.97] * len(broken), "x", color=RED, transform=top, label="failed or wrong"
         )
+    marks = (result.winner, "best", "*", 15, GREEN), (picked, "picked", "s", 14, BLUE)
+    for number_of_trial, label, marker, size, colour in marks:
+        if len(rows := trials[trials.trial == number_of_trial]):
+            style: dict[str, Any] = {"ms": size, "color": colour, "mfc": "none", "zorder": 4}
+            progress.plot(rows.trial, rows[time], marker, label=label, **style)
+            front.plot(rows.peak_bytes, rows[time], marker, **style)
     best = trials[trials.status.isin(["baseline", "accepted"])]
     progress.step(
         [*best.trial, len(trials)], [*best[time], best[time].iloc[-1]], where="post", color=GREEN, lw=1
@@ -43,13 +49,7 @@ def search_figure(result: SearchResult) -> Picture:
     progress.set_xlim(0, max(len(trials), 8) + 1)
     progress.set_ylim(0, 1.15 * trials[time].max() or 1)
     progress.xaxis.set_major_locator(MaxNLocator(integer=True))
-    above: dict[str, Any] = {
-        "loc": "lower right",
-        "bbox_to_anchor": (1, 1),
-        "borderaxespad": 0,
-        "borderpad": 0.2,
-    }
-    progress.legend(fontsize=8, frameon=False, ncols=4, handletextpad=0, columnspacing=0.6, **above)
+    figure.legend(loc="outside lower left", fontsize=8, frameon=False, ncols=6, markerscale=0.8)
     dress(progress, "Trials", "trial", "measured time" if time == "seconds" else "estimated time")
     in_units(progress.yaxis, "s")
     _front(front, result.pareto, time, trials.peak_bytes.max())
@@ -69,35 +69,46 @@ def _front(axes: Axes, pareto: pd.DataFrame, time: str, largest: float) -> None:
     in_units(axes.xaxis, "B")
 
 
-def _trials_table(trials: pd.DataFrame, can_pick: bool) -> Markup:
+def _trials_table(trials: pd.DataFrame, can_pick: bool, best: int, picked: int | None) -> Markup:
     rows = []
     trial: Any
     for trial in trials.itertuples():
         is_usable = can_pick and trial.status in _STATUS_COLOURS
+        pick = link("trial", trial.trial, "pick", classes="wb-choice") if is_usable else ""
         rows.append(
             row(
-                link("trial", trial.trial, "pick", classes="wb-choice") if is_usable else "",
+                chip("picked", BLUE) if trial.trial == picked else pick,
                 number(trial.trial),
-                trial.status,
+                chip("best", GREEN) if trial.trial == best else trial.status,
                 number(duration(trial.seconds)),
                 number(duration(trial.full_estimate)),
                 number(describe_bytes(trial.peak_bytes)),
                 number(trial.kernels),
-                trial.detail.partition("\n")[0] or trial.change,
+                tag(
+                    "td",
+                    trial.change,
+                    tag("div", trial.detail.partition("\n")[0], classes="wb-note"),
+                    classes="wb-reason",
+                ),
+                selected=trial.trial == picked,
             )
         )
     return table(["", ">trial", "status", ">measured", ">estimated", ">peak", ">kernels", "change"], rows)
 
 
-def search_html(result: SearchResult, can_pick: bool = False, with_summary: bool = True) -> View:
-    trials = result.trials
+def search_html(
+    result: SearchResult, can_pick: bool = False, with_summary: bool = True, picked: int | None = None
+) -> View:
+    trials, marks = result.trials, (can_pick, result.winner, picked)
+    # Trials are timed at different moments, so noise can push the winner off the front.
+    leading = dict.fromkeys([result.winner, *result.pareto.trial, *([picked] if picked else [])])
     earlier = left_out(len(trials) - MOST_ROWS, "trial", "see the result's trials")
     return view(
         note(Markup("<br>").join(repr(result).splitlines())) if with_summary else "",
-        search_figure(result).as_html("The time of each trial, and time against peak memory"),
-        note("The Pareto front: no other trial beats one of these in both time and memory."),
-        _trials_table(result.pareto, can_pick),
+        search_figure(result, picked).as_html("The time of each trial, and time against peak memory"),
+        note("The best trial, then the Pareto front: those that no other beats in both time and memory."),
+        _trials_table(trials.iloc[[trial - 1 for trial in leading]], *marks),
         folded(
-            f"All {counted(len(trials), 'trial')}", _trials_table(trials.tail(MOST_ROWS), can_pick), earlier
+            f"All {counted(len(trials), 'trial')}", _trials_table(trials.tail(MOST_ROWS), *marks), earlier
         ),
     )

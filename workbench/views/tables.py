@@ -1,19 +1,17 @@
 """A report's facts, kernels, decisions and buffers as HTML tables."""
 
-import itertools
 import json
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from markupsafe import Markup
 
-from workbench.ir.graph_text import describe_primitive
-from workbench.planning.decisions import Decision, describe_bytes
-from workbench.planning.recipe import Choice, key_order
+from workbench.planning.decisions import describe_bytes
+from workbench.planning.recipe import Choice
 from workbench.report import Report
 from workbench.views.kernels import kernels_of
-from workbench.views.markup import link, note, number, row, table, tag
-from workbench.views.style import GREY, VERDICT_COLOURS, cited, counted, duration, is_priced, signed_bytes
+from workbench.views.markup import chip, link, note, number, row, table, tag
+from workbench.views.style import VERDICT_COLOURS, cited, counted, duration
 
 MOST_ROWS = 100
 
@@ -45,7 +43,7 @@ def citation(line: object, *, wide: bool = False) -> Markup:
 
 
 def verdict_chip(verdict: str) -> Markup:
-    return tag("span", verdict, classes="wb-chip", style=f"--colour:{VERDICT_COLOURS[verdict]}")
+    return chip(verdict, VERDICT_COLOURS[verdict])
 
 
 def bars(*lengths: tuple[float, str], longest: float) -> Markup:
@@ -88,73 +86,6 @@ def fallbacks_table(report: Report) -> Markup:
     rows = [row(call.function, citation(call.line)) for call in report.fallbacks[:MOST_ROWS]]
     hidden = len(report.fallbacks) - MOST_ROWS
     return table(["call", "line"], rows) + left_out(hidden, "call", "see report.fallbacks")
-
-
-def decisions_table(
-    report: Report,
-    verdicts: Collection[str] = tuple(VERDICT_COLOURS),
-    containing: str = "",
-    selected: str | None = None,
-    can_flip: bool = False,
-    with_peaks: bool = True,
-) -> Markup:
-    """In the program's order. Of a long plan, those of each verdict with most at stake.
-
-    The column of peaks takes planning again for each decision, so a quick look leaves it out.
-    """
-    decisions, values = report.plan.decisions, _values(report)
-    text = containing.strip().lower()
-    matching = [d for d in decisions if d.verdict in verdicts and _mentions(d, values, text)]
-    if not matching:
-        return note("No decision matches." if decisions else "There was nothing to decide.")
-    # The verdicts take turns, or a long plan would show nothing but its thousand easy fusions.
-    matching.sort(key=lambda decision: -abs(decision.separate_cost - decision.fused_cost))
-    turns = {verdict: itertools.count() for verdict in verdicts}
-    ranked = sorted(matching, key=lambda decision: (decision.key != selected, next(turns[decision.verdict])))
-    headings = ["what if"] * can_flip + ["key", "value", "verdict", ">separate", ">fused", ""]
-    headings += [">peak if fused"] * with_peaks
-    shown = sorted(ranked[:MOST_ROWS], key=lambda decision: key_order(decision.key))
-    rows = []
-    for line, group in itertools.groupby(shown, key=lambda decision: decision.line):
-        rows.append(row(tag("td", cited(line), colspan=len(headings), classes="wb-mono wb-cited wb-heading")))
-        for decision in group:
-            label = "separate" if decision.verdict == "accepted" else "fuse"
-            flip = [link("flip", decision.key, label, classes="wb-choice")] if can_flip else []
-            peak = [number(signed_bytes(report.memory.peak_delta(decision)))] if with_peaks else []
-            rows.append(row(*flip, *_cells(decision, values), *peak, selected=decision.key == selected))
-    where = "narrow the filter to see them" if can_flip else "see report.decisions"
-    hidden = left_out(len(matching) - MOST_ROWS, "decision", f"less is at stake there; {where}")
-    return table(headings, rows) + hidden
-
-
-def _values(report: Report) -> dict[str, str]:
-    """The operation and the type behind each key, since one line makes many values."""
-    graphs = report.plan.traced, *(piece.graph for piece in report.plan.pieces)
-    described = {}
-    for graph in graphs:
-        for node in graph:
-            words = describe_primitive(node.primitive).split()
-            operation = " ".join(words[: 2 if words[0] in ("reduce", "scan", "host") else 1])
-            described[graph.origin(node).key] = f"{operation} {node.type}"
-    return described
-
-
-def _mentions(decision: Decision, values: dict[str, str], text: str) -> bool:
-    value = values.get(decision.key.partition("/")[0], "")
-    fields = decision.family, decision.reason, cited(decision.line), value
-    return decision.key.startswith(text) or any(text in field.lower() for field in fields)
-
-
-def _cells(decision: Decision, values: dict[str, str]) -> Sequence[object]:
-    costs = (decision.separate_cost, GREY), (decision.fused_cost, VERDICT_COLOURS[decision.verdict])
-    family = tag("span", f"{decision.family}: ", classes="wb-note")
-    return (
-        tag("span", decision.key, classes="wb-mono"),
-        tag("span", values.get(decision.key.partition("/")[0], ""), classes="wb-mono"),
-        tag("td", verdict_chip(decision.verdict), family, decision.reason, classes="wb-reason"),
-        *(number(duration(cost) if is_priced(decision) else "") for cost, _ in costs),
-        bars(*costs, longest=max(costs)[0]) if is_priced(decision) else "",
-    )
 
 
 def peak_table(report: Report) -> Markup:

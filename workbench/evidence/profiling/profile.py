@@ -21,8 +21,8 @@ from workbench.ir.graph import SourceLine
 from workbench.ir.kernel import Kernel
 from workbench.ir.schedule import Host
 from workbench.planning.cost import Work
+from workbench.process.cores import default_threads
 from workbench.report import KernelReport, Report
-from workbench.runtime.host import default_threads
 
 _FEWEST_RUNS, _MOST_RUNS = 3, 200
 _SECONDS = 0.25

@@ -1,5 +1,6 @@
 """`explore`: a plan's views, linked, with the controls that ask "what if"."""
 
+import functools
 import json
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -23,7 +24,8 @@ from workbench.views.explorer.panels import (
     SourcePanel,
 )
 from workbench.views.explorer.parts import Notice, Pane, live_or_static, toolbar
-from workbench.views.explorer.search_panel import SearchPanel
+from workbench.views.explorer.progress import Progress
+from workbench.views.explorer.search_panel import SearchPanel, stop_searches_of_this_cell
 from workbench.views.figures import memory_figure
 from workbench.views.kernels import kernels_of
 from workbench.views.markup import View, note, view
@@ -31,36 +33,47 @@ from workbench.views.profiles import comparison_facts, profile_html
 from workbench.views.report import report_sections
 from workbench.views.searches import search_html
 from workbench.views.tables import peak_table, summary
+from workbench.views.uncompiled import Uncompiled
 
 
-def explore(fused: Callable[..., Any], *args: Any) -> "Explorer":
-    """The plan for `fused(*args)`, to look into and to change. Nothing runs until you ask for a measurement.
+def explore(fused: Callable[..., Any], *args: Any, **kwargs: Any) -> "Explorer | Uncompiled":
+    """The plan for `fused(*args, **kwargs)`, to look into and to change. Nothing runs until you measure.
 
-    Any array may be a `Spec`. Neither `fused` nor the arguments are ever changed.
+    Any array may be a `Spec`. Neither `fused`, its arguments nor the arrays that it captures are changed.
+    A function that cannot be compiled gives a short view of why.
     """
-    return Explorer(fused if isinstance(fused, Fused) else fuse(fused), args)
+    function = fused if isinstance(fused, Fused) else fuse(fused)
+    stop_searches_of_this_cell()
+    try:
+        what_if = WhatIf(function, args, kwargs)
+    except Exception as error:  # tracing passes on whatever the function itself raises
+        return Uncompiled(getattr(function, "__name__", "The function"), error)
+    return Explorer(what_if)
 
 
 class Explorer:
     """Each control has a method here. Where the control would show a refusal, the method raises it."""
 
-    def __init__(self, fused: Fused, args: tuple[Any, ...]) -> None:
-        self._what_if = what_if = WhatIf(fused, args)
+    def __init__(self, what_if: WhatIf) -> None:
+        self._what_if = what_if
         self._selection = Selection()
         self._notice = notice = Notice()
         self._header, self._changes = Pane(self._follow), Pane(self._follow)
         self._undo = notice.button("Undo", "Go back to the plan before this one", self.undo)
         self._reset = notice.button("Reset", "Go back to the first plan", self.reset)
         self._measure = notice.button("Measure", "Compile, check and time this plan", self.measure, "primary")
-        self.search = SearchPanel(what_if, self._follow, self._enable_buttons)
+        self.progress = Progress(notice, self._enable_buttons)
+        what_if.on_plan = self.progress.tried
+        self.search = SearchPanel(what_if, self._follow, self._enable_buttons, self.progress.require_idle)
 
         shared = what_if, self._selection, notice, self._follow
         self._decisions = DecisionsPanel(*shared)
+        self._memory = MemoryPanel(*shared, limit=self._ask_for_budget)
         self._panels: dict[str, Panel] = {
             "Source": SourcePanel(*shared),
             "Decisions": self._decisions,
-            "Memory": MemoryPanel(*shared, limit=self.limit_memory),
-            "Mappings": MappingsPanel(*shared, choose=self.choose),
+            "Memory": self._memory,
+            "Mappings": MappingsPanel(*shared, choose=functools.partial(self._ask, self.choose)),
             "Profile": ProfilePanel(*shared),
             "Recipe": RecipePanel(*shared),
         }
@@ -70,7 +83,7 @@ class Explorer:
         self._header.layout.flex = "1 1 400px"
         top = toolbar(self._header, self._measure, self._undo, self._reset)
         top.layout.align_items = "flex-start"
-        self.widget = widgets.VBox([top, notice, self._tabs, self._changes])
+        self.widget = widgets.VBox([top, self.progress.widget, notice, self._tabs, self._changes])
         self.widget.add_class("wb-explorer")
         self._draw()
 
@@ -98,13 +111,13 @@ class Explorer:
         """Set entries of the recipe, such as `{"12/interleave": 2}`. `None` leaves one to the planner."""
         self._change(self._what_if.choose, entries)
 
-    def limit_memory(self, budget: int | None) -> None:
-        """Plan within this many bytes, or without a budget."""
+    def limit_memory(self, budget: int | str | None) -> None:
+        """Plan within this many bytes, or a size such as "10 MB", or without a budget."""
         self._change(self._what_if.limit_memory, budget)
 
     def pick(self, trial: int) -> None:
         """Show the plan of one of the search's trials."""
-        self._change(self._what_if.adopt, *self.search.plan_of(trial))
+        self._change(self.search.adopt, trial)
 
     def undo(self) -> None:
         self._change(self._what_if.undo)
@@ -116,17 +129,38 @@ class Explorer:
         """Time and check the whole plan, beside eager NumPy and the first plan, and each of its kernels."""
         self._measure.description, self._measure.disabled = "Measuring…", True
         try:
-            self._change(self._what_if.measure)
+            self._change(self._measure_alone)
         finally:
             self._measure.description = "Measure"
             self._enable_buttons()
 
     def _change(self, change: Callable[..., None], *arguments: Any) -> None:
+        self._require_idle()
+        with self.progress.showing("Planning…"):
+            try:
+                change(*arguments)
+            finally:
+                self._draw()  # a measurement may fail after its profile has succeeded
+
+    def _measure_alone(self) -> None:
+        self.search.stop_others()
+        self._what_if.measure(lambda stage: self.progress.say(f"{stage}…"))
+
+    def _require_idle(self) -> None:
         self.search.require_idle()
-        try:
-            change(*arguments)
-        finally:
-            self._draw()  # a measurement may fail after its profile has succeeded
+        self.progress.require_idle()
+
+    def _ask(self, change: Callable[[Any], None], request: Any) -> None:
+        """For a control. Under a budget a change may take many plans, so it can be cancelled."""
+        if self._what_if.current.options.memory_budget is None:
+            change(request)
+        else:
+            self._require_idle()
+            self.progress.start(functools.partial(change, request))
+
+    def _ask_for_budget(self, budget: int | str | None) -> None:
+        self._require_idle()
+        self.progress.start(functools.partial(self.limit_memory, budget))
 
     def _follow(self, action: str, value: str) -> None:
         with self._notice.reporting():
@@ -134,6 +168,9 @@ class Explorer:
                 case "kernel":
                     self._selection.kernel = value
                     self._open("Source")
+                case "decisions of":
+                    self._decisions.clear_filters(text=value)
+                    self._open("Decisions")
                 case "decision" if any(decision.key == value for decision in self.report.plan.decisions):
                     self._selection.decision = value
                     self._decisions.clear_filters()
@@ -142,11 +179,11 @@ class Explorer:
                     self._selection.kernel = value.partition("/")[0]
                     self._open("Mappings")
                 case "flip":
-                    self.flip(value)
+                    self._ask(self.flip, value)
                 case "choose":
-                    self.choose(dict([json.loads(value)]))
+                    self._ask(self.choose, dict([json.loads(value)]))
                 case "trial":
-                    self.pick(int(value))
+                    self._ask(self.pick, int(value))
                 case _:
                     raise ValueError(f"no link has the action {action!r}")
 
@@ -158,6 +195,7 @@ class Explorer:
         self._header.show(self._headline())
         self._enable_buttons()
         self._changes.show(self._latest_change())
+        self._memory.show_budget()
         self._draw_tab()
 
     def _draw_tab(self) -> None:
@@ -167,9 +205,11 @@ class Explorer:
             self._selection.kernel = max(kernels, key=lambda key: kernels[key].estimated_seconds)
         if panel := self._panels.get(self._tabs.titles[self._tabs.selected_index or 0]):
             panel.refresh()
+        else:
+            self.search.refresh()
 
     def _enable_buttons(self) -> None:
-        is_busy, what_if = self.search.is_running, self._what_if
+        is_busy, what_if = self.search.is_running or self.progress.is_running, self._what_if
         self._measure.disabled = is_busy
         self._undo.disabled = is_busy or what_if.previous is None
         self._reset.disabled = is_busy or what_if.current is what_if.first

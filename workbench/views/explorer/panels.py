@@ -11,11 +11,13 @@ import ipywidgets as widgets  # type: ignore[import-untyped]
 from markupsafe import Markup
 
 from workbench.errors import WorkbenchError
+from workbench.fused import function_of
 from workbench.planning.decisions import describe_bytes
 from workbench.planning.recipe import Choice
 from workbench.report import Report
 from workbench.searching.what_if import WhatIf
 from workbench.views.code import listing
+from workbench.views.decisions import decisions_table, kernel_decisions
 from workbench.views.explorer.parts import Notice, Pane, labelled, toolbar
 from workbench.views.figures import decisions_figure, memory_figure
 from workbench.views.kernels import kernels_of
@@ -24,7 +26,8 @@ from workbench.views.markup import folded, note, tag
 from workbench.views.profiles import profile_html
 from workbench.views.source import source_beside_kernel
 from workbench.views.style import VERDICT_COLOURS, counted
-from workbench.views.tables import decisions_table, kernels_table, peak_table
+from workbench.views.tables import kernels_table, peak_table
+from workbench.views.usage import usage_line
 
 #: The budget's slider runs down from the first plan's peak, in this many steps to each halving.
 _STEPS_PER_HALVING = 8
@@ -80,22 +83,23 @@ class SourcePanel(Panel):
         if key is None:
             return source_beside_kernel(self.report)
         listed = folded(counted(len(kernels), "kernel"), kernels_table(self.report, key))
-        return source_beside_kernel(self.report, key) + kernel_mapping(self.report, key) + listed
+        decisions = kernel_decisions(self.report, key)
+        return source_beside_kernel(self.report, key) + decisions + kernel_mapping(self.report, key) + listed
 
 
 class DecisionsPanel(Panel):
     def controls(self) -> list[Any]:
         self._verdict = labelled(widgets.ToggleButtons, "", options=["all", *VERDICT_COLOURS])
         self._verdict.style.button_width = "auto"
-        placeholder = "filter by key, family, reason or line"
+        placeholder = "filter by kernel, key, reason or line"
         self._text = labelled(widgets.Text, "", "260px", placeholder=placeholder)
         for control in (self._verdict, self._text):
             control.observe(self.notice.guarded(self.refresh), "value")
         self._figure: tuple[Hashable, Markup] = None, Markup()
         return [toolbar(self._verdict, self._text)]
 
-    def clear_filters(self) -> None:
-        self._verdict.value, self._text.value = "all", ""
+    def clear_filters(self, text: str = "") -> None:
+        self._verdict.value, self._text.value = "all", text
 
     def depends_on(self) -> Hashable:
         return self._verdict.value, self._text.value, self.selection.decision
@@ -114,25 +118,27 @@ class DecisionsPanel(Panel):
 
 
 class MemoryPanel(Panel):
-    def __init__(self, *shared: Any, limit: Callable[[int | None], None]) -> None:
+    def __init__(self, *shared: Any, limit: Callable[[int | str | None], None]) -> None:
         self._limit = limit
         super().__init__(*shared)
 
     def controls(self) -> list[Any]:
-        self._slider = labelled(widgets.SelectionSlider, "memory budget", "620px", options=self._budgets())
-        self._slider.continuous_update = False
-        self._show_budget()
-        self._slider.observe(self.notice.guarded(self._drag), "value")
-        return [self._slider]
+        self._slider = labelled(widgets.SelectionSlider, "memory budget", "480px", options=self._budgets())
+        self._typed = labelled(widgets.Text, "or type one", "220px", placeholder="10 MB")
+        self.show_budget()
+        for control in self._slider, self._typed:
+            control.continuous_update = False
+            control.observe(self._on_budget, "value")
+        return [toolbar(self._slider, self._typed)]
 
     def _budgets(self) -> list[tuple[str, float]]:
-        """From half the outputs, which no plan meets, to twice the peak. Infinity stands for no budget."""
+        """From the size of the outputs to twice the peak. Infinity stands for no budget."""
         first = self.what_if.first
-        least, peak = max(first.report.memory.output_bytes // 2, 64), max(first.report.peak_bytes, 64)
+        least, peak = max(first.report.memory.output_bytes, 64), max(first.report.peak_bytes, 64)
         halvings = math.log2(2 * peak / least)
         per_halving = _STEPS_PER_HALVING if halvings < 10 else 2
         sizes = {
-            math.ceil(2 * peak * 2 ** (-n / per_halving))
+            max(math.ceil(2 * peak * 2 ** (-n / per_halving)), least)
             for n in range(math.ceil(halvings * per_halving) + 1)
         }
         sizes |= {
@@ -147,24 +153,25 @@ class MemoryPanel(Panel):
         budget = self.what_if.current.options.memory_budget
         return math.inf if budget is None else budget
 
-    def _show_budget(self) -> None:
+    def show_budget(self) -> None:
         self._is_showing = True
         try:
             if self._budget not in dict(self._slider.options).values():
                 self._slider.options = self._budgets()
-            self._slider.value = self._budget
+            self._slider.value, self._typed.value = self._budget, ""
         finally:
             self._is_showing = False
 
-    def _drag(self) -> None:
+    def _on_budget(self, change: Mapping[str, Any]) -> None:
         if not self._is_showing:
-            try:
-                self._limit(None if self._slider.value == math.inf else self._slider.value)
-            finally:
-                self._show_budget()
+            with self.notice.reporting():
+                try:
+                    self._limit(None if change["new"] == math.inf else change["new"])
+                except WorkbenchError:  # the explorer is busy
+                    self.show_budget()
+                    raise
 
     def content(self) -> Markup:
-        self._show_budget()
         return memory_figure(self.report).as_html("Memory over the plan's steps") + peak_table(self.report)
 
 
@@ -217,11 +224,13 @@ class RecipePanel(Panel):
         name = self._path.value.strip()
         self._saved.show()
         try:
-            with Path(name).expanduser().open("x", encoding="utf-8") as file:
+            path = Path(name).expanduser().absolute()
+            with path.open("x", encoding="utf-8") as file:
                 file.write(self.report.recipe.to_json())
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, RuntimeError) as error:
             raise WorkbenchError(f"{name!r} was not written: {getattr(error, 'strerror', error)}.") from None
-        self._saved.show("Saved. Use it as ", tag("code", f"wb.fuse(function, recipe={name!r})"))
+        line = usage_line(function_of(self.what_if.original), self.what_if.current.options, path)
+        self._saved.show("Saved. Use it as ", tag("code", line))
 
     def content(self) -> Markup:
         self._saved.show()

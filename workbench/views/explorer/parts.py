@@ -11,7 +11,8 @@ import ipywidgets as widgets  # type: ignore[import-untyped]
 import traitlets
 
 from workbench.errors import WorkbenchError
-from workbench.views.markup import stylesheet, tag
+from workbench.views.code import listing
+from workbench.views.markup import folded, stylesheet, tag
 
 
 class Pane(anywidget.AnyWidget):
@@ -42,15 +43,18 @@ class Notice(Pane):
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
-        """A refusal is an answer, and is shown. Any other exception is shown and raised."""
+        """A refusal is an answer. Anything else is a fault, whose traceback is folded away."""
         self.show()
         try:
             yield
         except WorkbenchError as refusal:
             self.show(tag("div", str(refusal), classes="wb-refusal", role="alert"))
-        except BaseException:
-            self.show(tag("div", traceback.format_exc(), classes="wb-refusal wb-mono", role="alert"))
-            raise
+        except KeyboardInterrupt:
+            self.show(tag("div", "Interrupted.", classes="wb-refusal", role="alert"))
+        except Exception as fault:
+            details = folded("Details for a bug report", listing([tag("div", traceback.format_exc())]))
+            message = f"That failed with {type(fault).__name__}: {fault}"
+            self.show(tag("div", message, details, classes="wb-refusal", role="alert"))
 
     def guarded(self, action: Callable[[], object]) -> Callable[[Any], None]:
         """`action` as a widget's callback."""
@@ -79,4 +83,5 @@ def toolbar(*controls: Any) -> Any:
 
 def labelled(kind: Any, label: str, width: str = "auto", **options: Any) -> Any:
     """A control whose label is never cut short."""
-    return kind(description=label, style={"description_width": "initial"}, layout={"width": width}, **options)
+    layout = {"width": width, "max_width": "calc(100% - 4px)"}
+    return kind(description=label, style={"description_width": "initial"}, layout=layout, **options)
