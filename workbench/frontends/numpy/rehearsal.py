@@ -47,7 +47,7 @@ def _placeholder(function: Function, form: Form) -> Array:
     elif name in ("tensorinv", "tensorsolve"):  # several axes make up the rows
         pattern = np.random.default_rng(0).uniform(-99, 99, shape)
     else:
-        pattern = np.eye(*shape[-2:])
+        pattern = np.eye(shape[-2], shape[-1])
         if form.dtype.kind in "fc":  # SciPy treats diagonal and symmetric matrices apart
             pattern += np.random.default_rng(0).random(shape[-2:]) / (2 * max(*shape, 1))
     return array_like(form, shape, pattern, repeats=not is_linear_algebra(function))

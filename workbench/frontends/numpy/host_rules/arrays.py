@@ -41,22 +41,22 @@ rule(np.correlate)(partial(_filtered, "valid"))
 
 @rule(np.angle)
 def _angle(z: Any, deg: Any = False) -> Form:
-    z = form_of(z)
-    given(z.dtype.kind in "fc")
-    return z.like(real(z.dtype))
+    numbers = form_of(z)
+    given(numbers.dtype.kind in "fc")
+    return numbers.like(real(numbers.dtype))
 
 
 @rule(np.unwrap, any_layout=True)
 def _unwrap(p: Any, *, axis: Any = -1) -> Form:
-    p = form_of(p)
-    return p.like(inexact(p.dtype))
+    phases = form_of(p)
+    return phases.like(inexact(phases.dtype))
 
 
 @rule(np.i0)
 def _i0(x: Any) -> Form:
-    x = form_of(x)
-    given(x.ndim)
-    return x.like(inexact(x.dtype))
+    points = form_of(x)
+    given(points.ndim)
+    return points.like(inexact(points.dtype))
 
 
 def _along(a: Any, axis: Any) -> tuple[Form, int]:
@@ -87,8 +87,8 @@ def _total(ufunc: np.ufunc, a: Any, axis: Any = None, dtype: Any = None, *, keep
 
 
 def _running_total(ufunc: np.ufunc, a: Any, axis: Any = None, dtype: Any = None) -> Form:
-    a, _ = _along(a, axis)
-    return a.like(total_dtype(ufunc, a, dtype))
+    terms, _ = _along(a, axis)
+    return terms.like(total_dtype(ufunc, terms, dtype))
 
 
 for _ufunc, _reduction, _scan in ((np.add, np.sum, np.cumsum), (np.multiply, np.prod, np.cumprod)):

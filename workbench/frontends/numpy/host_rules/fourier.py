@@ -9,9 +9,11 @@ from workbench.frontends.numpy.host_rules.forms import Form, form_of, given, rep
 
 
 def _complex(a: Any, n: Any = None, axis: Any = -1, norm: Any = None) -> Form:
-    a = form_of(a)
+    signal = form_of(a)
     given(n is None or (type(n) is int and n > 0))
-    return a.like(np.result_type(a.dtype, 1j), replaced(a.shape, axis, n or a.shape[axis]))
+    return signal.like(
+        np.result_type(signal.dtype, 1j), replaced(signal.shape, axis, n or signal.shape[axis])
+    )
 
 
 def _from_real(a: Any, n: Any = None, axis: Any = -1, norm: Any = None) -> Form:

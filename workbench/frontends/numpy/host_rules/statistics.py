@@ -18,8 +18,8 @@ def _sort(a: Any, axis: Any = -1, kind: Any = None, *, stable: Any = None) -> Fo
 
 @rule(np.sort_complex, any_layout=True)
 def _sort_complex(a: Any) -> Form:
-    a = form_of(a)
-    return a.like(a.dtype if a.dtype.kind == "c" else np.complex64 if a.dtype.char in "bhBH" else complex)
+    dtype = form_of(a).dtype
+    return form_of(a).like(dtype if dtype.kind == "c" else np.complex64 if dtype.char in "bhBH" else complex)
 
 
 @rule(np.argsort, any_layout=True)

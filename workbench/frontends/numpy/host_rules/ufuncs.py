@@ -80,8 +80,8 @@ def _reduce(
 
 @rule(np.ufunc.accumulate)
 def _accumulate(ufunc: np.ufunc, array: Any, axis: Any = 0, dtype: Any = None) -> Form:
-    array = form_of(array)
-    return array.like(total_dtype(ufunc, array, dtype))
+    terms = form_of(array)
+    return terms.like(total_dtype(ufunc, terms, dtype))
 
 
 @rule(np.ufunc.reduceat)
