@@ -1,5 +1,6 @@
 """Arrays that are put together from others: joins, stacks, insertions and deletions."""
 
+import operator
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import Any
@@ -124,18 +125,34 @@ def _block(arrays: Any) -> Any:
     return concatenate(joined, -2) if is_grid else joined[0]
 
 
+def _insert_at_several(arr: Tracer, places: Any, values: Any, axis: int) -> Any:
+    """Appends the values, and then takes each slice from where NumPy would put it."""
+    length = arr.shape[axis]
+    new = call(np.array, values, arr.dtype, ndmin=arr.ndim)
+    count = np.insert(np.empty(length), places, 0).size - length
+    if count == 1:  # one place takes any number of values
+        count = new.shape[axis]
+    new = np.broadcast_to(new, (*arr.shape[:axis], count, *arr.shape[axis + 1 :]))
+    sources = np.insert(np.arange(length), places, length + np.arange(count))
+    return call(np.take, concatenate([arr, new], axis), sources, axis)
+
+
 @lowers(np.insert)
 def _insert(arr: Any, obj: Any, values: Any, axis: Any = None) -> Any:
     arr, place = as_array(arr), static(obj)
     arr, axis = (ravel(arr), 0) if axis is None else (arr, axis_of(axis, arr.ndim))
-    if type(place) is not int or np.ndim(values) > arr.ndim:
-        raise Unsupported("`insert` compiles for one place")
+    order = "F" if arr.flags.f_contiguous and not arr.flags.c_contiguous else "C"
+    if np.ndim(values) > arr.ndim:
+        raise Unsupported("`insert` compiles for values with no more axes than the array")
+    if type(place) is not int and (np.ndim(place) or type(place) is slice):
+        return _insert_at_several(arr, place, values, axis).copy(order)
+    place = operator.index(place)
     if abs(place) > arr.shape[axis]:
         raise IndexError(f"index {place} is out of bounds for axis {axis} with size {arr.shape[axis]}")
     new = np.moveaxis(call(np.array, values, arr.dtype, ndmin=arr.ndim), 0, axis)
     new = np.broadcast_to(new, (*arr.shape[:axis], new.shape[axis], *arr.shape[axis + 1 :]))
     joined = concatenate([slice_along(arr, axis, 0, place), new, slice_along(arr, axis, place)], axis)
-    return joined.copy("F" if arr.flags.f_contiguous and not arr.flags.c_contiguous else "C")
+    return joined.copy(order)
 
 
 @lowers(np.append)
