@@ -61,11 +61,12 @@ def scans_in(stage: Stage) -> list[Define]:
 
 
 def _scans_last(stage: Stage) -> bool:
-    """A team can share a scan that is not serial, if all that follows it is its own store."""
+    """A team can share a scan whose order is free, if all that follows it is its own store."""
     scans = scans_in(stage)
     if not scans:
         return True
-    if isinstance(action := scans[0].value.action, Running) and action.is_serial:
+    action = scans[0].value.action
+    if isinstance(action, Running) and (action.is_serial or action.combiner == "multiply"):
         return False
     rest = stage.body[stage.body.index(scans[0]) + 1 :]
     return all(isinstance(item, Store) and item.operands == (scans[0].value,) for item in rest)

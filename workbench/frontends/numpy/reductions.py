@@ -1,5 +1,6 @@
 """Reductions and scans."""
 
+import math
 from functools import cache, partial
 from typing import Any
 
@@ -17,12 +18,23 @@ from workbench.frontends.numpy.tracer import (
     static,
 )
 from workbench.frontends.numpy.ufuncs import deliver, operand_node
-from workbench.frontends.numpy.views import axes_of, axis_of, broadcast_to, moveaxis, ravel, reshape
+from workbench.frontends.numpy.views import (
+    axes_of,
+    axis_of,
+    broadcast_to,
+    moveaxis,
+    ravel,
+    reshape,
+    transpose,
+)
 from workbench.ir.dtypes import BOOL, INT32, INT64, DType, Shape, compute_dtype, kind_of
 from workbench.ir.primitives import identity_of
 
 #: The length of the pieces in which `argmax` searches a long axis.
 _CHUNK = 2048
+
+#: A product of more floats than this takes a loop.
+_MOST_UNROLLED_FACTORS = 16
 
 #: The combiner of each ufunc that the graph can reduce with, for numbers and for bools.
 _COMBINERS: dict[np.ufunc, tuple[str, str]] = {
@@ -73,6 +85,36 @@ def _combine(combiner: str, array: Tracer, axes: tuple[int, ...], dtype: DType, 
     return new_result(node, tuple(sorted(remaining).index(axis) for axis in remaining))
 
 
+def _multiply_in_order(
+    array: Tracer, axes: tuple[int, ...], dtype: DType, keepdims: Any, initial: Any
+) -> Tracer:
+    """Takes float factors as NumPy does: `initial`, and then one by one in the order of memory.
+
+    Any other order can overflow on ordinary data. Of 10, 0.1, 10, 0.1, ... a vector's lane sees only tens.
+    """
+    order, wide = array.order or tuple(range(array.ndim)), compute_dtype(dtype)
+    reduced, kept = [axis for axis in order if axis in axes], [axis for axis in order if axis not in axes]
+    count, shape = math.prod(array.shape[axis] for axis in axes), [array.shape[axis] for axis in kept]
+    # The factors take the place of the innermost reduced axis, so that the loops still follow memory.
+    along = sum(axis in kept for axis in order[: order.index(reduced[-1])])
+    moved = transpose(array.astype(dtype).astype(wide), [*kept[:along], *reduced, *kept[along:]])
+    factors: Any = reshape(moved, (*shape[:along], count, *shape[along:]))
+    if initial is not None:
+        first = new_array(operand_node(initial, dtype)).astype(wide)
+        factors = np.concatenate([broadcast_to(first, kept_shape(factors.shape, (along,))), factors], along)
+    if count <= _MOST_UNROLLED_FACTORS:
+        product: Any = moveaxis(factors, along, 0)[0, ...]
+        for factor in moveaxis(factors, along, 0)[1:]:
+            product = product * factor
+    else:
+        product = moveaxis(scan("multiply", factors, along, wide), along, 0)[-1, ...]
+    node = operand_node(product, dtype, tuple(shape))
+    if keepdims:
+        stored = [1 if axis in axes else array.shape[axis] for axis in order]
+        return new_result(array.recording.builder.reshape(node, tuple(stored)), order)
+    return new_result(node, tuple(sorted(kept).index(axis) for axis in kept))
+
+
 def reduce(
     ufunc: np.ufunc,
     array: Any,
@@ -93,10 +135,12 @@ def reduce(
             raise ValueError(f"zero-size array to reduction operation {ufunc.__name__} which has no identity")
     if where is not True:
         wide = compute_dtype(loop)
-        filled = np.where(
-            where_mask(where, array), array.astype(loop).astype(wide), identity_of(combiner, wide)
-        )
-        result: Any = _combine(combiner, as_array(filled), axes, wide, keepdims).astype(loop)
+        mask, identity = where_mask(where, array), identity_of(combiner, wide)
+        array = as_array(np.where(mask, array.astype(loop).astype(wide), identity))
+    if combiner == "multiply" and kind_of(loop) == "f" and axes and array.size:
+        return deliver(_multiply_in_order(array, axes, loop, keepdims, initial), out, "unsafe")
+    if where is not True:
+        result: Any = _combine(combiner, array, axes, wide, keepdims).astype(loop)
     else:
         result = _combine(combiner, array, axes, loop, keepdims)
     if initial is not None:
