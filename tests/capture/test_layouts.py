@@ -119,3 +119,38 @@ def test_overlap_with_a_captured_array():
 def test_overlap_without_writes_is_harmless(compiled):
     memory = np.arange(5.0)
     compiled(lambda a, b: a * b)(memory[1:], memory[:-1])
+
+
+def doubled(x):
+    x *= 2
+    return x
+
+
+def through_a_copy(x):
+    copy = x.copy()
+    doubled(np.asarray(copy, np.float32))
+    return copy + 0
+
+
+BIG_ENDIAN = {
+    "asarray": lambda x: doubled(np.asarray(x, np.float32)),
+    "astype": lambda x: doubled(x[1:].astype(np.float32, copy=False)),
+    "contiguous": lambda x: doubled(np.ascontiguousarray(x, "f4")),
+    "its own dtype": lambda x: doubled(np.asarray(x, x.dtype)) + doubled(np.asarray(x)),
+    "a copy": through_a_copy,
+    "dtypes": lambda x: [a.dtype for a in (x, x.T, x[0, 0], x + 1, np.array(x), np.zeros_like(x))],
+}
+
+
+@pytest.mark.parametrize("function", BIG_ENDIAN.values(), ids=BIG_ENDIAN)
+def test_a_swapped_array_is_copied_and_described_as_in_numpy(function, same):
+    ours, theirs = (np.arange(6, dtype=">f4").reshape(2, 3) for _ in range(2))
+    same(wb.fuse(function, fallback="error")(ours), function(theirs))
+    same(ours, theirs)
+
+
+@pytest.mark.parametrize("dtype", ["<f4", ">u4", "u1"])
+def test_the_bits_of_a_swapped_array_are_left_to_numpy(dtype, same):
+    x = np.arange(6, dtype=">f4")
+    with pytest.warns(UserWarning, match="byte order"):
+        same(wb.fuse(lambda x: x.view(dtype) * 1)(x), x.view(dtype) * 1)

@@ -23,7 +23,6 @@ from workbench.frontends.capture.routines import Check, Instruction, Load
 from workbench.frontends.capture.sandbox import IntegerHistory, Sandbox
 from workbench.frontends.citing import line_in
 from workbench.ir.graph import Graph, SourceLine
-from workbench.ir.primitives import Cast
 
 #: A failed trace with more nodes than this is too costly to try again with constant scalars.
 _MOST_NODES_FOR_RETRY = 5_000
@@ -130,7 +129,6 @@ def _attempt(
         _refuse_changes(function, sandbox, integers)
         results = Results(sandbox, returned)
         descriptors = trace.finish(results.leaves)
-        _refuse_swapped_bits(sandbox)
         _refuse_changing_tables(sandbox)
         _guard_overlap(sandbox)
         inputs = [*sandbox.inputs, *_guard_scalars(sandbox)]
@@ -193,16 +191,6 @@ def _parameter_names(function: Any) -> Sequence[str]:
 def _written(graph: Graph) -> frozenset[int]:
     targets = {target for target, _ in graph.roots.writes}
     return frozenset(position for position, node in enumerate(graph.inputs) if node in targets)
-
-
-def _refuse_swapped_bits(sandbox: Sandbox) -> None:
-    swapped = [
-        sandbox.inputs[at].label for at in sandbox.layouts if not sandbox.inputs[at].value.dtype.isnative
-    ]
-    if swapped and any(
-        isinstance(n.primitive, Cast) and n.primitive.reinterpret for n in sandbox.trace.graph
-    ):
-        sandbox.refuse(f"it reinterprets bits, and `{swapped[0]}` is not in the machine's byte order")
 
 
 def _refuse_changing_tables(sandbox: Sandbox) -> None:

@@ -188,7 +188,7 @@ class Sandbox:
         layout = self.layouts[len(self.inputs)] = KernelLayout.of(array)
         self.inputs.append(source)
         byte_strides = None if layout.keeps_strides else array.strides
-        tracer = self.trace.array(layout.shape, layout.dtype, layout.strides, writeable, byte_strides)
+        tracer = self.trace.array(layout.shape, array.dtype, layout.strides, writeable, byte_strides)
         if type(array) is Spec:  # one `Spec` may describe any number of arrays
             return tracer
         if self._integers is not None and self._integers.is_table(source):

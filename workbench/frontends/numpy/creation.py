@@ -20,6 +20,7 @@ from workbench.frontends.numpy.views import (
     broadcast_arrays,
     check_device,
     copy,
+    in_byte_order_of,
     moveaxis,
     phantom,
     reshape,
@@ -96,7 +97,9 @@ def full_like(
     axes = layouts.copy_order(a.shape, a.layout.strides, order)
     if len(shape) != a.ndim or order == "F":
         axes = layouts.copy_order(shape, shape, "F" if order == "F" or (order == "A" and axes) else "C")
-    return _filled(shape, fill_value, a.dtype if dtype is None else np.dtype(dtype), axes)
+    if dtype is None:
+        return in_byte_order_of(a, _filled(shape, fill_value, a.dtype, axes))
+    return _filled(shape, fill_value, np.dtype(dtype), axes)
 
 
 def _uniform(value: Any, shape: Any, dtype: Any = None, order: str = "C", *, device: Any = None) -> Tracer:
@@ -137,7 +140,7 @@ def array(
     ndmin: int = 0,
 ) -> Tracer:
     if type(object) is Tracer and object.kind is np.ndarray:
-        result = astype(object, object.dtype if dtype is None else dtype, order or "K", copy=bool(copy))
+        result = astype(object, object.eager_dtype if dtype is None else dtype, order or "K", copy=bool(copy))
     else:
         if dtype is None:
             dtype = np.array([np.ones((), found) for found in _dtypes_in(object)]).dtype

@@ -20,6 +20,7 @@ class Inputs:
         self.scalar_program = ScalarProgram()
         self.pinned: set[int] = set()  # positions in `given`
         self.restrided: set[int] = set()  # the positions of copies whose strides are not the caller's
+        self.swapped: set[DType] = set()  # the native dtypes of the arrays that came in the other byte order
         self.tables: dict[Node, Array] = {}  # the contents of the arrays that may be pinned
         self._nodes: dict[int, Node] = {}  # by slot of the scalar program
         self._slots: dict[Node, int] = {}

@@ -65,9 +65,11 @@ class Trace(Recording):
         """The next input: an array whose `strides` count elements.
 
         `byte_strides` are the caller's own, where they are not whole elements and the input is a copy.
+        The graph takes the input in the machine's byte order, whichever `dtype` has.
         """
-        type, strides = TensorType(tuple(shape), np.dtype(dtype)), tuple(strides)
-        if type.dtype not in SHORT_NAMES and not (type.dtype.kind == "c" and type.dtype.isnative):
+        dtype, strides = np.dtype(dtype), tuple(strides)
+        type = TensorType(tuple(shape), dtype if dtype.isnative else dtype.newbyteorder("="))
+        if type.dtype not in SHORT_NAMES and type.dtype.kind != "c":
             self.fail(f"an array of {type.dtype} cannot be compiled")
         if byte_strides is None:
             overlaps = overlaps_itself(type.shape, strides)
@@ -76,6 +78,9 @@ class Trace(Recording):
         refusal = "the function writes into an array that overlaps itself" if overlaps else None
         node = self.inputs.add_array(type, strides)
         storage = Storage(node, len(self.inputs.given) - 1, refusal)
+        if not dtype.isnative:
+            storage.is_swapped = True
+            self.inputs.swapped.add(type.dtype)
         if byte_strides is not None:
             self.inputs.restrided.add(len(self.inputs.given) - 1)
         self._arguments.append(

@@ -32,12 +32,13 @@ _CANONICAL = {dtype: dtype for dtype in SHORT_NAMES}
 class Storage:
     """The memory that views share. A write replaces its node."""
 
-    __slots__ = ("argument", "node", "refusal", "views")
+    __slots__ = ("argument", "is_swapped", "node", "refusal", "views")
 
     def __init__(self, node: Node, argument: int | None = None, refusal: str | None = None) -> None:
         self.node = node
         self.argument = argument  # its position, if the caller owns it
         self.refusal = refusal  # why a write cannot be compiled, if so
+        self.is_swapped = False  # eager code would hold it in the other byte order; the graph never does
         self.views: dict[IndexMap, Node] = {}  # of the current version
 
     @property
@@ -196,7 +197,14 @@ class Tracer(Traced):
 
     @property
     def dtype(self) -> DType:
-        return self._dtype
+        """Lowerings see the graph's dtype, which is always in the machine's byte order."""
+        return self._dtype if self.recording.is_lowering else self.eager_dtype
+
+    @property
+    def eager_dtype(self) -> DType:
+        """The dtype with the byte order that eager code would see."""
+        is_swapped = self.recording.inputs.swapped and self.storage.root.is_swapped
+        return self._dtype.newbyteorder() if is_swapped else self._dtype
 
     @property
     def ndim(self) -> int:

@@ -55,10 +55,16 @@ def _like(source: Tracer, result: Tracer) -> Tracer:
     return result if result.shape or source.kind is np.ndarray else result.as_scalar()
 
 
+def in_byte_order_of(source: Tracer, new: Tracer) -> Tracer:
+    """For a new array to which NumPy gives the very dtype of `source`."""
+    new.storage.is_swapped = source.storage.root.is_swapped
+    return new
+
+
 @lowers(np.copy)
 def copy(a: Any, order: str | None = "K", subok: bool = False) -> Tracer:
     a = as_array(a)
-    return converted(a, a.dtype, layouts.copy_order(a.shape, a.layout.strides, order))
+    return in_byte_order_of(a, converted(a, a.dtype, layouts.copy_order(a.shape, a.layout.strides, order)))
 
 
 @lowers(np.ndarray.copy)
@@ -71,14 +77,17 @@ def astype(
     a: Tracer, dtype: Any, order: str = "K", casting: Any = "unsafe", subok: bool = True, copy: bool = True
 ) -> Tracer:
     dtype = np.dtype(dtype)
-    if not np.can_cast(a.dtype, dtype, casting):
+    if not np.can_cast(a.eager_dtype, dtype, casting):
         raise TypeError(
-            f"Cannot cast array data from {a.dtype!r} to {dtype!r} according to the rule {casting!r}"
+            f"Cannot cast array data from {a.eager_dtype!r} to {dtype!r} according to the rule {casting!r}"
         )
     laid_out = {"C": a.flags.c_contiguous, "F": a.flags.f_contiguous, "K": True} if not copy else {}
-    if dtype == a.dtype and not copy and laid_out.get(order.upper(), laid_out["C"] or laid_out["F"]):
+    if dtype == a.eager_dtype and not copy and laid_out.get(order.upper(), laid_out["C"] or laid_out["F"]):
         return a
-    return _like(a, converted(a, dtype, layouts.copy_order(a.shape, a.layout.strides, order)))
+    axes = layouts.copy_order(a.shape, a.layout.strides, order)
+    if dtype == a.eager_dtype:
+        return _like(a, in_byte_order_of(a, converted(a, a.dtype, axes)))
+    return _like(a, converted(a, dtype, axes))
 
 
 @lowers(np.astype)
@@ -93,7 +102,12 @@ def _view(a: Tracer, dtype: Any = None) -> Tracer:
         maker = running_numpy_function() or "view"
         raise Unsupported(f"`{maker}` makes a `{dtype.__name__}`, which has its own rules")
     # The class may arrive as its stand-in, which is equal to it.
-    if dtype is None or (isinstance(dtype, type) and dtype == np.ndarray) or np.dtype(dtype) == a.dtype:
+    is_plain_view = dtype is None or (isinstance(dtype, type) and dtype == np.ndarray)
+    if not is_plain_view and a.dtype in a.recording.inputs.swapped:
+        a.recording.fail(
+            f"it reinterprets bits, and an array of {a.dtype} is not in the machine's byte order"
+        )
+    if is_plain_view or np.dtype(dtype) == a.dtype:
         return _like(a, a.with_layout(a.layout))
     dtype, source, order, builder = np.dtype(dtype), a.with_layout(a.layout), a.order, a.recording.builder
     require_held(a.dtype, dtype)
