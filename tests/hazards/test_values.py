@@ -227,3 +227,25 @@ def test_look_alikes_of_layer_norm_keep_their_own_meaning(shape, gain, keep):
         return gain * (d / np.sqrt((d * d).mean(-1, keepdims=keep) + 1e-3))
 
     assert_in_contract(norm, normal(*shape, dtype=np.float64), normal(*gain, dtype=np.float64))
+
+
+def test_where_treats_an_integer_that_does_not_fit_as_the_installed_numpy_does():
+    def outcome(function, *args):
+        try:
+            return function(*args).tolist()
+        except OverflowError:
+            return "overflow"
+
+    def constant(x, n):
+        return np.where(x > 1, x, 300)
+
+    def argument(x, n):
+        return np.where(x > 1, n, x)
+
+    def from_data(x, n):
+        return np.where(x > 1, x, int(n[0]))
+
+    x, numbers = np.arange(4, dtype=np.uint8), [7, 8, 300, -1, 9]
+    for function, values in ((constant, [0]), (argument, numbers), (from_data, np.c_[numbers])):
+        fused = fuse(function)
+        assert [outcome(fused, x, n) for n in values] == [outcome(function, x, n) for n in values]
