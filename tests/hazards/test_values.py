@@ -249,3 +249,21 @@ def test_where_treats_an_integer_that_does_not_fit_as_the_installed_numpy_does()
     for function, values in ((constant, [0]), (argument, numbers), (from_data, np.c_[numbers])):
         fused = fuse(function)
         assert [outcome(fused, x, n) for n in values] == [outcome(function, x, n) for n in values]
+
+
+SUMS = {
+    "a branch": lambda x, step: x + 1 if sum([step] * 10) == 1 else x - 1,
+    "a start": lambda x, step: sum((step for _ in range(9)), start=step),
+    "then arrays": lambda x, step: sum([*[step] * 10, x, step]),
+    "out of an array": lambda x, step: sum(float(item) for item in x),
+    "not finite": lambda x, step: sum([float(x[0]), np.inf, step, step]),
+    "NumPy's scalars": lambda x, step: sum(x),
+    "lists": lambda x, step: sum([[x], [step]], []),
+}
+
+
+@pytest.mark.parametrize("function", SUMS.values(), ids=SUMS)
+def test_the_built_in_sum_rounds_as_this_python_does(function):
+    fused = fuse(function)
+    for step in (0.1, 0.7):
+        assert_exact(fused, np.array([1e16, step, -1e16, step, 1.0]), step)

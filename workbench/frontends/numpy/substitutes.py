@@ -30,6 +30,7 @@ from workbench.frontends.numpy import (  # noqa: F401
     selection,
     writing,
 )
+from workbench.frontends.numpy.builtin_sum import IS_COMPENSATED, compensated_sum
 from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call, guarded, lowers, name_of
 from workbench.frontends.numpy.host import call_now
 from workbench.frontends.numpy.masked import Masked
@@ -52,7 +53,7 @@ def original(item: Any) -> Any:
 def _invoke(function: Function, handler: Function, args: Any, kwargs: Any) -> Any:
     if not ACTIVE.stack:  # the stand-in outlived its trace
         return function(*args, **kwargs)
-    if handler not in (_choose, _look_up, _length):  # their arguments must not be copied
+    if handler not in (_choose, _look_up, _length, _sum):  # their arguments must not be copied
         args, kwargs = map_nested(original, args), map_nested(original, kwargs) if kwargs else kwargs
     return handler(function, *args, **kwargs)
 
@@ -207,6 +208,10 @@ def _length(function: Function, item: Any, /) -> Any:
     return item.shape[0] if type(item) is Masked else function(item)
 
 
+def _sum(function: Function, /, *args: Any, **kwargs: Any) -> Any:
+    return compensated_sum(*args, **kwargs)
+
+
 def _call_math(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     if not holds_traced((args, kwargs)):
         return function(*args, **kwargs)
@@ -294,6 +299,7 @@ _FIXED: dict[int, Any] = {
         ),
         *((function, _stand_in(function, _look_up)) for function in (hasattr, getattr)),
         (len, _stand_in(len, _length)),
+        *([(sum, _stand_in(sum, _sum))] if IS_COMPENSATED else []),
         (issubclass, _stand_in(issubclass, operator.call)),
         (type, _stand_in(type, _type_of)),
         (np.ndarray, _stand_in(np.ndarray, _call_numpy)),
