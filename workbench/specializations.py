@@ -100,9 +100,8 @@ class Specializations:
         except Exception as error:
             if isinstance(error, WorkbenchError | MemoryError) and not isinstance(error, TraceError):
                 raise
-            failure = TraceError(f"the compiler failed on it with {error!r}")
-            failure.__cause__ = error
-            return functools.partial(self._fall_back, FailedCall(failure, False, call.guards), args, kwargs)
+            failure = FailedCall(f"the compiler failed on it with {error!r}", False, call.guards, error)
+            return functools.partial(self._fall_back, failure, args, kwargs)
         self._keep(_Specialization(_routine(call, call.steps(program)), graph_key, program, self._threads()))
         self._note_retrace(call)
         return lambda: call.rebuild(call.adapt(program)(*call.given))
@@ -165,18 +164,21 @@ class Specializations:
             warn_at_call(f"{self.name} has been traced {self.traces} times, most recently because {cause}")
 
     def _fall_back(self, call: FailedCall, args: Arguments, kwargs: Keywords) -> Any:
-        if not call.raised:
-            self._accept_failure(call)
-        # If the mistake is the user's, this raises NumPy's own error, after NumPy's own partial writes.
-        result = self.function(*args, **kwargs)
-        if call.raised:
-            self._accept_failure(call)
-        return result
+        try:
+            if not call.raised:
+                self._accept_failure(call)
+            # If the mistake is the user's, this raises NumPy's own error, after NumPy's own partial writes.
+            result = self.function(*args, **kwargs)
+            if call.raised:
+                self._accept_failure(call)
+            return result
+        finally:
+            call.forget_traceback()
 
     def _accept_failure(self, call: FailedCall) -> None:
         if self.fallback == "error":
-            raise call.error
-        reason, checks = str(call.error), list(call.guards.checks.values())
+            raise call.error()
+        reason, checks = call.reason, list(call.guards.checks.values())
         with self._lock:
             count, earlier = self._failures.pop(reason, (0, ()))
             if count + 1 >= _FAILURES_BEFORE_WIDENING:

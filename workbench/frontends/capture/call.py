@@ -6,6 +6,7 @@ import functools
 import itertools
 import numbers
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from types import CodeType, FunctionType, MethodType
 from typing import Any
@@ -28,13 +29,23 @@ from workbench.ir.graph import Graph, SourceLine
 _MOST_NODES_FOR_RETRY = 5_000
 
 
-@dataclass(frozen=True)
+@dataclass
 class FailedCall:
     """A call that cannot be compiled. Neither can another that passes the same checks."""
 
-    error: TraceError
+    reason: str
     raised: bool  # the function itself raised, as it may well do eagerly
     guards: Guards
+    cause: Exception | None = None
+
+    def error(self) -> TraceError:
+        error = TraceError(self.reason)
+        error.__cause__ = self.cause
+        return error
+
+    def forget_traceback(self) -> None:
+        """The frames behind `cause` hold both this object and the arguments, in a cycle."""
+        self.cause = None
 
     def steps(self, function: Callable[..., Any], checks: Sequence[Guard]) -> list[Instruction]:
         """Call `function` eagerly, if `checks` hold."""
@@ -48,18 +59,18 @@ class TracedCall:
         self.guards = sandbox.guards
         self.on_device = sandbox.on_device
         self._sources = inputs
+        self._values = sandbox.guards.take_values()
         self._results = results
         self._copied = {position: layout for position, layout in sandbox.layouts.items() if layout.needs_copy}
 
     @property
     def given(self) -> list[Any]:
         """The caller's own value for each input of the graph."""
-        return [source.value for source in self._sources]
+        return [self._values[source] for source in self._sources]
 
     def redirect(self, values: Sequence[Any]) -> None:
         """Make `given`, and the results that are rebuilt from it, these values instead of the caller's."""
-        for source, value in zip(self._sources, values, strict=True):
-            source.value = value
+        self._values.update(zip(self._sources, values, strict=True))
 
     @property
     def inputs(self) -> list[Any]:
@@ -73,7 +84,7 @@ class TracedCall:
 
     def rebuild(self, outputs: Sequence[Any]) -> Any:
         """What the function returns, from a program's outputs."""
-        return self._results.build(tuple(outputs))
+        return self._results.build(tuple(outputs), self._values)
 
     def steps(self, program: Callable[..., Any]) -> list[Instruction]:
         """All of a later call, if the guards hold: gather the inputs, run `program` and build the result."""
@@ -88,25 +99,33 @@ def capture(
     function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any], integers: IntegerHistory
 ) -> TracedCall | FailedCall:
     """Trace `function(*args, **kwargs)`. Nothing outside is changed, whatever the outcome."""
-    sandbox = Sandbox(Guards(args, kwargs), integers)
-    outcome = _attempt(function, sandbox, integers)
-    if isinstance(outcome, FailedCall) and sandbox.trace.shortcuts.may_have_caused_failure:
-        sandbox = Sandbox(Guards(args, kwargs), integers)
-        sandbox.trace.shortcuts.are_allowed = False
-        outcome = _attempt(function, sandbox, integers)
-    if isinstance(outcome, TracedCall) or len(sandbox.trace.graph) > _MOST_NODES_FOR_RETRY:
+    with ExitStack() as cleanup:
+
+        def attempt(
+            history: IntegerHistory | None, shortcuts: bool
+        ) -> tuple[Sandbox, TracedCall | FailedCall]:
+            sandbox = Sandbox(Guards(args, kwargs), history)
+            sandbox.trace.shortcuts.are_allowed = shortcuts
+            cleanup.callback(sandbox.guards.take_values)
+            return sandbox, _attempt(function, sandbox, history)
+
+        sandbox, outcome = attempt(integers, shortcuts=True)
+        if isinstance(outcome, FailedCall) and sandbox.trace.shortcuts.may_have_caused_failure:
+            outcome.forget_traceback()
+            sandbox, outcome = attempt(integers, shortcuts=False)
+        if isinstance(outcome, TracedCall) or len(sandbox.trace.graph) > _MOST_NODES_FOR_RETRY:
+            return outcome
+        # Some compiled code accepts a real number but not its stand-in: make the integers constant, then all.
+        scalars = [source.value for at, source in enumerate(sandbox.inputs) if at not in sandbox.layouts]
+        are_integers = {isinstance(value, numbers.Integral) for value in scalars}
+        for is_integer, history in ((True, IntegerHistory(most_tables=0)), (False, None)):
+            if is_integer in are_integers:
+                _, again = attempt(history, shortcuts=False)
+                if isinstance(again, TracedCall):
+                    outcome.forget_traceback()
+                    return again
+                again.forget_traceback()
         return outcome
-    # Some compiled code accepts a real number but not its stand-in: make the integers constant, then all.
-    scalars = [source.value for at, source in enumerate(sandbox.inputs) if at not in sandbox.layouts]
-    are_integers = {isinstance(value, numbers.Integral) for value in scalars}
-    for is_integer, policy in ((True, IntegerHistory(most_tables=0)), (False, None)):
-        if is_integer in are_integers:
-            plainer = Sandbox(Guards(args, kwargs), policy)
-            plainer.trace.shortcuts.are_allowed = False
-            again = _attempt(function, plainer, policy)
-            if isinstance(again, TracedCall):
-                return again
-    return outcome
 
 
 def capture_or_raise(
@@ -114,9 +133,12 @@ def capture_or_raise(
 ) -> TracedCall:
     """Raises what the function did, or else a `TraceError`, if the call cannot be compiled."""
     call = capture(function, args, kwargs, integers)
-    if isinstance(call, FailedCall):
-        raise call.error.__cause__ if call.raised and call.error.__cause__ else call.error
-    return call
+    if isinstance(call, TracedCall):
+        return call
+    try:
+        raise call.cause if call.raised and call.cause else call.error()
+    finally:
+        call.forget_traceback()
 
 
 @collector_paused()
@@ -148,9 +170,7 @@ def _failure(function: Callable[..., Any], sandbox: Sandbox, error: Exception) -
     code = getattr(function, "__code__", None)
     if " (at " not in message and isinstance(code, CodeType):
         message += place(line_in(code, code.co_firstlineno))
-    failure = TraceError(message)
-    failure.__cause__ = None if refusal else error
-    return FailedCall(failure, refusal is None, sandbox.guards)
+    return FailedCall(message, refusal is None, sandbox.guards, None if refusal else error)
 
 
 def _refuse_changes(function: Callable[..., Any], sandbox: Sandbox, integers: IntegerHistory | None) -> None:
@@ -165,10 +185,13 @@ def _line_of_change(
 ) -> SourceLine | None:
     """A trace shows only that something changed. A second one, which makes the same watches, finds where."""
     again = Sandbox(Guards(guards.args.value, guards.kwargs.value), integers)
-    return line_of_change(
-        functools.partial(_run, function, again),
-        lambda: watch < len(again.watches) and again.watches[watch]() is not None,
-    )
+    try:
+        return line_of_change(
+            functools.partial(_run, function, again),
+            lambda: watch < len(again.watches) and again.watches[watch]() is not None,
+        )
+    finally:
+        again.guards.take_values()
 
 
 def _run(function: Callable[..., Any], sandbox: Sandbox) -> Any:

@@ -70,14 +70,21 @@ class Guards:
     def __init__(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
         self._sources: dict[Hashable, Source] = {}
         self.checks: dict[Hashable, Guard] = {}
+        #: Whether a `Spec` stands for one of the arrays, so that the call can be planned but not run.
+        self.is_abstract = False
         self.args = self._load(Load.PARAMETER, (), "args", args, "args")
         self.kwargs = self._load(Load.PARAMETER, (), "kwargs", kwargs, "kwargs")
         self.parameters = self.args, self.kwargs
 
-    @property
-    def is_abstract(self) -> bool:
-        """Whether a `Spec` stands for one of the arrays, so that the call can be planned but not run."""
-        return any(type(source.value) is Spec for source in self._sources.values())
+    def take_values(self) -> dict[Source, Any]:
+        """Ends the trace: returns what each load gave, and forgets it.
+
+        Stand-ins refer to each other in cycles, which must not keep the caller's arrays alive.
+        """
+        values = {source: source.value for source in self._sources.values()}
+        for source in values:
+            source.value = MISSING
+        return values
 
     def expectations(self) -> list[Expectation]:
         return [guard.expectation for guard in self.checks.values()]
@@ -96,6 +103,7 @@ class Guards:
         if path not in self._sources:
             source = self._sources[path] = Source(operation, operands, constant, numbers)
             source.value, source.label, source.path = value, label, path
+            self.is_abstract |= type(value) is Spec
         return self._sources[path]
 
     def constant(self, value: Any, label: str) -> Source:

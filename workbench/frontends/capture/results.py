@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import MemberDescriptorType, SimpleNamespace
 from typing import Any
 
@@ -58,6 +58,12 @@ def _apply(instruction: Instruction, operands: Sequence[Any]) -> Any:
             return instruction.constant(*operands)
 
 
+def _evaluate(instruction: Instruction, values: dict[Any, Any]) -> Any:
+    if instruction not in values:
+        values[instruction] = _apply(instruction, [_evaluate(item, values) for item in instruction.operands])
+    return values[instruction]
+
+
 class Results:
     """`root` builds the result from `outputs` and from loads of the guards."""
 
@@ -95,18 +101,9 @@ class Results:
                     leaf.operands = self.outputs, all_inputs if from_input else no_inputs
                     leaf.constant = descriptor.build
 
-    def build(self, outputs: tuple[Any, ...]) -> Any:
+    def build(self, outputs: tuple[Any, ...], loaded: Mapping[Source, Any]) -> Any:
         """The result of the traced call itself. The native routine builds those of later calls."""
-        values: dict[Instruction, Any] = {self.outputs: outputs}
-
-        def evaluate(instruction: Instruction) -> Any:
-            if isinstance(instruction, Source):
-                return instruction.value
-            if instruction not in values:
-                values[instruction] = _apply(instruction, [evaluate(item) for item in instruction.operands])
-            return values[instruction]
-
-        return evaluate(self.root)
+        return _evaluate(self.root, {**loaded, self.outputs: outputs})
 
     def _describe(self, value: Any) -> Instruction:
         if id(value) not in self._built:
