@@ -258,7 +258,7 @@ SUMS = {
     "out of an array": lambda x, step: sum(float(item) for item in x),
     "not finite": lambda x, step: sum([float(x[0]), np.inf, step, step]),
     "NumPy's scalars": lambda x, step: sum(x),
-    "lists": lambda x, step: sum([[x], [step]], []),
+    "lists": lambda x, step: sum([[x], [step]], []),  # noqa: RUF017
 }
 
 
