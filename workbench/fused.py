@@ -12,10 +12,11 @@ import operator
 import sys
 from collections.abc import Callable
 from types import FunctionType, MethodType
-from typing import TYPE_CHECKING, Any, cast, overload
+from typing import TYPE_CHECKING, Any, SupportsIndex, cast, overload
 
 from workbench.forks import no_fork
 from workbench.frontends.traceable import TRACED_FORMS, Traceable
+from workbench.pickling import Parcel, find
 from workbench.process import openmp  # noqa: F401 (its hook on `fork` must be there before the first call)
 from workbench.process.thread_limit import MOST_THREADS
 from workbench.spelling import suggestion
@@ -55,11 +56,26 @@ class Fused(Traceable):
     def __repr__(self) -> str:
         return f"<fused {self._specializations.name}>"
 
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        reduced = self.__reduce__()
+        if isinstance(reduced, str) and self.__module__ == "__main__" and operator.index(protocol) >= 4:
+            return self._parcel.reduced(type(self))
+        return reduced
+
+    @functools.cached_property
+    def _parcel(self) -> Parcel:
+        own = self._specializations
+        return Parcel(self.__module__, own.name, (own.function, own.options, own.fallback, _Attributes(self)))
+
+    def __setstate__(self, contents: Callable[[], Any]) -> None:
+        if not vars(self):  # it came by value
+            function, options, fallback, attributes = contents()
+            Fused.__init__(self, function, vars(options), fallback)
+            vars(self).update(attributes)
+
     def __reduce__(self) -> str | tuple[Any, ...]:
         own = self._specializations
-        named: Any = sys.modules.get(self.__module__)
-        for part in own.name.split("."):
-            named = getattr(named, part, None)
+        named = find(self.__module__, own.name)
         if named is self:
             return own.name
         # A decorated function has lost its name to the `Fused`, and can be pickled only through that.
@@ -70,6 +86,16 @@ class Fused(Traceable):
         own = self._specializations
         inlined = sandbox.admit(sandbox.guards.constant(own.function, own.name))
         return sandbox.functions.with_attributes(inlined, self, own.name)
+
+
+class _Attributes:
+    """Pickles as a dict of the attributes that the user has given to a fused function by then."""
+
+    def __init__(self, owner: Fused) -> None:
+        self._owner = owner
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, ([entry for entry in vars(self._owner).items() if not entry[0].startswith("_")],)
 
 
 class _FusedMethod(Fused):

@@ -37,7 +37,7 @@ def test_decorating_loads_neither_tracer_nor_compiler():
         wb.fuse(square.__wrapped__)
         print(*set(sys.modules) - before)
     """
-    ours = {"", ".errors", ".forks", ".frontends", ".frontends.traceable", ".fused", ".spelling"}
+    ours = {"", ".errors", ".forks", ".frontends", ".frontends.traceable", ".fused", ".pickling", ".spelling"}
     ours |= {".process", ".process.openmp", ".process.thread_limit"}
     assert set(run(script).split()) - {"__future__"} == {f"workbench{name}" for name in ours}
 
@@ -104,3 +104,22 @@ def test_a_child_that_is_pinned_to_one_core_starts_no_threads():
         print(in_child(pinned), in_child(lambda: square(x).all() and square._specializations.traces == 1))
     """
     assert run(script, OMP_NUM_THREADS=2) == "True True"
+
+
+def test_a_function_decorated_in_a_script_reaches_workers_by_name_or_by_value():
+    pytest.importorskip("joblib")
+    script = """
+        import copy, pickle, joblib
+
+        @wb.fuse(threads=1)
+        def power(x, n):
+            return power(x, n - 1) * x if n else scale * power.sign
+
+        for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
+            assert pickle.loads(pickle.dumps(power, protocol)) is power
+        assert copy.deepcopy(power) is power
+        with joblib.Parallel(2) as parallel:
+            for scale, power.sign in ((1.0, 1.0), (3.0, -1.0)):  # the workers must see each change
+                print(*parallel(joblib.delayed(power)(np.full(1, 2.0), 2) for _ in range(2)))
+    """
+    assert run(script).split() == ["[4.]", "[4.]", "[-12.]", "[-12.]"]
