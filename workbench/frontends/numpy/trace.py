@@ -125,6 +125,7 @@ class Trace(Recording):
     def finish(self, leaves: Sequence[Traced]) -> list[Descriptor]:
         """Complete the graph for these returned values, and say how each is rebuilt."""
         self.failures.require_none()
+        descriptors: list[Descriptor]
         with self:
             descriptors, outputs = self.lowering(describe, self, leaves, self._arguments)
         storages = [argument.storage for argument in self._arguments]

@@ -43,7 +43,7 @@ def running_numpy_function() -> str | None:
 def warn_at_call(message: str) -> None:
     """Warn, naming the innermost line outside our package."""
     # A local that held this very frame would be a cycle, which keeps the callers' arrays alive.
-    depth = sum(1 for _ in takewhile(lambda frame: _package_of(frame) == _OUR_PACKAGE, _frames()))
+    depth = len(list(takewhile(lambda frame: _package_of(frame) == _OUR_PACKAGE, _frames())))
     caller = sys._getframe(depth - 1).f_back
     if caller is not None and is_cell(caller.f_code.co_filename):
         warnings.warn_explicit(message, UserWarning, "<cell>", caller.f_lineno, "__main__")
