@@ -4,6 +4,7 @@ import gc
 import importlib
 import os
 import shutil
+import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -58,3 +59,10 @@ def named_machine(request, monkeypatch):
 def pytest_collection_finish():
     """Every full collection would otherwise walk all of PyTorch, pandas and the tests again."""
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def _nothing_fused_before():
+    """A function that several tests fuse is traced and compiled by each."""
+    if specializations := sys.modules.get("workbench.specializations"):
+        specializations.FUSED_BEFORE.clear()

@@ -105,10 +105,10 @@ class _FusedMethod(Fused):
 
     def __init__(self, function: Fused, instance: Any) -> None:
         self.__func__, self.__self__ = function, instance
-        self._specializations = function._specializations
+        self.__doc__, self.__module__ = function.__doc__, function.__module__
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
-        return self._specializations.dispatch((self.__self__, *args), kwargs)
+        return self.__func__._specializations.dispatch((self.__self__, *args), kwargs)
 
     def __get__(self, instance: Any, owner: type | None = None) -> Fused:
         return self
@@ -137,17 +137,23 @@ class _Deferred:
             from workbench.specializations import Specializations
 
             if isinstance(owner._specializations, _Deferred):
-                options = Options(**self._options)
-                owner._specializations = Specializations(self._function, options, self._fallback)
+                made = Specializations(self._function, Options(**self._options), self._fallback)
+                if _lives_in_a_module(self._function):
+                    made.share()
+                owner._specializations = made
         return getattr(owner._specializations, name)
 
 
-def _eager(function: Callable[..., Any]) -> Callable[..., Any]:
-    return function_of(function) if isinstance(function, Fused) else function
+def _lives_in_a_module(function: Callable[..., Any]) -> bool:
+    """Whether remembering it keeps nothing alive that its module does not."""
+    if type(function) is not FunctionType:
+        return False
+    named = find(function.__module__, function.__qualname__)
+    return named is function or (type(named) is Fused and vars(named).get("__wrapped__") is function)
 
 
 def _restore(function: Callable[..., Any], options: Options, fallback: str) -> Fused:
-    return Fused(_eager(function), vars(options), fallback)
+    return Fused(function_of(function), vars(options), fallback)
 
 
 @overload
@@ -186,7 +192,10 @@ def fuse(  # type: ignore[misc]
     def decorate(function: Callable[..., Any]) -> Fused:
         if not callable(function):
             raise TypeError(f"fuse takes a function, not {type(function).__name__}; options go by keyword")
-        return Fused(_eager(function), options, fallback)
+        function = function_of(function)
+        if type(function) is MethodType and type(function.__func__) is FunctionType:
+            return _FusedMethod(Fused(function.__func__, options, fallback), function.__self__)
+        return Fused(function, options, fallback)
 
     return decorate if fn is None else decorate(fn)
 
@@ -230,8 +239,10 @@ def _cost_policy(given: Any) -> CostPolicy:
     return given
 
 
-def function_of(fused: Fused) -> Callable[..., Any]:
-    """The eager function, bound if `fused` is a method."""
+def function_of(fused: Callable[..., Any]) -> Callable[..., Any]:
+    """The eager function, bound if `fused` is a method. One that is not fused is returned as it is."""
+    if not isinstance(fused, Fused):
+        return fused
     function = fused._specializations.function
     return MethodType(function, fused.__self__) if isinstance(fused, _FusedMethod) else function
 
@@ -245,7 +256,7 @@ def with_options(fused: Fused, **changes: Any) -> Fused:
     """The same function with other `Options`, such as another recipe. It traces as `fused` would now."""
     own = fused._specializations
     twin = Fused(own.function, vars(own.options) | changes, own.fallback)
-    twin._specializations.trace_like(own)
+    twin._specializations = own.with_options(**changes)
     return _FusedMethod(twin, fused.__self__) if isinstance(fused, _FusedMethod) else twin
 
 

@@ -70,9 +70,27 @@ class Specializations:
         """Asking about a call changes no later one."""
         return capture_or_raise(self.function, args, kwargs, self._integers.copy())
 
-    def trace_like(self, other: Specializations) -> None:
-        """Take as inputs the integers that `other` has seen change."""
-        self._integers = other._integers.copy()
+    def with_options(self, **changes: Any) -> Specializations:
+        """A twin that has compiled nothing, but takes as inputs the integers that this has seen change."""
+        twin = Specializations(self.function, replace(self.options, **changes), self.fallback)
+        twin._integers = self._integers.copy()
+        return twin
+
+    def share(self) -> None:
+        """Start from what was compiled the last time that this function was fused with these options.
+
+        A task runner unpickles, or wraps, a function anew for each task. One that is fused only once is not
+        remembered, so its programs are freed with it.
+        """
+        if self.options.cost_policy is not None:  # it may have been changed since
+            return
+        name = self.function.__module__, self.name
+        earlier = FUSED_BEFORE.get(name)
+        FUSED_BEFORE[name] = self if name in FUSED_BEFORE else None
+        if earlier and earlier.function is self.function and earlier.options == self.options:
+            self._integers, threads = earlier._integers.copy(), self._threads()
+            if compiled := [kept for kept in earlier._kept if kept.threads == threads]:
+                self._dispatch_to(compiled)
 
     def explain(self, call: TracedCall) -> Report:
         return compiler.explain_graph(call.graph, self.options_for(call))
@@ -194,6 +212,9 @@ class Specializations:
 def _routine(call: TracedCall | FailedCall, steps: Sequence[Instruction]) -> Routine:
     return link(extension("dispatch"), call.guards.parameters, steps)
 
+
+#: For each module and name, the latest specializations of a function that has been fused more than once.
+FUSED_BEFORE: dict[tuple[str, str], Specializations | None] = {}
 
 _EVERY: weakref.WeakSet[Specializations] = weakref.WeakSet()
 

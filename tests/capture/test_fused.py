@@ -103,6 +103,33 @@ def test_pickling(monkeypatch, x):
         np.testing.assert_array_equal(restored(x), x * x)
 
 
+class Plain:
+    def __init__(self, w):
+        self.w = w
+
+    def apply(self, x):
+        """Scales."""
+        return x * self.w
+
+
+def test_fusing_or_unpickling_for_each_task_stops_tracing(traces, x):
+    pickled = pickle.dumps(wb.fuse(square))
+    for w in (2.0, 3.0, 4.0, 5.0):
+        np.testing.assert_array_equal(pickle.loads(pickled)(x * w), (x * w) ** 2)
+        np.testing.assert_array_equal(wb.fuse(Plain(w).apply)(x), x * w)
+    assert traces == [square, Plain.apply] * 2
+    assert wb.fuse(square, recipe=wb.Recipe.unfused())(x)[0] == 1
+    assert len(traces) == 5
+
+
+def test_a_fused_bound_method_looks_like_the_method(x):
+    method = Plain(2.0).apply
+    fused = wb.fuse(method, threads=1)
+    assert (fused.__name__, fused.__doc__, fused.__wrapped__) == ("apply", "Scales.", method)
+    assert inspect.signature(fused) == inspect.signature(method)
+    np.testing.assert_array_equal(pickle.loads(pickle.dumps(fused))(x), x * 2)
+
+
 def test_explain_takes_specs_and_runs_nothing(x):
     def function(a, b, c):
         a += b * c
