@@ -2,7 +2,8 @@
 
 from workbench.frontends.capture.arrays import Spec
 from workbench.frontends.capture.call import FailedCall, TracedCall, capture, capture_or_raise
-from workbench.frontends.capture.sandbox import IntegerHistory, Sandbox
+from workbench.frontends.capture.integer_history import IntegerHistory
+from workbench.frontends.capture.sandbox import Sandbox
 from workbench.frontends.traceable import Traceable
 
 __all__ = [

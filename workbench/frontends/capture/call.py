@@ -18,10 +18,11 @@ from workbench.frontends.capture.arrays import OnCopies, Spec, share_memory
 from workbench.frontends.capture.collector import collector_paused
 from workbench.frontends.capture.device_arrays import first_overlap, is_device_array
 from workbench.frontends.capture.guards import Guard, Guards, Source
+from workbench.frontends.capture.integer_history import IntegerHistory
 from workbench.frontends.capture.lines import line_of_change, line_of_error, place
 from workbench.frontends.capture.results import Results
 from workbench.frontends.capture.routines import Check, Instruction, Load
-from workbench.frontends.capture.sandbox import IntegerHistory, Sandbox
+from workbench.frontends.capture.sandbox import Sandbox
 from workbench.frontends.citing import line_in
 from workbench.ir.graph import Graph, SourceLine
 

@@ -6,14 +6,12 @@ import operator
 from collections import OrderedDict, defaultdict
 from collections.abc import Iterator, Sequence
 from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from workbench.frontends.capture.border import Border
 from workbench.frontends.capture.guards import Source
 from workbench.frontends.capture.libraries import is_plain
 from workbench.frontends.capture.routines import Check
-
-if TYPE_CHECKING:
-    from workbench.frontends.capture.sandbox import Sandbox
 
 CONTAINER_TYPES = (tuple, list, dict, OrderedDict, defaultdict, SimpleNamespace, set)
 
@@ -55,26 +53,26 @@ def _copy_of_set(real: set[Any]) -> set[Any]:
 
 
 class Containers:
-    def __init__(self, sandbox: Sandbox) -> None:
-        self._sandbox, self._guards = sandbox, sandbox.guards
+    def __init__(self, border: Border) -> None:
+        self._border, self._guards = border, border.guards
 
     def copy(self, source: Source) -> Any:
-        sandbox, guards, kind = self._sandbox, self._guards, type(source.value)
+        border, guards, kind = self._border, self._guards, type(source.value)
         guards.same_type(source)
         if kind is SimpleNamespace:
-            namespace = sandbox.remember(source, SimpleNamespace())
+            namespace = border.remember(source, SimpleNamespace())
             self.fill(vars(namespace), guards.attribute(source, "__dict__"), "{}.{}")
             return namespace
         if len(source.value) > MOST_ITEMS:
-            return sandbox.mirrors.opaque(source, f"`{source.label}` holds more than {MOST_ITEMS:,} items")
+            return border.opaque(source, f"`{source.label}` holds more than {MOST_ITEMS:,} items")
         if kind is tuple:
             items = tuple(self.items_of(source))
-            return sandbox.remember(source, items) if items else ()
+            return border.remember(source, items) if items else ()
         if kind is set:
             return self._set(source)
-        copy = sandbox.remember(source, kind())
+        copy = border.remember(source, kind())
         if kind is defaultdict:
-            copy.default_factory = sandbox.admit(guards.attribute(source, "default_factory"))
+            copy.default_factory = border.admit(guards.attribute(source, "default_factory"))
         if kind is OrderedDict:
             self.fill(vars(copy), guards.attribute(source, "__dict__"), "{}.{}")
         self.fill(copy, guards.call(dict, source) if kind is OrderedDict else source)
@@ -82,9 +80,9 @@ class Containers:
 
     def _set(self, source: Source) -> Any:
         if not all(map(is_plain, source.value)):
-            return self._sandbox.mirrors.opaque(source)
+            return self._border.opaque(source)
         self._guards.same_value(source)
-        copy = self._sandbox.remember(source, _copy_of_set(source.value))
+        copy = self._border.remember(source, _copy_of_set(source.value))
         self._watch(copy, source.label)
         return copy
 
@@ -96,11 +94,11 @@ class Containers:
             return list(items)
         self._guards.require(Check.LENGTH, source, numbers=[len(items)])
         names = [*labels, *(f"{source.label}[{position}]" for position in range(len(labels), len(items)))]
-        return [self._sandbox.admit(self._guards.index(source, at, names[at])) for at in range(len(items))]
+        return [self._border.admit(self._guards.index(source, at, names[at])) for at in range(len(items))]
 
     def entries_of(self, source: Source, label: str) -> list[tuple[Any, Any]]:
         """The same for a dict. `label` is a format for the dict's name and a key."""
-        guards, admit = self._guards, self._sandbox.admit
+        guards, admit = self._guards, self._border.admit
         keys = tuple(dict.keys(source.value))
         guards.require(Check.KEYS, source, constant=keys)
         entries = []
@@ -128,4 +126,4 @@ class Containers:
             now = _contents(copy)
             return None if len(now) == len(before) and all(map(operator.is_, now, before)) else label
 
-        self._sandbox.watches.append(changed)
+        self._border.watches.append(changed)

@@ -7,17 +7,16 @@ import dis
 import sys
 from collections.abc import Callable
 from types import CellType, CodeType, FunctionType, ModuleType
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 import numpy as np
 
+from workbench.frontends.capture.border import Border
+from workbench.frontends.capture.containers import Containers
 from workbench.frontends.capture.guards import Source
 from workbench.frontends.capture.libraries import is_foreign, is_plain, is_pure_module, is_standard
 from workbench.frontends.capture.routines import MISSING, Check
 from workbench.frontends.citing import line_in
-
-if TYPE_CHECKING:
-    from workbench.frontends.capture.sandbox import Sandbox
 
 
 class Namespace(dict[str, Any]):
@@ -67,13 +66,14 @@ def _identity_test_of_class(code: CodeType) -> int | None:
 
 
 class Functions:
-    def __init__(self, sandbox: Sandbox) -> None:
-        self._sandbox, self._guards = sandbox, sandbox.guards
+    def __init__(self, border: Border, containers: Containers) -> None:
+        self._border, self._guards = border, border.guards
+        self._containers = containers
         self._globals: dict[int, Namespace] = {}
         self._modules: dict[int, ModuleType] = {}
 
     def copy(self, source: Source) -> FunctionType:
-        sandbox, guards = self._sandbox, self._guards
+        border, guards = self._border, self._guards
         real: FunctionType = source.value
         code, defaults, keyword_defaults = real.__code__, real.__defaults__, real.__kwdefaults__
         traits = id(real.__globals__), defaults is not None, keyword_defaults is not None, bool(vars(real))
@@ -82,18 +82,18 @@ class Functions:
 
         if number := _identity_test_of_class(code):
             where = line_in(code, number)
-            sandbox.refuse(f"`is` cannot be traced between classes here, though `==` can (at {where})")
+            border.refuse(f"`is` cannot be traced between classes here, though `==` can (at {where})")
 
         cells, unfilled = [], []
         for position, name in enumerate(code.co_freevars):
             cell = guards.index(guards.attribute(source, "__closure__"), position, name)
-            if (stand_in := sandbox.recall(cell)) is MISSING:
-                stand_in = sandbox.remember(cell, CellType())
+            if (stand_in := border.recall(cell)) is MISSING:
+                stand_in = border.remember(cell, CellType())
                 unfilled.append((stand_in, cell))
             cells.append(stand_in)
         copy = FunctionType(code, self._globals_of(real), real.__name__, None, tuple(cells))
         copy.__qualname__, copy.__module__, copy.__doc__ = real.__qualname__, real.__module__, real.__doc__
-        sandbox.remember(source, copy)
+        border.remember(source, copy)
 
         # Only now, since any of these may lead back to the function.
         for stand_in, cell in unfilled:
@@ -101,20 +101,20 @@ class Functions:
         if defaults is not None:
             names = code.co_varnames[: code.co_argcount][-len(defaults) :]
             copy.__defaults__ = tuple(
-                sandbox.containers.items_of(guards.attribute(source, "__defaults__"), names)
+                self._containers.items_of(guards.attribute(source, "__defaults__"), names)
             )
         if keyword_defaults is not None:
-            entries = sandbox.containers.entries_of(guards.attribute(source, "__kwdefaults__"), "{1}")
+            entries = self._containers.entries_of(guards.attribute(source, "__kwdefaults__"), "{1}")
             copy.__kwdefaults__ = dict(entries)
         if vars(real):
-            sandbox.containers.fill(vars(copy), guards.attribute(source, "__dict__"), "{}.{}")
+            self._containers.fill(vars(copy), guards.attribute(source, "__dict__"), "{}.{}")
         else:
-            sandbox.watch_names(vars(copy), {}, f"{source.label}.")
+            border.watch_names(vars(copy), {}, f"{source.label}.")
         return copy
 
     def with_attributes(self, function: Callable[..., Any], owner: Any, label: str) -> Callable[..., Any]:
         """`function`, with the public attributes that the user has given to `owner`, a wrapper of it."""
-        sandbox, guards = self._sandbox, self._guards
+        border, guards = self._border, self._guards
         attributes = guards.constant(vars(owner), label)
         guards.require(Check.KEYS, attributes, constant=tuple(vars(owner)))
         names = [name for name in vars(owner) if not name.startswith("_")]
@@ -124,25 +124,25 @@ class Functions:
         def wrapper(*args: Any, **kwargs: Any) -> Any:
             return function(*args, **kwargs)
 
-        before = {name: sandbox.admit(guards.item(attributes, name, f"{label}.{name}")) for name in names}
+        before = {name: border.admit(guards.item(attributes, name, f"{label}.{name}")) for name in names}
         vars(wrapper).update(before)
-        sandbox.watch_names(vars(wrapper), before, f"{label}.")
+        border.watch_names(vars(wrapper), before, f"{label}.")
         return wrapper
 
     def _fill(self, cell: CellType, contents: Source) -> None:
-        before = self._sandbox.admit(contents)
+        before = self._border.admit(contents)
         if before is not MISSING:
             cell.cell_contents = before
-        self._sandbox.watches.append(lambda: None if _contents(cell) is before else contents.label)
+        self._border.watches.append(lambda: None if _contents(cell) is before else contents.label)
 
     def _globals_of(self, function: FunctionType) -> Namespace:
         real = function.__globals__
         if id(real) not in self._globals:
-            sandbox, guards = self._sandbox, self._guards
+            border, guards = self._border, self._guards
 
             def fetcher(names: dict[str, Any]) -> Callable[[str], Any]:
                 owner = guards.constant(names, "globals")
-                return lambda name: sandbox.admit(guards.item(owner, name, name))
+                return lambda name: border.admit(guards.item(owner, name, name))
 
             def import_module(
                 name: str, _: Any = None, local: Any = None, names: Any = (), level: int = 0
@@ -151,11 +151,11 @@ class Functions:
                 modules = guards.constant(sys.modules, "sys.modules")
                 source = guards.item(modules, module.__name__, module.__name__)
                 if source.value is not module:
-                    sandbox.refuse(f"the module `{name}` replaces itself when it is imported")
-                return sandbox.admit(source)
+                    border.refuse(f"the module `{name}` replaces itself when it is imported")
+                return border.admit(source)
 
             def build_class(*args: Any, **kwargs: Any) -> Any:
-                sandbox.refuse("a class statement cannot be traced")
+                border.refuse("a class statement cannot be traced")
 
             # The interpreter takes these entries straight from the dictionaries.
             built_in = Namespace(
@@ -165,7 +165,7 @@ class Functions:
             )
             kind = Namespace if is_standard(function) else UsersNamespace
             copy = kind(fetcher(real), __name__=real.get("__name__"), __builtins__=built_in)
-            sandbox.watches.append(copy.written)
+            border.watches.append(copy.written)
             self._globals[id(real)] = copy
         return self._globals[id(real)]
 
@@ -176,7 +176,7 @@ class Functions:
         return self._modules[id(source.value)]
 
     def _module(self, real: ModuleType, label: str) -> ModuleType:
-        sandbox, guards = self._sandbox, self._guards
+        border, guards = self._border, self._guards
         names = guards.constant(vars(real), label)
 
         def fetch(name: str) -> Any:
@@ -184,15 +184,15 @@ class Functions:
             if name not in vars(real) and hook is not None:
                 if not is_foreign(hook):
                     guards.same_object(guards.item(names, name, f"{label}.{name}"))
-                    return sandbox.admit(guards.item(names, "__getattr__", f"{label}.__getattr__"))(name)
+                    return border.admit(guards.item(names, "__getattr__", f"{label}.__getattr__"))(name)
                 getattr(real, name)  # a library imports its parts on demand
             source = guards.item(names, name, f"{label}.{name}")
             if source.value is MISSING and hasattr(real, name):
-                sandbox.refuse(f"`{source.label}` cannot be guarded")
+                border.refuse(f"`{source.label}` cannot be guarded")
             if is_pure_module(real.__name__) and is_plain(source.value):
                 guards.same_object(source)  # `np.pi` is no run-time input
                 return source.value
-            return sandbox.admit(source)
+            return border.admit(source)
 
         attributes = Namespace(fetch, __class__=ModuleType)
 
@@ -205,9 +205,9 @@ class Functions:
 
             def __setattr__(self, name: str, value: Any) -> None:
                 if value is not getattr(self, name, MISSING):
-                    sandbox.refuse(f"it changes `{label}.{name}`, which outlives the call")
+                    border.refuse(f"it changes `{label}.{name}`, which outlives the call")
 
             def __delattr__(self, name: str) -> None:
-                sandbox.refuse(f"it deletes `{label}.{name}`")
+                border.refuse(f"it deletes `{label}.{name}`")
 
-        return sandbox.stands_for(real, Module(real.__name__))
+        return border.stands_for(real, Module(real.__name__))

@@ -5,15 +5,14 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from workbench.frontends.capture.border import Border
+from workbench.frontends.capture.functions import Functions
 from workbench.frontends.capture.guards import Source
 from workbench.frontends.capture.libraries import is_foreign, is_plain
 from workbench.frontends.nested import map_nested
 from workbench.frontends.numpy.scalars import concrete
-
-if TYPE_CHECKING:
-    from workbench.frontends.capture.sandbox import Sandbox
 
 _CACHED = type(functools.cache(len))
 _DISPATCHING = functools.singledispatch(len).__code__  # type: ignore[attr-defined]
@@ -51,29 +50,29 @@ def is_generic(function: Any) -> bool:
     return function.__code__ is _DISPATCHING
 
 
-def cached(sandbox: Sandbox, source: Source) -> Callable[..., Any]:
+def cached(border: Border, functions: Functions, source: Source) -> Callable[..., Any]:
     """For `functools.lru_cache`. The cache itself answers, so a stale entry counts as it does eagerly."""
-    sandbox.guards.same_object(source)
+    border.guards.same_object(source)
 
     def look_up(*given: Any, **named: Any) -> Any:
         args, kwargs = map_nested(concrete, (given, named))
         if not is_plain((*args, *kwargs.values())):
-            sandbox.refuse(f"the cached function `{source.label}` is given more than plain data")
+            border.refuse(f"the cached function `{source.label}` is given more than plain data")
         try:
-            entry = sandbox.guards.call(_Entry(args, kwargs, repr((args, kwargs))), source)
+            entry = border.guards.call(_Entry(args, kwargs, repr((args, kwargs))), source)
         except Exception as error:
-            sandbox.refuse(f"the cached function `{source.label}` raised {error!r}")
-        return sandbox.admit(entry)
+            border.refuse(f"the cached function `{source.label}` raised {error!r}")
+        return border.admit(entry)
 
-    return sandbox.remember(source, sandbox.functions.with_attributes(look_up, source.value, source.label))
+    return border.remember(source, functions.with_attributes(look_up, source.value, source.label))
 
 
-def generic(sandbox: Sandbox, source: Source) -> Callable[..., Any]:
+def generic(border: Border, source: Source) -> Callable[..., Any]:
     """For `functools.singledispatch`."""
-    sandbox.guards.same_object(source)
+    border.guards.same_object(source)
 
     def dispatch(first: Any, /, *args: Any, **kwargs: Any) -> Any:
-        kind = sandbox.original(sandbox.original(first).__class__)
-        return sandbox.admit(sandbox.guards.call(_Implementation(kind), source))(first, *args, **kwargs)
+        kind = border.original(border.original(first).__class__)
+        return border.admit(border.guards.call(_Implementation(kind), source))(first, *args, **kwargs)
 
-    return sandbox.remember(source, dispatch)
+    return border.remember(source, dispatch)

@@ -10,14 +10,13 @@ from __future__ import annotations
 import types
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
+from workbench.frontends.capture.border import Border
+from workbench.frontends.capture.containers import Containers
 from workbench.frontends.capture.guards import Source
 from workbench.frontends.capture.libraries import is_foreign
 from workbench.frontends.capture.routines import MISSING, Check
-
-if TYPE_CHECKING:
-    from workbench.frontends.capture.sandbox import Sandbox
 
 #: What describes a class's own construction, or must not run for a stand-in.
 _NOT_MIRRORED = {
@@ -39,7 +38,7 @@ _COMPILED_METHODS = (types.WrapperDescriptorType, types.MethodDescriptorType, ty
 
 @dataclass
 class _Reflection:
-    sandbox: Sandbox
+    border: Border
     real: type
     opaque: bool
     why: str = ""  # for an opaque instance's own mirror, why it cannot be used
@@ -109,15 +108,15 @@ class Mirror(type):
     def __getattribute__(cls, name: str) -> Any:
         if name not in _DESCRIPTIVE:
             reflection = _reflection(cls)
-            member = reflection.sandbox.guards.member(reflection.real, name)
-            reflection.sandbox.guards.same_type(member)
+            member = reflection.border.guards.member(reflection.real, name)
+            reflection.border.guards.same_type(member)
             of_metaclass = member.value is MISSING and hasattr(type(reflection.real), name)
             if of_metaclass or (member.value is not MISSING and (reflection.opaque or name in _NOT_MIRRORED)):
                 _refuse_class(cls, f"`{name}` of")
         return super().__getattribute__(name)
 
     def __setattr__(cls, name: str, value: Any) -> None:
-        _reflection(cls).sandbox.refuse(f"it changes `{cls.__name__}.{name}`, which outlives the call")
+        _reflection(cls).border.refuse(f"it changes `{cls.__name__}.{name}`, which outlives the call")
 
     def __delattr__(cls, name: str) -> None:
         setattr(cls, name, None)
@@ -128,12 +127,12 @@ class Mirror(type):
         return issubclass(instance.__class__, cls)
 
     def __subclasscheck__(cls, kind: type) -> bool:
-        return issubclass(_reflection(cls).sandbox.original(kind), real_class(cls))
+        return issubclass(_reflection(cls).border.original(kind), real_class(cls))
 
 
 def _refuse_class(mirror: type, use: str) -> NoReturn:
     reflection = _reflection(mirror)
-    reflection.sandbox.refuse(
+    reflection.border.refuse(
         reflection.why or f"{use} the class `{reflection.real.__name__}` cannot be traced"
     )
 
@@ -141,18 +140,18 @@ def _refuse_class(mirror: type, use: str) -> NoReturn:
 class _Member:
     """What a mirror holds in place of the real class's function, descriptor or value."""
 
-    def __init__(self, sandbox: Sandbox, holder: type, name: str) -> None:
-        self.sandbox, self.holder, self.name = sandbox, holder, name
+    def __init__(self, border: Border, holder: type, name: str) -> None:
+        self.border, self.holder, self.name = border, holder, name
 
     def admitted(self, mirror: type) -> Any:
-        guards, real = self.sandbox.guards, real_class(mirror)
+        guards, real = self.border.guards, real_class(mirror)
         source = guards.member(real, self.name)
         if source.value is not vars(self.holder)[self.name]:
             # Reached through `super()`, past classes that might come to define the name.
             for base in real.__mro__[1 : real.__mro__.index(self.holder)]:
                 guards.same_object(guards.member(base, self.name))
             source = guards.member(self.holder, self.name)
-        return self.sandbox.admit(source)
+        return self.border.admit(source)
 
     def __get__(self, instance: Any, mirror: type | None = None) -> Any:
         mirror = mirror or type(instance)
@@ -176,8 +175,9 @@ class _DataMember(_Member):
 class Mirrors:
     """The mirrors of one sandbox."""
 
-    def __init__(self, sandbox: Sandbox) -> None:
-        self._sandbox = sandbox
+    def __init__(self, border: Border, containers: Containers) -> None:
+        self._border = border
+        self._containers = containers
         self._classes: dict[type, type] = {}
         self._outsiders: dict[int, _Outsider] = {}
 
@@ -186,44 +186,44 @@ class Mirrors:
             opaque = _is_opaque(real)
             namespace = self._refusals(real) if opaque else self._members(real)
             namespace.update(__module__=real.__module__, __qualname__=real.__qualname__, __doc__=real.__doc__)
-            namespace["_workbench_reflection"] = _Reflection(self._sandbox, real, opaque)
+            namespace["_workbench_reflection"] = _Reflection(self._border, real, opaque)
             bases = () if opaque else real.__bases__
             bases = tuple(base if _is_shared_base(base) else self.of_class(base) for base in bases)
             self._classes[real] = Mirror(real.__name__, bases, namespace)
         return self._classes[real]
 
     def of_instance(self, source: Source) -> Any:
-        sandbox, real = self._sandbox, type(source.value)
-        sandbox.guards.same_type(source)
+        border, real = self._border, type(source.value)
+        border.guards.same_type(source)
         mirror = self.of_class(real)
         if _reflection(mirror).opaque or issubclass(real, BaseException):
             return self.opaque(source)
         if issubclass(real, tuple):
-            instance: Any = tuple.__new__(mirror, sandbox.containers.items_of(source))
+            instance: Any = tuple.__new__(mirror, self._containers.items_of(source))
         else:
             base: Any = next(base for base in real.__mro__ if _is_shared_base(base))
             instance = base.__new__(mirror)
-        if (earlier := sandbox.remember(source, instance)) is not instance:
+        if (earlier := border.remember(source, instance)) is not instance:
             return earlier
         outsider = self._outsiders[id(instance)] = _Outsider(source, {})
-        sandbox.watch_names(state_of(instance), outsider.loaded, f"{source.label}.")
+        border.watch_names(state_of(instance), outsider.loaded, f"{source.label}.")
         if issubclass(real, list | dict):
-            sandbox.containers.fill(instance, source)
+            self._containers.fill(instance, source)
         return instance
 
     def opaque(self, source: Source, why: str = "") -> Any:
         """A stand-in that can be passed around and returned, but not used."""
         real = type(source.value)
-        self._sandbox.guards.same_type(source)
+        self._border.guards.same_type(source)
         why = why or _why_opaque(source)
         namespace = self._refusals(real, why)
-        namespace["_workbench_reflection"] = _Reflection(self._sandbox, real, True, why)
+        namespace["_workbench_reflection"] = _Reflection(self._border, real, True, why)
         mirror: Any = Mirror(real.__name__, (), namespace)
-        return self._sandbox.remember(source, object.__new__(mirror))
+        return self._border.remember(source, object.__new__(mirror))
 
     def _refusals(self, real: type, why: str = "") -> dict[str, Any]:
         def refuse(*args: Any, **kwargs: Any) -> NoReturn:
-            self._sandbox.refuse(why or f"the class `{real.__name__}` cannot be traced")
+            self._border.refuse(why or f"the class `{real.__name__}` cannot be traced")
 
         def read(instance: Any, name: str) -> Any:
             return real if name == "__class__" else refuse()
@@ -240,7 +240,7 @@ class Mirrors:
 
     def _members(self, real: type) -> dict[str, Any]:
         # Python finds special methods without asking the mirror, so only this shows that a class gained one.
-        guards = self._sandbox.guards
+        guards = self._border.guards
         guards.require(Check.KEYS, guards.constant(real, real.__name__), constant=tuple(vars(real)))
         namespace: dict[str, Any] = {"__getattribute__": self._reader()}
         for name in _REVEALING:
@@ -251,7 +251,7 @@ class Mirrors:
                 namespace[name] = None
             elif name not in _NOT_MIRRORED and not isinstance(member, types.MemberDescriptorType):
                 is_data = hasattr(type(member), "__set__") or hasattr(type(member), "__delete__")
-                namespace[name] = (_DataMember if is_data else _Member)(self._sandbox, real, name)
+                namespace[name] = (_DataMember if is_data else _Member)(self._border, real, name)
         return namespace
 
     def _reader(self) -> Callable[[Any, str], Any]:
@@ -264,7 +264,7 @@ class Mirrors:
 
     def _load(self, instance: Any, name: str) -> None:
         """Guard what decides the attribute, and copy it from the real instance if that holds it."""
-        guards, outsider = self._sandbox.guards, self._outsiders.get(id(instance))
+        guards, outsider = self._border.guards, self._outsiders.get(id(instance))
         if outsider is not None and name in outsider.loaded:
             return
         real = real_class(type(instance))
@@ -287,11 +287,11 @@ class Mirrors:
         if source.value is MISSING:
             guards.same_object(source)
         else:
-            outsider.loaded[name] = self._sandbox.admit(source)
+            outsider.loaded[name] = self._border.admit(source)
             state_of(instance).setdefault(name, outsider.loaded[name])
 
     def _load_all(self, instance: Any, attributes: Source) -> None:
-        self._sandbox.guards.require(Check.KEYS, attributes, constant=tuple(attributes.value))
+        self._border.guards.require(Check.KEYS, attributes, constant=tuple(attributes.value))
         state = state_of(instance)
         for name in attributes.value:
             self._load(instance, name)

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from workbench.frontends.capture.border import Border
 from workbench.frontends.capture.mirrors import Mirror, real_class
 from workbench.frontends.traceable import TRACED_FORMS
-
-if TYPE_CHECKING:
-    from workbench.frontends.capture.sandbox import Sandbox
 
 
 def _isinstance(instance: Any, kinds: Any, /) -> bool:
@@ -17,20 +15,20 @@ def _isinstance(instance: Any, kinds: Any, /) -> bool:
     return isinstance(instance, kinds) or (isinstance(kind, Mirror) and issubclass(real_class(kind), kinds))
 
 
-def replacements(sandbox: Sandbox) -> dict[int, Any]:
+def replacements(border: Border) -> dict[int, Any]:
     """Each replacement, under the id of what it replaces."""
 
     class TypeOfType(type):
         def __call__(cls, instance: Any, *definition: Any) -> Any:
             if definition:
-                sandbox.refuse("making a class cannot be traced")
-            return sandbox.class_for(real_class(sandbox.original(instance).__class__))
+                border.refuse("making a class cannot be traced")
+            return border.class_for(real_class(border.original(instance).__class__))
 
         def __instancecheck__(cls, instance: Any) -> bool:
-            return isinstance(sandbox.original(instance), type)
+            return isinstance(border.original(instance), type)
 
     class Type(metaclass=TypeOfType):
         pass
 
     pairs = (type, Type), (isinstance, _isinstance), *TRACED_FORMS.items()
-    return {id(real): sandbox.stands_for(real, replacement) for real, replacement in pairs}
+    return {id(real): border.stands_for(real, replacement) for real, replacement in pairs}

@@ -1,4 +1,4 @@
-"""The border of a trace. Nothing of the caller's gets in except through `Sandbox.admit`.
+"""Makes the stand-in for each kind of value. Nothing of the caller's enters a trace but by `admit`.
 
 What passes is a tracer, immutable data, a trusted function or a stand-in, so traced code can neither
 read anything unguarded nor change anything real.
@@ -8,115 +8,42 @@ from __future__ import annotations
 
 import functools
 import types
-from collections.abc import Callable, Hashable
-from typing import Any, NoReturn, TypeVar, cast
+from typing import Any
 
 import numpy as np
 
 from workbench.frontends.capture import libraries, lookups
 from workbench.frontends.capture.arrays import KernelLayout, Spec, can_compile
+from workbench.frontends.capture.border import Border
 from workbench.frontends.capture.containers import CONTAINER_TYPES, Containers
 from workbench.frontends.capture.device_arrays import device_layout, is_device_array
 from workbench.frontends.capture.frozen import is_frozen
 from workbench.frontends.capture.functions import Functions
 from workbench.frontends.capture.guards import Guards, Source
+from workbench.frontends.capture.integer_history import IntegerHistory
 from workbench.frontends.capture.lines import is_users
 from workbench.frontends.capture.mirrors import Mirrors, real_class
 from workbench.frontends.capture.replacements import replacements
-from workbench.frontends.capture.routines import MISSING, Check, Load
+from workbench.frontends.capture.routines import MISSING, Check
 from workbench.frontends.numpy import Trace
 from workbench.frontends.traceable import Traceable
 from workbench.ir.dtypes import SHORT_NAMES
 
-StandIn = TypeVar("StandIn")
 
-#: The most elements that a table of integers may have.
-_LARGEST_TABLE = 256
-
-
-class IntegerHistory:
-    """The integers that a function's traces have read. One is a constant until it is seen to change."""
-
-    def __init__(self, most_tables: int = 4) -> None:
-        """A table that has had more than `most_tables` different contents counts as data."""
-        self._first: dict[Hashable, Any] = {}
-        self._tables: dict[Hashable, frozenset[bytes]] = {}
-        self._most_tables = most_tables
-
-    def copy(self) -> IntegerHistory:
-        twin = IntegerHistory()
-        twin._first, twin._tables = self._first.copy(), self._tables.copy()
-        return twin
-
-    def is_table(self, source: Source) -> bool:
-        """Whether an array's contents may set shifts and slice bounds, at the price of a guard on them."""
-        array = source.value
-        is_argument = any(owner.operation is Load.PARAMETER for owner in source.operands)
-        if is_argument or array.dtype.kind not in "iu" or array.size > _LARGEST_TABLE:
-            return False
-        seen = self._tables.get(source.path, frozenset())
-        if len(seen) <= self._most_tables:
-            seen = self._tables[source.path] = seen | {array.tobytes()}
-        return len(seen) <= self._most_tables
-
-    def has_varied(self, source: Source) -> bool:
-        first = self._first.setdefault(source.path, source.value)
-        if first is not None and first != source.value:
-            first = self._first[source.path] = None
-        return first is None
-
-
-class Sandbox:
+class Sandbox(Border):
     def __init__(self, guards: Guards, integers: IntegerHistory | None) -> None:
         """Without `integers`, every scalar is a constant, floats included."""
-        self.trace = Trace(is_cited=is_users)
-        self.guards = guards
+        super().__init__(Trace(is_cited=is_users), guards)
         self.inputs: list[Source] = []
         self.layouts: dict[int, KernelLayout] = {}  # of the inputs that are arrays
         self.on_device = False  # whether some array is CuPy's
-        #: Each returns the name of something that outlives the call, if traced code has changed it.
-        self.watches: list[Callable[[], str | None]] = []
-        #: The objects with an identity that have come in, under the ids of their stand-ins.
-        self.sources: dict[int, Source] = {}
         self._integers = integers
-        self._admitted: dict[Source, Any] = {}
-        self._stand_ins: dict[int, Any] = {}
-        self._originals: dict[int, tuple[Any, Any]] = {}
         self.containers = Containers(self)
-        self.functions = Functions(self)
-        self.mirrors = Mirrors(self)
+        self.functions = Functions(self, self.containers)
+        self.mirrors = Mirrors(self, self.containers)
         self._replacements = replacements(self)
 
-    def refuse(self, reason: str) -> NoReturn:
-        self.trace.fail(reason)
-
-    def admit(self, source: Source) -> Any:
-        """Guard a value, and return what stands for it in the trace."""
-        if source not in self._admitted:
-            known = self.recall(source)
-            self._admitted[source] = self._admit(source) if known is MISSING else known
-        return self._admitted[source]
-
-    def remember(self, source: Source, stand_in: StandIn) -> StandIn:
-        """From now on, the same object gets the same stand-in however it is reached."""
-        if (earlier := self.recall(source)) is not MISSING:  # a tuple or partial that leads back to itself
-            return cast(StandIn, earlier)
-        self._stand_ins[id(source.value)] = stand_in
-        self.sources[id(stand_in)] = source
-        return stand_in
-
-    def recall(self, source: Source) -> Any:
-        stand_in = self._stand_ins.get(id(source.value), MISSING)
-        if stand_in is not MISSING and (first := self.sources[id(stand_in)]) is not source:
-            self.guards.require(Check.SAME, source, first)
-        return stand_in
-
-    def stands_for(self, real: Any, stand_in: StandIn) -> StandIn:
-        self._originals[id(stand_in)] = real, stand_in
-        return stand_in
-
     def original(self, item: Any) -> Any:
-        """The class, module or library function that `item` stands for, or else `item`."""
         if id(item) in self._originals:
             return self._originals[id(item)][0]
         return real_class(self.trace.original(item))
@@ -125,16 +52,8 @@ class Sandbox:
         stand_in = self._library_stand_in(real)
         return self.mirrors.of_class(real) if stand_in is None else stand_in
 
-    def watch_names(self, state: dict[str, Any], before: dict[str, Any], prefix: str) -> None:
-        def changed() -> str | None:
-            names = (
-                name
-                for name in (*state, *before)
-                if state.get(name, MISSING) is not before.get(name, MISSING)
-            )
-            return next((prefix + name for name in names), None)
-
-        self.watches.append(changed)
+    def opaque(self, source: Source, why: str = "") -> Any:
+        return self.mirrors.opaque(source, why)
 
     def _admit(self, source: Source) -> Any:
         value, guards = source.value, self.guards
@@ -173,9 +92,7 @@ class Sandbox:
         guards.same_type(source)
         guards.require(Check.DTYPE, source, constant=array.dtype)
         if not can_compile(array.dtype):
-            return self.mirrors.opaque(
-                source, f"`{source.label}` holds {array.dtype}, which cannot be compiled"
-            )
+            return self.opaque(source, f"`{source.label}` holds {array.dtype}, which cannot be compiled")
         writeable = type(array) is Spec or array.flags.writeable
         if type(array) is not Spec:
             strides = (step if n > 1 else 0 for step, n in zip(array.strides, array.shape, strict=True))
@@ -201,9 +118,7 @@ class Sandbox:
         self.guards.same_value(layout)
         shape, dtype, strides = layout.value
         if strides is None or not (dtype.isnative and can_compile(dtype)):
-            return self.mirrors.opaque(
-                source, f"kernels cannot read the {dtype} in `{source.label}` as it lies"
-            )
+            return self.opaque(source, f"kernels cannot read the {dtype} in `{source.label}` as it lies")
         self.on_device = True
         self.layouts[len(self.inputs)] = KernelLayout(shape, dtype, strides)
         self.inputs.append(source)
@@ -249,7 +164,7 @@ class Sandbox:
 
     def _unknown_callable(self, source: Source) -> Any:
         self.guards.same_object(source)  # another function of the same type may be one that we know
-        return self.mirrors.opaque(source)
+        return self.opaque(source)
 
     def _part(self, source: Source, name: str) -> Any:
         return self.admit(self.guards.attribute(source, name))
@@ -278,7 +193,7 @@ class Sandbox:
         if kind is functools.partial:
             return self._partial(source)
         if lookups.is_cached(value):
-            return lookups.cached(self, source)
+            return lookups.cached(self, self.functions, source)
         if kind is property:
             return property(*(self._part(source, name) for name in ("fget", "fset", "fdel")))
         if kind is staticmethod or kind is classmethod:
