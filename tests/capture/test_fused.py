@@ -117,9 +117,9 @@ def test_fusing_or_unpickling_for_each_task_stops_tracing(traces, x):
     for w in (2.0, 3.0, 4.0, 5.0):
         np.testing.assert_array_equal(pickle.loads(pickled)(x * w), (x * w) ** 2)
         np.testing.assert_array_equal(wb.fuse(Plain(w).apply)(x), x * w)
-    assert traces == [square, Plain.apply] * 2
+    assert traces == [square, Plain.apply, Plain.apply]
     assert wb.fuse(square, recipe=wb.Recipe.unfused())(x)[0] == 1
-    assert len(traces) == 5
+    assert len(traces) == 4
 
 
 def test_a_fused_bound_method_looks_like_the_method(x):

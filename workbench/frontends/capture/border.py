@@ -14,7 +14,7 @@ StandIn = TypeVar("StandIn")
 
 
 class Border(ABC):
-    """The line between the caller's objects and a trace. `Sandbox` decides what each kind of value becomes."""
+    """The line between the caller's objects and a trace. `Sandbox` decides what each value becomes."""
 
     def __init__(self, trace: Trace, guards: Guards) -> None:
         self.trace = trace
