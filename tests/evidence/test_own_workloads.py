@@ -60,7 +60,8 @@ def test_scale_reaches_inputs_that_take_it(signature):
 
 def test_a_run_replays_without_the_project_and_notes_an_ignored_scale(project, tmp_path, monkeypatch):
     with pytest.warns(UserWarning, match="scale has no effect on mine.py:f"):
-        run = archive(tmp_path / "runs", scale=0.5)
+        resolve("mine.py:f").inputs(scale=0.5)
+    run = archive(tmp_path / "runs", scale=0.5)
     about_scale, about_files = run.results["notes"]
     assert about_scale.startswith("scale has no effect")
     assert about_files == "Archived with mine.py:f: neighbour.py; w.txt."

@@ -11,7 +11,7 @@ import numpy as np
 from workbench.errors import ArchiveError
 from workbench.evidence.archive import layout
 from workbench.evidence.archive.layout import Json
-from workbench.evidence.archive.workload_files import describe_workload
+from workbench.evidence.archive.workload_files import describe_workload, redraw
 from workbench.evidence.arguments import address, leaves, private_copy, to_host
 from workbench.fused import Fused, trace_call
 from workbench.ir.dtypes import Array
@@ -40,7 +40,7 @@ def describe_plan(
         return name
 
     workload = inputs if isinstance(inputs, Workload) else None
-    args = inputs.inputs(seed, scale) if isinstance(inputs, Workload) else tuple(inputs)
+    args = redraw(inputs, seed, scale) if isinstance(inputs, Workload) else tuple(inputs)
     report = fused.explain(*args)
     executable = report.executable
     suffix = ".cu" if executable.target == "cuda" else ".c"

@@ -90,7 +90,7 @@ def _replay_plan(run: StoredRun, plan: Json, threads: int, rounds: int) -> tuple
     with ExitStack() as stack:
         try:
             workload = stack.enter_context(restored(run.folder.resolve(), plan["workload"]))
-            args = redraw(workload, plan["workload"])
+            args = redraw(workload, plan["workload"]["seed"], plan["workload"]["scale"])
             reference = Reference(workload.function, args)
         except Exception as error:  # the user's code can raise anything
             cause = error if isinstance(error, WorkbenchError) else f"{type(error).__name__}: {error}"

@@ -97,9 +97,9 @@ def restored(run_folder: Path, entry: Json) -> Iterator[Workload]:
                     del sys.modules[name]
 
 
-def redraw(workload: Workload, entry: Json) -> tuple[Any, ...]:
-    """The arguments that a plan was made for."""
-    return workload.inputs(entry["seed"], entry["scale"] if workload.takes_scale else 1.0)
+def redraw(workload: Workload, seed: int, scale: float) -> tuple[Any, ...]:
+    """A plan's arguments. An ignored scale gives no warning here, since the run has a note on it."""
+    return workload.inputs(seed, scale if workload.takes_scale else 1.0)
 
 
 def _unpack(run_folder: Path, entry: Json, root: Path) -> tuple[Path, Path, list[str]]:
@@ -162,7 +162,7 @@ def _rehearse() -> None:
     """In a new process, call a workload as a replay would. If that fails, exit with the reason."""
     entry = json.load(sys.stdin)
     with restored(Path(sys.argv[1]), entry) as workload:
-        workload.function(*redraw(workload, entry))
+        workload.function(*redraw(workload, entry["seed"], entry["scale"]))
         assert workload.dependencies
         read = list(workload.dependencies.digests)
     originals = [path.name for path in read if path.exists()]  # the copies are gone by now
