@@ -13,6 +13,7 @@ import scipy.linalg
 import scipy.special
 
 from workbench.frontends.numpy import Trace, Traced
+from workbench.frontends.numpy.substitutes import original, substitute
 from workbench.ir.interpreter import interpret
 from workbench.ir.primitives import HostCall
 
@@ -72,7 +73,7 @@ class Library:
 
     def __getattr__(self, name):
         found = getattr(self._module, name)
-        return Library(found) if isinstance(found, types.ModuleType) else Trace.substitute(found) or found
+        return Library(found) if isinstance(found, types.ModuleType) else substitute(found) or found
 
 
 def source_of(case, names):
@@ -104,9 +105,7 @@ class Traceable:
 
     def __init__(self, case, arguments):
         namespace = {name: Library(module) for name, module in MODULES.items()}
-        namespace |= {
-            name: Trace.substitute(item) for name, item in vars(builtins).items() if Trace.substitute(item)
-        }
+        namespace |= {name: substitute(item) for name, item in vars(builtins).items() if substitute(item)}
         with Trace() as self.trace:
             inputs = [self._input(value) for value in arguments.values()]
             self.leaves = leaves_of(function_of(case, arguments, namespace)(*inputs))
@@ -129,7 +128,7 @@ class Traceable:
         inputs = [*map(np.asarray, values), *extra]
         outputs = interpret(self.trace.graph, inputs)
         built = (descriptor.build(outputs, inputs) for descriptor in self.descriptors)
-        return [next(built) if isinstance(leaf, Traced) else Trace.original(leaf) for leaf in self.leaves]
+        return [next(built) if isinstance(leaf, Traced) else original(leaf) for leaf in self.leaves]
 
 
 def eagerly(case, arguments):

@@ -25,7 +25,7 @@ from workbench.frontends.capture.lines import is_users
 from workbench.frontends.capture.mirrors import Mirrors, real_class
 from workbench.frontends.capture.replacements import replacements
 from workbench.frontends.capture.routines import MISSING, Check
-from workbench.frontends.numpy import Trace
+from workbench.frontends.numpy import Trace, substitutes
 from workbench.frontends.traceable import Traceable
 from workbench.ir.dtypes import SHORT_NAMES
 
@@ -46,7 +46,7 @@ class Sandbox(Border):
     def original(self, item: Any) -> Any:
         if id(item) in self._originals:
             return self._originals[id(item)][0]
-        return real_class(self.trace.original(item))
+        return real_class(substitutes.original(item))
 
     def class_for(self, real: type) -> Any:
         stand_in = self._library_stand_in(real)
@@ -84,7 +84,7 @@ class Sandbox(Border):
     def _library_stand_in(self, value: Any) -> Any | None:
         stand_in = self._replacements.get(id(value))
         if stand_in is None and libraries.may_be_numpys(value):
-            stand_in = self.trace.substitute(value)
+            stand_in = substitutes.substitute(value)
         return value if stand_in is None and libraries.is_trusted(value) else stand_in
 
     def _array(self, source: Source) -> Any:

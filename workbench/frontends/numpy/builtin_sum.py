@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.numpy.dispatch import guarded
-from workbench.frontends.numpy.python_numbers import NumPyOrPythonNumber, as_double
+from workbench.frontends.numpy.either_number import NumPyOrPythonNumber
+from workbench.frontends.numpy.python_numbers import as_double
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, compute, is_host_scalar
 from workbench.frontends.numpy.traced import holds_traced

@@ -11,10 +11,11 @@ from workbench.frontends.numpy.dispatch import lowers
 from workbench.frontends.numpy.host import call_now
 from workbench.frontends.numpy.indexing import assigned, checked_scalar
 from workbench.frontends.numpy.layout import Order
+from workbench.frontends.numpy.operands import as_operand, result_type
 from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.traced import Traced, holds_traced
 from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, require_held, static
-from workbench.frontends.numpy.ufuncs import as_operand, converted, result_type
+from workbench.frontends.numpy.ufuncs import converted
 from workbench.frontends.numpy.views import (
     astype,
     broadcast_arrays,

@@ -8,6 +8,7 @@ import numpy as np
 
 from workbench.frontends.nested import map_nested
 from workbench.frontends.numpy.dispatch import Function, call, last_resort, lowers, name_of
+from workbench.frontends.numpy.either_number import NumPyOrPythonNumber
 from workbench.frontends.numpy.host_functions import (
     DATA_KEYWORDS,
     call_on_read_only,
@@ -17,14 +18,14 @@ from workbench.frontends.numpy.host_functions import (
 )
 from workbench.frontends.numpy.host_rules import Form, by_rule
 from workbench.frontends.numpy.masked import Masked, call_masked
+from workbench.frontends.numpy.operands import operand_node, result_type
 from workbench.frontends.numpy.purity import is_pure
-from workbench.frontends.numpy.python_numbers import NumPyOrPythonNumber
 from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.rehearsal import rehearse
 from workbench.frontends.numpy.scalars import is_host_scalar
 from workbench.frontends.numpy.traced import Traced, traced_in
 from workbench.frontends.numpy.tracer import Tracer, as_array, constant_array, new_array, new_result
-from workbench.frontends.numpy.ufuncs import converted, deliver, operand_node, result_type
+from workbench.frontends.numpy.ufuncs import converted, deliver
 from workbench.frontends.numpy.views import phantom
 from workbench.ir.dtypes import BOOL, SHORT_NAMES, Array, TensorType
 from workbench.ir.executable import Operand

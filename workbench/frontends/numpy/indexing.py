@@ -12,6 +12,7 @@ from workbench.frontends.numpy.dispatch import call, lowers
 from workbench.frontends.numpy.gathers import gather, positions, scatter
 from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.masked import Masked, mask_behind, spread_for_assignment
+from workbench.frontends.numpy.operands import operand_node
 from workbench.frontends.numpy.own_writes import as_read_while_writing, may_overlap
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.run_time_views import keeps_length, run_time_view, window_of, windowed
@@ -27,7 +28,7 @@ from workbench.frontends.numpy.tracer import (
     raise_if,
     require_held,
 )
-from workbench.frontends.numpy.ufuncs import converted, frame_of, operand_node
+from workbench.frontends.numpy.ufuncs import converted, frame_of
 from workbench.frontends.numpy.views import reshape
 from workbench.ir.dtypes import BOOL, INT64, Array, DType, Shape
 from workbench.ir.primitives import Gather

@@ -10,10 +10,11 @@ import numpy as np
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import call, lowers
 from workbench.frontends.numpy.layout import Order
+from workbench.frontends.numpy.operands import as_operand, operand_node, result_type
 from workbench.frontends.numpy.own_writes import ELEMENT_BY_ELEMENT, may_overlap
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, require_held, static
-from workbench.frontends.numpy.ufuncs import as_operand, deliver, operand_node, result_type
+from workbench.frontends.numpy.ufuncs import deliver
 from workbench.frontends.numpy.views import (
     axis_of,
     expand_dims,

@@ -9,6 +9,7 @@ import numpy as np
 
 from workbench.frontends.numpy.dispatch import lowers
 from workbench.frontends.numpy.layout import inverse, permuted
+from workbench.frontends.numpy.operands import as_operand, result_type
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.reductions import kept_shape, reduce, where_mask
 from workbench.frontends.numpy.tracer import (
@@ -18,7 +19,7 @@ from workbench.frontends.numpy.tracer import (
     require_held,
     static,
 )
-from workbench.frontends.numpy.ufuncs import as_operand, deliver, result_type
+from workbench.frontends.numpy.ufuncs import deliver
 from workbench.frontends.numpy.views import axes_of, reshape, transpose
 from workbench.ir.dtypes import FLOAT32, FLOAT64, INT64, DType, compute_dtype, kind_of
 

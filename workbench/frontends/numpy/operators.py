@@ -8,12 +8,14 @@ import numpy as np
 
 from workbench.frontends.numpy import python_numbers
 from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call
+from workbench.frontends.numpy.either_number import NumPyOrPythonNumber
+from workbench.frontends.numpy.operands import result_type
 from workbench.frontends.numpy.powers import settled
 from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute, concrete, is_host_scalar
 from workbench.frontends.numpy.traced import ARITHMETIC, COMPARISONS, UNARY, Traced, python_operator
 from workbench.frontends.numpy.tracer import Tracer
-from workbench.frontends.numpy.ufuncs import apply_quickly, result_type
+from workbench.frontends.numpy.ufuncs import apply_quickly
 
 _ARRAY_LIKE = (Traced, np.ndarray, np.generic, list, tuple, range, *PYTHON_NUMBERS)
 
@@ -24,7 +26,7 @@ def _operate(function: Function, ufunc: np.ufunc, *operands: Any) -> Any:
     if not any(type(operand) is Tracer and operand.kind is np.ndarray for operand in operands):
         if all(map(is_host_scalar, operands)):
             return compute(function, *operands)
-        if any(type(operand) is python_numbers.NumPyOrPythonNumber for operand in operands):
+        if any(type(operand) is NumPyOrPythonNumber for operand in operands):
             number = python_numbers.operate_on_either_type(function, operands)
             if number is not None:
                 return number

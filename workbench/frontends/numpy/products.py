@@ -11,10 +11,11 @@ import numpy as np
 from workbench.forks import no_fork
 from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.dispatch import lowers
+from workbench.frontends.numpy.operands import operand_node
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.rehearsal import array_like
 from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, new_result, require_held, static
-from workbench.frontends.numpy.ufuncs import converted, deliver, operand_node
+from workbench.frontends.numpy.ufuncs import converted, deliver
 from workbench.frontends.numpy.views import axes_of, diagonal, moveaxis, ravel, reshape, shape_of, transpose
 from workbench.ir.dtypes import DType, compute_dtype
 

@@ -3,23 +3,22 @@
 import math
 import operator
 from functools import reduce
-from typing import Any, NoReturn
+from typing import Any
 
 import numpy as np
 
 from workbench.analysis.ranges import Range, range_of
 from workbench.frontends.numpy.dispatch import Function, call, name_of
-from workbench.frontends.numpy.recording import Unsupported
+from workbench.frontends.numpy.either_number import NumPyOrPythonNumber
+from workbench.frontends.numpy.operands import as_operand, operand_node
 from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
-from workbench.frontends.numpy.traced import COMPARISONS, Traced
+from workbench.frontends.numpy.traced import COMPARISONS
 from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, raise_if, static
-from workbench.frontends.numpy.ufuncs import as_operand, operand_node, promotion_type
 from workbench.ir.dtypes import FLOAT64, INT64
 
 _DIVISIONS = (np.divide, np.floor_divide, np.remainder)
 _INTEGERS = Range.of(INT64)
 _SMALL = Range(-(1 << 31), 1 << 31)  # a guard keeps an integer argument within it
-_TYPE_DEPENDS_ON_DATA = "the type that `min` or `max` returns depends on the values in an array"
 
 _SAME_NAME = """sqrt cbrt hypot exp exp2 expm1 log log2 log10 log1p sin cos tan sinh cosh tanh radians degrees
     fabs copysign isnan isinf isfinite"""
@@ -148,59 +147,6 @@ def call_math(function: Function, *operands: Any) -> Any:
             raise_if(infinite, OverflowError, "math range error")
         raise_if(outside, ValueError, "math domain error")
     return result.as_scalar(float)
-
-
-class NumPyOrPythonNumber(Traced):
-    """`max(x.std(), 1e-8)`: a NumPy scalar or a Python number, whichever wins.
-
-    It serves as an operand wherever both would come to the same thing. `strong` is the winner in NumPy's
-    dtype, `weak` is the Python number, and `is_weak` says whether that has won.
-    """
-
-    __slots__ = ("is_weak", "strong", "weak")
-
-    def __init__(self, strong: Tracer, weak: Any, is_weak: Tracer) -> None:
-        self.recording = strong.recording
-        self.strong, self.weak, self.is_weak = strong, weak, is_weak
-
-    @property
-    def weak_type(self) -> type:
-        return self.weak.__class__  # type: ignore[no-any-return]
-
-    @property  # type: ignore[misc]
-    def __class__(self) -> type:
-        # A lowering may ask, but an `isinstance` of the user's has no answer.
-        return NumPyOrPythonNumber if self.recording.is_lowering else self.concrete()
-
-    @property
-    def fits_double(self) -> bool:
-        """Whether the Python number lost nothing on its way into `strong`."""
-        return self.strong.dtype in (FLOAT64, INT64)
-
-    def concrete(self, *unused: Any, **options: Any) -> NoReturn:
-        self.recording.fail(_TYPE_DEPENDS_ON_DATA)
-
-    __bool__ = __float__ = __int__ = __array__ = __hash__ = __format__ = __str__ = __round__ = concrete
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        self.concrete()
-
-    def as_operand_of(self, function: Function, others: list[Any]) -> Tracer:
-        """The operand for a call of `function` on this and `others`."""
-        if isinstance(function, np.ufunc) and function.nin == 1 and self.strong.dtype == self.weak_type:
-            return self.strong
-        if not isinstance(function, np.ufunc) or function.nin != 2 or len(others) != 1:
-            raise Unsupported(_TYPE_DEPENDS_ON_DATA)
-        other = promotion_type(as_operand(others[0]))
-        if isinstance(other, type):
-            raise Unsupported(_TYPE_DEPENDS_ON_DATA)
-        common = np.result_type(other, self.strong.dtype)
-        is_exact = common == self.strong.dtype or self.fits_double
-        if common != np.result_type(other, self.weak_type()) or not is_exact or function is np.ldexp:
-            raise Unsupported(_TYPE_DEPENDS_ON_DATA)
-        return self.strong
 
 
 def operate_on_either_type(function: Function, operands: tuple[Any, ...]) -> NumPyOrPythonNumber | None:

@@ -8,6 +8,7 @@ import numpy as np
 
 from workbench.frontends.numpy.dispatch import LOWERINGS, call, lowers
 from workbench.frontends.numpy.gathers import gather
+from workbench.frontends.numpy.operands import operand_node
 from workbench.frontends.numpy.tracer import (
     Tracer,
     as_array,
@@ -17,7 +18,7 @@ from workbench.frontends.numpy.tracer import (
     require_held,
     static,
 )
-from workbench.frontends.numpy.ufuncs import deliver, operand_node
+from workbench.frontends.numpy.ufuncs import deliver
 from workbench.frontends.numpy.views import (
     axes_of,
     axis_of,

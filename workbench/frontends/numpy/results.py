@@ -9,13 +9,13 @@ import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
 from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.python_numbers import NumPyOrPythonNumber
+from workbench.frontends.numpy.either_number import NumPyOrPythonNumber
+from workbench.frontends.numpy.operands import operand_node
 from workbench.frontends.numpy.recording import Recording
 from workbench.frontends.numpy.run_time_views import as_strided_view
 from workbench.frontends.numpy.scalars import Scalar
 from workbench.frontends.numpy.traced import Traced
 from workbench.frontends.numpy.tracer import Storage, Tracer, new_array
-from workbench.frontends.numpy.ufuncs import operand_node
 from workbench.ir.dtypes import SHORT_NAMES, Shape
 from workbench.ir.index import Index
 from workbench.ir.store import Node

@@ -10,6 +10,7 @@ import numpy as np
 from workbench.frontends.numpy.dispatch import call, lowers
 from workbench.frontends.numpy.gathers import gather, positions
 from workbench.frontends.numpy.layout import Layout
+from workbench.frontends.numpy.operands import as_operand, result_type
 from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.tracer import (
     LinkedStorage,
@@ -20,7 +21,7 @@ from workbench.frontends.numpy.tracer import (
     require_held,
     static,
 )
-from workbench.frontends.numpy.ufuncs import as_operand, converted, deliver, frame_of, result_type
+from workbench.frontends.numpy.ufuncs import converted, deliver, frame_of
 from workbench.frontends.numpy.views import axis_of, broadcast_to, ravel, shape_of
 from workbench.ir.dtypes import BOOL, INT64, NARROW_FLOATS, TensorType, row_major_strides
 from workbench.ir.executable import Operand

@@ -1,4 +1,7 @@
-"""Stand-ins for the functions, types and objects that NumPy's dispatch protocols never see."""
+"""Stand-ins for the functions, types and objects that NumPy's dispatch protocols never see.
+
+Importing this module registers every lowering.
+"""
 
 from __future__ import annotations
 
@@ -32,10 +35,11 @@ from workbench.frontends.numpy import (  # noqa: F401
 )
 from workbench.frontends.numpy.builtin_sum import IS_COMPENSATED, compensated_sum
 from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call, guarded, lowers, name_of
+from workbench.frontends.numpy.either_number import NumPyOrPythonNumber
 from workbench.frontends.numpy.host import call_now
 from workbench.frontends.numpy.masked import Masked
 from workbench.frontends.numpy.purity import is_pure
-from workbench.frontends.numpy.python_numbers import NumPyOrPythonNumber, as_double, call_math, choose
+from workbench.frontends.numpy.python_numbers import as_double, call_math, choose
 from workbench.frontends.numpy.recording import ACTIVE, current
 from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
 from workbench.frontends.numpy.special import register_special
@@ -47,6 +51,7 @@ _SCALAR_TYPES = frozenset({*(dtype.type for dtype in SHORT_NAMES), np.complex64,
 
 
 def original(item: Any) -> Any:
+    """The inverse of `substitute`. Anything else is returned as it is."""
     return item.__wrapped__ if type(item) in (_Function, _StandInType, _Indexable) else item
 
 
@@ -312,6 +317,7 @@ _FIXED: dict[int, Any] = {
 
 
 def substitute(item: Any) -> Any | None:
+    """What traced code must get in place of a library's function, type or object, or else None."""
     if id(item) in _FIXED:
         return _FIXED[id(item)]
     if isinstance(item, Traced) or original(item) is not item or not callable(item):

@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy import substitutes
 from workbench.frontends.numpy.layout import Layout, overlaps_itself
 from workbench.frontends.numpy.recording import ACTIVE, Recording
 from workbench.frontends.numpy.results import Descriptor, describe
@@ -100,16 +99,6 @@ class Trace(Recording):
         if dtype is None or (type(value) is int and not -(1 << 63) <= value < 1 << 63):
             self.fail(f"the scalar {value!r} cannot be an input of a kernel")
         return Scalar(self, self.inputs.add_scalar(value, dtype))
-
-    @staticmethod
-    def substitute(item: Any) -> Any | None:
-        """What traced code must get in place of a library's function, type or object, or else None."""
-        return substitutes.substitute(item)
-
-    @staticmethod
-    def original(item: Any) -> Any:
-        """The inverse of `substitute`. Anything else is returned as it is."""
-        return substitutes.original(item)
 
     @property
     def derive(self) -> Callable[[Sequence[Any]], list[Array] | None] | None:

@@ -12,12 +12,17 @@ from workbench.frontends.numpy import powers
 from workbench.frontends.numpy.dispatch import LOWERINGS, call, lowers
 from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS, STEP_FORMULAS
 from workbench.frontends.numpy.layout import Order
+from workbench.frontends.numpy.operands import (
+    as_operand,
+    operand_node,
+    promotion_type,
+    result_type,
+)
 from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
 from workbench.frontends.numpy.tracer import Storage, Tracer, as_array, new_array, new_result, require_held
 from workbench.ir.dtypes import (
     BOOL,
-    FLOAT64,
     NARROW_FLOATS,
     SHORT_NAMES,
     DType,
@@ -34,7 +39,6 @@ from workbench.ir.store import Node
 #: Before NumPy 2.5, `where` wraps a Python int that does not fit, where a ufunc raises `OverflowError`.
 _WHERE_WRAPS_INTEGERS = np.lib.NumpyVersion(np.__version__) < "2.5.0.dev0"
 
-_WEAK = (int, float, complex)
 _COMPARISONS = ("equal", "not_equal", "less", "less_equal", "greater", "greater_equal")
 _POWERS = (np.power, np.float_power)
 _SWAPPED = {"greater": "less", "greater_equal": "less_equal"}
@@ -44,54 +48,6 @@ _ON_BOOLS = {
     "multiply": "bitwise_and",
     "minimum": "bitwise_and",
 }
-
-
-def as_operand(value: Any) -> Any:
-    """A tracer, or a scalar that is left as it is, since promotion treats Python's own as weak."""
-    return value if type(value) is Tracer or is_host_scalar(value) else as_array(value)
-
-
-def promotion_type(operand: Any) -> Any:
-    """The dtype of an operand, or the Python type of a weak one."""
-    kind = operand.__class__
-    return kind if kind in _WEAK else BOOL if kind is bool else operand.dtype
-
-
-def result_type(*operands: Any) -> DType:
-    kinds = map(promotion_type, operands)
-    return np.result_type(*(kind() if isinstance(kind, type) else kind for kind in kinds))
-
-
-def operand_node(operand: Any, dtype: DType, shape: Shape = (), order: Order | None = None) -> Node:
-    """An operand in `dtype`, either as a scalar or broadcast to `shape` with its axes in `order`."""
-    recording = current()
-    builder = recording.builder
-    if type(operand) is Tracer:
-        node = operand.read(shape, order) if operand.layout.strides else operand.read()
-    elif type(operand) is Scalar:
-        node = operand.read()
-    elif is_host_scalar(operand):
-        return recording.number(operand, dtype)
-    else:
-        return operand_node(as_array(operand), dtype, shape, order)
-    if node.type.dtype == dtype:
-        return node
-    require_held(node.dtype, dtype)
-    if operand.__class__ is int and dtype.kind in "iu":
-        _require_fit(operand, dtype)
-    elif operand.__class__ is int and dtype != BOOL:
-        node = builder.cast(node, FLOAT64)  # NumPy rounds a Python int to a double first
-    return builder.cast(node, dtype)
-
-
-def _require_fit(integer: Any, dtype: DType) -> None:
-    low, high = int(np.iinfo(dtype).min), min(int(np.iinfo(dtype).max), (1 << 63) - 1)
-    message = f"Python integer out of bounds for {dtype}"
-    if type(integer) is Tracer:
-        value = new_array(integer.read())
-        current().raise_if(((value < low) | (value > high)).read(), OverflowError, message)
-    elif not integer.is_between(low, high):
-        raise OverflowError(message)
 
 
 def frame_of(operands: Sequence[Any]) -> tuple[Shape, Order | None]:
