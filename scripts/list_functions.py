@@ -7,12 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from workbench.frontends.numpy import failures, folds, rehearsal
-from workbench.frontends.numpy.dispatch import LOWERINGS
+from workbench.frontends.numpy import folds, rehearsal
 from workbench.frontends.numpy.host_functions import HOST_FUNCTIONS
 from workbench.frontends.numpy.python_numbers import MATH_UFUNCS
 from workbench.frontends.numpy.special import SPECIAL_FUNCTIONS, SPECIAL_UFUNCS
-from workbench.frontends.numpy.tracer import ATTRIBUTES, METHODS
+from workbench.frontends.tracing import failures
+from workbench.frontends.tracing.dispatch import LOWERINGS
+from workbench.frontends.tracing.tracer import ATTRIBUTES, METHODS
 
 PAGE = Path(__file__).parent.parent / "docs" / "functions.md"
 

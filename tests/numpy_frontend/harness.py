@@ -12,8 +12,8 @@ import numpy as np
 import scipy.linalg
 import scipy.special
 
-from workbench.frontends.numpy import Trace, Traced
 from workbench.frontends.numpy.substitutes import original, substitute
+from workbench.frontends.tracing import Trace, Traced
 from workbench.ir.interpreter import interpret
 from workbench.ir.primitives import HostCall
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.numpy_frontend.harness import Traceable, arguments_of, eagerly, table
 from workbench.errors import TraceError
-from workbench.frontends.numpy import Trace, failures
+from workbench.frontends.tracing import Trace, failures
 from workbench.ir.interpreter import interpret
 
 UNTRACEABLE = table("""

@@ -10,7 +10,7 @@ import pytest
 from tests.numpy_frontend.harness import MODULES, axis_order, cases
 from workbench.frontends.nested import map_nested
 from workbench.frontends.numpy.host_rules import Form, by_rule, forms
-from workbench.frontends.numpy.layout import Layout
+from workbench.frontends.tracing.layout import Layout
 from workbench.ir.index_map import IndexMap
 
 CASES = cases("host_rules")

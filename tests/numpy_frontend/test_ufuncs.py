@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from tests.numpy_frontend.harness import Traceable, assert_same_values, eagerly, edge_values
-from workbench.frontends.numpy.dispatch import LOWERINGS
+from workbench.frontends.tracing.dispatch import LOWERINGS
 
 DTYPES = [
     np.dtype(name) for name in ("?", "i1", "u1", "i2", "u4", "i8", "u8", "f2", "f4", "f8", ml_dtypes.bfloat16)

@@ -8,7 +8,7 @@ from typing import Any, NoReturn, TypeVar, cast
 
 from workbench.frontends.capture.guards import Guards, Source
 from workbench.frontends.capture.routines import MISSING, Check
-from workbench.frontends.numpy import Trace
+from workbench.frontends.tracing import Trace
 
 StandIn = TypeVar("StandIn")
 

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.capture.arrays import share_memory
-from workbench.frontends.numpy.results import Descriptor, Number, RunTimeView, View
+from workbench.frontends.tracing.results import Descriptor, Number, RunTimeView, View
 from workbench.ir.dtypes import DType, Shape
 
 

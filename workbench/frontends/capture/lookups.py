@@ -12,7 +12,7 @@ from workbench.frontends.capture.functions import Functions
 from workbench.frontends.capture.guards import Source
 from workbench.frontends.capture.libraries import is_foreign, is_plain
 from workbench.frontends.nested import map_nested
-from workbench.frontends.numpy.scalars import concrete
+from workbench.frontends.tracing.scalars import concrete
 
 _CACHED = type(functools.cache(len))
 _DISPATCHING = functools.singledispatch(len).__code__  # type: ignore[attr-defined]

@@ -16,8 +16,8 @@ from workbench.frontends.capture.libraries import is_plain, is_trusted
 from workbench.frontends.capture.mirrors import Mirror, real_class, state_of
 from workbench.frontends.capture.routines import Instruction, Load
 from workbench.frontends.capture.sandbox import Sandbox
-from workbench.frontends.numpy import Descriptor, Traced
-from workbench.frontends.numpy.results import Number, RunTimeView, View, Whole
+from workbench.frontends.tracing import Descriptor, Traced
+from workbench.frontends.tracing.results import Number, RunTimeView, View, Whole
 
 
 def _from_pairs(kind: Any, keys: Sequence[Any], values: Sequence[Any]) -> Any:

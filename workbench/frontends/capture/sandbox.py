@@ -25,8 +25,9 @@ from workbench.frontends.capture.lines import is_users
 from workbench.frontends.capture.mirrors import Mirrors, real_class
 from workbench.frontends.capture.replacements import replacements
 from workbench.frontends.capture.routines import MISSING, Check
-from workbench.frontends.numpy import Trace, substitutes
+from workbench.frontends.numpy import substitutes
 from workbench.frontends.traceable import Traceable
+from workbench.frontends.tracing import Trace
 from workbench.ir.dtypes import SHORT_NAMES
 
 

@@ -10,9 +10,9 @@ from typing import Any, TypeAlias
 import ml_dtypes
 import numpy as np
 
-from workbench.frontends.numpy import Trace, Traced, Tracer
-from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.tracer import as_array, new_array, raise_if
+from workbench.frontends.tracing import Trace, Traced, Tracer
+from workbench.frontends.tracing import layout as layouts
+from workbench.frontends.tracing.tracer import as_array, new_array, raise_if
 from workbench.ir.dtypes import NARROW_FLOATS, SHORT_NAMES, Array, Shape, TensorType, compute_dtype
 from workbench.ir.graph import SourceLine
 from workbench.ir.index_map import IndexMap

@@ -10,13 +10,13 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import guarded
-from workbench.frontends.numpy.either_number import NumPyOrPythonNumber
 from workbench.frontends.numpy.python_numbers import as_double
-from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, compute, is_host_scalar
-from workbench.frontends.numpy.traced import holds_traced
-from workbench.frontends.numpy.tracer import as_array
+from workbench.frontends.tracing.dispatch import guarded
+from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.scalars import PYTHON_NUMBERS, compute, is_host_scalar
+from workbench.frontends.tracing.traced import holds_traced
+from workbench.frontends.tracing.tracer import as_array
 
 IS_COMPENSATED = sys.version_info >= (3, 12)
 

@@ -5,10 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import call, lowers
 from workbench.frontends.numpy.joining import concatenate
-from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.tracer import as_array, static
 from workbench.frontends.numpy.views import (
     axes_of,
     axis_of,
@@ -17,6 +14,9 @@ from workbench.frontends.numpy.views import (
     reshape,
     slice_along,
 )
+from workbench.frontends.tracing.dispatch import call, lowers
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.tracer import as_array, static
 from workbench.ir.dtypes import BOOL, FLOAT64
 
 

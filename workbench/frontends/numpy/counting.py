@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from workbench.analysis.ranges import range_of
-from workbench.frontends.numpy.dispatch import call, lowers
-from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, static
 from workbench.frontends.numpy.views import broadcast_to, ravel, reshape
+from workbench.frontends.tracing.dispatch import call, lowers
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, static
 from workbench.ir.dtypes import FLOAT64, INT64, TensorType
 from workbench.ir.executable import Operand
 

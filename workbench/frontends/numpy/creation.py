@@ -6,15 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.dispatch import lowers
 from workbench.frontends.numpy.host import call_now
 from workbench.frontends.numpy.indexing import assigned, checked_scalar
-from workbench.frontends.numpy.layout import Order
-from workbench.frontends.numpy.operands import as_operand, result_type
-from workbench.frontends.numpy.recording import Unsupported, current
-from workbench.frontends.numpy.traced import Traced, holds_traced
-from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, require_held, static
 from workbench.frontends.numpy.ufuncs import converted
 from workbench.frontends.numpy.views import (
     astype,
@@ -27,6 +20,13 @@ from workbench.frontends.numpy.views import (
     reshape,
     shape_of,
 )
+from workbench.frontends.tracing import layout as layouts
+from workbench.frontends.tracing.dispatch import lowers
+from workbench.frontends.tracing.layout import Order
+from workbench.frontends.tracing.operands import as_operand, result_type
+from workbench.frontends.tracing.recording import Unsupported, current
+from workbench.frontends.tracing.traced import Traced, holds_traced
+from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, require_held, static
 from workbench.ir.dtypes import FLOAT32, FLOAT64, SHORT_NAMES, DType, Shape, TensorType
 
 #: The functions that are lowered even when every argument is known, so that no large constant is made.

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from workbench.frontends.numpy.dispatch import call, lowers
-from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.tracer import Tracer, as_array
+from workbench.frontends.tracing.dispatch import call, lowers
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.tracer import Tracer, as_array
 
 
 def _operands(a: Any, v: Any, mode: Any) -> tuple[Tracer, Tracer]:

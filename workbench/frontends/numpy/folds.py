@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import LOWERINGS
-from workbench.frontends.numpy.operands import operand_node
 from workbench.frontends.numpy.powers import NEGATIVE_POWER
-from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.reductions import kept_shape, loop_dtype, reduced_axes, scan, where_mask
-from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, raise_if
 from workbench.frontends.numpy.ufuncs import deliver
 from workbench.frontends.numpy.views import moveaxis, reshape
+from workbench.frontends.tracing.dispatch import LOWERINGS
+from workbench.frontends.tracing.operands import operand_node
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, raise_if
 from workbench.ir.dtypes import BOOL, NARROW_FLOATS, DType, compute_dtype, kind_of
 from workbench.ir.operations import OPERATIONS
 

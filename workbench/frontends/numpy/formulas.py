@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import Function
+from workbench.frontends.tracing.dispatch import Function
 from workbench.ir.dtypes import DType
 
 

@@ -7,8 +7,6 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.nested import map_nested
-from workbench.frontends.numpy.dispatch import Function, call, last_resort, lowers, name_of
-from workbench.frontends.numpy.either_number import NumPyOrPythonNumber
 from workbench.frontends.numpy.host_functions import (
     DATA_KEYWORDS,
     call_on_read_only,
@@ -18,15 +16,17 @@ from workbench.frontends.numpy.host_functions import (
 )
 from workbench.frontends.numpy.host_rules import Form, by_rule
 from workbench.frontends.numpy.masked import Masked, call_masked
-from workbench.frontends.numpy.operands import operand_node, result_type
 from workbench.frontends.numpy.purity import is_pure
-from workbench.frontends.numpy.recording import Unsupported, current
 from workbench.frontends.numpy.rehearsal import rehearse
-from workbench.frontends.numpy.scalars import is_host_scalar
-from workbench.frontends.numpy.traced import Traced, traced_in
-from workbench.frontends.numpy.tracer import Tracer, as_array, constant_array, new_array, new_result
 from workbench.frontends.numpy.ufuncs import converted, deliver
 from workbench.frontends.numpy.views import phantom
+from workbench.frontends.tracing.dispatch import Function, call, last_resort, lowers, name_of
+from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
+from workbench.frontends.tracing.operands import operand_node, result_type
+from workbench.frontends.tracing.recording import Unsupported, current
+from workbench.frontends.tracing.scalars import is_host_scalar
+from workbench.frontends.tracing.traced import Traced, traced_in
+from workbench.frontends.tracing.tracer import Tracer, as_array, constant_array, new_array, new_result
 from workbench.ir.dtypes import BOOL, SHORT_NAMES, Array, TensorType
 from workbench.ir.executable import Operand
 from workbench.ir.store import Node

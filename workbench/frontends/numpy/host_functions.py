@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import Function, name_of
-from workbench.frontends.numpy.recording import Unsupported
+from workbench.frontends.tracing.dispatch import Function, name_of
+from workbench.frontends.tracing.recording import Unsupported
 
 _ANY_NUMBER = sys.maxsize
 

@@ -7,18 +7,20 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from workbench.analysis.ranges import range_of
-from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.dispatch import call, lowers
-from workbench.frontends.numpy.gathers import gather, positions, scatter
-from workbench.frontends.numpy.layout import Order
 from workbench.frontends.numpy.masked import Masked, mask_behind, spread_for_assignment
-from workbench.frontends.numpy.operands import operand_node
 from workbench.frontends.numpy.own_writes import as_read_while_writing, may_overlap
-from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.run_time_views import keeps_length, run_time_view, window_of, windowed
-from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute, is_host_scalar
-from workbench.frontends.numpy.traced import Traced, holds_traced
-from workbench.frontends.numpy.tracer import (
+from workbench.frontends.numpy.ufuncs import converted, frame_of
+from workbench.frontends.numpy.views import reshape
+from workbench.frontends.tracing import layout as layouts
+from workbench.frontends.tracing.dispatch import call, lowers
+from workbench.frontends.tracing.gathers import gather, positions, scatter
+from workbench.frontends.tracing.layout import Order
+from workbench.frontends.tracing.operands import operand_node
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.run_time_views import keeps_length, run_time_view, window_of, windowed
+from workbench.frontends.tracing.scalars import PYTHON_NUMBERS, Scalar, compute, is_host_scalar
+from workbench.frontends.tracing.traced import Traced, holds_traced
+from workbench.frontends.tracing.tracer import (
     UNKNOWN_LENGTH,
     RunTimeOffset,
     Tracer,
@@ -28,8 +30,6 @@ from workbench.frontends.numpy.tracer import (
     raise_if,
     require_held,
 )
-from workbench.frontends.numpy.ufuncs import converted, frame_of
-from workbench.frontends.numpy.views import reshape
 from workbench.ir.dtypes import BOOL, INT64, Array, DType, Shape
 from workbench.ir.primitives import Gather
 from workbench.ir.store import Node

@@ -7,13 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.dispatch import call, lowers
-from workbench.frontends.numpy.layout import Order
-from workbench.frontends.numpy.operands import as_operand, operand_node, result_type
 from workbench.frontends.numpy.own_writes import ELEMENT_BY_ELEMENT, may_overlap
-from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, require_held, static
 from workbench.frontends.numpy.ufuncs import deliver
 from workbench.frontends.numpy.views import (
     axis_of,
@@ -22,6 +16,12 @@ from workbench.frontends.numpy.views import (
     reshape,
     slice_along,
 )
+from workbench.frontends.tracing import layout as layouts
+from workbench.frontends.tracing.dispatch import call, lowers
+from workbench.frontends.tracing.layout import Order
+from workbench.frontends.tracing.operands import as_operand, operand_node, result_type
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, require_held, static
 from workbench.ir.dtypes import TensorType
 from workbench.ir.index_map import IndexMap
 

@@ -11,12 +11,13 @@ from typing import Any, NoReturn
 import numpy as np
 
 from workbench.frontends.nested import map_nested
-from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.dispatch import Function, call, guarded, lowers
-from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.scalars import Scalar, is_host_scalar
-from workbench.frontends.numpy.traced import ARITHMETIC, Traced, traced_in
-from workbench.frontends.numpy.tracer import (
+from workbench.frontends.numpy.views import axes_of, ravel, reshape
+from workbench.frontends.tracing import layout as layouts
+from workbench.frontends.tracing.dispatch import Function, call, guarded, lowers
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.scalars import Scalar, is_host_scalar
+from workbench.frontends.tracing.traced import ARITHMETIC, Traced, traced_in
+from workbench.frontends.tracing.tracer import (
     METHODS,
     UNKNOWN_LENGTH,
     Storage,
@@ -25,7 +26,6 @@ from workbench.frontends.numpy.tracer import (
     raise_if,
     static,
 )
-from workbench.frontends.numpy.views import axes_of, ravel, reshape
 from workbench.ir.dtypes import DType, compute_dtype, kind_of
 from workbench.ir.primitives import identity_of
 from workbench.ir.store import Node

@@ -7,20 +7,20 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import lowers
-from workbench.frontends.numpy.layout import inverse, permuted
-from workbench.frontends.numpy.operands import as_operand, result_type
-from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.reductions import kept_shape, reduce, where_mask
-from workbench.frontends.numpy.tracer import (
+from workbench.frontends.numpy.ufuncs import deliver
+from workbench.frontends.numpy.views import axes_of, reshape, transpose
+from workbench.frontends.tracing.dispatch import lowers
+from workbench.frontends.tracing.layout import inverse, permuted
+from workbench.frontends.tracing.operands import as_operand, result_type
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.tracer import (
     Tracer,
     as_array,
     raise_if,
     require_held,
     static,
 )
-from workbench.frontends.numpy.ufuncs import deliver
-from workbench.frontends.numpy.views import axes_of, reshape, transpose
 from workbench.ir.dtypes import FLOAT32, FLOAT64, INT64, DType, compute_dtype, kind_of
 
 

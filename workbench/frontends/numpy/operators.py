@@ -7,15 +7,15 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.numpy import python_numbers
-from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call
-from workbench.frontends.numpy.either_number import NumPyOrPythonNumber
-from workbench.frontends.numpy.operands import result_type
 from workbench.frontends.numpy.powers import settled
-from workbench.frontends.numpy.recording import Unsupported, current
-from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar, compute, concrete, is_host_scalar
-from workbench.frontends.numpy.traced import ARITHMETIC, COMPARISONS, UNARY, Traced, python_operator
-from workbench.frontends.numpy.tracer import Tracer
 from workbench.frontends.numpy.ufuncs import apply_quickly
+from workbench.frontends.tracing.dispatch import LOWERINGS, Function, call
+from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
+from workbench.frontends.tracing.operands import result_type
+from workbench.frontends.tracing.recording import Unsupported, current
+from workbench.frontends.tracing.scalars import PYTHON_NUMBERS, Scalar, compute, concrete, is_host_scalar
+from workbench.frontends.tracing.traced import ARITHMETIC, COMPARISONS, UNARY, Traced, python_operator
+from workbench.frontends.tracing.tracer import Tracer
 
 _ARRAY_LIKE = (Traced, np.ndarray, np.generic, list, tuple, range, *PYTHON_NUMBERS)
 

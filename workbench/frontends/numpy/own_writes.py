@@ -12,11 +12,11 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.gathers import gather
-from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.run_time_views import as_strided_view
-from workbench.frontends.numpy.traced import traced_in
-from workbench.frontends.numpy.tracer import Tracer, new_array
+from workbench.frontends.tracing.gathers import gather
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.run_time_views import as_strided_view
+from workbench.frontends.tracing.traced import traced_in
+from workbench.frontends.tracing.tracer import Tracer, new_array
 from workbench.ir.dtypes import row_major_strides
 from workbench.ir.index import Index
 from workbench.ir.primitives import Input

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import call
-from workbench.frontends.numpy.tracer import Tracer
 from workbench.frontends.numpy.views import flip, slice_along
+from workbench.frontends.tracing.dispatch import call
+from workbench.frontends.tracing.tracer import Tracer
 
 STATISTICS: dict[str, Any] = {"mean": np.mean, "maximum": np.max, "minimum": np.min}
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.recording import current
-from workbench.frontends.numpy.scalars import Scalar
-from workbench.frontends.numpy.tracer import Tracer, new_array
+from workbench.frontends.tracing.recording import current
+from workbench.frontends.tracing.scalars import Scalar
+from workbench.frontends.tracing.tracer import Tracer, new_array
 from workbench.ir.store import Node
 
 NEGATIVE_POWER = "Integers to negative integer powers are not allowed."

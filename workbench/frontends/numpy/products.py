@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 
 from workbench.forks import no_fork
-from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.dispatch import lowers
-from workbench.frontends.numpy.operands import operand_node
-from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.rehearsal import array_like
-from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, new_result, require_held, static
 from workbench.frontends.numpy.ufuncs import converted, deliver
 from workbench.frontends.numpy.views import axes_of, diagonal, moveaxis, ravel, reshape, shape_of, transpose
+from workbench.frontends.tracing import layout as layouts
+from workbench.frontends.tracing.dispatch import lowers
+from workbench.frontends.tracing.operands import operand_node
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, new_result, require_held, static
 from workbench.ir.dtypes import DType, compute_dtype
 
 _MAX_SAMPLED_LABELS = 20

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from workbench.analysis.ranges import Range, range_of
-from workbench.frontends.numpy.dispatch import Function, call, name_of
-from workbench.frontends.numpy.either_number import NumPyOrPythonNumber
-from workbench.frontends.numpy.operands import as_operand, operand_node
-from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
-from workbench.frontends.numpy.traced import COMPARISONS
-from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, raise_if, static
+from workbench.frontends.tracing.dispatch import Function, call, name_of
+from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
+from workbench.frontends.tracing.operands import as_operand, operand_node
+from workbench.frontends.tracing.scalars import Scalar, compute, is_host_scalar
+from workbench.frontends.tracing.traced import COMPARISONS
+from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, raise_if, static
 from workbench.ir.dtypes import FLOAT64, INT64
 
 _DIVISIONS = (np.divide, np.floor_divide, np.remainder)

@@ -6,18 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import LOWERINGS, call, lowers
-from workbench.frontends.numpy.gathers import gather
-from workbench.frontends.numpy.operands import operand_node
-from workbench.frontends.numpy.tracer import (
-    Tracer,
-    as_array,
-    new_array,
-    new_result,
-    raise_if,
-    require_held,
-    static,
-)
 from workbench.frontends.numpy.ufuncs import deliver
 from workbench.frontends.numpy.views import (
     axes_of,
@@ -27,6 +15,18 @@ from workbench.frontends.numpy.views import (
     ravel,
     reshape,
     transpose,
+)
+from workbench.frontends.tracing.dispatch import LOWERINGS, call, lowers
+from workbench.frontends.tracing.gathers import gather
+from workbench.frontends.tracing.operands import operand_node
+from workbench.frontends.tracing.tracer import (
+    Tracer,
+    as_array,
+    new_array,
+    new_result,
+    raise_if,
+    require_held,
+    static,
 )
 from workbench.ir.dtypes import BOOL, INT32, INT64, DType, Shape, compute_dtype, kind_of
 from workbench.ir.primitives import identity_of

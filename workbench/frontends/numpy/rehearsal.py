@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.nested import map_nested
-from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.dispatch import Function, name_of
 from workbench.frontends.numpy.host_functions import HISTOGRAMS, call_on_read_only, is_linear_algebra
 from workbench.frontends.numpy.host_rules.forms import Form, new
-from workbench.frontends.numpy.recording import Unsupported
+from workbench.frontends.tracing import layout as layouts
+from workbench.frontends.tracing.dispatch import Function, name_of
+from workbench.frontends.tracing.recording import Unsupported
 from workbench.ir.dtypes import Array, Shape
 
 #: The most elements that a placeholder may have.

@@ -5,13 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy import padding
-from workbench.frontends.numpy.dispatch import call, lowers
 from workbench.frontends.numpy.indexing import assigned
-from workbench.frontends.numpy.layout import Order
-from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, require_held, static
 from workbench.frontends.numpy.views import (
     axes_of,
     axis_of,
@@ -22,6 +17,11 @@ from workbench.frontends.numpy.views import (
     slice_along,
     transpose,
 )
+from workbench.frontends.tracing import layout as layouts
+from workbench.frontends.tracing.dispatch import call, lowers
+from workbench.frontends.tracing.layout import Order
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, require_held, static
 from workbench.ir.dtypes import INT64
 from workbench.ir.index import Axis, Index
 from workbench.ir.index_map import IndexMap

@@ -7,12 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import call, lowers
-from workbench.frontends.numpy.gathers import gather, positions
-from workbench.frontends.numpy.layout import Layout
-from workbench.frontends.numpy.operands import as_operand, result_type
-from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.tracer import (
+from workbench.frontends.numpy.ufuncs import converted, deliver, frame_of
+from workbench.frontends.numpy.views import axis_of, broadcast_to, ravel, shape_of
+from workbench.frontends.tracing.dispatch import call, lowers
+from workbench.frontends.tracing.gathers import gather, positions
+from workbench.frontends.tracing.layout import Layout
+from workbench.frontends.tracing.operands import as_operand, result_type
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.tracer import (
     LinkedStorage,
     Tracer,
     as_array,
@@ -21,8 +23,6 @@ from workbench.frontends.numpy.tracer import (
     require_held,
     static,
 )
-from workbench.frontends.numpy.ufuncs import converted, deliver, frame_of
-from workbench.frontends.numpy.views import axis_of, broadcast_to, ravel, shape_of
 from workbench.ir.dtypes import BOOL, INT64, NARROW_FLOATS, TensorType, row_major_strides
 from workbench.ir.executable import Operand
 from workbench.ir.index_map import IndexMap

@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import LOWERINGS
-from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.tracer import as_array
 from workbench.frontends.numpy.ufuncs import register_ufunc
+from workbench.frontends.tracing.dispatch import LOWERINGS
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.tracer import as_array
 
 
 def _softmax(x: Any, axis: Any = None) -> Any:

@@ -34,17 +34,17 @@ from workbench.frontends.numpy import (  # noqa: F401
     writing,
 )
 from workbench.frontends.numpy.builtin_sum import IS_COMPENSATED, compensated_sum
-from workbench.frontends.numpy.dispatch import LOWERINGS, Function, call, guarded, lowers, name_of
-from workbench.frontends.numpy.either_number import NumPyOrPythonNumber
 from workbench.frontends.numpy.host import call_now
 from workbench.frontends.numpy.masked import Masked
 from workbench.frontends.numpy.purity import is_pure
 from workbench.frontends.numpy.python_numbers import as_double, call_math, choose
-from workbench.frontends.numpy.recording import ACTIVE, current
-from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
 from workbench.frontends.numpy.special import register_special
-from workbench.frontends.numpy.traced import Traced, holds_traced
-from workbench.frontends.numpy.tracer import Tracer, as_array, static
+from workbench.frontends.tracing.dispatch import LOWERINGS, Function, call, guarded, lowers, name_of
+from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
+from workbench.frontends.tracing.recording import ACTIVE, current
+from workbench.frontends.tracing.scalars import Scalar, compute, is_host_scalar
+from workbench.frontends.tracing.traced import Traced, holds_traced
+from workbench.frontends.tracing.tracer import Tracer, as_array, static
 from workbench.ir.dtypes import SHORT_NAMES
 
 _SCALAR_TYPES = frozenset({*(dtype.type for dtype in SHORT_NAMES), np.complex64, np.complex128, np.longlong})

@@ -7,20 +7,20 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy import powers
-from workbench.frontends.numpy.dispatch import LOWERINGS, call, lowers
 from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS, STEP_FORMULAS
-from workbench.frontends.numpy.layout import Order
-from workbench.frontends.numpy.operands import (
+from workbench.frontends.tracing import layout as layouts
+from workbench.frontends.tracing.dispatch import LOWERINGS, call, lowers
+from workbench.frontends.tracing.layout import Order
+from workbench.frontends.tracing.operands import (
     as_operand,
     operand_node,
     promotion_type,
     result_type,
 )
-from workbench.frontends.numpy.recording import Unsupported, current
-from workbench.frontends.numpy.scalars import Scalar, compute, is_host_scalar
-from workbench.frontends.numpy.tracer import Storage, Tracer, as_array, new_array, new_result, require_held
+from workbench.frontends.tracing.recording import Unsupported, current
+from workbench.frontends.tracing.scalars import Scalar, compute, is_host_scalar
+from workbench.frontends.tracing.tracer import Storage, Tracer, as_array, new_array, new_result, require_held
 from workbench.ir.dtypes import (
     BOOL,
     NARROW_FLOATS,

@@ -10,14 +10,21 @@ import numpy as np
 from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
 from numpy.lib.stride_tricks import as_strided, sliding_window_view
 
-from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.dispatch import lowers
-from workbench.frontends.numpy.layout import Layout
 from workbench.frontends.numpy.own_writes import ELEMENT_BY_ELEMENT, may_overlap
-from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.tracer import LinkedStorage, Tracer, as_array, new_array, require_held, static
 from workbench.frontends.numpy.ufuncs import converted
-from workbench.frontends.numpy.user_code import running_numpy_function
+from workbench.frontends.tracing import layout as layouts
+from workbench.frontends.tracing.dispatch import lowers
+from workbench.frontends.tracing.layout import Layout
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.tracer import (
+    LinkedStorage,
+    Tracer,
+    as_array,
+    new_array,
+    require_held,
+    static,
+)
+from workbench.frontends.tracing.user_code import running_numpy_function
 from workbench.ir.dtypes import BOOL, DType, Shape
 from workbench.ir.index_map import IndexMap, coordinates, flatten
 

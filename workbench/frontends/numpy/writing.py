@@ -5,15 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import call, lowers
-from workbench.frontends.numpy.gathers import scatter
 from workbench.frontends.numpy.indexing import assigned
-from workbench.frontends.numpy.operands import as_operand, result_type
 from workbench.frontends.numpy.own_writes import ELEMENT_BY_ELEMENT, as_read_while_writing, may_overlap
-from workbench.frontends.numpy.recording import Unsupported
 from workbench.frontends.numpy.selection import along_axis, in_range
-from workbench.frontends.numpy.tracer import Tracer, as_array, new_array
 from workbench.frontends.numpy.views import broadcast_to, flat_view, ravel
+from workbench.frontends.tracing.dispatch import call, lowers
+from workbench.frontends.tracing.gathers import scatter
+from workbench.frontends.tracing.operands import as_operand, result_type
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.tracer import Tracer, as_array, new_array
 from workbench.ir.dtypes import BOOL
 
 

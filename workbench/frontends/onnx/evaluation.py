@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.layers.tensors import Tensor, citing, lifted
-from workbench.frontends.numpy import Traced
 from workbench.frontends.onnx.parsing import Block, Step, expansion
 from workbench.frontends.onnx.registry import OPERATORS
+from workbench.frontends.tracing import Traced
 from workbench.ir.dtypes import Array, TensorType
 
 #: Gives the value of a tracer that decides a shape, an axis or a branch; the string says which node needs it.

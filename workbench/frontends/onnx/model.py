@@ -9,10 +9,10 @@ import numpy as np
 
 from workbench.frontends.capture import Sandbox, Spec, Traceable
 from workbench.frontends.layers.tensors import Tensor, delivered, lifted
-from workbench.frontends.numpy import Traced
 from workbench.frontends.onnx.evaluation import Specializer, evaluate
 from workbench.frontends.onnx.loading import read_model
 from workbench.frontends.onnx.parsing import Parameter, parse_model
+from workbench.frontends.tracing import Traced
 from workbench.ir.dtypes import Array
 from workbench.ir.interpreter import evaluate_primitive
 from workbench.ir.store import Node

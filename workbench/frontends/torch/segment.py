@@ -11,9 +11,9 @@ import numpy as np
 from workbench.frontends.capture import Sandbox, Traceable
 from workbench.frontends.layers.tensors import Tensor, cast, citing, delivered, lifted, saturated
 from workbench.frontends.nested import map_nested
-from workbench.frontends.numpy import Scalar, Traced
-from workbench.frontends.numpy.traced import traced_in
 from workbench.frontends.torch.registry import LOWERINGS
+from workbench.frontends.tracing import Scalar, Traced
+from workbench.frontends.tracing.traced import traced_in
 from workbench.ir.dtypes import Array, DType, compute_dtype
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.host_rules.forms import (
     Form,
     form_of,
@@ -18,6 +17,7 @@ from workbench.frontends.numpy.host_rules.forms import (
     rule,
 )
 from workbench.frontends.numpy.host_rules.ufuncs import total_dtype
+from workbench.frontends.tracing import layout as layouts
 from workbench.ir.dtypes import FLOAT64
 
 

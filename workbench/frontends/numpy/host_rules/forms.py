@@ -12,9 +12,9 @@ import numpy as np
 from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
 
 from workbench.frontends.nested import leaves_of
-from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.dispatch import Function, Lowering
-from workbench.frontends.numpy.layout import Layout, Order
+from workbench.frontends.tracing import layout as layouts
+from workbench.frontends.tracing.dispatch import Function, Lowering
+from workbench.frontends.tracing.layout import Layout, Order
 from workbench.ir.dtypes import FLOAT64, DType, Shape
 
 

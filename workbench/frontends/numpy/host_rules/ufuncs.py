@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy import layout as layouts
 from workbench.frontends.numpy.host_rules.forms import Form, form_of, given, new, reduced, replaced, rule
+from workbench.frontends.tracing import layout as layouts
 from workbench.ir.dtypes import DType, Shape
 
 

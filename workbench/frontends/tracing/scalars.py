@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import call
-from workbench.frontends.numpy.recording import Recording, current
-from workbench.frontends.numpy.traced import Traced
+from workbench.frontends.tracing.dispatch import call
+from workbench.frontends.tracing.recording import Recording, current
+from workbench.frontends.tracing.traced import Traced
 from workbench.ir.dtypes import FLOAT64, INT64, SHORT_NAMES, DType
 from workbench.ir.store import Node
 

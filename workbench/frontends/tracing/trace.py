@@ -9,13 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.layout import Layout, overlaps_itself
-from workbench.frontends.numpy.recording import ACTIVE, Recording
-from workbench.frontends.numpy.results import Descriptor, describe
-from workbench.frontends.numpy.scalars import Scalar, scalar_dtype
-from workbench.frontends.numpy.traced import Traced
-from workbench.frontends.numpy.tracer import Storage, Tracer, constant_array
-from workbench.frontends.numpy.user_code import is_outside_libraries
+from workbench.frontends.tracing.layout import Layout, overlaps_itself
+from workbench.frontends.tracing.recording import ACTIVE, Recording
+from workbench.frontends.tracing.results import Descriptor, describe
+from workbench.frontends.tracing.scalars import Scalar, scalar_dtype
+from workbench.frontends.tracing.traced import Traced
+from workbench.frontends.tracing.tracer import Storage, Tracer, constant_array
+from workbench.frontends.tracing.user_code import is_outside_libraries
 from workbench.ir.dtypes import SHORT_NAMES, Array, Shape, TensorType
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import IndexMap

@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from workbench.frontends.nested import map_nested
-from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.dispatch import call
-from workbench.frontends.numpy.layout import Layout, Order
-from workbench.frontends.numpy.recording import Recording, Unsupported, current
-from workbench.frontends.numpy.scalars import PYTHON_NUMBERS, Scalar
-from workbench.frontends.numpy.traced import ARITHMETIC, Traced, holds_traced, python_operator
-from workbench.frontends.numpy.user_code import running_numpy_function
+from workbench.frontends.tracing import layout as layouts
+from workbench.frontends.tracing.dispatch import call
+from workbench.frontends.tracing.layout import Layout, Order
+from workbench.frontends.tracing.recording import Recording, Unsupported, current
+from workbench.frontends.tracing.scalars import PYTHON_NUMBERS, Scalar
+from workbench.frontends.tracing.traced import ARITHMETIC, Traced, holds_traced, python_operator
+from workbench.frontends.tracing.user_code import running_numpy_function
 from workbench.ir.dtypes import SHORT_NAMES, Array, DType, Shape
 from workbench.ir.index_map import IndexMap
 from workbench.ir.store import Node

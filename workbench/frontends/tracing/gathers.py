@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from workbench.analysis.ranges import Range, range_of
-from workbench.frontends.numpy.recording import current
-from workbench.frontends.numpy.scalars import Scalar
-from workbench.frontends.numpy.tracer import Tracer, require_held
+from workbench.frontends.tracing.recording import current
+from workbench.frontends.tracing.scalars import Scalar
+from workbench.frontends.tracing.tracer import Tracer, require_held
 from workbench.ir.dtypes import INT64
 from workbench.ir.index import Axis, Index, Quotient, Remainder
 from workbench.ir.store import Node

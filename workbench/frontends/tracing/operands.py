@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.layout import Order
-from workbench.frontends.numpy.recording import current
-from workbench.frontends.numpy.scalars import Scalar, is_host_scalar
-from workbench.frontends.numpy.tracer import Tracer, as_array, new_array, require_held
+from workbench.frontends.tracing.layout import Order
+from workbench.frontends.tracing.recording import current
+from workbench.frontends.tracing.scalars import Scalar, is_host_scalar
+from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, require_held
 from workbench.ir.dtypes import BOOL, FLOAT64, DType, Shape
 from workbench.ir.store import Node
 

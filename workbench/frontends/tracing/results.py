@@ -8,14 +8,14 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
-from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.either_number import NumPyOrPythonNumber
-from workbench.frontends.numpy.operands import operand_node
-from workbench.frontends.numpy.recording import Recording
-from workbench.frontends.numpy.run_time_views import as_strided_view
-from workbench.frontends.numpy.scalars import Scalar
-from workbench.frontends.numpy.traced import Traced
-from workbench.frontends.numpy.tracer import Storage, Tracer, new_array
+from workbench.frontends.tracing import layout as layouts
+from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
+from workbench.frontends.tracing.operands import operand_node
+from workbench.frontends.tracing.recording import Recording
+from workbench.frontends.tracing.run_time_views import as_strided_view
+from workbench.frontends.tracing.scalars import Scalar
+from workbench.frontends.tracing.traced import Traced
+from workbench.frontends.tracing.tracer import Storage, Tracer, new_array
 from workbench.ir.dtypes import SHORT_NAMES, Shape
 from workbench.ir.index import Index
 from workbench.ir.store import Node

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.scalar_program import ScalarProgram
+from workbench.frontends.tracing.scalar_program import ScalarProgram
 from workbench.ir.builder import Builder
 from workbench.ir.dtypes import Array, DType, Shape, TensorType
 from workbench.ir.store import Node

@@ -3,7 +3,7 @@
 from typing import NoReturn
 
 from workbench.errors import TraceError
-from workbench.frontends.numpy.user_code import UserCode
+from workbench.frontends.tracing.user_code import UserCode
 
 #: The most arrays, views, writes and scalars that one trace may make.
 MAX_OPERATIONS = 200_000

@@ -7,7 +7,7 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias, TypeVar
 
-from workbench.frontends.numpy.recording import Unsupported, current
+from workbench.frontends.tracing.recording import Unsupported, current
 
 Function: TypeAlias = Callable[..., Any]
 Lowering = TypeVar("Lowering", bound=Function)

@@ -10,13 +10,13 @@ from typing import Any, NoReturn
 import numpy as np
 
 from workbench.errors import TraceError
-from workbench.frontends.numpy.failures import Failures, SizeLimits
-from workbench.frontends.numpy.host_records import HostRecords
-from workbench.frontends.numpy.inputs import Inputs
-from workbench.frontends.numpy.known_values import KnownValues
-from workbench.frontends.numpy.scalar_program import fingerprint
-from workbench.frontends.numpy.shortcuts import Shortcuts
-from workbench.frontends.numpy.user_code import UserCode, is_outside_libraries
+from workbench.frontends.tracing.failures import Failures, SizeLimits
+from workbench.frontends.tracing.host_records import HostRecords
+from workbench.frontends.tracing.inputs import Inputs
+from workbench.frontends.tracing.known_values import KnownValues
+from workbench.frontends.tracing.scalar_program import fingerprint
+from workbench.frontends.tracing.shortcuts import Shortcuts
+from workbench.frontends.tracing.user_code import UserCode, is_outside_libraries
 from workbench.ir.builder import Builder
 from workbench.ir.dtypes import DType
 from workbench.ir.graph import Graph

@@ -6,8 +6,8 @@
   decides between a view and a copy, and the function goes on to do something that could tell them apart.
 """
 
-from workbench.frontends.numpy.failures import Failures
-from workbench.frontends.numpy.known_values import KnownValues
+from workbench.frontends.tracing.failures import Failures
+from workbench.frontends.tracing.known_values import KnownValues
 from workbench.ir.store import Node
 
 #: A constant mask of up to this many elements is always evaluated.

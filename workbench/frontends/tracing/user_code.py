@@ -7,7 +7,7 @@ from itertools import takewhile
 from types import CodeType, FrameType
 
 from workbench.frontends.citing import is_cell, line_in
-from workbench.frontends.numpy.try_blocks import is_inside_try
+from workbench.frontends.tracing.try_blocks import is_inside_try
 from workbench.ir.graph import SourceLine
 
 _OUR_PACKAGE = __name__.partition(".")[0]

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from workbench.frontends.nested import leaves_of
-from workbench.frontends.numpy.dispatch import call
-from workbench.frontends.numpy.recording import Recording
+from workbench.frontends.tracing.dispatch import call
+from workbench.frontends.tracing.recording import Recording
 
 #: Each binary operator that has a reflected and an in-place form, with its ufunc.
 ARITHMETIC: dict[str, np.ufunc] = {

@@ -4,11 +4,11 @@ from typing import Any, NoReturn
 
 import numpy as np
 
-from workbench.frontends.numpy.dispatch import Function
-from workbench.frontends.numpy.operands import as_operand, promotion_type
-from workbench.frontends.numpy.recording import Unsupported
-from workbench.frontends.numpy.traced import Traced
-from workbench.frontends.numpy.tracer import Tracer
+from workbench.frontends.tracing.dispatch import Function
+from workbench.frontends.tracing.operands import as_operand, promotion_type
+from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.traced import Traced
+from workbench.frontends.tracing.tracer import Tracer
 from workbench.ir.dtypes import FLOAT64, INT64
 
 _TYPE_DEPENDS_ON_DATA = "the type that `min` or `max` returns depends on the values in an array"

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from workbench.frontends.numpy import layout as layouts
-from workbench.frontends.numpy.gathers import gather, scatter
-from workbench.frontends.numpy.layout import Layout, Order
-from workbench.frontends.numpy.scalars import Scalar, compute, concrete
-from workbench.frontends.numpy.tracer import LinkedStorage, RunTimeOffset, Tracer
+from workbench.frontends.tracing import layout as layouts
+from workbench.frontends.tracing.gathers import gather, scatter
+from workbench.frontends.tracing.layout import Layout, Order
+from workbench.frontends.tracing.scalars import Scalar, compute, concrete
+from workbench.frontends.tracing.tracer import LinkedStorage, RunTimeOffset, Tracer
 from workbench.ir.primitives import Gather
 from workbench.ir.store import Node
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.numpy.inputs import Inputs
+from workbench.frontends.tracing.inputs import Inputs
 from workbench.ir.dtypes import Array
 from workbench.ir.interpreter import evaluate_primitive
 from workbench.ir.primitives import Input
