@@ -63,6 +63,15 @@ def test_promotion_with_scalars(symbol):
         compare(f"b {symbol} a", {"a": array, "b": scalar}, symbol != "**")
 
 
+@pytest.mark.parametrize("dtype", ["?", "i1", "f2", "f4"])
+def test_what_changed_in_numpy_2_3_follows_the_installed_version(dtype):
+    for exponent in [2.0, np.int64(2), np.float64(2), np.float64(0.5), np.float64(1), np.float64(0)]:
+        compare("a ** b", {"a": edge_values(np.dtype(dtype)), "b": exponent}, exact=False)
+    compare("np.power(a, 0.5)", {"a": edge_values(np.dtype(dtype))}, exact=False)
+    ones = {"a": np.ones(5, dtype)}
+    compare("a / np.count_nonzero(a), a / np.count_nonzero(a[a > 0]), a / np.count_nonzero(a, axis=0)", ones)
+
+
 @pytest.mark.parametrize(
     "name", ["sum", "prod", "mean", "var", "max", "argmax", "any", "cumsum", "nanmean", "nanmax"]
 )

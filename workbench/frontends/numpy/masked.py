@@ -11,6 +11,8 @@ from typing import Any, NoReturn
 import numpy as np
 
 from workbench.frontends.nested import map_nested
+from workbench.frontends.numpy.reductions import python_count
+from workbench.frontends.numpy.versions import COUNT_IS_PYTHON_INT
 from workbench.frontends.numpy.views import axes_of, ravel, reshape
 from workbench.frontends.tracing import layout as layouts
 from workbench.frontends.tracing.dispatch import Function, call, guarded, lowers
@@ -48,11 +50,6 @@ _EXTREMES = {
 }
 
 
-def _count(mask: Any) -> Tracer:
-    """A Python int. Clipping changes nothing, but shows that arithmetic on it stays within 64 bits."""
-    return as_array(np.clip(mask.sum(), 0, mask.size)).as_scalar(int)
-
-
 class Masked(Traced):
     """`spread` has the mask's axes where NumPy's array has one axis, and `trailing` axes after them."""
 
@@ -84,12 +81,12 @@ class Masked(Traced):
 
     @property
     def size(self) -> Tracer:
-        return _count(self.condition)
+        return python_count(self.condition)
 
     @property
     def shape(self) -> tuple[Any, ...]:
         first = self.ndim - self.trailing - 1
-        count = _count(self.mask)
+        count = python_count(self.mask)
         return *self.spread.shape[:first], count, *self.spread.shape[first + self.mask.ndim :]
 
     @property
@@ -238,7 +235,10 @@ def _call_on(selection: Masked, function: Function, rest: Sequence[Any], kwargs:
     if function in _TAKE_WHERE or function in _EXTREMES:
         return _reduce(function, selection, *rest, **kwargs)
     if function is np.count_nonzero:
-        return _reduce(np.sum, selection != 0, *rest, **kwargs)
+        is_nonzero: Any = selection != 0
+        if COUNT_IS_PYTHON_INT and not rest and not kwargs:
+            return python_count(is_nonzero.spread & is_nonzero.condition)
+        return _reduce(np.sum, is_nonzero, *rest, **kwargs)
     if function is np.ptp:
         return _reduce(np.max, selection, *rest, **kwargs) - _reduce(np.min, selection, *rest, **kwargs)
     if selection.dtype.char in "fd":

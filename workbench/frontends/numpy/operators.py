@@ -9,6 +9,7 @@ import numpy as np
 from workbench.frontends.numpy import python_numbers
 from workbench.frontends.numpy.powers import settled
 from workbench.frontends.numpy.ufuncs import apply_quickly
+from workbench.frontends.numpy.versions import POWER_SHORTCUTS_KEEP_DTYPE
 from workbench.frontends.tracing.dispatch import LOWERINGS, Function, call
 from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
 from workbench.frontends.tracing.operands import result_type
@@ -57,6 +58,8 @@ def _power(base: Any, exponent: Any, **options: Any) -> Any:
     """`**` has shortcuts that `numpy.power` lacks."""
     exponent = settled(exponent)
     if type(base) is Tracer and type(exponent) is not Scalar and is_host_scalar(exponent):
+        if POWER_SHORTCUTS_KEEP_DTYPE and base.kind is np.ndarray:
+            base, exponent = _unpromoted(base, exponent, in_place="out" in options)
         if base.kind is np.ndarray and type(exponent) is int and exponent == 2:
             return call(np.square, base, **options)
         if base.kind is np.ndarray and type(exponent) is float and exponent == 0.5 and base.dtype.kind == "f":
@@ -65,6 +68,18 @@ def _power(base: Any, exponent: Any, **options: Any) -> Any:
             root = np.sqrt(base, dtype=result_type(base, exponent))
             return np.where(base == -np.inf, np.inf, root + 0.0)[()]  # NumPy's own scalars call `pow`
     return call(np.power, base, exponent, **options)
+
+
+def _unpromoted(base: Tracer, exponent: Any, *, in_place: bool) -> tuple[Any, Any]:
+    """Operands that give the dtype of an older NumPy's shortcut: a Python number promotes nothing."""
+    is_float = isinstance(exponent, float | np.floating)
+    if not is_float and not isinstance(exponent, int | np.integer):
+        return base, exponent
+    if np.issubdtype(base.dtype, np.inexact):
+        return base, int(exponent) if exponent in (-1, 0, 1, 2) else 0.5 if exponent == 0.5 else exponent
+    if exponent == 2:
+        return base.astype(np.float64) if is_float and base.dtype.kind in "iu" and not in_place else base, 2
+    return base, exponent
 
 
 def _in_place(ufunc: np.ufunc, target: Tracer, other: Any) -> Any:

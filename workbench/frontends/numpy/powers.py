@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from workbench.frontends.numpy.versions import POWER_TAKES_ROOT
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.scalars import Scalar
 from workbench.frontends.tracing.tracer import Tracer, new_array
@@ -40,7 +41,7 @@ def float_formula(ufunc: np.ufunc, exponent: Node, given: Any, size: int) -> Cal
     With one exponent for all elements, two of NumPy's loops take a square root for a half. That differs
     from `pow` at -0.0 and -inf.
     """
-    takes_root = ufunc is np.power and exponent.dtype.char in "fd"
+    takes_root = POWER_TAKES_ROOT and ufunc is np.power and exponent.dtype.char in "fd"
     known = None if exponent.shape else current().known.value_of(exponent, pin=False)
     if known is None:
         return _power_or_root if takes_root and size > 1 and _is_one_float(given) else None

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.numpy.ufuncs import deliver
+from workbench.frontends.numpy.versions import COUNT_IS_PYTHON_INT
 from workbench.frontends.numpy.views import (
     axes_of,
     axis_of,
@@ -359,4 +360,12 @@ def _ptp(a: Any, axis: Any = None, out: Any = None, keepdims: Any = False) -> An
 
 @lowers(np.count_nonzero)
 def _count_nonzero(a: Any, axis: Any = None, *, keepdims: Any = False) -> Tracer:
-    return reduce(np.add, as_array(a).astype(BOOL), axis, INT64, None, keepdims)
+    is_nonzero = as_array(a).astype(BOOL)
+    if COUNT_IS_PYTHON_INT and axis is None and not keepdims:
+        return python_count(is_nonzero)
+    return reduce(np.add, is_nonzero, axis, INT64, None, keepdims)
+
+
+def python_count(mask: Any) -> Tracer:
+    """Clipping changes nothing, but shows that arithmetic on the Python int stays within 64 bits."""
+    return as_array(np.clip(mask.sum(), 0, mask.size)).as_scalar(int)

@@ -9,6 +9,7 @@ import numpy as np
 
 from workbench.frontends.numpy import powers
 from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS, STEP_FORMULAS
+from workbench.frontends.numpy.versions import WHERE_WRAPS_INTEGERS
 from workbench.frontends.tracing import layout as layouts
 from workbench.frontends.tracing.dispatch import LOWERINGS, call, lowers
 from workbench.frontends.tracing.layout import Order
@@ -35,9 +36,6 @@ from workbench.ir.executable import Operand
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.primitives import Elementwise
 from workbench.ir.store import Node
-
-#: Before NumPy 2.5, `where` wraps a Python int that does not fit, where a ufunc raises `OverflowError`.
-_WHERE_WRAPS_INTEGERS = np.lib.NumpyVersion(np.__version__) < "2.5.0.dev0"
 
 _COMPARISONS = ("equal", "not_equal", "less", "less_equal", "greater", "greater_equal")
 _POWERS = (np.power, np.float_power)
@@ -272,7 +270,7 @@ def where(condition: Any, /, *given: Any) -> Any:
     dtype = result_type(*choices)
     require_held(dtype)
     shape, order = frame_of([mask, *choices])
-    if dtype.kind in "iu" and _WHERE_WRAPS_INTEGERS:
+    if dtype.kind in "iu" and WHERE_WRAPS_INTEGERS:
         choices = [as_array(choice).as_scalar() if choice.__class__ is int else choice for choice in choices]
     nodes = [operand_node(mask, BOOL, shape, order), *(operand_node(x, dtype, shape, order) for x in choices)]
     return new_array(current().builder.apply("where", *nodes), order)
