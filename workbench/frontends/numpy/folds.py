@@ -19,6 +19,8 @@ from workbench.ir.operations import OPERATIONS
 
 #: The longest axis that is unrolled for a ufunc whose order matters. A longer one takes a loop.
 MAX_UNROLLED = 256
+# A tree of many more `gcd` calls is very slow for the C compiler to build.
+_MAX_HALVED_GCD = 32
 
 _REORDERABLE = (np.bitwise_xor, np.logical_xor, np.gcd, np.hypot, np.logaddexp, np.logaddexp2)
 
@@ -102,7 +104,9 @@ def _fold(
     parts = [part.astype(wide) for part in parts]
     if not parts and not count:
         raise ValueError(f"zero-size array to reduction operation {ufunc.__name__} which has no identity")
-    if ufunc in _REORDERABLE:
+    if ufunc is np.gcd and count > _MAX_HALVED_GCD:
+        parts.append(_serially(ufunc, items, 0))
+    elif ufunc in _REORDERABLE:
         parts += [_halving(ufunc, items.astype(compute_dtype(loop))).astype(loop)] if count else []
     elif count <= MAX_UNROLLED:
         parts += [items[place, ...] for place in range(count)]
