@@ -16,8 +16,9 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from workbench.evidence.arguments import leaves, on_device, same_bits, to_host
-from workbench.evidence.rebinding import eager, names_in
+from workbench.evidence.rebinding import names_in
 from workbench.frontends.traceable import Traceable
+from workbench.fused import function_of
 
 #: Their objects and globals are their own affair, and through some of them all of the process can be reached.
 _LIBRARIES = sys.stdlib_module_names | {
@@ -105,8 +106,8 @@ class Reach:
 
     def _inside(self, value: Any, path: str) -> Iterator[tuple[str, _Binding]]:
         if isinstance(value, Traceable):
-            self.has_objects |= eager(value) is value
-            yield path, _fixed(eager(value))
+            self.has_objects |= function_of(value) is value
+            yield path, _fixed(function_of(value))
         elif isinstance(value, FunctionType):
             yield from _inside_function(value)
         elif isinstance(value, MethodType):

@@ -21,8 +21,7 @@ from workbench.evidence.arguments import leaves, map_leaves, private_copy, same_
 from workbench.evidence.captured import Captured
 from workbench.evidence.perturbation import FUNCTION_ULPS, float_limits, is_inexact, ulp, wider
 from workbench.evidence.private_call import PrivateCall
-from workbench.evidence.rebinding import eager
-from workbench.fused import fuse
+from workbench.fused import function_of, fuse
 from workbench.ir.dtypes import NARROW_FLOATS, Array, TensorType
 
 Grade: TypeAlias = Literal["identical", "contract", "close", "wrong"]
@@ -108,7 +107,7 @@ class Reference:
     """
 
     def __init__(self, function: Callable[..., Any], args: Sequence[Any]) -> None:
-        self.function = eager(function)
+        self.function = function_of(function)
         self.args = tuple(args)
         after = self._host_args()
         with Captured([self.function], after) as captured, _quietly():

@@ -5,14 +5,9 @@ from contextlib import suppress
 from types import CellType, CodeType, FunctionType
 from typing import Any
 
-from workbench.fused import Fused, function_of
+from workbench.fused import function_of
 
 _LIBRARIES = ("numpy", "scipy", "ml_dtypes")
-
-
-def eager(function: Any) -> Any:
-    """The Python function behind a `Fused`; anything else as it is."""
-    return function_of(function) if isinstance(function, Fused) else function
 
 
 def rebind(function: Callable[..., Any], replace: Callable[[Any], Any]) -> Callable[..., Any]:
@@ -23,7 +18,7 @@ def rebind(function: Callable[..., Any], replace: Callable[[Any], Any]) -> Calla
     copies: dict[FunctionType, FunctionType] = {}
 
     def visit(value: Any) -> Any:
-        value = eager(value)
+        value = function_of(value)
         if not isinstance(value, FunctionType) or (value.__module__ or "").partition(".")[0] in _LIBRARIES:
             return replace(value)
         if value in copies:

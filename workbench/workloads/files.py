@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from workbench.errors import WorkbenchError
+from workbench.fused import function_of
 from workbench.spelling import suggestion
 from workbench.workloads import dependencies
 from workbench.workloads.importing import MODULE_PREFIX, fresh_imports
@@ -50,17 +51,14 @@ def load(path: Path, name: str) -> Workload:
     return Workload(
         f"{path.name}:{name}",
         "user",
-        eager(function),  # the file may have decorated it with `wb.fuse`, and the reference must be eager
+        function_of(
+            function
+        ),  # the file may have decorated it with `wb.fuse`, and the reference must be eager
         draw,
         path.resolve(),
         needed,
         takes_scale=takes_scale,
     )
-
-
-def eager(function: Any) -> Any:
-    """The Python function behind a `Fused`; anything else as it is."""
-    return getattr(function, "__wrapped__", function) if hasattr(function, "explain") else function
 
 
 def _execute(path: Path) -> tuple[ModuleType, dependencies.Dependencies]:
