@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 import workbench as wb
-from workbench.evidence.arguments import address, map_leaves, private_copy
+from workbench.evidence.arguments import address, private_copy
 from workbench.evidence.checking import Reference
 from workbench.evidence.rebinding import rebind
+from workbench.frontends.nested import map_nested
 from workbench.workloads import GROUPS, SMALL, WORKLOADS, resolve, select, suite
 
 X = np.random.default_rng(0).standard_normal((40, 50)).astype(np.float32)
@@ -26,7 +27,7 @@ def test_a_small_fault_in_any_workload_is_caught(name):
         return array
 
     assert reference.check(workload.function).grade == "identical"
-    assert not reference.check(lambda *args: map_leaves(nudged, workload.function(*args))).ok
+    assert not reference.check(lambda *args: map_nested(nudged, workload.function(*args))).ok
 
 
 def test_exact_arithmetic_must_give_numpys_bits():

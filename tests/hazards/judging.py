@@ -5,8 +5,9 @@ import numpy as np
 import workbench as wb
 from tests.random_programs.bounds import distance
 from tests.random_programs.oracle import quietly
-from workbench.evidence.arguments import leaves, private_copy
+from workbench.evidence.arguments import private_copy
 from workbench.evidence.checking import Reference
+from workbench.frontends.nested import labelled_leaves
 from workbench.fused import function_of
 
 #: Shorter than a vector, and long enough for interleaved vectors with a partial one at the end.
@@ -22,7 +23,10 @@ def assert_exact(function, *args):
     fused, ours, theirs = fuse(function), private_copy(args), private_copy(args)
     with quietly():
         result, expected = fused(*ours), function_of(fused)(*theirs)
-        outcomes = dict(leaves((result, ours), "call")), dict(leaves((expected, theirs), "call"))
+        outcomes = (
+            dict(labelled_leaves((result, ours), "call")),
+            dict(labelled_leaves((expected, theirs), "call")),
+        )
         assert outcomes[0].keys() == outcomes[1].keys()
         for path, got in outcomes[0].items():
             wanted = outcomes[1][path]

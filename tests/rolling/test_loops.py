@@ -6,8 +6,8 @@ import pytest
 import workbench as wb
 from tests.random_programs.interpreting import run_schedule
 from tests.rolling import loops
-from workbench.evidence.arguments import leaves
 from workbench.evidence.planner_study import shallow_water
+from workbench.frontends.nested import labelled_leaves
 from workbench.fused import trace_call
 from workbench.ir.executable import Repeat
 from workbench.runtime import load
@@ -29,7 +29,9 @@ def assert_as_eager(function, eager, make=fields, runner=None):
     got = call.rebuild(
         call.adapt(lambda *inputs: program(inputs) if runner else program(*inputs))(*call.given)
     )
-    for (_, a), (_, b) in zip(leaves((got, ours)), leaves((eager(*theirs), theirs)), strict=True):
+    for (_, a), (_, b) in zip(
+        labelled_leaves((got, ours)), labelled_leaves((eager(*theirs), theirs)), strict=True
+    ):
         np.testing.assert_array_equal(a, b, strict=True)
     return plan
 

@@ -1,40 +1,15 @@
-"""Walks nested arguments and results, and makes private copies that are laid out like the originals."""
+"""Makes private copies of arguments, which are laid out like the originals."""
 
 import copy
-import dataclasses
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.lib.array_utils import byte_bounds
 
+from workbench.frontends.nested import labelled_leaves, map_nested
 from workbench.ir.dtypes import Array
 from workbench.ir.executable import ALIGNMENT
-
-
-def leaves(tree: Any, path: str = "") -> Iterator[tuple[str, Any]]:
-    """Everything inside tuples, lists, mappings and dataclasses, each with the path that leads to it."""
-    if isinstance(tree, tuple | list):
-        for position, item in enumerate(tree):
-            yield from leaves(item, f"{path}[{position}]")
-    elif isinstance(tree, Mapping):
-        for key in sorted(tree, key=repr):
-            yield from leaves(tree[key], f"{path}[{key!r}]")
-    elif dataclasses.is_dataclass(tree) and not isinstance(tree, type):
-        for field in dataclasses.fields(tree):
-            yield from leaves(getattr(tree, field.name), f"{path}.{field.name}")
-    else:
-        yield path, tree
-
-
-def map_leaves(function: Callable[[Any], Any], tree: Any) -> Any:
-    """The same tuples, lists and dicts around `function` of each thing inside them."""
-    if isinstance(tree, tuple | list):
-        items = [map_leaves(function, item) for item in tree]
-        return getattr(tree, "_make", type(tree))(items)
-    if isinstance(tree, dict):
-        return {key: map_leaves(function, item) for key, item in tree.items()}
-    return function(tree)
 
 
 def taking_keywords_last(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -58,7 +33,7 @@ def private_copy(args: Sequence[Any]) -> tuple[Any, ...]:
     """A deep copy in which arrays keep their strides, their alignment and their overlaps with each other."""
     arrays = [
         leaf
-        for _, leaf in leaves(tuple(args))
+        for _, leaf in labelled_leaves(tuple(args))
         if type(leaf) is np.ndarray and leaf.size and leaf.dtype != object
     ]
     copies: dict[int, Any] = {}
@@ -79,7 +54,7 @@ def private_copy(args: Sequence[Any]) -> tuple[Any, ...]:
         except (TypeError, copy.Error):  # a module, a lock, an open file
             return leaf
 
-    return tuple(map_leaves(copied, tuple(args)))
+    return tuple(map_nested(copied, tuple(args)))
 
 
 def _overlapping(arrays: Sequence[Array]) -> list[tuple[int, int, list[Array]]]:

@@ -15,8 +15,9 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from workbench.evidence.arguments import leaves, on_device, same_bits, to_host
+from workbench.evidence.arguments import on_device, same_bits, to_host
 from workbench.evidence.rebinding import names_in
+from workbench.frontends.nested import labelled_leaves
 from workbench.frontends.traceable import Traceable
 from workbench.fused import function_of
 
@@ -81,7 +82,9 @@ class Reach:
         self.bindings: dict[str, _Binding] = {}  # of arrays, by a path such as `self.u`
         self.numbers: list[_Binding] = []  # the attributes that hold one
         self.has_objects = False  # a model, or an instance of one of the user's classes
-        given = ((path, leaf) for path, leaf in leaves(tuple(args), "argument") if not _is_array(leaf))
+        given = (
+            (path, leaf) for path, leaf in labelled_leaves(tuple(args), "argument") if not _is_array(leaf)
+        )
         roots = [*(("self", function) for function in functions), *given]
         pending, seen = [(path, _fixed(root)) for path, root in reversed(roots)], dict[int, Any]()
         while pending:

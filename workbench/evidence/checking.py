@@ -17,10 +17,11 @@ from typing import Any, Literal, TypeAlias, get_args
 import numpy as np
 
 from workbench.evidence import perturbation
-from workbench.evidence.arguments import leaves, map_leaves, private_copy, same_bits, to_host
+from workbench.evidence.arguments import private_copy, same_bits, to_host
 from workbench.evidence.captured import Captured
 from workbench.evidence.perturbation import FUNCTION_ULPS, float_limits, is_inexact, ulp, wider
 from workbench.evidence.private_call import PrivateCall
+from workbench.frontends.nested import labelled_leaves, map_nested
 from workbench.fused import function_of, fuse
 from workbench.ir.dtypes import NARROW_FLOATS, Array, TensorType
 
@@ -64,8 +65,8 @@ def _is_numeric(value: Any) -> bool:
 
 def _outcome(result: Any, args: Sequence[Any]) -> dict[str, Any]:
     """All that a caller can see after a call, by name. Numbers and arrays of any library become arrays."""
-    seen = dict(leaves(result, "result"))
-    seen |= {path: leaf for path, leaf in leaves(tuple(args), "argument") if hasattr(leaf, "dtype")}
+    seen = dict(labelled_leaves(result, "result"))
+    seen |= {path: leaf for path, leaf in labelled_leaves(tuple(args), "argument") if hasattr(leaf, "dtype")}
     return {path: np.asarray(to_host(leaf)) if _is_numeric(leaf) else leaf for path, leaf in seen.items()}
 
 
@@ -168,7 +169,7 @@ class Reference:
         return Verdict(worst.grade, worst.detail, max((verdict.error for verdict in verdicts), default=0.0))
 
     def _host_args(self) -> tuple[Any, ...]:
-        return private_copy(map_leaves(to_host, self.args))
+        return private_copy(map_nested(to_host, self.args))
 
     def _judge_value(self, path: str, got: Any) -> Verdict:
         expected = self._expected.get(path)
@@ -243,7 +244,7 @@ class Reference:
         """
         if self._needs_graph:
             with suppress(Exception):  # it cannot be traced
-                private = PrivateCall(fuse(self.function), map_leaves(to_host, self.args))
+                private = PrivateCall(fuse(self.function), map_nested(to_host, self.args))
                 return private, self._interpreted(private)
         return None
 
@@ -264,7 +265,7 @@ class Reference:
         def widened(leaf: Any) -> Any:
             return leaf.astype(wider(leaf.dtype)) if isinstance(leaf, np.ndarray) else leaf
 
-        args = map_leaves(widened, self._host_args())
+        args = map_nested(widened, self._host_args())
         try:
             return self._rerun(lambda args: self.function(*args), args)
         except Exception:  # np.linalg, for one, has no extended precision

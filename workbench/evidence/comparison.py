@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 import numpy as np
 
 from workbench.errors import WorkbenchError
-from workbench.evidence.arguments import leaves, on_device, private_copy, same_bits, to_host
+from workbench.evidence.arguments import on_device, private_copy, same_bits, to_host
 from workbench.evidence.captured import Captured
 from workbench.evidence.checking import Reference, Verdict
 from workbench.evidence.timing import Sample, Timed, measure
+from workbench.frontends.nested import labelled_leaves
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -193,7 +194,9 @@ def timed_with_reset(
     """After one call on `args`, a copy of `originals`: what it wrote is put back now and before each call."""
     arrays = [
         (ours, original)
-        for (_, ours), (_, original) in zip(leaves(args), leaves(tuple(originals)), strict=False)
+        for (_, ours), (_, original) in zip(
+            labelled_leaves(args), labelled_leaves(tuple(originals)), strict=False
+        )
         if isinstance(original, np.ndarray) or on_device(original)
     ]
     written = [pair for pair in arrays if not same_bits(*map(to_host, pair))]

@@ -19,8 +19,8 @@ from typing import Any
 import ml_dtypes
 import numpy as np
 
-from workbench.evidence.arguments import leaves, map_leaves
 from workbench.evidence.rebinding import rebind
+from workbench.frontends.nested import labelled_leaves, map_nested
 from workbench.ir import primitives
 from workbench.ir.dtypes import FLOAT32, FLOAT64, Array, DType, kind_of
 from workbench.ir.graph import Graph
@@ -85,7 +85,7 @@ def trial(number: int) -> Iterator[_Trial]:
 
 def perturbed_call(function: Callable[..., Any], args: Sequence[Any]) -> Any:
     """May write `args`."""
-    return rebind(function, _watched)(*map_leaves(_wrap, tuple(args)))
+    return rebind(function, _watched)(*map_nested(_wrap, tuple(args)))
 
 
 def interpret(graph: Graph, *inputs: Any) -> list[Array]:
@@ -153,7 +153,7 @@ def ulp(values: Array, dtype: DType) -> Array:
 
 def _move(result: Any, ulps: int, magnitude: Any = None) -> Any:
     if isinstance(result, tuple):
-        return map_leaves(lambda item: _move(item, ulps), result)
+        return map_nested(lambda item: _move(item, ulps), result)
     if not isinstance(result, np.ndarray | np.generic) or not is_inexact(result.dtype):
         return result
     trial = _trial.get()
@@ -184,7 +184,7 @@ def _absolute(value: Any) -> Any:
 
 
 def _product(function: Callable[..., Any], args: Any, kwargs: dict[str, Any]) -> Any:
-    magnitude = function(*map_leaves(_absolute, args), **kwargs)
+    magnitude = function(*map_nested(_absolute, args), **kwargs)
     return _move(function(*args, **kwargs), REDUCTION_ULPS, magnitude)
 
 
@@ -193,7 +193,7 @@ def _reduction(function: Callable[..., Any], is_sum: bool, args: Any, kwargs: di
     if not is_inexact(np.asarray(own).dtype):
         return own
     precise = function(*args, **kwargs | {"dtype": wider(own.dtype)}).astype(own.dtype)
-    magnitude = function(*map_leaves(_absolute, args), **kwargs) if is_sum else None
+    magnitude = function(*map_nested(_absolute, args), **kwargs) if is_sum else None
     return _move(precise, REDUCTION_ULPS, magnitude)
 
 
@@ -213,13 +213,13 @@ def _perturbed_ufunc(ufunc: np.ufunc, method: str, args: Any, kwargs: dict[str, 
 class _Perturbed(np.ndarray[Any, Any]):
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *args: Any, **kwargs: Any) -> Any:
         outs = kwargs.pop("out", None)
-        args, kwargs = map_leaves(_plain, (args, kwargs))
+        args, kwargs = map_nested(_plain, (args, kwargs))
         mask = kwargs.pop("where", True) if outs and method == "__call__" else True
         if outs and method == "reduce" and kwargs.get("dtype") is None:
             kwargs["dtype"] = outs[0].dtype
         result = _perturbed_ufunc(ufunc, method, args, kwargs)
         if not outs:
-            return map_leaves(_wrap_result, result)
+            return map_nested(_wrap_result, result)
         for out, value in zip(outs, result if isinstance(result, tuple) else (result,), strict=True):
             np.copyto(_plain(out), value, casting="unsafe", where=mask)
         return outs[0] if len(outs) == 1 else outs
@@ -227,16 +227,16 @@ class _Perturbed(np.ndarray[Any, Any]):
     def __array_function__(self, func: Any, types: Any, args: Any, kwargs: Any) -> Any:
         is_opaque = func.__name__ in _OPAQUE_FUNCTIONS or func.__module__ in ("numpy.linalg", "numpy.fft")
         if func.__name__ not in _PRODUCTS and not is_opaque:
-            return map_leaves(_wrap_result, super().__array_function__(func, types, args, kwargs))
+            return map_nested(_wrap_result, super().__array_function__(func, types, args, kwargs))
         out = kwargs.get("out")
-        args, kwargs = map_leaves(_plain, (args, {key: kwargs[key] for key in kwargs if key != "out"}))
+        args, kwargs = map_nested(_plain, (args, {key: kwargs[key] for key in kwargs if key != "out"}))
         if func.__name__ in _PRODUCTS:
             result = _product(func, args, kwargs)
         else:
             result = _move(func(*args, **kwargs), REDUCTION_ULPS)
         if out is not None:
             out[...] = result
-        return map_leaves(_wrap_result, result) if out is None else out
+        return map_nested(_wrap_result, result) if out is None else out
 
     def dot(self, other: Any, out: Any = None) -> Any:  # the method goes through neither protocol
         return np.dot(self, other, out=out)
@@ -253,12 +253,12 @@ class _WatchedFunction:
         return _WatchedFunction(found) if callable(found) else found
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        function, args = self._function, map_leaves(_wrap, args)
+        function, args = self._function, map_nested(_wrap, args)
         if isinstance(function, np.ufunc) and not any(
-            isinstance(leaf, _Perturbed) for _, leaf in leaves(args)
+            isinstance(leaf, _Perturbed) for _, leaf in labelled_leaves(args)
         ):
             return np.empty(0).view(_Perturbed).__array_ufunc__(function, "__call__", *args, **kwargs)
-        return map_leaves(_wrap_result, function(*args, **kwargs))
+        return map_nested(_wrap_result, function(*args, **kwargs))
 
 
 class _WatchedModule:

@@ -12,7 +12,8 @@ from workbench.errors import ArchiveError
 from workbench.evidence.archive import layout
 from workbench.evidence.archive.layout import Json
 from workbench.evidence.archive.workload_files import describe_workload, redraw
-from workbench.evidence.arguments import address, leaves, private_copy, to_host
+from workbench.evidence.arguments import address, private_copy, to_host
+from workbench.frontends.nested import labelled_leaves
 from workbench.fused import Fused, trace_call
 from workbench.ir.dtypes import Array
 from workbench.ir.executable import Executable, InputLayout
@@ -60,7 +61,7 @@ def describe_plan(
         "fallbacks": len(report.fallbacks),
         "workload": None,
     }
-    if not any(type(leaf).__name__ == "Spec" for _, leaf in leaves(args)):  # a Spec has no values
+    if not any(type(leaf).__name__ == "Spec" for _, leaf in labelled_leaves(args)):  # a Spec has no values
         entry |= _describe_call(fused, executable, args, has_workload=workload is not None)
     if workload:  # last, since the calls above may have read more files
         entry["workload"] = describe_workload(workload, seed, scale, functools.partial(keep, "workloads"))
@@ -70,12 +71,12 @@ def describe_plan(
 def _describe_call(fused: Fused, executable: Executable, args: tuple[Any, ...], has_workload: bool) -> Json:
     own = private_copy(args)
     flat = trace_call(fused, own).inputs
-    sources = dict(leaves(own)) if has_workload else {}
+    sources = dict(labelled_leaves(own)) if has_workload else {}
     description: Json = {"inputs": [_describe_input(np.asarray(to_host(array)), sources) for array in flat]}
     if executable.target == "cpu":
         outputs = load(executable)(*flat)
         digests = [array_digest(output) for output in outputs]
-        results = leaves(fused(*private_copy(args)), "result")
+        results = labelled_leaves(fused(*private_copy(args)), "result")
         description["outputs"] = digests
         description["results"] = {
             path: view for path, leaf in results if (view := _describe_result(leaf, outputs, digests))

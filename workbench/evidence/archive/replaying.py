@@ -13,9 +13,10 @@ from workbench.evidence.archive.layout import Json
 from workbench.evidence.archive.plans import array_digest, restore_input, restore_result
 from workbench.evidence.archive.reading import StoredRun
 from workbench.evidence.archive.workload_files import redraw, restored
-from workbench.evidence.arguments import leaves, private_copy
+from workbench.evidence.arguments import private_copy
 from workbench.evidence.checking import Reference
 from workbench.evidence.comparison import compare_prepared, timed_with_reset
+from workbench.frontends.nested import labelled_leaves
 from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_from_json
 from workbench.process.cores import available_cores, default_threads
@@ -107,7 +108,7 @@ def _check_and_time(
     rounds: int,
 ) -> tuple[str, bool, float | None]:
     own = private_copy(args)
-    arguments = dict(leaves(own))
+    arguments = dict(labelled_leaves(own))
     inputs = [restore_input(*pair, arguments) for pair in zip(plan["inputs"], executable.inputs, strict=True)]
     same_inputs = list(map(array_digest, inputs)) == [entry["sha256"] for entry in plan["inputs"]]
     originals = private_copy(inputs)

@@ -7,13 +7,14 @@ import numpy as np
 
 from workbench.errors import WorkbenchError
 from workbench.evidence.archive import Run
-from workbench.evidence.arguments import leaves, map_leaves, same_bits, to_host
+from workbench.evidence.arguments import same_bits, to_host
 from workbench.evidence.checking import Reference, Verdict
 from workbench.evidence.comparison import Comparison, compare_prepared, format_seconds
 from workbench.evidence.gates import Gate
 from workbench.evidence.peers.libraries import PEERS, Call
 from workbench.evidence.rebinding import rebind
 from workbench.evidence.timing import Timed
+from workbench.frontends.nested import labelled_leaves, map_nested
 from workbench.fused import fuse
 from workbench.runtime.cuda.device import current_device, require_cupy
 from workbench.runtime.host import default_threads
@@ -79,7 +80,7 @@ def _compare(
     checks: dict[str, Verdict] = {}
 
     def admit(name: str, call: Call) -> None:
-        result, after = map_leaves(_downloaded, (call.function(*call.args), call.args))
+        result, after = map_nested(_downloaded, (call.function(*call.args), call.args))
         verdict = reference.judge(result, after)
         if verdict.grade == "wrong":
             raise WorkbenchError(f"{name} gives a wrong answer on {case.name}: {verdict.detail}")
@@ -102,19 +103,19 @@ def _peer(name: str, case: Workload, args: tuple[Any, ...]) -> Call:
     if name == "inductor":
         call = PEERS[name].prepare(case, args, default_threads())
         assert call is not None
-        return Call(call.function, map_leaves(lambda x: x.cuda() if hasattr(x, "cuda") else x, call.args))
+        return Call(call.function, map_nested(lambda x: x.cuda() if hasattr(x, "cuda") else x, call.args))
     cupy = require_cupy()
     eager = rebind(case.function, lambda value: cupy if value is np else value)
     return Call(cupy.fuse(eager) if name == "cupy.fuse" else eager, _uploaded(args))
 
 
 def _arrays(tree: Any) -> list[Any]:
-    return [leaf for _, leaf in leaves(tree) if isinstance(leaf, np.ndarray)]
+    return [leaf for _, leaf in labelled_leaves(tree) if isinstance(leaf, np.ndarray)]
 
 
 def _uploaded(args: tuple[Any, ...]) -> tuple[Any, ...]:
     cupy = require_cupy()
-    return tuple(map_leaves(lambda x: cupy.asarray(x) if isinstance(x, np.ndarray) else x, args))
+    return tuple(map_nested(lambda x: cupy.asarray(x) if isinstance(x, np.ndarray) else x, args))
 
 
 def _downloaded(value: Any) -> Any:

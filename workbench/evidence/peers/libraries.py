@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
 
-from workbench.evidence.arguments import map_leaves, private_copy
+from workbench.evidence.arguments import private_copy
 from workbench.evidence.rebinding import rebind
+from workbench.frontends.nested import map_nested
 from workbench.workloads import Workload, awkward, suite
 
 
@@ -41,7 +42,7 @@ def _with_namespace(function: Callable[..., Any], namespace: Any) -> Callable[..
 
 
 def _converted(convert: Callable[[Any], Any], args: tuple[Any, ...]) -> tuple[Any, ...]:
-    return tuple(map_leaves(lambda leaf: convert(leaf) if isinstance(leaf, np.ndarray) else leaf, args))
+    return tuple(map_nested(lambda leaf: convert(leaf) if isinstance(leaf, np.ndarray) else leaf, args))
 
 
 @functools.cache

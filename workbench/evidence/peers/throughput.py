@@ -10,12 +10,13 @@ import pandas as pd
 
 from workbench.errors import WorkbenchError
 from workbench.evidence.archive import Run
-from workbench.evidence.arguments import leaves, private_copy
+from workbench.evidence.arguments import private_copy
 from workbench.evidence.checking import Reference, Verdict
 from workbench.evidence.comparison import Comparison, compare_prepared, format_seconds, timed_with_reset
 from workbench.evidence.gates import Gate
 from workbench.evidence.peers.libraries import PEERS
 from workbench.evidence.timing import Timed
+from workbench.frontends.nested import labelled_leaves
 from workbench.fused import fuse
 from workbench.runtime.host import default_threads
 from workbench.spelling import suggestion
@@ -167,7 +168,7 @@ def _compare(
 
 def _copy_of_same_bytes(args: tuple[Any, ...], result: Any) -> Timed:
     """NumPy's copy between warm buffers, which reads and writes as many bytes as the case."""
-    moved = sum(getattr(leaf, "nbytes", 0) for _, leaf in leaves((args, result)))
+    moved = sum(getattr(leaf, "nbytes", 0) for _, leaf in labelled_leaves((args, result)))
     threads = default_threads() if moved >= _SHARED_COPY_BYTES else 1
     share = moved // 2 // threads
     first, *others = [(np.ones(share, np.uint8), np.ones(share, np.uint8)) for _ in range(threads)]
