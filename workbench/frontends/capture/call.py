@@ -184,7 +184,7 @@ def _refuse_changes(function: Callable[..., Any], sandbox: Sandbox, integers: In
 def _line_of_change(
     function: Callable[..., Any], guards: Guards, integers: IntegerHistory | None, watch: int
 ) -> SourceLine | None:
-    """A trace shows only that something changed. A second one, which makes the same watches, finds where."""
+    """Traces again, line by line, until the watch with this number reports its change."""
     again = Sandbox(Guards(guards.args.value, guards.kwargs.value), integers)
     try:
         return line_of_change(
@@ -218,7 +218,7 @@ def _written(graph: Graph) -> frozenset[int]:
 
 
 def _refuse_changing_tables(sandbox: Sandbox) -> None:
-    """Such a trace would hold for one call alone."""
+    """Refuses a write to an array whose contents are guarded: the guard would fail at every next call."""
     if sandbox.trace.inputs.pinned & sandbox.layouts.keys():
         for position in sorted(sandbox.trace.inputs.pinned & _written(sandbox.trace.graph)):
             label = sandbox.inputs[position].label

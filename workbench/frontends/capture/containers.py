@@ -1,4 +1,4 @@
-"""Copies of built-in containers. Being the real types, they behave exactly; a change shows afterwards."""
+"""Copies of lists, dicts and other built-in containers, which are compared afterwards to find changes."""
 
 from __future__ import annotations
 

@@ -19,7 +19,10 @@ _BY_VALUE = (Check.EQUAL, Check.KEYS, Check.DTYPE)
 
 
 class Source(Instruction):
-    """A load, with the value that it gave during the trace and the user's name for it."""
+    """An instruction that fetches something of the caller's, with the user's name for it, such as `self.w`.
+
+    `value` is what it fetched, for as long as the trace runs.
+    """
 
     __slots__ = ("label", "path", "value")
 

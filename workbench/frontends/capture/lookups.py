@@ -1,4 +1,4 @@
-"""Helpers from `functools` that look their answer up. Each call looks it up again, and guards it."""
+"""Stand-ins for `lru_cache` and `singledispatch` functions. Every call repeats their look-up as a guard."""
 
 from __future__ import annotations
 

@@ -38,6 +38,8 @@ _COMPILED_METHODS = (types.WrapperDescriptorType, types.MethodDescriptorType, ty
 
 @dataclass
 class _Reflection:
+    """What a mirror knows of the class that it stands for."""
+
     border: Border
     real: type
     opaque: bool

@@ -70,8 +70,8 @@ def _of_bools(ufunc: np.ufunc, array: Any, axis: int) -> Any:
 
 def _running_dtype(ufunc: np.ufunc, loop: DType, array: Tracer, axes: tuple[int, ...]) -> DType:
     """Along the innermost axis, NumPy subtracts and divides float16 in float32."""
-    moving = [axis for axis in array.order or range(array.ndim) if array.shape[axis] > 1]
-    widens = loop == np.float16 and ufunc in (np.subtract, np.divide) and tuple(moving[-1:]) == axes
+    longer = [axis for axis in array.order or range(array.ndim) if array.shape[axis] > 1]
+    widens = loop == np.float16 and ufunc in (np.subtract, np.divide) and tuple(longer[-1:]) == axes
     return compute_dtype(loop) if widens else loop
 
 

@@ -1,4 +1,8 @@
-"""`a[mask]` for a mask that depends on data. Its length is unknown, so it stays spread over the mask."""
+"""`a[mask]` for a mask that depends on data.
+
+The length of such a *selection* is unknown while tracing, so its elements are never packed together. It is
+kept as an array of the mask's shape, called `spread`, in which only the places where the mask is true count.
+"""
 
 from __future__ import annotations
 
@@ -327,6 +331,6 @@ def _reduce(function: Function, selection: Masked, axis: Any = None, *rest: Any,
 
 
 def spread_for_assignment(array: Tracer, first: int, mask: Tracer, value: Any) -> tuple[Any, Any]:
-    """The condition and the value with which `array[..., mask] = value` is a select."""
+    """The arguments `(condition, value)` of the `where` that does `array[..., mask] = value`."""
     selection = Masked(array, mask, array.ndim - first - mask.ndim)
     return selection.condition, selection.spread_like(value)

@@ -1,7 +1,7 @@
 """Assignments in which NumPy reads what it has just written.
 
-NumPy copies a source that overlaps its target, except along one axis with strides of one sign. There it
-offsets one element at a time, so `a[::2] = a[:n]` and `a[2] = a[:, 3]` see some of their own results.
+NumPy first copies a source that overlaps its target, unless both are 1-d and run in the same direction. Then
+it assigns element by element, so `a[::2] = a[:n]` and `a[2] = a[:, 3]` see some of their own results.
 """
 
 import math
@@ -108,6 +108,7 @@ class _Walk:
         return (self.distance + step * self.read_stride) // self.write_stride
 
     def reads_write(self, step: Any) -> Any:
+        """Whether `step` reads an element that an earlier step wrote."""
         writer = self.writer(step)
         is_written = (writer * self.write_stride == self.distance + step * self.read_stride) & (
             (writer >= 0) & (writer < self.length)
@@ -117,7 +118,10 @@ class _Walk:
         return is_written & (writer != step) & ((writer > step) == is_backwards)
 
     def reads_any_write(self) -> bool:
-        """The steps that read the target are evenly spaced, so the first and the last one decide."""
+        """Whether some step reads an element that was written before it.
+
+        The steps that read the target's elements are evenly spaced, so the first and the last one decide.
+        """
         common = math.gcd(self.write_stride, self.read_stride)
         period = self.write_stride // common
         phase = -self.distance // common * pow(self.read_stride // common, -1, period)
@@ -127,7 +131,10 @@ class _Walk:
         return any(map(self.reads_write, (*steps[:1], *steps[-1:])))
 
     def longest_chain(self) -> int:
-        """How often a value can be passed on. Each hop is the last times the strides' ratio, and is whole."""
+        """A bound on how many times one value is copied onward, from the step that writes it to a reader.
+
+        The distance between those steps is a whole number that changes by the ratio of the strides.
+        """
         ratio = max(self.write_stride, self.read_stride) // math.gcd(self.write_stride, self.read_stride)
         hops = 1
         while ratio**hops < self.length:

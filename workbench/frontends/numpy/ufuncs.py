@@ -95,7 +95,7 @@ def _primitive_loop(ufunc: np.ufunc, types: tuple[Any, ...]) -> tuple[Elementwis
 
 
 def apply_quickly(ufunc: np.ufunc, operands: Sequence[Any]) -> Tracer | None:
-    """The commonest kind of call, on arrays and Python numbers without options. Long traces rest on it."""
+    """A fast path for a call on arrays and Python numbers, without options. None for any other call."""
     types: list[Any] = []
     frames = []
     for operand in operands:

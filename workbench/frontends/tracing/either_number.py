@@ -15,10 +15,11 @@ _TYPE_DEPENDS_ON_DATA = "the type that `min` or `max` returns depends on the val
 
 
 class NumPyOrPythonNumber(Traced):
-    """`max(x.std(), 1e-8)`: a NumPy scalar or a Python number, whichever wins.
+    """`max(x.std(), 1e-8)`: a NumPy scalar for some data, and a Python number for other data.
 
-    It serves as an operand wherever both would come to the same thing. `strong` is the winner in NumPy's
-    dtype, `weak` is the Python number, and `is_weak` says whether that has won.
+    The two promote differently, so it compiles as an operand only where either would give the same result.
+    `strong` is the value in the NumPy scalar's dtype, `weak` is the Python number, and `is_weak` is true at
+    run time if `min` or `max` returned the Python number.
     """
 
     __slots__ = ("is_weak", "strong", "weak")

@@ -1,4 +1,8 @@
-"""The geometry of views: which element of its base each element is, and which strides NumPy would report."""
+"""The geometry of views: which element of its base each element is, and which strides NumPy would report.
+
+The graph's values are all row-major. An array with another layout is a transposed view of one. Its
+*order* lists its axes from the outermost in memory to the innermost: `(1, 0)` for a Fortran matrix.
+"""
 
 from __future__ import annotations
 
@@ -36,7 +40,7 @@ def permuted(items: Sequence[int], order: Sequence[int]) -> Shape:
 
 @lru_cache(_CACHE_SIZE)
 def dense(stored: Shape, order: Order | None = None) -> Layout:
-    """All of a row-major base of shape `stored`, whose axes are the array's axes `order`."""
+    """The layout of an array that shows a whole base of shape `stored`. Base axis `i` is its `order[i]`."""
     whole = Layout(IndexMap.identity(stored), row_major_strides(stored))
     return whole if order is None else transposed(whole, inverse(order))
 
@@ -124,9 +128,9 @@ def overlaps_itself(shape: Shape, strides: Shape, itemsize: int = 1) -> bool:
 
 
 def simplest(shape: Shape, order: Sequence[int]) -> Order | None:
-    """`order`, or None where it is row-major in effect."""
-    moving = [axis for axis in order if shape[axis] != 1]
-    return None if 0 in shape or moving == sorted(moving) else tuple(order)
+    """`order`, or None if it differs from row-major only in axes of one element."""
+    longer = [axis for axis in order if shape[axis] != 1]
+    return None if 0 in shape or longer == sorted(longer) else tuple(order)
 
 
 def order_letter(order: str | None, default: str) -> str:

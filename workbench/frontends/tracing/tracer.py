@@ -76,7 +76,7 @@ class LinkedStorage(Storage):
         at_start: Tracer | None = None,
         offsets: Sequence[RunTimeOffset] = (),
     ) -> None:
-        """`read` and `write` go through the parent.
+        """`read` computes the view's value from `parent`, and `write` stores a new value into `parent`.
 
         If strides can describe the view, `at_start` is the same view with all its `offsets` at zero.
         """
@@ -157,12 +157,12 @@ class Tracer(Traced):
             raise ValueError("assignment destination is read-only")
 
     def with_layout(self, layout: Layout, *, writeable: bool = True) -> Tracer:
-        """A view. A scalar has none, so it is copied."""
+        """A view of the same memory with another layout. A NumPy scalar has no views, so it is copied."""
         storage = self.storage if self.kind is np.ndarray else Storage(self.storage.node)
         return Tracer(self.recording, storage, layout, writeable and self.writeable)
 
     def as_scalar(self, kind: type | None = None) -> Tracer:
-        """The present value of a 0-d array."""
+        """A scalar of type `kind` that holds this 0-d array's present value."""
         return Tracer(self.recording, Storage(self.read()), layouts.dense(()), True, kind or self.dtype.type)
 
     @property
@@ -400,7 +400,7 @@ def raise_if(failed: Any, error: type[Exception], message: str) -> None:
 
 
 def new_array(node: Node, order: Order | None = None) -> Tracer:
-    """An array in new memory. The axes of `node` are the array's axes `order`."""
+    """An array in new memory that holds `node`. Axis `i` of `node` is axis `order[i]` of the array."""
     return Tracer(current(), Storage(node), layouts.dense(node.type.shape, order))
 
 
