@@ -51,9 +51,7 @@ def load(path: Path, name: str) -> Workload:
     return Workload(
         f"{path.name}:{name}",
         "user",
-        function_of(
-            function
-        ),  # the file may have decorated it with `wb.fuse`, and the reference must be eager
+        function_of(function),  # the reference must be eager, even if the file has fused it
         draw,
         path.resolve(),
         needed,
