@@ -22,7 +22,7 @@ class RecipeError(WorkbenchError):
 
     def __init__(self, message: str, keys: tuple[str, ...] = ()) -> None:
         super().__init__(message)
-        self.keys = keys  # the entries at fault
+        self.keys = tuple(map(str, keys))  # the entries at fault
 
 
 class ToolchainError(WorkbenchError):

@@ -18,11 +18,12 @@ from workbench.ir.schedule_text import print_schedule
 from workbench.planning.attribution import Attribution
 from workbench.planning.decisions import Decision, describe_seconds
 from workbench.planning.eager import eager_seconds
+from workbench.planning.keys import trace_order
 from workbench.planning.pieces import Piece
 from workbench.planning.planner import Plan
-from workbench.planning.recipe import Recipe, key_order
+from workbench.planning.recipe import Recipe
 from workbench.planning.timeline import Memory
-from workbench.runtime.host import default_threads
+from workbench.process.cores import default_threads
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -150,7 +151,7 @@ class Report:
 
         rows = [
             (
-                d.key,
+                str(d.key),
                 d.family,
                 d.verdict,
                 d.reason,
@@ -180,7 +181,7 @@ class Report:
         }
 
     def _decisions_in_order(self) -> list[Decision]:
-        return sorted(self._plan.decisions, key=lambda decision: key_order(decision.key))
+        return sorted(self._plan.decisions, key=lambda decision: trace_order(decision.key))
 
     def _repr_html_(self) -> str:
         from workbench.views.report import report_html
@@ -209,7 +210,7 @@ class Report:
         notable = [
             f"{d.key} {d.verdict}: {d.reason}" + (f"\n    {d.line}" if d.line else "")
             for d in decisions
-            if d.verdict != "accepted" or d.key.endswith(("/roll", "/slices"))
+            if d.verdict != "accepted" or d.key.option.restructures
         ]
         return "\n".join(text + _section(f"Decisions: {tally}", notable, "decisions", always=bool(decisions)))
 

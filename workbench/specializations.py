@@ -19,8 +19,8 @@ from workbench.frontends.capture.collector import collector_paused
 from workbench.frontends.capture.guards import Expectation, describe_change, in_common
 from workbench.frontends.capture.routines import Instruction, Routine, link
 from workbench.frontends.tracing.user_code import warn_at_call
+from workbench.process.cores import default_threads
 from workbench.runtime.cuda.device import require_cupy
-from workbench.runtime.host import default_threads
 from workbench.runtime.native import extension
 
 if TYPE_CHECKING:

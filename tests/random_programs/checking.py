@@ -27,7 +27,7 @@ _POLICIES = (
 )
 
 #: Options that small arrays seldom repay, so that the planner would leave them untried.
-_RARE = ("/roll", "/halo", "/dissolve")
+_RARE = ("roll", "halo", "dissolve")
 
 
 class Mismatch(AssertionError):
@@ -61,15 +61,15 @@ class Case:
         for _ in range(rng.randint(1, 3)):
             open_keys = [key for key, setting in current.settings.items() if setting.alternatives]
             # Each option is as likely as any other, or the rare ones would never change.
-            counts = Counter(key.partition("/")[2] for key in open_keys)
-            weights = [1 / counts[key.partition("/")[2]] for key in open_keys]
+            counts = Counter(key.option for key in open_keys)
+            weights = [1 / counts[key.option] for key in open_keys]
             keys = rng.choices(open_keys, weights, k=rng.choice((1, 2, 4, 8))) if open_keys else []
             entries = {key: rng.choice(current.settings[key].alternatives) for key in keys}
             # No plan offers these, but a memory budget or a user may ask for them.
             for option, choice in (("slices", rng.choice((2, 3, 5))), ("place", "store")):
                 if arrays and rng.random() < 0.25:
                     entries[f"{rng.choice(arrays)}/{option}"] = choice
-            entries |= {key: True for key in open_keys if key.endswith(_RARE) and rng.random() < 0.7}
+            entries |= {key: True for key in open_keys if key.option.name in _RARE and rng.random() < 0.7}
             changed = recipe.updated(entries)
             while changed != recipe:
                 try:

@@ -10,9 +10,9 @@ import workbench as wb
 from tests.search.programs import UNFUSED, chain, double, plan_only, softmax
 from workbench import compiler
 from workbench.planning import pieces, plans
+from workbench.planning.keys import Key
 from workbench.searching import Change, Search, describe_diff, recipe_diff
 from workbench.searching.bench import Bench
-from workbench.searching.changes import option_of
 from workbench.searching.history import Round
 from workbench.searching.moves import first_moves, second_moves
 from workbench.searching.space import Space
@@ -46,7 +46,7 @@ def test_every_alternative_that_the_planner_records_is_proposed():
     plan = space.screen(space.start)
     proposed = {flip for move in first_moves(plan) if len(move.flips) == 1 for flip in move.flips.items()}
     assert proposed == {(key, other) for key, s in plan.settings.items() for other in s.alternatives}
-    assert {"place", "reuse", "interleave"} <= {option_of(key) for key, _ in proposed}
+    assert {"place", "reuse", "interleave"} <= {Key(key).option.name for key, _ in proposed}
 
 
 def test_a_boundary_opens_alone_and_with_its_producers_mapping():

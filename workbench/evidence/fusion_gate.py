@@ -10,7 +10,7 @@ from workbench.evidence.comparison import compare
 from workbench.evidence.gates import Gate
 from workbench.fused import fuse
 from workbench.planning.recipe import Recipe
-from workbench.runtime.host import default_threads
+from workbench.process.cores import default_threads
 from workbench.workloads import Workload
 
 

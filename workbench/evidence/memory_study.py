@@ -81,7 +81,7 @@ def budget_table(cases: Sequence[Workload], shares: Sequence[float], scale: floa
                 report = fused.explain(*args)
             except BudgetError:
                 continue
-            added = sorted({key.partition("/")[2] for key in report.plan.requested})
+            added = sorted({key.option.name for key in report.plan.requested.typed_keys()})
             row |= {
                 "fits": True,
                 "planned": report.peak_bytes,

@@ -29,8 +29,8 @@ from workbench.ir.dtypes import Array
 from workbench.models import explain_module, from_onnx
 from workbench.models.calibration import calibrate
 from workbench.planning.recipe import Recipe
+from workbench.process.cores import default_threads
 from workbench.report import Report
-from workbench.runtime.host import default_threads
 
 #: A float32 variant is not timed if it is further than this from its reference, over the largest value.
 _TOLERANCE = 1e-4

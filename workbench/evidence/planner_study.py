@@ -5,6 +5,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -19,7 +20,7 @@ from workbench.fused import fuse, trace_call
 from workbench.ir.graph import Graph
 from workbench.planning.linking.forms import does_work
 from workbench.planning.planner import Plan, plan
-from workbench.planning.recipe import Recipe
+from workbench.planning.recipe import Recipe, dropping_stale
 from workbench.planning.targets import target_named
 from workbench.workloads import Workload
 from workbench.workloads.workload import Tensor
@@ -50,7 +51,7 @@ def distinct_plans(graph: Graph, count: int, seed: int) -> dict[str, Plan]:
         flipped = rng.sample(keys, rng.randint(min(len(keys), 1), (len(keys) + 1) // 2))
         recipe = base.requested.updated({key: rng.choice(base.settings[key].alternatives) for key in flipped})
         try:
-            found = plan(graph, target_named("cpu"), recipe=recipe, exact=flipped[0] if flipped else None)
+            found, _ = dropping_stale(partial(plan, graph, target_named("cpu")), recipe, kept=flipped[:1])
         except RecipeError:
             continue
         identity = found.executable.sources + found.executable.steps

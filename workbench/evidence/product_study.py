@@ -12,7 +12,7 @@ from workbench.evidence.gates import Gate
 from workbench.evidence.memory_study import measured_peak
 from workbench.evidence.peers.throughput import OURS, RIVALS
 from workbench.fused import fuse
-from workbench.runtime.host import default_threads
+from workbench.process.cores import default_threads
 from workbench.workloads import Workload, resolve
 from workbench.workloads.builtin import GROUPS
 from workbench.workloads.workload import Draw, Tensor
@@ -77,7 +77,7 @@ def with_and_without(run: Run, *, scale: float, rounds: int) -> pd.DataFrame:
     for case in _REWRITTEN:
         args = case.inputs(0, scale)
         default = fuse(case.function, fallback="error").explain(*args).recipe
-        keys = [key for key in default if key.endswith(f"/{case.group}")]
+        keys = [key for key in default.typed_keys() if key.option.name == case.group]
         if not keys:
             run.note(f"{case.name} is too small at this scale to raise the question")
             continue

@@ -18,6 +18,7 @@ from workbench.ir.dtypes import FLOAT64, Array, kind_of
 from workbench.ir.graph import Graph, Roots
 from workbench.ir.primitives import Cast, Constant, Contract, Elementwise, Reduce, Reindex
 from workbench.ir.store import Node
+from workbench.planning.keys import Key
 from workbench.planning.recipe import Recipe
 from workbench.planning.rewrites import fp8
 
@@ -63,7 +64,7 @@ class Calibration:
         self._plain, self._calls, self._exponents = plain, calls, exponents
         self.recipe = Recipe(
             {
-                f"{fp8.subject_of(number)}/{side}": f"2^{exponent}"
+                Key.of(fp8.subject_of(number), side): f"2^{exponent}"
                 for number, node in enumerate(fp8.products_of(calls[0].graph))
                 for side, exponent in zip(fp8.SIDES, exponents.get(node, ()), strict=False)
             }

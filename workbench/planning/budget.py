@@ -11,10 +11,11 @@ from typing import NamedTuple
 
 from workbench.errors import BudgetError, RecipeError
 from workbench.planning.decisions import Decision, describe_bytes
+from workbench.planning.keys import Key, lineage
 from workbench.planning.linking.slicing import most_slices
 from workbench.planning.occupancy import Occupancy, Occupant
 from workbench.planning.plans import Plan
-from workbench.planning.recipe import Choice, Recipe
+from workbench.planning.recipe import Choice, Recipe, dropping_stale
 
 #: A descent plans about this many nodes at most, within these bounds on the number of plans.
 _PLANNED_NODES = 40_000
@@ -31,7 +32,7 @@ _LISTED_BUFFERS = 8
 
 class _Trial(NamedTuple):
     plan: Plan
-    entries: Mapping[str, Choice]  # what the budget added to the recipe
+    entries: Mapping[Key, Choice]  # what the budget added to the recipe
     peak: int
     excess: int  # over the budget, summed over steps; it falls even where one of two equal peaks does
     occupancy: Occupancy
@@ -61,10 +62,10 @@ class _Fitting:
     def _with_host_products(self) -> _Trial | None:
         """Another place to start. A generated product keeps panels in scratch, which no slice shrinks."""
         self.trials_left, trial = self.most_trials, self.first
-        for option, choice in (("/online", False), ("/product", "host")):
+        for option, choice in (("online", False), ("product", "host")):
             settings = trial.plan.settings
-            keys = [key for key in settings if key.endswith(option) and key not in self.given]
-            entries: dict[str, Choice] = {key: choice for key in keys if choice in settings[key].alternatives}
+            keys = [key for key in settings if key.option.name == option and key not in self.given]
+            entries: dict[Key, Choice] = {key: choice for key in keys if choice in settings[key].alternatives}
             if entries:
                 trial = self._try({**trial.entries, **entries}) or trial
         return None if trial is self.first else trial
@@ -80,23 +81,25 @@ class _Fitting:
             best = fastest or min(better, key=lambda trial: trial.badness)
         return best
 
-    def _judged(self, plan: Plan, entries: Mapping[str, Choice]) -> _Trial:
+    def _judged(self, plan: Plan, entries: Mapping[Key, Choice]) -> _Trial:
         occupancy = Occupancy(plan)
         room = self.budget - plan.scratch_bytes(self.threads) - plan.host_bytes
         excess = sum(max(live - room, 0) for live in occupancy.live_bytes)
         return _Trial(plan, entries, plan.peak_bytes(self.threads), excess, occupancy)
 
-    def _try(self, entries: Mapping[str, Choice]) -> _Trial | None:
+    def _try(self, entries: Mapping[Key, Choice]) -> _Trial | None:
         """Remedies that cannot be honoured beside the others are dropped."""
-        while self.trials_left > 0 and entries:
-            self.trials_left -= 1
-            try:
-                return self._judged(self.replan(self.given.updated(entries)), entries)
-            except RecipeError as error:
-                if not error.keys or not set(error.keys) <= set(entries):
-                    return None
-                entries = {key: choice for key, choice in entries.items() if key not in error.keys}
-        return None
+        try:
+            plan, recipe = dropping_stale(self._counted_replan, self.given.updated(entries), kept=self.given)
+        except RecipeError:
+            return None
+        return self._judged(plan, {key: choice for key, choice in entries.items() if key in recipe})
+
+    def _counted_replan(self, recipe: Recipe) -> Plan:
+        if self.trials_left <= 0 or recipe == self.given:
+            raise RecipeError("There is nothing left to try.")
+        self.trials_left -= 1
+        return self.replan(recipe)
 
     def _neighbours(self, trial: _Trial) -> Iterator[_Trial]:
         crowd = _at_peak(trial.occupancy)
@@ -126,22 +129,22 @@ class _Fitting:
             if found.peak <= self.budget:
                 return
 
-    def _flips(self, trial: _Trial, crowd: list[Occupant]) -> list[str]:
+    def _flips(self, trial: _Trial, crowd: list[Occupant]) -> list[Key]:
         """The choices that made the largest buffers exist, then the fusions that may keep them alive."""
         decisions, settings = trial.plan.decisions, trial.plan.settings
         large = (occupant for occupant in crowd if 8 * occupant.nbytes >= crowd[0].nbytes)
-        keys = [key for occupant in large for key in (occupant.decision, f"{occupant.origin.key}/reuse")]
-        keys += [d.key for d in decisions if d.key.endswith("/reuse") and d.verdict == "unprofitable"]
-        keys += _in_scratch(trial.plan)
-        fusions = [
-            d for d in decisions if d.verdict == "accepted" and not d.key.endswith(("/reuse", "/slices"))
+        keys = [
+            key for occupant in large for key in (occupant.decision, Key.of(occupant.origin.key, "reuse"))
         ]
+        keys += [d.key for d in decisions if d.key.option.name == "reuse" and d.verdict == "unprofitable"]
+        keys += _in_scratch(trial.plan)
+        fusions = [d for d in decisions if d.verdict == "accepted" and not d.key.option.only_saves_memory]
         # Storing a value frees its operands early, which helps if it is the smaller.
         keys += [decision.key for decision in sorted(fusions, key=lambda decision: decision.saved_bytes)]
         return [
             key
             for key in dict.fromkeys(keys)
-            if key in settings and settings[key].alternatives
+            if key and key in settings and settings[key].alternatives
             if key not in self.given and key not in trial.entries
         ]
 
@@ -154,10 +157,10 @@ class _Fitting:
         for key, most in self._sliceable(trial, crowd):
             yield from self._more_slices(trial, key, min(needed, most), most)
         for key, count in trial.entries.items():
-            if key.endswith("/slices"):
+            if key.option.name == "slices":
                 yield from self._more_slices(trial, key, 2 * int(count), math.inf)
 
-    def _more_slices(self, trial: _Trial, key: str, count: int, most: float) -> Iterator[_Trial]:
+    def _more_slices(self, trial: _Trial, key: Key, count: int, most: float) -> Iterator[_Trial]:
         """Doubles `count` until the plan fits, or a doubling gains under a 64th of the peak."""
         previous = trial
         while found := self._try({**{k: c for k, c in trial.entries.items() if k != key}, key: count}):
@@ -171,15 +174,13 @@ class _Fitting:
                 return
             previous, count = found, int(min(2 * count, most))
 
-    def _sliceable(self, trial: _Trial, crowd: list[Occupant]) -> list[tuple[str, int]]:
+    def _sliceable(self, trial: _Trial, crowd: list[Occupant]) -> list[tuple[Key, int]]:
         sources = [piece.source for piece in trial.plan.pieces]
         nodes = {graph.origin(node).key: (graph, node) for graph in sources for node in graph}
-        found: dict[str, int] = {}
+        found: dict[Key, int] = {}
         for occupant in crowd[:_LISTED_BUFFERS]:
-            subject = occupant.origin.key
-            while subject and subject not in nodes:  # a rewrite made it for this node
-                subject = subject.rpartition(".")[0]
-            key = f"{subject}/slices"
+            subject = next((subject for subject in lineage(occupant.origin.key) if subject in nodes), "")
+            key = Key.of(subject, "slices")
             is_open = subject and key not in self.given and key not in trial.entries
             if is_open and len(found) < _SLICED and (most := most_slices(*nodes[subject])) > 1:
                 found[key] = most
@@ -218,8 +219,7 @@ class _Fitting:
         over = f"the peak would be {peak_otherwise:,} bytes, over the budget of {self.budget:,}"
         if decision.verdict != "accepted":
             return replace(decision, verdict="over_budget", reason=over)
-        done = {"slices": "runs in slices", "place": "is recomputed", "reuse": "is written in place"}
-        what = done.get(decision.key.partition("/")[2], "is done")
+        what = decision.key.option.as_remedy
         return replace(decision, reason=f"it {what} to save memory; otherwise {over}")
 
     def _error(self, least: _Trial) -> BudgetError:
@@ -253,7 +253,7 @@ def _at_peak(occupancy: Occupancy) -> list[Occupant]:
     return sorted((o for o in occupancy.occupants() if o.at_peak), key=lambda occupant: -occupant.nbytes)
 
 
-def _in_scratch(plan: Plan) -> list[str]:
+def _in_scratch(plan: Plan) -> list[Key]:
     """The `place` keys of the values that each program stores in part, with a halo."""
-    halos = (d.key for d in plan.decisions if d.key.endswith("/halo") and d.verdict == "accepted")
-    return [key for halo in halos if (key := halo.replace("/halo", "/place")) in plan.settings]
+    halos = (d.key for d in plan.decisions if d.key.option.name == "halo" and d.verdict == "accepted")
+    return [key for halo in halos if (key := halo.with_option("place")) in plan.settings]

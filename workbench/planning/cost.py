@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import os
+import pkgutil
 import sys
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, fields
@@ -104,9 +105,9 @@ class CostPolicy:
     @staticmethod
     def calibrate() -> CostPolicy:
         """Measure this machine's CPU, which takes a few seconds. It should be otherwise idle."""
-        from workbench.planning.calibration import calibrate
-
-        return calibrate()
+        # By name: measuring takes the whole compiler, which is built on this module.
+        measured: CostPolicy = pkgutil.resolve_name("workbench.planning.calibration:calibrate")()
+        return measured
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the coefficients as JSON. A subclass's methods are not part of it."""

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from workbench.errors import RecipeError
 from workbench.ir.graph import Origin, SourceLine
 from workbench.planning.cost import CostPolicy, Work, score
+from workbench.planning.keys import Key
 from workbench.planning.recipe import Choice, Recipe
 
 Verdict: TypeAlias = Literal["accepted", "illegal", "unprofitable", "over_budget"]
@@ -40,7 +41,7 @@ class Question(NamedTuple):
 
 @dataclass(frozen=True)
 class Decision:
-    key: str
+    key: Key
     family: str
     verdict: Verdict
     reason: str
@@ -65,15 +66,15 @@ class Ledger:
     def __init__(self, recipe: Recipe, policy: CostPolicy) -> None:
         self.recipe, self.policy = recipe, policy
         self.decisions: list[Decision] = []
-        self.settings: dict[str, Setting] = {}
-        self._honoured: set[str] = set()
+        self.settings: dict[Key, Setting] = {}
+        self._honoured: set[Key] = set()
 
     def requested(self, subject: str, option: str) -> Choice | None:
-        return self.recipe.get(f"{subject}/{option}") if self.recipe else None
+        return self.recipe.get(Key.of(subject, option)) if self.recipe else None
 
     def decide(self, question: Question) -> bool:
         """Whether to fuse."""
-        key = f"{question.origin.key}/{question.option}"
+        key = Key.of(question.origin.key, question.option)
         separate, fused = question.separate, question.fused
         verdict, reason = self._judge(question, key)
         costs = self.policy.seconds(separate.work), self.policy.seconds(fused.work)
@@ -84,7 +85,7 @@ class Ledger:
         self.settings[key] = Setting(taken.choice, () if question.refusal else (other.choice,))
         return verdict == "accepted"
 
-    def _judge(self, question: Question, key: str) -> tuple[Verdict, str]:
+    def _judge(self, question: Question, key: Key) -> tuple[Verdict, str]:
         requested = self.recipe.get(key) if self.recipe else None
         if requested is not None and requested != question.separate.choice:
             if question.refusal or requested != question.fused.choice:
@@ -106,26 +107,28 @@ class Ledger:
 
     def settle(self, subject: str, option: str, choice: Choice, alternatives: Sequence[Choice]) -> None:
         """Record a choice that is no fusion, such as part of a mapping."""
-        self.settings[f"{subject}/{option}"] = Setting(choice, tuple(a for a in alternatives if a != choice))
+        self.settings[Key.of(subject, option)] = Setting(
+            choice, tuple(a for a in alternatives if a != choice)
+        )
 
     def force(self, subject: str, option: str, choice: Choice, why: str) -> None:
         """There is nothing to choose here, so a recipe can only agree."""
         if self.requested(subject, option) not in (None, choice):
             raise self.impossible(subject, option, why)
-        self._honoured.add(f"{subject}/{option}")
+        self._honoured.add(Key.of(subject, option))
 
     def impossible(self, subject: str, option: str, why: str) -> RecipeError:
-        key = f"{subject}/{option}"
+        key = Key.of(subject, option)
         return RecipeError(f"The recipe's {key!r}: {self.recipe[key]!r} cannot be honoured: {why}.", (key,))
 
     def completed(self, subjects: Collection[str]) -> Recipe:
         """All choices. Raises if the recipe has an entry that no choice answered."""
         unanswered = tuple(
             key
-            for key, choice in self.recipe.items()
+            for key in self.recipe.typed_keys()
             if key not in self.settings and key not in self._honoured
             # Not to do something that never came up is honoured.
-            if not (choice is False and key.partition("/")[0] in subjects)
+            if not (self.recipe[key] is False and key.subject in subjects)
         )
         if unanswered:
             listed = ", ".join(map(repr, unanswered[:5])) + (", ..." if len(unanswered) > 5 else "")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from workbench.ir.executable import Address
 from workbench.ir.graph import Origin
 from workbench.ir.kernel import Buffer
+from workbench.planning.keys import OPTIONS, Key, lineage
 from workbench.planning.pieces import resolve
 from workbench.planning.plans import Plan
 
@@ -18,7 +19,7 @@ class Occupant(NamedTuple):
     last: int
     address: Address
     at_peak: bool
-    decision: str  # the key of the decision that made it exist; empty if there was no choice
+    decision: Key | None  # the one that made it exist; None if there was no choice
 
 
 class Occupancy:
@@ -75,20 +76,14 @@ class Occupancy:
             found.append(Occupant(name, origin, nbytes, min(steps), max(steps), address, at_peak, decision))
         return found
 
-    def _cause(self, buffer: Buffer) -> str:
-        """A buffer that a rewrite made goes back to the choice of that rewrite."""
-        settings, subject = self._plan.settings, buffer.origin.key
+    def _cause(self, buffer: Buffer) -> Key | None:
+        """A buffer that a transform made goes back to the last choice that could add it."""
         if buffer.role != "temporary":
-            return ""
-        if f"{subject}/place" in settings:
-            return f"{subject}/place"
-        while True:
-            for option in ("chunk", "parts", "footprint", "product"):
-                if f"{subject}/{option}" in settings:
-                    return f"{subject}/{option}"
-            subject = subject.rpartition(".")[0]
-            if not subject:
-                return ""
+            return None
+        adding = [option.name for option in reversed(OPTIONS.values()) if option.adds_buffers]
+        keys = [Key.of(buffer.origin.key, "place")]
+        keys += [Key.of(subject, option) for subject in lineage(buffer.origin.key) for option in adding]
+        return next((key for key in keys if key in self._plan.settings), None)
 
 
 def _totals(spans: list[tuple[int, int, int]], length: int) -> list[int]:

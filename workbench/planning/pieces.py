@@ -18,6 +18,7 @@ from workbench.planning.cost import CostPolicy, Work
 from workbench.planning.decisions import Ledger
 from workbench.planning.eager import host_work
 from workbench.planning.grouping import Grouping
+from workbench.planning.keys import Key
 from workbench.planning.memory import Placement, overwritable_inputs, place_buffers
 from workbench.planning.ordering import leaner_order
 from workbench.planning.recipe import Recipe
@@ -91,7 +92,7 @@ class Held(NamedTuple):
     first: int  # calls
     last: int
     address: Address
-    decision: str  # the key of the decision that cut the graph
+    decision: Key | None  # the one that cut the graph
 
 
 @dataclass(frozen=True, eq=False)

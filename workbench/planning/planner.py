@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from workbench.errors import RecipeError
 from workbench.ir.executable import Address
 from workbench.ir.graph import Graph, Origin
 from workbench.ir.primitives import Input
@@ -26,25 +25,13 @@ def plan(
     recipe: Recipe | None = None,
     policy: CostPolicy | None = None,
     *,
-    exact: str | None = None,
     place: bool = True,
 ) -> Plan:
-    """With `exact`, only that entry of the recipe must apply. Any other that no longer does is dropped.
-
-    Without `place`, buffers get no memory and `reuse` entries are ignored. Such a plan only has a price.
-    """
+    """Without `place`, buffers get no memory and `reuse` entries are ignored: the plan only has a price."""
     recipe = Recipe() if recipe is None else recipe
-    if not place:
-        recipe = recipe.updated({key: None for key in recipe if key.endswith("/reuse")})
-    graph = _pruned(traced)
-    while True:
-        try:
-            return _Planning(target, recipe, policy, place).run(graph)
-        except RecipeError as error:
-            stale = [key for key in error.keys if key in recipe]
-            if exact is None or exact in stale or not stale:
-                raise
-            recipe = recipe.updated(dict.fromkeys(stale))
+    return _Planning(target, recipe if place else recipe.without_placement(), policy, place).run(
+        _pruned(traced)
+    )
 
 
 def _pruned(graph: Graph) -> Graph:

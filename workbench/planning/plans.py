@@ -13,6 +13,7 @@ from workbench.ir.schedule import Statement
 from workbench.planning.assembly import assemble
 from workbench.planning.cost import CostPolicy
 from workbench.planning.decisions import Decision, Setting
+from workbench.planning.keys import Key
 from workbench.planning.pieces import Piece, Program
 from workbench.planning.recipe import Choice, Recipe
 from workbench.planning.repeats import Run, find_runs
@@ -36,7 +37,7 @@ class Plan:
     program: Program
     constants: tuple[bytes, ...]  # those that the program's calls take as inputs
     decisions: list[Decision]
-    settings: dict[str, Setting]
+    settings: dict[Key, Setting]
     requested: Recipe  # what the planner was given, and what the budget added
     recipe: Recipe  # completed
 
@@ -61,10 +62,11 @@ class Plan:
                 for position, statement in enumerate(piece.schedule.statements):
                     yield Listed(statement, position, piece, calls)
 
-    def reversal(self, key: str) -> dict[str, Choice]:
+    def reversal(self, key: str) -> dict[Key, Choice]:
         """The entries that answer a decision the other way. A stored value gets a kernel of its own."""
+        key = Key(key)
         choice = self.settings[key].alternatives[0]
-        apart = {key.replace("/place", "/join"): False} if choice == "store" else {}
+        apart = {key.with_option("join"): False} if choice == "store" else {}
         return {key: choice, **apart}
 
     @property

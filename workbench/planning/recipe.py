@@ -3,59 +3,19 @@
 from __future__ import annotations
 
 import os
-import re
-from collections.abc import Iterator, Mapping
-from typing import Any, TypeAlias
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from typing import Any, TypeAlias, TypeVar
 
 from workbench.errors import RecipeError
+from workbench.planning.keys import SCALES, Key, trace_order
 from workbench.versioned import JsonFormat, Refusal
 
 Choice: TypeAlias = str | int | bool
+Result = TypeVar("Result")
 
 _FORMAT = JsonFormat(
     "recipe", "fusion-workbench recipe", version=1, largest_megabytes=64, refuses_repeats=True
 )
-
-_SCALES = tuple(f"2^{exponent}" for exponent in range(-60, 61))
-
-#: What each option may be: one of some names, a boolean, or a whole number that is not negative.
-OPTIONS: dict[str, tuple[str, ...] | type[bool] | type[int]] = {
-    "place": ("inline", "store"),
-    "halo": bool,
-    "border": bool,
-    "dissolve": bool,
-    "footprint": bool,
-    "roll": bool,
-    "slices": int,
-    "product": ("tiles", "packed", "sums", "host"),
-    "parts": int,
-    "online": bool,
-    "join": bool,
-    "chunk": int,
-    "reuse": bool,
-    # Of FP8 operands, from a calibration
-    "left_scale": _SCALES,
-    "right_scale": _SCALES,
-    # Mappings on a CPU
-    "lanes": ("grid", "stages", "inner", "none"),
-    "unroll": int,
-    "interleave": int,
-    "tile": int,
-    "tile_columns": int,
-    "depth": int,
-    "transpose": bool,
-    "row_blocks": bool,
-    "stream": bool,
-    "prefetch": bool,
-    # Mappings on a GPU, beside `unroll`
-    "threads": int,
-    "warps_per_row": int,
-    "rows_per_block": int,
-    "elements_per_thread": int,
-    "stripe": int,
-}
-
-_KEY = re.compile(r"\d+(\.\w+)*/(?P<option>\w+)", re.ASCII)
 
 
 class Recipe(Mapping[str, Choice]):
@@ -65,13 +25,15 @@ class Recipe(Mapping[str, Choice]):
     `None` or `"auto"` is left to the planner, and so equals no entry.
     """
 
-    def __init__(self, entries: Mapping[str, Choice | None] | None = None, *, fuse: bool = True) -> None:
+    def __init__(self, entries: Mapping[Any, Choice | None] | None = None, *, fuse: bool = True) -> None:
         if not isinstance(entries, Mapping | None):
             raise RecipeError(f"A recipe's entries are a mapping, not {type(entries).__name__}.")
         if not isinstance(fuse, bool):
             raise RecipeError(f"A recipe's `fuse` is true or false, not {fuse!r}.")
         chosen = {key: _checked(key, choice) for key, choice in (entries or {}).items()}
-        self._entries = {key: c for key in sorted(chosen, key=key_order) if (c := chosen[key]) is not None}
+        # Plain strings, which YAML and every other serializer of a user's accept.
+        ordered = sorted(map(str, chosen), key=trace_order)
+        self._entries = {key: choice for key in ordered if (choice := chosen[key]) is not None}
         self._fuse = fuse
 
     @staticmethod
@@ -102,9 +64,20 @@ class Recipe(Mapping[str, Choice]):
     def __repr__(self) -> str:
         return f"Recipe({self._entries!r}{'' if self._fuse else ', fuse=False'})"
 
-    def updated(self, entries: Mapping[str, Choice | None]) -> Recipe:
+    def updated(self, entries: Mapping[Any, Choice | None]) -> Recipe:
         """A copy with these entries set, or with `None` removed."""
         return Recipe({**self._entries, **entries}, fuse=self._fuse)
+
+    def without(self, keys: Iterable[str]) -> Recipe:
+        dropped = dict.fromkeys(keys)
+        return self.updated(dropped) if dropped else self
+
+    def typed_keys(self) -> list[Key]:
+        return [Key(key) for key in self._entries]
+
+    def without_placement(self) -> Recipe:
+        """Less the entries that only a plan with addresses can honour."""
+        return self.without(key for key in self.typed_keys() if key.option.needs_placement)
 
     def to_json(self) -> str:
         return _FORMAT.dumps({"fuse": self._fuse, "entries": self._entries})
@@ -132,23 +105,30 @@ class Recipe(Mapping[str, Choice]):
         return _from_data(_FORMAT.read(recipe, _refusal(f"The recipe {os.fspath(recipe)!r}")))
 
 
-def key_order(key: str) -> tuple[int, str]:
-    """Sorts keys by trace ordinal."""
-    return int(re.split(r"[./]", key, maxsplit=1)[0]), key
+def dropping_stale(
+    attempt: Callable[[Recipe], Result], recipe: Recipe, kept: Container[str] = ()
+) -> tuple[Result, Recipe]:
+    """Plans with `attempt`, and again without the entries that it refuses, until it succeeds.
+
+    Changing one choice often leaves others with nothing to apply to. Returns the recipe that worked too.
+    Raises the planner's error if it is only about entries of `kept`.
+    """
+    while True:
+        try:
+            return attempt(recipe), recipe
+        except RecipeError as error:
+            stale = [key for key in error.keys if key in recipe and key not in kept]
+            if not stale:
+                raise
+            recipe = recipe.without(stale)
 
 
-def _checked(key: object, choice: Any) -> Choice | None:
-    found = _KEY.fullmatch(key) if isinstance(key, str) else None
-    if found is None:
-        raise RecipeError(f"{key!r} is no recipe key. Keys look like '12/place'; see `Report.decisions`.")
-    allowed = OPTIONS.get(found["option"])
-    if allowed is None:
-        raise RecipeError(f"{key!r} names no option. The options are: {', '.join(OPTIONS)}.", (found[0],))
-    choice = (
-        choice.item() if hasattr(choice, "item") and getattr(choice, "ndim", 0) == 0 else choice
-    )  # as a DataFrame gives it
+def _checked(key: str, choice: Any) -> Choice | None:
+    allowed = Key.parse(key).option.allowed
+    if hasattr(choice, "item") and getattr(choice, "ndim", 0) == 0:
+        choice = choice.item()  # as a DataFrame gives it
     if not isinstance(choice, str | int | float | None):
-        raise RecipeError(f"{key!r} takes a name, a number or a boolean, not {choice!r}.", (found[0],))
+        raise RecipeError(f"{key!r} takes a name, a number or a boolean, not {choice!r}.", (key,))
     if choice is None or choice == "auto":
         return None
     if allowed is int and isinstance(choice, float) and choice.is_integer():
@@ -158,12 +138,12 @@ def _checked(key: object, choice: Any) -> Choice | None:
             return choice
     elif isinstance(choice, int) and type(choice) is allowed and 0 <= choice < 1 << 62:
         return choice
-    raise RecipeError(f"{key!r} is {_describe_allowed(allowed)}, not {choice!r}.", (found[0],))
+    raise RecipeError(f"{key!r} is {_describe_allowed(allowed)}, not {choice!r}.", (key,))
 
 
 def _describe_allowed(allowed: tuple[str, ...] | type[bool] | type[int]) -> str:
-    if allowed is _SCALES:
-        return f"a power of two from {_SCALES[0]!r} to {_SCALES[-1]!r}"
+    if allowed is SCALES:
+        return f"a power of two from {SCALES[0]!r} to {SCALES[-1]!r}"
     if isinstance(allowed, tuple):
         return " or ".join(map(repr, allowed))
     return "true or false" if allowed is bool else "a whole number, 0 or more"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from workbench.errors import RecipeError
@@ -11,9 +11,11 @@ from workbench.ir.kernel import Kernel
 from workbench.ir.schedule import Host, Statement
 from workbench.planning.decisions import Decision, describe_bytes
 from workbench.planning.eager import EagerStep, eager_steps
+from workbench.planning.keys import Key
 from workbench.planning.occupancy import Occupancy
 from workbench.planning.planner import plan
 from workbench.planning.plans import Plan
+from workbench.planning.recipe import dropping_stale
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -73,8 +75,8 @@ class Memory:
         import pandas as pd
 
         rows = [
-            (name, nbytes, first, last, at.space, at.offset, str(origin.line or ""), at_peak, decision)
-            for name, origin, nbytes, first, last, at, at_peak, decision in self._occupancy.occupants()
+            (name, nbytes, first, last, at.space, at.offset, str(origin.line or ""), at_peak, str(key or ""))
+            for name, origin, nbytes, first, last, at, at_peak, key in self._occupancy.occupants()
         ]
         columns = ["name", "bytes", "first", "last", "space", "offset", "line", "at_peak", "decision"]
         return pd.DataFrame(rows, columns=columns).astype({"bytes": "int64", "at_peak": bool})
@@ -88,16 +90,17 @@ class Memory:
         return self._peak_deltas.get(decision.key, 0 if decision.verdict == "illegal" else None)
 
     @cached_property
-    def _peak_deltas(self) -> dict[str, int]:
+    def _peak_deltas(self) -> dict[Key, int]:
         ours = self._plan
         open_choices = [decision for decision in ours.decisions if ours.settings[decision.key].alternatives]
         open_choices.sort(key=lambda decision: (-decision.saved_bytes, -decision.separate_cost))
+        replan = partial(plan, ours.traced, ours.target, policy=ours.policy)
         deltas = {}
         for decision in open_choices[: _REPLANNED_NODES // max(len(ours.traced), 1)]:
             flipped = ours.requested.updated(ours.reversal(decision.key))
             try:
-                change = plan(ours.traced, ours.target, flipped, ours.policy, exact=decision.key).array_bytes
-                change -= ours.array_bytes
+                other, _ = dropping_stale(replan, flipped, kept=[decision.key])
+                change = other.array_bytes - ours.array_bytes
             except RecipeError:
                 change = 0
             deltas[decision.key] = -change if decision.verdict == "accepted" else change

@@ -9,9 +9,9 @@ from workbench.ir.dtypes import Array, Shape, TensorType, row_major_strides
 from workbench.ir.executable import Address, Check, Executable, HostStep, Launch, Repeat, Step, aligned
 from workbench.ir.executable_check import check_executable
 from workbench.process import thread_limit
+from workbench.process.cores import default_threads
 from workbench.process.openmp import cores_before_binding
 from workbench.process.thread_limit import MOST_THREADS
-from workbench.runtime.host import default_threads
 from workbench.runtime.host_calls import host_call
 from workbench.runtime.kernels import build
 from workbench.runtime.native import extension

@@ -1,17 +1,10 @@
-"""Recipe keys, and the one recipe diff for logs, tables and widgets."""
+"""The one recipe diff for logs, tables and widgets."""
 
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from workbench.planning.recipe import Choice, Recipe, key_order
-
-
-def subject_of(key: str) -> str:
-    return key.partition("/")[0]
-
-
-def option_of(key: str) -> str:
-    return key.partition("/")[2]
+from workbench.planning.keys import trace_order
+from workbench.planning.recipe import Choice, Recipe
 
 
 class Change(NamedTuple):
@@ -27,7 +20,7 @@ class Change(NamedTuple):
 def recipe_diff(before: Recipe, after: Recipe) -> list[Change]:
     """The entries that differ, in trace order. A change of `Recipe.fuse` comes first, under `"fuse"`."""
     changes = [
-        Change(key, before.get(key), after.get(key)) for key in sorted({*before, *after}, key=key_order)
+        Change(key, before.get(key), after.get(key)) for key in sorted({*before, *after}, key=trace_order)
     ]
     changes.insert(0, Change("fuse", before.fuse, after.fuse))
     return [change for change in changes if change.before != change.after]

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple, TypeVar
 
+from workbench.planning.keys import Key
 from workbench.planning.recipe import Choice, Recipe
-from workbench.searching.changes import option_of, subject_of
 from workbench.searching.space import NO_MOVE, Screened
 
 Item = TypeVar("Item")
@@ -22,7 +22,7 @@ def in_turns(queues: Iterable[Iterable[Item]]) -> list[Item]:
     return [item for turn in zip_longest(*queues) for item in turn if item is not None]
 
 
-def flips_of(plan: Screened) -> Iterator[tuple[str, Choice]]:
+def flips_of(plan: Screened) -> Iterator[tuple[Key, Choice]]:
     return ((key, other) for key, setting in plan.settings.items() for other in setting.alternatives)
 
 
@@ -33,14 +33,14 @@ def first_moves(plan: Screened) -> list[Move]:
     the flips that cost least by the planner's figures, or that touch the slowest kernels.
     """
 
-    def expected_loss(flip: tuple[str, Choice]) -> float:
-        return plan.flip_seconds.get(flip[0], -plan.kernel_seconds.get(subject_of(flip[0]), 0))
+    def expected_loss(flip: tuple[Key, Choice]) -> float:
+        return plan.flip_seconds.get(flip[0], -plan.kernel_seconds.get(flip[0].subject, 0))
 
     singles: dict[str, list[Recipe]] = defaultdict(list)
     alike: dict[tuple[str, Choice], dict[str, Choice]] = defaultdict(dict)
     for key, choice in sorted(flips_of(plan), key=expected_loss):
-        singles[option_of(key)].append(Recipe({key: choice}))
-        alike[option_of(key), choice][key] = choice
+        singles[key.option.name].append(Recipe({key: choice}))
+        alike[key.option.name, choice][key] = choice
     everywhere = [Recipe(entries) for entries in alike.values() if len(entries) > 1]
     flips = in_turns([*singles.values(), everywhere])
     return [Move(plan.proposal, entries) for entries in flips]
@@ -48,8 +48,10 @@ def first_moves(plan: Screened) -> list[Move]:
 
 def resets(proposal: Recipe, fixed: Recipe) -> list[Move]:
     """Hand everything but `fixed` back to the planner, or all entries of one option."""
-    options = dict.fromkeys(option_of(key) for key in proposal if key not in fixed)
-    released = [proposal.updated({key: None for key in proposal if option_of(key) == o}) for o in options]
+    options = dict.fromkeys(key.option.name for key in proposal.typed_keys() if key not in fixed)
+    released = [
+        proposal.without(key for key in proposal.typed_keys() if key.option.name == o) for o in options
+    ]
     return [Move(recipe, NO_MOVE) for recipe in dict.fromkeys([fixed, *released]) if recipe != proposal]
 
 
@@ -60,12 +62,12 @@ def second_moves(plan: Screened, neighbour: Screened) -> list[Move]:
     """
     if len(neighbour.move) != 1:
         return []
-    (first,) = neighbour.move
+    (first,) = neighbour.move.typed_keys()
     offered = set(flips_of(plan))
     related = [
         (key, choice)
         for key, choice in flips_of(neighbour)
-        if key != first and ((key, choice) not in offered or subject_of(key) == subject_of(first))
+        if key != first and ((key, choice) not in offered or key.subject == first.subject)
     ]
     related.sort(key=offered.__contains__)
     return [Move(neighbour.proposal, neighbour.move.updated({key: choice})) for key, choice in related]

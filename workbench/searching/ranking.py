@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from workbench.searching.changes import option_of, subject_of
 from workbench.searching.history import Objective, Trial
 from workbench.searching.space import Screened
 
@@ -25,7 +24,7 @@ class Ranking:
         self._tries: Counter[str] = Counter()
         for trial in trials:
             if trial.status != "accepted":
-                self._tries.update({option_of(key) for key in trial.candidate.move})
+                self._tries.update({key.option.name for key in trial.candidate.move.typed_keys()})
         # What a flip did to an earlier incumbent says more than its estimate does.
         self._measured = {trial.candidate.move: trial.ratio for trial in trials if trial.ratio}
         self._flips = {
@@ -33,7 +32,7 @@ class Ranking:
         }
 
     def note_shortlisted(self, plan: Screened) -> None:
-        self._tries.update({option_of(key) for key in plan.move})
+        self._tries.update({key.option.name for key in plan.move.typed_keys()})
 
     def dislikes(self, plan: Screened) -> bool:
         return plan.estimate > self._incumbent.estimate
@@ -54,9 +53,9 @@ class Ranking:
         return plan.move in self._measured, len(plan.move) > 1, self._times_tried(plan), plan.estimate
 
     def _times_tried(self, plan: Screened) -> int:
-        return max((self._tries[option_of(key)] for key in plan.move), default=0)
+        return max((self._tries[key.option.name] for key in plan.move.typed_keys()), default=0)
 
     def _share(self, plan: Screened) -> float:
         total = plan.estimate or 1.0
-        subjects = dict.fromkeys(map(subject_of, plan.move))
+        subjects = dict.fromkeys(key.subject for key in plan.move.typed_keys())
         return min(1, sum(plan.kernel_seconds.get(s, _UNKNOWN_SHARE * total) for s in subjects) / total)

@@ -1,6 +1,7 @@
 """The plans of one traced call: screened cheaply by their schedule, or lowered in full."""
 
 import dataclasses
+import functools
 import hashlib
 import json
 from collections.abc import Mapping
@@ -8,21 +9,17 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from workbench import compiler
-from workbench.errors import RecipeError
 from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_to_json
 from workbench.ir.graph import Graph
 from workbench.planning.cost import Work
 from workbench.planning.decisions import Setting
+from workbench.planning.keys import Key
 from workbench.planning.planner import Plan
-from workbench.planning.recipe import Recipe
-from workbench.planning.rewrites.fp8 import SIDES
-from workbench.runtime.host import default_threads
-from workbench.searching.changes import option_of
+from workbench.planning.recipe import Recipe, dropping_stale
+from workbench.process.cores import default_threads
 from workbench.searching.history import Candidate
 
-#: Dropping stale entries can make others stale. After this many attempts the proposal is invalid.
-_MOST_REPAIRS = 8
 NO_MOVE = Recipe()
 
 
@@ -34,9 +31,9 @@ class Screened:
     recipe: Recipe
     move: Recipe
     estimate: float
-    settings: Mapping[str, Setting]
+    settings: Mapping[Key, Setting]
     kernel_seconds: Mapping[str, float]  # by kernel key
-    flip_seconds: Mapping[str, float]  # what the planner expects to lose by flipping a decision
+    flip_seconds: Mapping[Key, float]  # what the planner expects to lose by flipping a decision
 
 
 class Lowered(NamedTuple):
@@ -49,7 +46,9 @@ class Space:
         self.graph, self.options = graph, options
         self.start = NO_MOVE if options.recipe is None else options.recipe
         #: Entries that change the answer, such as FP8 scales. Every proposal keeps them.
-        self.fixed = Recipe({key: choice for key, choice in self.start.items() if option_of(key) in SIDES})
+        self.fixed = Recipe(
+            {key: self.start[key] for key in self.start.typed_keys() if key.option.changes_answer}
+        )
 
     def _plan(self, recipe: Recipe, place: bool = True) -> Plan:
         return compiler.plan_graph(self.graph, dataclasses.replace(self.options, recipe=recipe), place=place)
@@ -60,7 +59,7 @@ class Space:
         Without `place`, buffers are placed only if that decides whether the proposal is valid: under a
         memory budget, or if it has `reuse` entries.
         """
-        plan = self._plan(proposal, place or proposal != _without_reuse(proposal))
+        plan = self._plan(proposal, place or proposal != proposal.without_placement())
         kernels = {key: plan.policy.seconds(kernel.work) for key, kernel in plan.mapped.items()}
         flips = {
             d.key: (d.separate_cost - d.fused_cost) * (1 if d.verdict == "accepted" else -1)
@@ -70,18 +69,9 @@ class Space:
 
     def screen_move(self, origin: Recipe, move: Recipe, place: bool = True) -> Screened:
         """`origin` with `move` applied, less the entries that the move has made stale."""
-        proposal = origin.updated(move)
-        for _ in range(_MOST_REPAIRS):
-            try:
-                return dataclasses.replace(self.screen(proposal, place), move=move)
-            except RecipeError as error:
-                stale = [
-                    key for key in error.keys if key in proposal and key not in move and key not in self.fixed
-                ]
-                if not stale:
-                    raise
-                proposal = proposal.updated(dict.fromkeys(stale))
-        raise RecipeError("The move makes too many other entries stale.", tuple(move))
+        screen = functools.partial(self.screen, place=place)
+        screened, _ = dropping_stale(screen, origin.updated(move), kept={*move, *self.fixed})
+        return dataclasses.replace(screened, move=move)
 
     def lower(self, proposal: Recipe, move: Recipe = NO_MOVE) -> Lowered:
         plan = self._plan(proposal)
@@ -105,11 +95,6 @@ class Space:
 def names_of(candidate: Candidate) -> set[Recipe]:
     """The recipes by which screening can recognize it: raw, completed, and completed but not placed."""
     names = {candidate.proposal, candidate.recipe}
-    if candidate.proposal == _without_reuse(candidate.proposal):
-        names.add(_without_reuse(candidate.recipe))
+    if candidate.proposal == candidate.proposal.without_placement():
+        names.add(candidate.recipe.without_placement())
     return names
-
-
-def _without_reuse(recipe: Recipe) -> Recipe:
-    entries = [key for key in recipe if option_of(key) == "reuse"]
-    return recipe.updated(dict.fromkeys(entries)) if entries else recipe

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from workbench.errors import BudgetError, RecipeError, WorkbenchError
 from workbench.fused import Fused
-from workbench.planning.recipe import OPTIONS, Choice, Recipe
+from workbench.planning.keys import OPTIONS, Key
+from workbench.planning.recipe import Choice, Recipe
 from workbench.searching.bench import Bench
-from workbench.searching.changes import option_of
 from workbench.searching.history import Objective
 from workbench.searching.space import Lowered, Space
 from workbench.searching.trials import Referee, describe_failure, is_acceptable
@@ -71,7 +71,7 @@ def _points(knobs: Mapping[str, Iterable[Any]]) -> list[dict[str, Choice]]:
             raise RecipeError(f"There is no knob {name!r}. {suggestion(str(name), OPTIONS)}")
         if isinstance(given, str) or not isinstance(given, Iterable):
             given = [given]
-        key = name if "/" in name else f"0/{name}"
+        key = _key_of(name)
         values = [Recipe({key: v}).get(key, "auto") for v in itertools.islice(given, MOST_POINTS + 1)]
         if not values:
             raise WorkbenchError(f"The knob {name!r} has no values")
@@ -81,18 +81,23 @@ def _points(knobs: Mapping[str, Iterable[Any]]) -> list[dict[str, Choice]]:
     return [dict(zip(axes, values, strict=True)) for values in itertools.product(*axes.values())]
 
 
+def _key_of(knob: str) -> Key:
+    """A knob is a key, or an option for every subject that has it. Any subject stands for those."""
+    return Key.of("0", knob) if knob in OPTIONS else Key.parse(knob)
+
+
 def _proposal(space: Space, point: Mapping[str, Choice]) -> Recipe:
     """Knobs are set in the planner's order, since one such as `chunk` decides which kernels there are."""
     proposal, move = space.start, Recipe()
-    for name in sorted(point, key=lambda name: list(OPTIONS).index(option_of(name) or name)):
+    for name in sorted(point, key=lambda name: list(OPTIONS).index(_key_of(name).option.name)):
         if point[name] == "auto":
             continue
-        keys = [name]
-        if "/" not in name:
+        keys = [Key(name)]
+        if name in OPTIONS:
             plan = space.screen(proposal)
             # Where no kernel has chosen it, asking every kernel gets either the plan or the planner's reason.
-            keys = [key for key in plan.settings if option_of(key) == name]
-            keys = keys or [f"{kernel}/{name}" for kernel in plan.kernel_seconds]
+            keys = [key for key in plan.settings if key.option.name == name]
+            keys = keys or [Key.of(kernel, name) for kernel in plan.kernel_seconds]
         move = move.updated(dict.fromkeys(keys, point[name]))
         proposal = space.screen_move(proposal, move).proposal
     return proposal

@@ -17,8 +17,9 @@ from workbench.frontends.capture.guards import describe_change
 from workbench.frontends.traceable import Traceable
 from workbench.fused import Fused, function_of, fuse, options_of, trace_call, with_options
 from workbench.planning.decisions import describe_bytes
+from workbench.planning.keys import Key
 from workbench.planning.plans import Plan
-from workbench.planning.recipe import Choice, Recipe
+from workbench.planning.recipe import Choice, Recipe, dropping_stale
 from workbench.process.cores import default_threads
 from workbench.report import Report
 from workbench.searching.bench import can_run
@@ -75,7 +76,7 @@ class WhatIf:
 
     def flip(self, key: str) -> None:
         """Fuse what is separate, or separate what is fused."""
-        plan = self.current.report.plan
+        plan, key = self.current.report.plan, Key(key)
         decisions = {decision.key: decision for decision in plan.decisions}
         if key not in decisions:
             raise RecipeError(f"This plan has no decision {key!r}. {suggestion(str(key), decisions)}", (key,))
@@ -85,19 +86,12 @@ class WhatIf:
 
     def choose(self, entries: Mapping[str, Choice | None]) -> None:
         """`None` leaves an entry to the planner. Earlier entries give way where they no longer fit."""
-        recipe, released = self.current.requested.updated(entries), tuple[str, ...]()
-        while True:
-            try:
-                scenario = self._planned(dataclasses.replace(self.current.options, recipe=recipe))
-            except RecipeError as error:
-                earlier = [key for key in error.keys if key in recipe and key not in entries]
-                if not earlier:
-                    raise
-                recipe, released = recipe.updated(dict.fromkeys(earlier)), (*released, *earlier)
-            else:
-                scenario.released = released
-                self._move_to(scenario)
-                return
+        options, asked = self.current.options, self.current.requested.updated(entries)
+        scenario, followed = dropping_stale(
+            lambda recipe: self._planned(dataclasses.replace(options, recipe=recipe)), asked, kept=entries
+        )
+        scenario.released = tuple(key for key in asked if key not in followed)
+        self._move_to(scenario)
 
     def limit_memory(self, budget: int | str | None) -> None:
         budget = parse_bytes(budget) if isinstance(budget, str) else budget

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from workbench.ir.graph_text import describe_primitive
 from workbench.planning.decisions import Decision
-from workbench.planning.recipe import key_order
+from workbench.planning.keys import trace_order
 from workbench.report import Report
 from workbench.views.kernels import ShownKernel, kernels_of
 from workbench.views.markup import link, note, number, row, table, tag
@@ -60,7 +60,7 @@ def decisions_table(
     ranked = sorted(matching, key=lambda decision: (decision.key != selected, next(turns[decision.verdict])))
     headings = ["what if"] * can_flip + ["key and value", "kernels", "verdict", ">separate", ">fused", ""]
     headings += [">peak if fused"] * with_peaks
-    shown = sorted(ranked[:MOST_ROWS], key=lambda decision: key_order(decision.key))
+    shown = sorted(ranked[:MOST_ROWS], key=lambda decision: trace_order(decision.key))
     rows = []
     for line, group in itertools.groupby(shown, key=lambda decision: decision.line):
         rows.append(row(tag("td", cited(line), colspan=len(headings), classes="wb-mono wb-cited wb-heading")))
@@ -105,7 +105,7 @@ def _mentions(report: Report, decision: Decision, values: dict[str, str], text: 
     """A kernel's name must match whole: `kernel_2` is not `kernel_203`."""
     if any(text == kernel.report.name.lower() for kernel in _kernels(report, decision)):
         return True
-    value = values.get(decision.key.partition("/")[0], "")
+    value = values.get(decision.key.subject, "")
     fields = decision.family, decision.reason, cited(decision.line), value
     return decision.key.startswith(text) or any(text in field.lower() for field in fields)
 
@@ -113,7 +113,7 @@ def _mentions(report: Report, decision: Decision, values: dict[str, str], text: 
 def _cells(report: Report, decision: Decision, values: dict[str, str]) -> list[Markup]:
     costs = (decision.separate_cost, GREY), (decision.fused_cost, VERDICT_COLOURS[decision.verdict])
     family = tag("span", f"{decision.family}: ", classes="wb-note")
-    value = tag("div", values.get(decision.key.partition("/")[0], ""), classes="wb-note")
+    value = tag("div", values.get(decision.key.subject, ""), classes="wb-note")
     kernels = _kernels(report, decision)
     chips = [kernel.chip(short=True) for kernel in kernels[:_MOST_CHIPS]]
     more = f"+{len(kernels) - _MOST_CHIPS}" if len(kernels) > _MOST_CHIPS else ""

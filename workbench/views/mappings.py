@@ -5,7 +5,7 @@ from collections import defaultdict
 from markupsafe import Markup
 
 from workbench.planning.decisions import Setting
-from workbench.planning.recipe import key_order
+from workbench.planning.keys import Key, trace_order
 from workbench.report import Report
 from workbench.views.kernels import kernels_of
 from workbench.views.markup import note, number, row, table, tag
@@ -15,20 +15,20 @@ from workbench.views.tables import choice_link, citation, left_out
 _MOST_SUBJECTS = 40
 
 
-def _by_subject(report: Report) -> dict[str, dict[str, Setting]]:
+def _by_subject(report: Report) -> dict[str, dict[Key, Setting]]:
     decided = {decision.key for decision in report.plan.decisions}
-    subjects: dict[str, dict[str, Setting]] = defaultdict(dict)
+    subjects: dict[str, dict[Key, Setting]] = defaultdict(dict)
     for key, setting in report.plan.settings.items():
         if key not in decided:
-            subjects[key.partition("/")[0]][key] = setting
+            subjects[key.subject][key] = setting
     return subjects
 
 
-def _options(settings: dict[str, Setting]) -> Markup:
+def _options(settings: dict[Key, Setting]) -> Markup:
     groups = []
     for key, (choice, alternatives) in settings.items():
         links = [choice_link(key, each, chosen=each == choice) for each in sorted({choice, *alternatives})]
-        groups.append(tag("span", tag("small", key.partition("/")[2], " "), *links, classes="wb-option"))
+        groups.append(tag("span", tag("small", key.option.name, " "), *links, classes="wb-option"))
     return Markup(" ").join(groups)
 
 
@@ -58,7 +58,7 @@ def mappings_table(report: Report, selected: str | None = None) -> Markup:
         return subject != selected, -kernels[subject].estimated_seconds if subject in kernels else 0
 
     rows = []
-    for subject in sorted(sorted(subjects, key=rank)[:_MOST_SUBJECTS], key=key_order):
+    for subject in sorted(sorted(subjects, key=rank)[:_MOST_SUBJECTS], key=trace_order):
         kernel = kernels.get(subject)
         name = kernel.chip() if kernel else f"value {subject}"
         estimate = number(duration(kernel.estimated_seconds if kernel else None))

@@ -16,8 +16,8 @@ from workbench.evidence.rebinding import rebind
 from workbench.evidence.timing import Timed
 from workbench.frontends.nested import labelled_leaves, map_nested
 from workbench.fused import fuse
+from workbench.process.cores import default_threads
 from workbench.runtime.cuda.device import current_device, require_cupy
-from workbench.runtime.host import default_threads
 from workbench.spelling import suggestion
 from workbench.workloads import Workload
 

@@ -92,7 +92,7 @@ def imports(run: "Run", repetitions: int = 5) -> "pd.DataFrame":
 
 def _first_call(name: str, scale: str, variant: str) -> float:
     from workbench.fused import fuse
-    from workbench.runtime.host import default_threads
+    from workbench.process.cores import default_threads
 
     case = resolve(name)
     args = case.inputs(scale=float(scale))

@@ -18,7 +18,7 @@ from workbench.evidence.peers.libraries import PEERS
 from workbench.evidence.timing import Timed
 from workbench.frontends.nested import labelled_leaves
 from workbench.fused import fuse
-from workbench.runtime.host import default_threads
+from workbench.process.cores import default_threads
 from workbench.spelling import suggestion
 from workbench.workloads import Workload
 from workbench.workloads.builtin import GROUPS

@@ -14,6 +14,7 @@ from workbench.ir.primitives import Allocate, Constant, Input, Reindex
 from workbench.ir.store import Node
 from workbench.planning.cost import Work
 from workbench.planning.decisions import Ledger, Question, Side, describe_bytes
+from workbench.planning.keys import Key
 from workbench.planning.linking.bodies import (
     Body,
     Drafting,
@@ -52,7 +53,7 @@ class Outline(NamedTuple):
 
     vocabulary: Vocabulary
     work: list[Node]
-    cuts: Mapping[int, str]  # a position in `work`, and the key of the decision behind the cut
+    cuts: Mapping[int, Key]  # a position in `work`, and the key of the decision behind the cut
     last_use: dict[Node, int]
 
 

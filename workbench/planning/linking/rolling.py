@@ -13,6 +13,7 @@ from workbench.planning.cones import operations_of
 from workbench.planning.cost import Work
 from workbench.planning.decisions import Ledger, Question, Side, describe_bytes
 from workbench.planning.inlining import MOST_STATEMENTS
+from workbench.planning.keys import Key
 from workbench.planning.linking.forms import Vocabulary, forms_of, last_uses, segments_of
 from workbench.planning.linking.linker import Outline
 from workbench.planning.linking.periods import FEWEST_STEPS, Stretch, periodic_stretches
@@ -54,7 +55,7 @@ class _Rolling:
         self.tokens = [self.vocabulary.tokens[node] for node in self.work]
         self.last_use = last_uses(self.work, self.vocabulary)
 
-    def cuts(self, start: int, stop: int, *, may_reorder: bool = False) -> Iterator[tuple[int, str]]:
+    def cuts(self, start: int, stop: int, *, may_reorder: bool = False) -> Iterator[tuple[int, Key]]:
         if stop - start < _FEWEST_OPERATIONS:
             return
         for stretch in periodic_stretches(self.tokens, start, stop):
@@ -64,15 +65,15 @@ class _Rolling:
                     yield from self._cut_loop(loop)
             start = stretch.stop
 
-    def _cut_loop(self, loop: Stretch) -> Iterator[tuple[int, str]]:
+    def _cut_loop(self, loop: Stretch) -> Iterator[tuple[int, Key]]:
         together = self._steps_per_pass(loop)
         starts = range(loop.start, loop.stop + 1, loop.period * together)
         origins = map(self.graph.origin, self.work[loop.start : loop.stop])
         # Nested loops start at one node, so each takes the first key that is still free.
-        origin = next(o for o in origins if f"{o.key}/roll" not in self.ledger.settings)
+        origin = next(o for o in origins if Key.of(o.key, "roll") not in self.ledger.settings)
         parts = self._parts(loop) if together == 1 else None
         rolled = self.ledger.decide(self._question(loop, together, parts, origin))
-        key = f"{origin.key}/roll"
+        key = Key.of(origin.key, "roll")
         if rolled:
             yield from ((start + phase, key) for start in starts[:-1] for phase in parts or [0])
             yield starts[-1], key

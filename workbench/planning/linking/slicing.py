@@ -11,6 +11,7 @@ from workbench.ir.index_map import IndexMap, coordinates
 from workbench.ir.store import Node
 from workbench.planning.cost import Work
 from workbench.planning.decisions import Ledger, Question, Side, describe_bytes
+from workbench.planning.keys import Key
 from workbench.planning.linking.forms import Vocabulary, does_work, last_uses
 from workbench.planning.linking.independence import Independent, independent_parts, shape_of
 from workbench.planning.linking.linker import Outline
@@ -30,9 +31,9 @@ def _most_slices(part: Independent) -> int:
 def slice_as_asked(graph: Graph, ledger: Ledger) -> Outline | None:
     """Honours the first `slices` entry that names a node of this graph. The parts are asked again in turn."""
     subjects = {
-        key.partition("/")[0]
-        for key in ledger.recipe
-        if key.endswith("/slices") and key not in ledger.settings
+        key.subject
+        for key in ledger.recipe.typed_keys()
+        if key.option.name == "slices" and key not in ledger.settings
     }
     for node in graph if subjects else ():
         origin = graph.origin(node)
@@ -52,7 +53,7 @@ def slice_as_asked(graph: Graph, ledger: Ledger) -> Outline | None:
             )
             raise ledger.impossible(origin.key, "slices", why)
         ledger.decide(_question(part, node, origin, count))
-        return _Slicing(graph, part).run(node, count, f"{origin.key}/slices")
+        return _Slicing(graph, part).run(node, count, Key.of(origin.key, "slices"))
     return None
 
 
@@ -77,7 +78,7 @@ class _Slicing(Builder):
         self.whole: dict[Node, Node] = {}
         self._tags = itertools.count(original.next_ordinal)
 
-    def run(self, seed: Node, count: int, decision: str) -> Outline:
+    def run(self, seed: Node, count: int, decision: Key) -> Outline:
         original, part = self.original, self.part
         early = set(itertools.takewhile(lambda node: node is not seed, original)) | part.axes.keys()
         for node in reversed(list(original)):

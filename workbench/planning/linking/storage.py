@@ -10,6 +10,7 @@ from typing import NamedTuple
 from workbench.ir.dtypes import Shape, TensorType, row_major_strides
 from workbench.ir.executable import Address
 from workbench.ir.graph import Origin
+from workbench.planning.keys import Key
 from workbench.planning.pieces import Program
 
 
@@ -21,7 +22,7 @@ class Storage:
     given: Address | None = None  # an argument or a constant; anything else is ours
     writable: bool = True
     source: Hashable = None  # what made it
-    decision: str = ""
+    decision: Key | None = None
     first: int = 0  # invocations
     last: int = 0
     output: int | None = None  # the program's output that it turned out to be
@@ -52,11 +53,11 @@ class Pool:
         #: A written argument lends its memory to the values that are made as its final one is: those with
         #: that token. Should the call be interrupted, it then holds a state of its own, not another array's.
         self.lent_to: dict[Storage, int] = {}
-        self._decision = ""
+        self._decision: Key | None = None
         self._free: dict[int, list[Storage]] = defaultdict(list)  # ours, by size
         self._free_arguments: dict[int | None, list[Storage]] = defaultdict(list)  # by whom they lend to
 
-    def enter(self, decision: str) -> None:
+    def enter(self, decision: Key) -> None:
         """Name the cut behind the next invocations. What one loop frees is not kept waiting for the next."""
         if decision != self._decision:
             self._decision = decision

@@ -20,7 +20,7 @@ from workbench.planning.rewrites.rewriter import Rewriter
 def dissolve_patchworks(graph: Graph, ledger: Ledger) -> None:
     if not any(isinstance(node.primitive, Update) for node in graph):
         return
-    named = {key.partition("/")[0] for key in ledger.recipe}
+    named = {key.subject for key in ledger.recipe.typed_keys()}
     parts: dict[Node, Parts] = {}
     for patchwork in patchworks_of(graph):
         question = _question(graph, patchwork, named)

@@ -17,6 +17,7 @@ from workbench.ir.sizes import round_up
 from workbench.ir.stages import Stage, walk
 from workbench.planning.cost import Work, score
 from workbench.planning.decisions import Ledger
+from workbench.planning.keys import Key
 from workbench.planning.target import MappedKernel
 from workbench.planning.targets.cpu_choices import outruns_caches, written_bytes
 from workbench.planning.targets.cpu_halos import map_halos
@@ -104,7 +105,9 @@ def _layouts(kernel: Kernel, machine: Machine, ledger: Ledger) -> Iterator[tuple
                 yield unroll, lanes, _with_defaults(CpuMapping(loops, axes, machine.vector_bytes), machine)
     if not seen:
         keys = tuple(
-            f"{kernel.key}/{option}" for option in ("unroll", "lanes") if ledger.requested(kernel.key, option)
+            Key.of(kernel.key, option)
+            for option in ("unroll", "lanes")
+            if ledger.requested(kernel.key, option)
         )
         raise RecipeError(f"The recipe's {' and '.join(map(repr, keys))} cannot be honoured: {limit}.", keys)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from workbench.codegen.cuda.mapping import LANES, MOST_THREADS, PACK_BYTES, WARP, CudaMapping
 from workbench.errors import RecipeError
 from workbench.planning.decisions import Ledger
+from workbench.planning.keys import Key
 from workbench.planning.recipe import Choice
 
 _ELEMENTS = (1, 2, 4, 8, 16)
@@ -46,7 +47,7 @@ class Request:
             self._limit = limit
 
     def error(self) -> RecipeError:
-        keys = tuple(key for option in OPTIONS if (key := f"{self.key}/{option}") in self.ledger.recipe)
+        keys = tuple(key for option in OPTIONS if (key := Key.of(self.key, option)) in self.ledger.recipe)
         entries = " and ".join(f"{key!r}: {self.ledger.recipe[key]!r}" for key in keys)
         subject = (
             f"The recipe's {entries} cannot be honoured" if keys else f"Kernel {self.key} cannot be mapped"

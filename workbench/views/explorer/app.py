@@ -9,6 +9,7 @@ import ipywidgets as widgets  # type: ignore[import-untyped]
 from markupsafe import Markup
 
 from workbench.fused import Fused, fuse
+from workbench.planning.keys import Key
 from workbench.planning.recipe import Choice, Recipe
 from workbench.report import Report
 from workbench.searching.what_if import WhatIf
@@ -176,7 +177,7 @@ class Explorer:
                     self._decisions.clear_filters()
                     self._open("Decisions")
                 case "decision":
-                    self._selection.kernel = value.partition("/")[0]
+                    self._selection.kernel = Key(value).subject
                     self._open("Mappings")
                 case "flip":
                     self._ask(self.flip, value)

@@ -1,0 +1,120 @@
+"""The names in a recipe: the key `"12/place"` is the option `place` of the subject `12`.
+
+A subject is a value or a kernel, named by the ordinal of the operation that the trace made it for. A value
+that a transform added has roles after that, as in `"12.partial"`.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from workbench.errors import RecipeError
+
+SCALES = tuple(f"2^{exponent}" for exponent in range(-60, 61))
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    allowed: tuple[str, ...] | type[bool] | type[int]  # one of some names, a boolean, or a whole number
+    #: It may add buffers for its subject, which a view of memory then traces back to it.
+    adds_buffers: bool = False
+    #: It changes the shape of the whole plan, so a report mentions it even where it is accepted.
+    restructures: bool = False
+    #: It is decided when buffers get their addresses, which a plan that is only priced skips.
+    needs_placement: bool = False
+    #: It changes the result, so no search may drop it.
+    changes_answer: bool = False
+    #: It lowers the peak and nothing else, so a budget gains nothing by undoing it.
+    only_saves_memory: bool = False
+    #: How to say that a budget chose it for a value.
+    as_remedy: str = "is done"
+
+
+#: In the order in which the planner decides them.
+OPTIONS = {
+    option.name: option
+    for option in (
+        Option("place", ("inline", "store"), as_remedy="is recomputed"),
+        Option("halo", bool),
+        Option("border", bool),
+        Option("dissolve", bool),
+        Option("footprint", bool, adds_buffers=True),
+        Option("roll", bool, restructures=True),
+        Option("slices", int, restructures=True, only_saves_memory=True, as_remedy="runs in slices"),
+        Option("product", ("tiles", "packed", "sums", "host"), adds_buffers=True),
+        Option("parts", int, adds_buffers=True),
+        Option("online", bool),
+        Option("join", bool),
+        Option("chunk", int, adds_buffers=True),
+        Option("reuse", bool, needs_placement=True, only_saves_memory=True, as_remedy="is written in place"),
+        # Of FP8 operands, from a calibration
+        Option("left_scale", SCALES, changes_answer=True),
+        Option("right_scale", SCALES, changes_answer=True),
+        # Mappings on a CPU
+        Option("lanes", ("grid", "stages", "inner", "none")),
+        Option("unroll", int),
+        Option("interleave", int),
+        Option("tile", int),
+        Option("tile_columns", int),
+        Option("depth", int),
+        Option("transpose", bool),
+        Option("row_blocks", bool),
+        Option("stream", bool),
+        Option("prefetch", bool),
+        # Mappings on a GPU, beside `lanes` and `unroll`
+        Option("threads", int),
+        Option("warps_per_row", int),
+        Option("rows_per_block", int),
+        Option("elements_per_thread", int),
+        Option("stripe", int),
+    )
+}
+
+_KEY = re.compile(r"\d+(\.\w+)*/(?P<option>\w+)", re.ASCII)
+
+
+class Key(str):
+    """It equals its text, so the string that a user typed finds it in any mapping."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def of(subject: str, option: str) -> Key:
+        return Key(f"{subject}/{option}")
+
+    @staticmethod
+    def parse(text: object) -> Key:
+        found = _KEY.fullmatch(text) if isinstance(text, str) else None
+        if found is None:
+            raise RecipeError(
+                f"{text!r} is no recipe key. Keys look like '12/place'; see `Report.decisions`."
+            )
+        if found["option"] not in OPTIONS:
+            raise RecipeError(
+                f"{text!r} names no option. The options are: {', '.join(OPTIONS)}.", (found[0],)
+            )
+        return Key(text)
+
+    @property
+    def subject(self) -> str:
+        return self.partition("/")[0]
+
+    @property
+    def option(self) -> Option:
+        return OPTIONS[self.partition("/")[2]]
+
+    def with_option(self, option: str) -> Key:
+        return Key.of(self.subject, option)
+
+
+def trace_order(name: str) -> tuple[int, str]:
+    """Sorts keys, or subjects, by their place in the trace."""
+    return int(re.split(r"[./]", name, maxsplit=1)[0]), name
+
+
+def lineage(subject: str) -> list[str]:
+    """The subject, then each one that a transform made the one before for: `12.a.b`, `12.a`, `12`."""
+    parts = subject.split(".")
+    return [".".join(parts[:length]) for length in range(len(parts), 0, -1)]
