@@ -3,16 +3,24 @@
 Grouping prices these reads and lowering emits them, so both take them from here.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.ir.dtypes import Shape, row_major_strides
-from workbench.ir.index import Axis, Index
+from workbench.ir.index import Axis, Index, Lookup
 from workbench.ir.index_map import IndexMap, Point, flatten
 from workbench.ir.kernel import axes_of
-from workbench.ir.primitives import Input, Iota, Reduce, Reindex
+from workbench.ir.primitives import Contract, Gather, Input, Iota, Reduce, Reindex, Scatter, Update
 from workbench.ir.store import Node
+
+
+class Root(NamedTuple):
+    """A node that a kernel stores, for each `point` over `axes`. An update runs over its value's shape."""
+
+    node: Node
+    point: Point
+    axes: tuple[Axis, ...]
 
 
 def fresh_axes(shape: Shape, taken: Iterable[Axis] = ()) -> tuple[Point, tuple[Axis, ...]]:
@@ -99,3 +107,44 @@ def viewed_strides(node: Node) -> Shape:
         offset = flatten(primitive.map.point, viewed_strides(node.operands[0]))
         return tuple(offset.factor_of(Axis(extent, axis)) for axis, extent in enumerate(node.shape))
     return strides_of(node)
+
+
+class _Unknown(NamedTuple):
+    """Stands for a gather's index before it is lowered."""
+
+    number: int
+    axes: frozenset[Axis]
+    array: int  # its `id`: cached points outlive graphs, and must not keep their nodes alive
+    point: Point
+
+
+def indexed_point(arrays: tuple[Node, ...], indexed: Node, point: Point) -> Point:
+    """Where a gather reads or a scatter writes."""
+    indices = []
+    for number, (array, extent) in enumerate(zip(arrays, indexed.shape, strict=True)):
+        view = array.primitive
+        varying = view.map.at(point) if isinstance(view, Reindex) else point
+        unknown = _Unknown(number, axes_of(varying), id(array), point)
+        counted = counted_index(array, point)
+        indices.append(counted.clamp(extent) if counted else Index.of(Lookup(unknown, extent)))
+    return tuple(indices)
+
+
+def operand_reads(node: Node, point: Point) -> Iterator[tuple[Node, Point]]:
+    """The elements that computing `node` at `point` needs. For an update, `point` is in its value."""
+    operands = node.operands
+    match node.primitive:
+        case Reindex() as view:
+            yield operands[0], viewed_point(view, operands[0].shape, point)
+        case Reduce() as reduce:
+            if operands[0].type.size:
+                yield operands[0], reduced_point(reduce, operands[0].shape, point)[0]
+        case Contract():
+            yield from zip(operands, factor_points(operands[0].shape[-1], point)[:2], strict=True)
+        case Gather():
+            yield operands[0], indexed_point(operands[1:], operands[0], point)
+            yield from ((array, point) for array in operands[1:])
+        case Update() | Scatter():
+            yield from ((operand, point) for operand in operands[1:])
+        case _:
+            yield from ((operand, point if operand.shape else ()) for operand in operands)

@@ -1,9 +1,16 @@
 """Lowers a group of graph nodes to one kernel, by asking each for its element at a point."""
 
 from collections.abc import Callable, Container, Generator, Mapping, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from workbench.analysis.reads import counted_index, factor_points, ordered_axes, reduced_point, viewed_point
+from workbench.analysis.reads import (
+    Root,
+    counted_index,
+    factor_points,
+    ordered_axes,
+    reduced_point,
+    viewed_point,
+)
 from workbench.codegen.positions import on_positions
 from workbench.ir import primitives
 from workbench.ir.graph import Graph, Origin
@@ -29,14 +36,6 @@ from workbench.ir.primitives import Constant, Elementwise, MalformedProgram, ide
 from workbench.ir.store import Node
 
 Element: TypeAlias = tuple[Node, Point]
-
-
-class Root(NamedTuple):
-    """A node that a kernel stores, for each `point` over `axes`. An update runs over its value's shape."""
-
-    node: Node
-    point: Point
-    axes: tuple[Axis, ...]
 
 
 class Lowering:

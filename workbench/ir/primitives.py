@@ -26,6 +26,9 @@ Types: TypeAlias = Sequence[TensorType]
 #: The operations that have an identity and may be regrouped. A reduction takes no other.
 COMBINERS = ("add", "multiply", "maximum", "minimum", "bitwise_or", "bitwise_and")
 
+#: The host call that stands for a `Contract` which no kernel computes.
+MATMUL = "numpy.matmul"
+
 
 class MalformedProgram(Exception):
     """A form breaks its own rules: a fault of the compiler, never of the user."""

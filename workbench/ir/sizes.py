@@ -1,5 +1,8 @@
 """Whole-number arithmetic on extents and byte counts."""
 
+#: An axis this short is written out rather than looped over, when that saves recomputing a reduction.
+TINY = 4
+
 
 def divide_up(total: int, part: int) -> int:
     """How many parts it takes to cover `total`."""

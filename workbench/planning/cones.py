@@ -5,14 +5,13 @@ from collections import deque
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from workbench.analysis.reads import fresh_axes
+from workbench.analysis.reads import fresh_axes, operand_reads
 from workbench.ir import primitives
 from workbench.ir.dtypes import Shape, compute_dtype
 from workbench.ir.index import Axis, Index, Quotient, Remainder
 from workbench.ir.index_map import Point
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.store import Node
-from workbench.planning.regions import operand_reads
 
 #: How many nodes a look takes in.
 HORIZON = 64

@@ -8,10 +8,10 @@ from workbench.analysis.relation import is_write
 from workbench.ir import primitives
 from workbench.ir.dtypes import Shape
 from workbench.ir.graph import Graph
+from workbench.ir.primitives import MATMUL
 from workbench.ir.store import Node
 from workbench.planning.cones import operations_of
 from workbench.planning.cost import CostPolicy, Work
-from workbench.planning.rewrites.products import MATMUL
 
 #: From this size on, NumPy computes an operator into a temporary operand that nothing else holds.
 _ELIDED_BYTES = 256 << 10

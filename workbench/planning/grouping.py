@@ -7,9 +7,8 @@ in the trace, so fusing only ever moves work later, and the relation says what i
 
 from collections import defaultdict
 
-from workbench.analysis.reads import fresh_axes, reduced_point, strides_of
+from workbench.analysis.reads import Root, fresh_axes, indexed_point, operand_reads, reduced_point, strides_of
 from workbench.analysis.relation import TraceRelation, is_write
-from workbench.codegen.lowering import Root
 from workbench.errors import TraceError
 from workbench.ir import primitives
 from workbench.ir.dtypes import SHORT_NAMES
@@ -23,17 +22,7 @@ from workbench.planning.halos import Halo, halo_of
 from workbench.planning.inlining import admit, inline_question
 from workbench.planning.joining import Offer, chain_offer, consumer_offer, sibling_offer
 from workbench.planning.products import matrix_at
-from workbench.planning.regions import (
-    Context,
-    Factor,
-    Region,
-    Reshaping,
-    Use,
-    Uses,
-    indexed_point,
-    operand_contexts,
-    operand_reads,
-)
+from workbench.planning.regions import Context, Factor, Region, Reshaping, Use, Uses, operand_contexts
 from workbench.planning.target import Target
 
 

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from workbench.ir import primitives
 from workbench.ir.graph import Origin
 from workbench.ir.index import Axis
+from workbench.ir.sizes import TINY
 from workbench.ir.store import Node
 from workbench.planning.cones import operations_of
 from workbench.planning.cost import CostPolicy, Work, score
 from workbench.planning.decisions import Question, Side, describe_bytes
 from workbench.planning.inlining import declines
-from workbench.planning.regions import TINY, Region, Uses
+from workbench.planning.regions import Region, Uses
 from workbench.planning.target import HaloTiles
 
 #: A table's axes are numbered from here, apart from all others, so that none is mistaken for a root's.

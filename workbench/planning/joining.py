@@ -6,8 +6,8 @@ from collections.abc import Container, Mapping, Reversible
 from typing import NamedTuple
 
 from workbench.analysis.overlap import covering_axes, disjoint
+from workbench.analysis.reads import Root
 from workbench.analysis.relation import written_point
-from workbench.codegen.lowering import Root
 from workbench.ir import primitives
 from workbench.ir.graph import Origin
 from workbench.ir.index import Axis

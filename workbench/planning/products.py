@@ -6,8 +6,8 @@ from workbench.analysis.reads import ordered_axes
 from workbench.ir.index_map import Point
 from workbench.ir.kernel import axes_of
 from workbench.ir.primitives import Contract
-from workbench.ir.sizes import divide_up
-from workbench.planning.regions import TINY, Context, Factor, Matrix, Region, Reshaping
+from workbench.ir.sizes import TINY, divide_up
+from workbench.planning.regions import Context, Factor, Matrix, Region, Reshaping
 from workbench.planning.target import TileSize
 
 

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
-from workbench.analysis.reads import counted_index, factor_points, reduced_point, viewed_point
-from workbench.codegen.lowering import Root
+from workbench.analysis.reads import Root, factor_points, reduced_point
 from workbench.ir import primitives
-from workbench.ir.index import Axis, Index, Lookup
+from workbench.ir.index import Axis
 from workbench.ir.index_map import Point
 from workbench.ir.kernel import axes_of
+from workbench.ir.sizes import TINY
 from workbench.ir.store import Node
-
-#: An axis this short is written out rather than looped over, when that saves recomputing a reduction.
-TINY = 4
 
 #: Most copies of one statement that writing out tiny axes may make.
 _MOST_COPIES = 32
@@ -142,47 +139,6 @@ class Use(NamedTuple):
 
 
 Uses: TypeAlias = dict[Use, tuple[Context, ...]]
-
-
-class _Unknown(NamedTuple):
-    """Stands for a gather's index before it is lowered."""
-
-    number: int
-    axes: frozenset[Axis]
-    array: int  # its `id`: cached points outlive graphs, and must not keep their nodes alive
-    point: Point
-
-
-def indexed_point(arrays: tuple[Node, ...], indexed: Node, point: Point) -> Point:
-    """Where a gather reads or a scatter writes."""
-    indices = []
-    for number, (array, extent) in enumerate(zip(arrays, indexed.shape, strict=True)):
-        view = array.primitive
-        varying = view.map.at(point) if isinstance(view, primitives.Reindex) else point
-        unknown = _Unknown(number, axes_of(varying), id(array), point)
-        counted = counted_index(array, point)
-        indices.append(counted.clamp(extent) if counted else Index.of(Lookup(unknown, extent)))
-    return tuple(indices)
-
-
-def operand_reads(node: Node, point: Point) -> Iterator[tuple[Node, Point]]:
-    """The elements that computing `node` at `point` needs. For an update, `point` is in its value."""
-    operands = node.operands
-    match node.primitive:
-        case primitives.Reindex() as view:
-            yield operands[0], viewed_point(view, operands[0].shape, point)
-        case primitives.Reduce() as reduce:
-            if operands[0].type.size:
-                yield operands[0], reduced_point(reduce, operands[0].shape, point)[0]
-        case primitives.Contract():
-            yield from zip(operands, factor_points(operands[0].shape[-1], point)[:2], strict=True)
-        case primitives.Gather():
-            yield operands[0], indexed_point(operands[1:], operands[0], point)
-            yield from ((array, point) for array in operands[1:])
-        case primitives.Update() | primitives.Scatter():
-            yield from ((operand, point) for operand in operands[1:])
-        case _:
-            yield from ((operand, point if operand.shape else ()) for operand in operands)
 
 
 def operand_contexts(

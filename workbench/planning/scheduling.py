@@ -1,21 +1,21 @@
 """Turns regions into a schedule: gives values buffers, and protects what a write in place would destroy."""
 
 from workbench.analysis.overlap import disjoint
-from workbench.analysis.reads import fresh_axes, strides_of
+from workbench.analysis.reads import Root, fresh_axes, strides_of
 from workbench.analysis.relation import is_write, may_overwrite, relation_of
 from workbench.codegen.loops import unroll
-from workbench.codegen.lowering import Lowering, Root
+from workbench.codegen.lowering import Lowering
 from workbench.ir import primitives
 from workbench.ir.dtypes import TensorType, row_major_strides
 from workbench.ir.graph import Origin
 from workbench.ir.index import Axis, Index
 from workbench.ir.index_map import IndexMap, Point, coordinates
 from workbench.ir.kernel import Buffer, Kernel, Load, Store, Value, Values, looked_up, needed_by, with_lookups
+from workbench.ir.primitives import MATMUL
 from workbench.ir.schedule import Host, Schedule, Statement, Verify, Window
 from workbench.ir.store import Node
 from workbench.planning.grouping import Grouping
 from workbench.planning.regions import Region
-from workbench.planning.rewrites.products import MATMUL
 
 
 def schedule_regions(grouping: Grouping) -> Schedule:

@@ -9,15 +9,12 @@ from workbench.ir.graph import Graph, Origin
 from workbench.ir.index import Axis
 from workbench.ir.index_map import IndexMap, coordinates, flatten
 from workbench.ir.interpreter import evaluate_primitive
-from workbench.ir.primitives import Allocate, Cast, Constant, Contract, Reindex
-from workbench.ir.sizes import divide_up
+from workbench.ir.primitives import MATMUL, Allocate, Cast, Constant, Contract, Reindex
+from workbench.ir.sizes import TINY, divide_up
 from workbench.ir.store import Node
 from workbench.planning.decisions import Ledger
-from workbench.planning.regions import TINY
 from workbench.planning.rewrites.rewriter import Rewriter
 from workbench.planning.target import ProductTiles, Target
-
-MATMUL = "numpy.matmul"
 
 #: Up to this many terms in one matrix of a batch, setting up register tiles costs more than they save.
 _SMALL_PRODUCT = 2048
