@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 from workbench.analysis.overlap import covering_axes
 from workbench.analysis.relation import Relation, may_overwrite, relation_of
-from workbench.ir.executable import Address, aligned
+from workbench.ir.executable import Address
 from workbench.ir.kernel import Buffer, Kernel
 from workbench.ir.schedule import Schedule
+from workbench.planning.allocator import Block, allocate
 from workbench.planning.cost import Work
 from workbench.planning.decisions import Ledger, Question, Side, describe_bytes
-
-#: Up to this many storage groups are placed largest first, which packs best but takes quadratic time.
-_PACKED_GROUPS = 400
 
 #: What it costs to write and then read one element among others that lie apart.
 _SPREAD_ADDITIONS = 24
@@ -54,7 +52,7 @@ def place_buffers(schedule: Schedule, ledger: Ledger) -> Placement:
         if isinstance(statement, Kernel):
             _reuse_dying_buffers(statement, position, relation, group_of, ledger)
     groups = list(dict.fromkeys(group_of.values()))
-    arena_bytes = assign_addresses(groups, len(schedule.statements))
+    arena_bytes = _assign_addresses(groups, len(schedule.statements))
     addresses = {buffer: group.address for buffer, group in group_of.items()}
     addresses |= {buffer: Address("input", number) for number, buffer in enumerate(schedule.inputs)}
     addresses |= {buffer: Address("output", number) for number, buffer in enumerate(schedule.outputs)}
@@ -163,42 +161,17 @@ def _reuse_question(new: Buffer, old: Buffer, is_safe: bool) -> Question:
     )
 
 
-def assign_addresses(groups: list[StorageGroup], statements: int) -> int:
-    """First fit. Returns the size of the arena."""
-    outputs = [group for group in groups if group.buffers[-1].role == "output"]
-    for group in outputs:
-        group.address, group.last = Address("output", group.buffers[-1].position), statements - 1
-    temporaries = [group for group in groups if group.buffers[-1].role != "output"]
-    in_time_order = len(temporaries) > _PACKED_GROUPS
-    temporaries.sort(key=lambda group: group.first if in_time_order else -group.nbytes)
-
-    placed: list[StorageGroup] = []
-    arena_bytes = 0
-    for group in temporaries:
-        if in_time_order:
-            placed = [other for other in placed if other.last >= group.first]
-        neighbours = [other for other in placed if other.first <= group.last and group.first <= other.last]
-        for output in outputs:
-            if output.first > group.last and output.nbytes >= group.nbytes:
-                group.address = _lowest_free(output.address, group.nbytes, neighbours)
-                if group.address.offset + group.nbytes <= output.nbytes:
-                    break
-        else:
-            group.address = _lowest_free(Address("arena"), group.nbytes, neighbours)
-            arena_bytes = max(arena_bytes, aligned(group.address.offset + group.nbytes))
-        placed.append(group)
+def _assign_addresses(groups: list[StorageGroup], statements: int) -> int:
+    """Returns the size of the arena."""
+    blocks = []
+    for group in groups:
+        final = group.buffers[-1]
+        if final.role == "output":
+            group.last = statements - 1
+        blocks.append(
+            Block(group.nbytes, group.first, group.last, final.position if final.role == "output" else None)
+        )
+    addresses, arena_bytes = allocate(blocks)
+    for group, address in zip(groups, addresses, strict=True):
+        group.address = address
     return arena_bytes
-
-
-def _lowest_free(start: Address, nbytes: int, neighbours: list[StorageGroup]) -> Address:
-    taken = [
-        (g.address.offset, g.nbytes)
-        for g in neighbours
-        if (g.address.space, g.address.index) == (start.space, start.index)
-    ]
-    offset = 0
-    for begin, size in sorted(taken):
-        if offset + nbytes <= begin:
-            break
-        offset = max(offset, aligned(begin + size))
-    return Address(start.space, start.index, offset)

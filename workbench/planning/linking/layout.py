@@ -3,14 +3,10 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
-import numpy as np
-
-from workbench.ir.dtypes import TensorType
 from workbench.ir.executable import InputLayout, aligned
 from workbench.ir.graph import Origin
-from workbench.ir.kernel import Buffer
+from workbench.planning.allocator import Block, allocate
 from workbench.planning.linking.storage import Invocation, Storage
-from workbench.planning.memory import StorageGroup, assign_addresses
 from workbench.planning.pieces import Call, Held, Program, resolve, shifted
 
 #: More arrays than this from one source, such as a value that each step leaves behind, are laid out in a row.
@@ -21,7 +17,7 @@ def lay_out(
     inputs: tuple[InputLayout, ...], invocations: Sequence[Invocation], ours: Sequence[Storage]
 ) -> Program:
     workspaces = _workspaces(invocations)
-    arena_bytes = _assign_addresses([*ours, *dict.fromkeys(workspaces.values())], len(invocations))
+    arena_bytes = _assign_addresses([*ours, *dict.fromkeys(workspaces.values())])
 
     calls: list[Call] = []
     held: list[Held] = []
@@ -73,7 +69,7 @@ def _workspaces(invocations: Sequence[Invocation]) -> dict[Program, Storage]:
     return workspaces
 
 
-def _assign_addresses(storages: Iterable[Storage], invocations: int) -> int:
+def _assign_addresses(storages: Iterable[Storage]) -> int:
     """Give each storage its address. Returns the size of the arena."""
     rows: list[list[Storage]] = []
     by_source: dict[Hashable, list[Storage]] = defaultdict(list)
@@ -85,16 +81,13 @@ def _assign_addresses(storages: Iterable[Storage], invocations: int) -> int:
     for alike in by_source.values():
         rows += [alike] if len(alike) > _FEWEST_IN_A_ROW else [[storage] for storage in alike]
 
-    groups = []
+    blocks = []
     for row in rows:
         head = row[0]
         nbytes = aligned(head.nbytes) * (len(row) - 1) + head.nbytes
-        buffer = Buffer(head.origin, TensorType((nbytes,), np.dtype(np.uint8)), (1,))
-        if head.output is not None:
-            buffer.role, buffer.position = "output", head.output
-        groups.append(StorageGroup([buffer], [head.first], max(storage.last for storage in row)))
-    arena_bytes = assign_addresses(groups, invocations)
-    for row, group in zip(rows, groups, strict=True):
+        blocks.append(Block(nbytes, head.first, max(storage.last for storage in row), head.output))
+    addresses, arena_bytes = allocate(blocks)
+    for row, address in zip(rows, addresses, strict=True):
         for number, storage in enumerate(row):
-            storage.address = shifted(group.address, number * aligned(storage.nbytes))
+            storage.address = shifted(address, number * aligned(storage.nbytes))
     return arena_bytes
