@@ -1,4 +1,4 @@
-"""Finds where a chain of views must be cut.
+"""Finds where a chain of views must be cut by a copy.
 
 Reading through a reshape uses each coordinate several times, so index arithmetic can double with every
 transposition between two reshapes. A copy starts it afresh.
@@ -11,10 +11,10 @@ from workbench.ir.primitives import Cast, Elementwise, Gather, Reduce, Reindex
 from workbench.ir.store import Node
 
 
-def tangled_values(graph: Graph) -> set[Node]:
+def values_to_copy(graph: Graph) -> set[Node]:
     """The values that views must read from storage of their own."""
     deepest: dict[Node, Point] = {}  # the most intricate read behind a node, in the node's coordinates
-    tangled: set[Node] = set()
+    copied: set[Node] = set()
     for node in graph:
         primitive = node.primitive
         if isinstance(primitive, Elementwise | Cast | Gather):
@@ -27,12 +27,12 @@ def tangled_values(graph: Graph) -> set[Node]:
                 read = viewed_point(primitive, source.shape, point)
             else:
                 read = reduced_point(primitive, source.shape, point)[0]
-            if source in deepest and source not in tangled:
+            if source in deepest and source not in copied:
                 composed = IndexMap(source.shape, deepest[source]).at(read)
                 if isinstance(primitive, Reindex) and size_of(composed) > LARGEST_POINT:
-                    tangled.add(source)
+                    copied.add(source)
                 else:
                     read = max(composed, read, key=size_of)
             if source.shape and not all(index.as_axis for index in read):
                 deepest[node] = read
-    return tangled
+    return copied

@@ -1,4 +1,7 @@
-"""Short looks upstream from a node. Each is bounded, which keeps grouping linear in the size of the graph."""
+"""What computing a node would read and repeat, if its operands were computed on the spot too.
+
+Each walk stops after `HORIZON` nodes, which keeps planning linear in the size of the graph.
+"""
 
 import itertools
 from collections import deque
@@ -13,7 +16,7 @@ from workbench.ir.index_map import Point
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.store import Node
 
-#: How many nodes a look takes in.
+#: How many nodes a walk visits.
 HORIZON = 64
 
 #: What it costs to fetch one element by a computed index.
@@ -22,7 +25,7 @@ _GATHER_ADDITIONS = 24
 POINTWISE = primitives.Elementwise | primitives.Cast | primitives.Reindex | primitives.Gather
 
 
-class Cone(NamedTuple):
+class Recomputation(NamedTuple):
     """All that a second evaluation of a node repeats."""
 
     operations: float  # per element of the node
@@ -50,7 +53,7 @@ def operations_of(node: Node) -> float:
             return 1
 
 
-def cone_of(node: Node, stored: Container[Node]) -> Cone:
+def recomputation_of(node: Node, stored: Container[Node]) -> Recomputation:
     operations, loaded, statements, has_reduction = 0.0, 0.0, 0, False
     size = node.type.size
     seen, pending = {node}, [node]
@@ -70,7 +73,7 @@ def cone_of(node: Node, stored: Container[Node]) -> Cone:
             has_reduction = True
             if isinstance(current.primitive, primitives.Reduce):
                 loaded += current.operands[0].type.nbytes
-    return Cone(operations, loaded, statements, has_reduction, complete=not pending)
+    return Recomputation(operations, loaded, statements, has_reduction, complete=not pending)
 
 
 def fan_in(node: Node, stored: Container[Node]) -> int:

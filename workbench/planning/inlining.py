@@ -11,7 +11,7 @@ from workbench.ir.index import Lookup
 from workbench.ir.kernel import axes_of
 from workbench.ir.sizes import divide_up
 from workbench.ir.store import Node
-from workbench.planning.cones import HORIZON, Cone, cone_of, fan_in, operations_of
+from workbench.planning.cones import HORIZON, Recomputation, fan_in, operations_of, recomputation_of
 from workbench.planning.cost import CostPolicy, Work
 from workbench.planning.decisions import Question, Side, describe_bytes
 from workbench.planning.products import matrix_at, packing_passes, product_refusal
@@ -144,13 +144,13 @@ def inline_question(
 
     # Where each element is still computed once, what lies upstream costs the same either way.
     plain = total <= size and len(uses) == 1 and not in_one_lane and not isinstance(node.primitive, _FOLDING)
-    cone = Cone(operations_of(node), 0, 1, False) if plain else cone_of(node, stored)
-    idle = lanes if in_one_lane and not cone.has_reduction else 1
-    working_set = cone.loaded_bytes + 2 * nbytes
-    traffic = cone.loaded_bytes + nbytes * (1 + passes)
-    separate = Work(cone.operations * size + total, traffic, working_set, 1, cone.statements, size)
-    operations, statements = cone.operations * total * idle, cone.statements * len(uses)
-    fused = Work(operations, cone.loaded_bytes * passes, working_set, 0, statements, programs)
+    repeated = Recomputation(operations_of(node), 0, 1, False) if plain else recomputation_of(node, stored)
+    idle = lanes if in_one_lane and not repeated.has_reduction else 1
+    working_set = repeated.loaded_bytes + 2 * nbytes
+    traffic = repeated.loaded_bytes + nbytes * (1 + passes)
+    separate = Work(repeated.operations * size + total, traffic, working_set, 1, repeated.statements, size)
+    operations, statements = repeated.operations * total * idle, repeated.statements * len(uses)
+    fused = Work(operations, repeated.loaded_bytes * passes, working_set, 0, statements, programs)
 
     if total > size:
         loss = f"it would be computed {round(total / size, 1):,g} times per element"
@@ -162,7 +162,7 @@ def inline_question(
         separate, fused = reshaping_work(node, region, reshaping, separate, fused, target, policy)
         loss = reshaping_loss(region, reshaping) or loss
 
-    declined = _declined(node, uses, executions, cone, stored, target)
+    declined = _declined(node, uses, executions, repeated, stored, target)
     family, gain = _family(node, uses), f"saves storing and loading {describe_bytes(nbytes)}"
     if family == "narrow cast":
         gain, loss = f"consumer-owned: {gain}", f"producer-owned: {loss}"
@@ -171,13 +171,18 @@ def inline_question(
 
 
 def _declined(
-    node: Node, uses: Uses, executions: dict[Region, int], cone: Cone, stored: Container[Node], target: Target
+    node: Node,
+    uses: Uses,
+    executions: dict[Region, int],
+    repeated: Recomputation,
+    stored: Container[Node],
+    target: Target,
 ) -> str | None:
     """Why not to inline whatever the price: it knows too little of what long code and many streams cost."""
-    if len(uses) > 1 and not cone.complete:
+    if len(uses) > 1 and not repeated.complete:
         return f"its {len(uses)} uses would each repeat more than {HORIZON} operations"
     is_shifted = sum(executions.values()) > node.type.size and len(uses) > len(executions)
-    if is_shifted and node.type.nbytes < target.locality.small_array_bytes and cone.statements > _BRIEF:
+    if is_shifted and node.type.nbytes < target.locality.small_array_bytes and repeated.statements > _BRIEF:
         return "it is small enough to stay in L1, and each shifted use would repeat its code"
     if len(executions) > 1 and (arrays := fan_in(node, stored)) > MOST_FAN_IN:
         return f"each of {len(executions)} kernels would load the {arrays} arrays that it is made from"

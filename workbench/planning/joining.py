@@ -12,7 +12,7 @@ from workbench.ir import primitives
 from workbench.ir.graph import Origin
 from workbench.ir.index import Axis
 from workbench.ir.store import Node
-from workbench.planning.cones import POINTWISE, cone_of, upstream
+from workbench.planning.cones import POINTWISE, recomputation_of, upstream
 from workbench.planning.cost import CostPolicy, Work
 from workbench.planning.decisions import Question, Side, describe_bytes
 from workbench.planning.inlining import admit, declines, reshaping_loss, reshaping_work
@@ -99,7 +99,7 @@ def sibling_offer(
     region = max(shared, key=lambda region: sum(node.type.nbytes for node in shared[region]))
     largest = max(shared[region], key=lambda node: node.type.nbytes)
     computed = isinstance(largest.primitive, POINTWISE) and largest not in stored
-    operations = cone_of(largest, stored).operations * largest.type.size if computed else 0
+    operations = recomputation_of(largest, stored).operations * largest.type.size if computed else 0
     saved = Work(operations, sum(node.type.nbytes for node in shared[region]))
     gain = f"both read the same {describe_bytes(saved.bytes)}"
     return Offer(region, own, "siblings", gain, saved, Reshaping(_common_grid(region, own) or ()))

@@ -11,7 +11,7 @@ from workbench.ir.graph import Graph, Origin, Roots
 from workbench.ir.index_map import IndexMap, coordinates
 from workbench.ir.primitives import Constant, Input, Reindex, Update
 from workbench.ir.store import Node
-from workbench.planning.linking.forms import OWN_MAP, Form, Segment, Site, Vocabulary
+from workbench.planning.linking.forms import OWN_MAP, Form, FormTable, Segment, Site
 
 
 class Whole(NamedTuple):
@@ -42,14 +42,14 @@ Parameter = Whole | Spare | Moving | Tabled
 class Drafting(Builder):
     """Builds a graph out of parts of another. A node that is made a second time gets a key of its own."""
 
-    def __init__(self, vocabulary: Vocabulary, unique: Callable[[Origin], Origin]) -> None:
+    def __init__(self, forms_table: FormTable, unique: Callable[[Origin], Origin]) -> None:
         super().__init__(Graph(), lambda: self._origin)
-        self.vocabulary, self._unique, self._origin = vocabulary, unique, Origin(0)
+        self.forms_table, self._unique, self._origin = forms_table, unique, Origin(0)
         self.input_count = 0
 
     def like(self, node: Node, make: Callable[[], Node]) -> Node:
         """What `make` adds stands for `node`."""
-        self._origin, size = self.vocabulary.graph.origin(node), len(self.graph)
+        self._origin, size = self.forms_table.graph.origin(node), len(self.graph)
         new = make()
         if len(self.graph) > size:
             self.graph.rename(new, self._unique(self._origin))
@@ -66,7 +66,7 @@ class Drafting(Builder):
 
     def remade(self, node: Node, base_of: Callable[[Node], Node]) -> Node:
         """A node that does no work, or else whatever `base_of` gives for it."""
-        reading = self.vocabulary.readings.get(node)
+        reading = self.forms_table.readings.get(node)
         if reading is None:
             return base_of(node)
         base, scalar = reading.base, reading.scalar
@@ -85,10 +85,10 @@ class Body(Drafting):
         segment: Segment,
         strides: Sequence[Shape],
         alternating: Collection[int],
-        vocabulary: Vocabulary,
+        forms_table: FormTable,
         unique: Callable[[Origin], Origin],
     ) -> None:
-        super().__init__(vocabulary, unique)
+        super().__init__(forms_table, unique)
         self._form, self._segment, self._strides = form, segment, strides
         self._externals = {node: number for number, node in enumerate(segment.externals)}
         self._made: dict[Node, Node] = {}
@@ -111,7 +111,7 @@ class Body(Drafting):
 
         finals = {chain[-1] for chain in form.chains.values()}
         self.results = [index for index in form.kept if index not in finals]
-        own, checks = set(segment.nodes), vocabulary.graph.roots.requirements
+        own, checks = set(segment.nodes), forms_table.graph.roots.requirements
         self.graph.roots = Roots(
             tuple(self._made[segment.nodes[index]] for index in self.results),
             tuple((targets[n], self._made[segment.nodes[chain[-1]]]) for n, chain in form.chains.items()),
@@ -137,7 +137,7 @@ class Body(Drafting):
             return old, old
         self.parameters.append(Spare(number))
         spare = base = self.given(external, external.type, self._strides[number])
-        for write in _read_before_written(segment, chain, self.vocabulary):
+        for write in _read_before_written(segment, chain, self.forms_table):
             base = self._refreshed(base, old, write)
         return spare, base
 
@@ -158,7 +158,7 @@ class Body(Drafting):
         form = self._form
         if site not in form.tabled and site not in form.moving:
             return self.remade(operand, self._base)
-        base, views, *_ = self.vocabulary.readings[operand]
+        base, views, *_ = self.forms_table.readings[operand]
         if site in form.tabled:
             if form.tabled[site] not in self._tables:
                 self.parameters.append(Tabled(site))
@@ -177,7 +177,7 @@ class Body(Drafting):
         moving, nodes = self._form.moving, self._segment.nodes
         if moving[site] not in self._windows:
             maps = [
-                map_of(nodes[i] if p == OWN_MAP else self.vocabulary.readings[nodes[i].operands[p]].views[0])
+                map_of(nodes[i] if p == OWN_MAP else self.forms_table.readings[nodes[i].operands[p]].views[0])
                 for (i, p), window in moving.items()
                 if window == moving[site]
             ]
@@ -202,20 +202,20 @@ def _moved(index_map: IndexMap, corner: Shape) -> IndexMap:
     return IndexMap(index_map.shape, tuple(i - low for i, low in zip(index_map.point, corner, strict=True)))
 
 
-def _reads_of(version: Node, segment: Segment, chain: list[int], vocabulary: Vocabulary) -> list[IndexMap]:
+def _reads_of(version: Node, segment: Segment, chain: list[int], forms_table: FormTable) -> list[IndexMap]:
     """How a segment reads one version of an array, other than to write the next."""
     maps = []
     for index, node in enumerate(segment.nodes):
         for operand in node.operands[index in chain :]:
-            if vocabulary.base(operand) is version:
-                views = vocabulary.readings[operand].views if operand is not version else ()
+            if forms_table.base(operand) is version:
+                views = forms_table.readings[operand].views if operand is not version else ()
                 maps.append(
                     map_of(views[0]) if views else IndexMap(version.shape, coordinates(version.shape))
                 )
     return maps
 
 
-def could_alternate(form: Form, number: int, vocabulary: Vocabulary) -> bool:
+def could_alternate(form: Form, number: int, forms_table: FormTable) -> bool:
     """Whether a chain's first write covers most of an array whose neighbouring elements the segment reads."""
     segment, chain = form.members[0], form.chains[number]
     writes, old = [segment.nodes[index] for index in chain], segment.externals[number]
@@ -227,15 +227,15 @@ def could_alternate(form: Form, number: int, vocabulary: Vocabulary) -> bool:
     ):
         return False
     written = map_of(writes[0])
-    reads = _reads_of(old, segment, chain, vocabulary)
+    reads = _reads_of(old, segment, chain, forms_table)
     return any(read != written and not disjoint(read.point, written.point) for read in reads)
 
 
-def _read_before_written(segment: Segment, chain: list[int], vocabulary: Vocabulary) -> list[Node]:
+def _read_before_written(segment: Segment, chain: list[int], forms_table: FormTable) -> list[Node]:
     """A spare is a step behind wherever the chain writes. These writes come after a read of their place."""
     stale, reads = [], []
     for earlier, later in itertools.pairwise(segment.nodes[index] for index in chain):
-        reads += _reads_of(earlier, segment, chain, vocabulary)
+        reads += _reads_of(earlier, segment, chain, forms_table)
         if not all(disjoint(read.point, map_of(later).point) for read in reads):
             stale.append(later)
     return stale

@@ -46,7 +46,7 @@ class Reading(NamedTuple):
     scalar: Constant | None = None  # the base, if it is a scalar constant
 
 
-class Vocabulary:
+class FormTable:
     """Numbers the forms of a graph's nodes and operands."""
 
     def __init__(self, graph: Graph) -> None:
@@ -102,9 +102,9 @@ class Segment:
     knobs: dict[Site, Constant | Shape] = field(default_factory=dict)
 
 
-def _describe(segment: Segment, vocabulary: Vocabulary, checks: dict[Node, list[tuple[str, str]]]) -> None:
+def _describe(segment: Segment, forms_table: FormTable, checks: dict[Node, list[tuple[str, str]]]) -> None:
     """Fill in the segment's key, externals and knobs."""
-    tokens, readings, knobs = vocabulary.tokens, vocabulary.readings, segment.knobs
+    tokens, readings, knobs = forms_table.tokens, forms_table.readings, segment.knobs
     known: dict[Node, Hashable] = {}
     key: list[Hashable] = []
     for index, node in enumerate(segment.nodes):
@@ -124,7 +124,7 @@ def _describe(segment: Segment, vocabulary: Vocabulary, checks: dict[Node, list[
                 known[operand] = _introduce(operand, node, segment.externals)
             key.append(known[operand])
         if isinstance(node.primitive, primitives.Update):
-            knobs[index, OWN_MAP] = vocabulary.split(node.primitive.map)[1]
+            knobs[index, OWN_MAP] = forms_table.split(node.primitive.map)[1]
         if node in checks:
             key.append(tuple(checks[node]))
         known[node] = (index,)
@@ -151,7 +151,7 @@ class Form:
     moving: dict[Site, int] = field(default_factory=dict)  # maps that move, each with its window
 
 
-def forms_of(segments: Iterable[Segment], vocabulary: Vocabulary) -> list[Form]:
+def forms_of(segments: Iterable[Segment], forms_table: FormTable) -> list[Form]:
     alike: dict[Hashable, list[Segment]] = defaultdict(list)
     for segment in segments:
         alike[segment.key].append(segment)
@@ -168,7 +168,7 @@ def forms_of(segments: Iterable[Segment], vocabulary: Vocabulary) -> list[Form]:
     while pending:
         members, kept = pending.pop()
         form = Form(members, kept, _chains(members[0], kept))
-        if stuck := _find_knobs(form, vocabulary):
+        if stuck := _find_knobs(form, forms_table):
             pending += [
                 (part, kept) for part in _parts(members, [tuple(m.knobs[s] for s in stuck) for m in members])
             ]
@@ -198,7 +198,7 @@ def _chains(segment: Segment, kept: list[int]) -> dict[int, list[int]]:
     return chains
 
 
-def _find_knobs(form: Form, vocabulary: Vocabulary) -> list[Site]:
+def _find_knobs(form: Form, forms_table: FormTable) -> list[Site]:
     """Fill in the form's tables and windows. Returns the maps that move but can have no window."""
     first = form.members[0]
     tables: dict[Hashable, int] = {}
@@ -222,7 +222,7 @@ def _find_knobs(form: Form, vocabulary: Vocabulary) -> list[Site]:
     for index, node in enumerate(first.nodes):
         for position, operand in enumerate(node.operands):
             site = index, OWN_MAP if position == 0 and index in links else position
-            owner_of[site] = owners.get(vocabulary.base(operand))
+            owner_of[site] = owners.get(forms_table.base(operand))
     ways: dict[int | None, set[bytes | None]] = defaultdict(set)
     for site, owner in owner_of.items():
         ways[owner].add(travels.get(site))
@@ -242,32 +242,32 @@ def _find_knobs(form: Form, vocabulary: Vocabulary) -> list[Site]:
 
 
 def segments_of(
-    work: Sequence[Node], spans: Iterable[tuple[int, int]], last_use: dict[Node, int], vocabulary: Vocabulary
+    work: Sequence[Node], spans: Iterable[tuple[int, int]], last_use: dict[Node, int], forms_table: FormTable
 ) -> list[Segment]:
     checks: dict[Node, list[tuple[str, str]]] = defaultdict(list)
-    for failed, error, message in vocabulary.graph.roots.requirements:
+    for failed, error, message in forms_table.graph.roots.requirements:
         checks[failed].append((error, message))
     segments = []
     for start, stop in spans:
         nodes = work[start:stop]
         segment = Segment(nodes, {i for i, node in enumerate(nodes) if last_use.get(node, 0) >= stop})
-        _describe(segment, vocabulary, checks)
+        _describe(segment, forms_table, checks)
         segments.append(segment)
     return segments
 
 
-def last_uses(work: Sequence[Node], vocabulary: Vocabulary) -> dict[Node, int]:
+def last_uses(work: Sequence[Node], forms_table: FormTable) -> dict[Node, int]:
     """For each array, the position of the last node that reads it; past the end if the caller needs it."""
-    readings = vocabulary.readings
+    readings = forms_table.readings
     last = {
         readings[operand].base if operand in readings else operand: position
         for position, node in enumerate(work)
         for operand in node.operands
     }
-    outputs, writes, requirements = vocabulary.graph.roots
+    outputs, writes, requirements = forms_table.graph.roots
     needed = [
         *outputs,
         *(final for _, final in writes),
         *(r.failed for r in requirements if r.failed in readings),
     ]
-    return last | {vocabulary.base(node): len(work) for node in needed}
+    return last | {forms_table.base(node): len(work) for node in needed}

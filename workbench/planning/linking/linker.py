@@ -26,7 +26,7 @@ from workbench.planning.linking.bodies import (
     could_alternate,
     map_of,
 )
-from workbench.planning.linking.forms import Form, Segment, Site, Vocabulary, forms_of, segments_of
+from workbench.planning.linking.forms import Form, FormTable, Segment, Site, forms_of, segments_of
 from workbench.planning.linking.layout import lay_out
 from workbench.planning.linking.storage import Place, Pool, Storage
 from workbench.planning.pieces import Program
@@ -51,7 +51,7 @@ class Planning(Protocol):
 class Outline(NamedTuple):
     """The nodes that do work, in the order in which they will run, and where to cut them."""
 
-    vocabulary: Vocabulary
+    forms_table: FormTable
     work: list[Node]
     cuts: Mapping[int, Key]  # a position in `work`, and the key of the decision behind the cut
     last_use: dict[Node, int]
@@ -68,8 +68,8 @@ def link(outline: Outline, planning: Planning) -> Program:
 
 class _Linker:
     def __init__(self, outline: Outline, planning: Planning) -> None:
-        self.outline, self.planning, self.vocabulary = outline, planning, outline.vocabulary
-        self.graph, self.last_use = outline.vocabulary.graph, outline.last_use
+        self.outline, self.planning, self.forms_table = outline, planning, outline.forms_table
+        self.graph, self.last_use = outline.forms_table.graph, outline.last_use
         self.pool = Pool()
         self.holder: dict[Node, Storage] = {}  # of each value that is live between two segments
         self.planned: dict[Hashable, _Planned] = {}
@@ -84,14 +84,14 @@ class _Linker:
             address, strides = Address("input", node.primitive.position), node.primitive.strides
             storage = Storage(self.graph.origin(node), node.type.nbytes, strides, address, node in finals)
             self.holder[node] = self.arguments[node] = storage
-            if finals.get(node) in self.vocabulary.tokens and _is_dense(node.shape, strides):
-                self.pool.lent_to[storage] = self.vocabulary.tokens[finals[node]]
+            if finals.get(node) in self.forms_table.tokens and _is_dense(node.shape, strides):
+                self.pool.lent_to[storage] = self.forms_table.tokens[finals[node]]
 
     def run(self) -> Program:
         work, cuts = self.outline.work, self.outline.cuts
         spans = list(pairwise(sorted({0, *cuts, len(work)})))
-        segments = segments_of(work, spans, self.last_use, self.vocabulary)
-        forms = forms_of(segments, self.vocabulary)
+        segments = segments_of(work, spans, self.last_use, self.forms_table)
+        forms = forms_of(segments, self.forms_table)
         rows = {member: (form, row) for form in forms for row, member in enumerate(form.members)}
         for node in self.arguments:
             if node not in self.last_use:
@@ -121,7 +121,7 @@ class _Linker:
     def _copy(self, node: Node, source: Storage) -> Storage:
         key = node.type, source.strides
         if key not in self.copies:
-            draft = Drafting(self.vocabulary, self.planning.unique)
+            draft = Drafting(self.forms_table, self.planning.unique)
             draft.graph.roots = Roots((draft.given(node, *key),))
             self.copies[key] = self.planning.part(draft.graph, frozenset())
         copy = self._allocate(node, self.copies[key])
@@ -214,7 +214,7 @@ class _Linker:
             chosen = self.alternating[form] = []
             for number, chain in form.chains.items():
                 worthwhile = len(form.members) > 2 and len(chosen) < _MOST_ALTERNATING
-                if worthwhile and could_alternate(form, number, self.vocabulary):
+                if worthwhile and could_alternate(form, number, self.forms_table):
                     write = form.members[0].nodes[chain[0]]
                     if not self.planning.ledger.decide(_staging_question(write, self.graph.origin(write))):
                         chosen.append(number)
@@ -226,8 +226,8 @@ class _Linker:
         strides = tuple(storage.strides for storage in storages)
         key = form, strides, alternating
         if key not in self.planned:
-            body = Body(form, segment, strides, alternating, self.vocabulary, self.planning.unique)
-            tokens = [self.vocabulary.tokens[segment.nodes[index]] for index in body.results]
+            body = Body(form, segment, strides, alternating, self.forms_table, self.planning.unique)
+            tokens = [self.forms_table.tokens[segment.nodes[index]] for index in body.results]
             borrowed = frozenset(p for p, token in enumerate(tokens) if token in self.pool.lent_to.values())
             self.planned[key] = _Planned(body, self.planning.part(body.graph, borrowed))
         return self.planned[key]
@@ -243,7 +243,7 @@ class _Linker:
         self, program: Program, position: int, node: Node, inputs: list[Place], spent: list[Storage]
     ) -> Storage:
         """For the output at `position`: a `spent` input that it can overwrite, or else from the pool."""
-        borrower = self.vocabulary.tokens[node] if position in program.borrowed else None
+        borrower = self.forms_table.tokens[node] if position in program.borrowed else None
         for candidate in program.overwritable(position):
             storage = inputs[candidate].storage
             lends = borrower is not None and self.pool.lent_to.get(storage) == borrower
@@ -257,7 +257,7 @@ class _Linker:
 
     def _deliver(self) -> None:
         """Name the storage of each output, and copy what did not come to lie where the caller expects it."""
-        roots, draft = self.graph.roots, Drafting(self.vocabulary, self.planning.unique)
+        roots, draft = self.graph.roots, Drafting(self.forms_table, self.planning.unique)
         given: dict[Storage, Node] = {}
 
         def input_for(storage: Storage, node: Node) -> Node:
@@ -286,7 +286,7 @@ class _Linker:
         checks = [
             check._replace(failed=draft.remade(check.failed, fetch))
             for check in roots.requirements
-            if check.failed in self.vocabulary.readings
+            if check.failed in self.forms_table.readings
         ]
         if copied or writes or checks:
             draft.graph.roots = Roots(tuple(copied), tuple(writes), tuple(checks))

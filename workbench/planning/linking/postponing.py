@@ -9,19 +9,19 @@ from collections import Counter
 from workbench.analysis.relation import is_write
 from workbench.ir.primitives import Result
 from workbench.ir.store import Node
-from workbench.planning.linking.forms import Vocabulary
+from workbench.planning.linking.forms import FormTable
 from workbench.planning.linking.periods import periodic_stretches
 
 _FEWEST_STEPS = 16
 
 
-def postpone_changing_work(vocabulary: Vocabulary) -> list[Node]:
+def postpone_changing_work(forms_table: FormTable) -> list[Node]:
     """The nodes that do work, in an order in which they can run."""
-    work, tokens = list(vocabulary.tokens), list(vocabulary.tokens.values())
+    work, tokens = list(forms_table.tokens), list(forms_table.tokens.values())
     if sum(count == 1 for count in Counter(tokens).values()) < _FEWEST_STEPS:
         return work
-    kinds = ((type(node.primitive).__name__, vocabulary.graph.origin(node).line) for node in work)
-    shapeless = list(map(vocabulary.number, kinds))
+    kinds = ((type(node.primitive).__name__, forms_table.graph.origin(node).line) for node in work)
+    shapeless = list(map(forms_table.number, kinds))
     for loop in periodic_stretches(shapeless, 0, len(work)):
         start, stop, period = loop
         if loop.steps < _FEWEST_STEPS:
@@ -31,19 +31,19 @@ def postpone_changing_work(vocabulary: Vocabulary) -> list[Node]:
         ]
         nodes, late = work[start:stop], set[Node]()
         for position, node in enumerate(nodes):
-            if changes[position % period] or not late.isdisjoint(map(vocabulary.base, node.operands)):
+            if changes[position % period] or not late.isdisjoint(map(forms_table.base, node.operands)):
                 late.add(node)
-        if 0 < 2 * len(late) <= len(nodes) and _can_wait(late, nodes, vocabulary):
+        if 0 < 2 * len(late) <= len(nodes) and _can_wait(late, nodes, forms_table):
             work[start:stop] = sorted(nodes, key=late.__contains__)
     return work
 
 
-def _can_wait(late: set[Node], nodes: list[Node], vocabulary: Vocabulary) -> bool:
+def _can_wait(late: set[Node], nodes: list[Node], forms_table: FormTable) -> bool:
     """Whether `late` cannot raise, and what it reads stays as it is and is no larger than one array."""
-    checked = {vocabulary.base(check.failed) for check in vocabulary.graph.roots.requirements}
+    checked = {forms_table.base(check.failed) for check in forms_table.graph.roots.requirements}
     if any(node in checked or isinstance(node.primitive, Result) for node in late):
         return False
-    read = {vocabulary.base(operand) for node in late for operand in node.operands}
+    read = {forms_table.base(operand) for node in late for operand in node.operands}
     early = [node for node in nodes if node not in late]
     if any(is_write(node) and node.operands[0] in read for node in early):
         return False

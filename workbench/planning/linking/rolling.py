@@ -14,7 +14,7 @@ from workbench.planning.cost import Work
 from workbench.planning.decisions import Ledger, Question, Side, describe_bytes
 from workbench.planning.inlining import MOST_STATEMENTS
 from workbench.planning.keys import Key
-from workbench.planning.linking.forms import Vocabulary, forms_of, last_uses, segments_of
+from workbench.planning.linking.forms import FormTable, forms_of, last_uses, segments_of
 from workbench.planning.linking.linker import Outline
 from workbench.planning.linking.periods import FEWEST_STEPS, Stretch, periodic_stretches
 from workbench.planning.linking.postponing import postpone_changing_work
@@ -45,15 +45,15 @@ def roll_loops(graph: Graph, ledger: Ledger) -> Outline | None:
     """Where to cut the graph, or None if it is best planned whole."""
     rolling = _Rolling(graph, ledger)
     cuts = dict(rolling.cuts(0, len(rolling.work), may_reorder=True))
-    return Outline(rolling.vocabulary, rolling.work, cuts, rolling.last_use) if cuts else None
+    return Outline(rolling.forms_table, rolling.work, cuts, rolling.last_use) if cuts else None
 
 
 class _Rolling:
     def __init__(self, graph: Graph, ledger: Ledger) -> None:
-        self.graph, self.ledger, self.vocabulary = graph, ledger, Vocabulary(graph)
-        self.work = postpone_changing_work(self.vocabulary)
-        self.tokens = [self.vocabulary.tokens[node] for node in self.work]
-        self.last_use = last_uses(self.work, self.vocabulary)
+        self.graph, self.ledger, self.forms_table = graph, ledger, FormTable(graph)
+        self.work = postpone_changing_work(self.forms_table)
+        self.tokens = [self.forms_table.tokens[node] for node in self.work]
+        self.last_use = last_uses(self.work, self.forms_table)
 
     def cuts(self, start: int, stop: int, *, may_reorder: bool = False) -> Iterator[tuple[int, Key]]:
         if stop - start < _FEWEST_OPERATIONS:
@@ -88,7 +88,7 @@ class _Rolling:
         yield from ((start + cut, key) for start in starts[:-1] for cut in inner)
 
     def _bases(self, node: Node) -> Iterator[Node]:
-        return map(self.vocabulary.base, node.operands)
+        return map(self.forms_table.base, node.operands)
 
     def _with_first_step(self, stretch: Stretch, floor: int) -> Stretch:
         """What all steps share is traced within the first. Once that is moved up, the first is like them."""
@@ -108,7 +108,7 @@ class _Rolling:
         if reordered == before:
             return stretch
         self.work[low:start] = reordered
-        self.tokens[low:start] = map(self.vocabulary.tokens.__getitem__, reordered)
+        self.tokens[low:start] = map(self.forms_table.tokens.__getitem__, reordered)
         for position, node in enumerate(reordered, low):
             self.last_use.update({b: position for b in self._bases(node) if self.last_use[b] < start})
         while start > low and self.tokens[start - 1] == self.tokens[start - 1 + period]:
@@ -153,7 +153,7 @@ class _Rolling:
         own = set(recent)
         return all(
             isinstance(node.primitive, _POINTWISE)
-            and not any(x not in own and self.vocabulary.base(x) in own for x in node.operands)
+            and not any(x not in own and self.forms_table.base(x) in own for x in node.operands)
             for node in recent
         )
 
@@ -193,7 +193,7 @@ class _Rolling:
 
     def _bodies(self, spans: Iterable[tuple[int, int]]) -> int:
         """How many bodies these stretches of the work would need."""
-        return len(forms_of(segments_of(self.work, spans, self.last_use, self.vocabulary), self.vocabulary))
+        return len(forms_of(segments_of(self.work, spans, self.last_use, self.forms_table), self.forms_table))
 
     def _question(self, loop: Stretch, together: int, parts: list[int] | None, origin: Origin) -> Question:
         size, passes = loop.stop - loop.start, loop.steps // together

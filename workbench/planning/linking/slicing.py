@@ -12,7 +12,7 @@ from workbench.ir.store import Node
 from workbench.planning.cost import Work
 from workbench.planning.decisions import Ledger, Question, Side, describe_bytes
 from workbench.planning.keys import Key
-from workbench.planning.linking.forms import Vocabulary, does_work, last_uses
+from workbench.planning.linking.forms import FormTable, does_work, last_uses
 from workbench.planning.linking.independence import Independent, independent_parts, shape_of
 from workbench.planning.linking.linker import Outline
 
@@ -106,10 +106,10 @@ class _Slicing(Builder):
                 operands = tuple(self.whole[operand] for operand in node.operands)
                 self.whole[node] = self.graph.add(node.primitive, operands, original.origin(node))
         self.graph.roots = original.roots.mapped(self.whole.__getitem__)
-        vocabulary = Vocabulary(self.graph)
+        forms_table = FormTable(self.graph)
         done = [0, *itertools.accumulate(map(does_work, self.graph))]
-        work, cuts = list(vocabulary.tokens), {done[mark]: decision for mark in marks}
-        return Outline(vocabulary, work, cuts, last_uses(work, vocabulary))
+        work, cuts = list(forms_table.tokens), {done[mark]: decision for mark in marks}
+        return Outline(forms_table, work, cuts, last_uses(work, forms_table))
 
     def _add_slice(self, start: int, units: int) -> None:
         part = self.part

@@ -13,26 +13,26 @@ from workbench.ir.store import Node
 from workbench.planning.cost import Work
 from workbench.planning.decisions import Ledger, Question, Side, describe_bytes
 from workbench.planning.rewrites.boxes import Box, Slicing
-from workbench.planning.rewrites.patchwork import Parts, Patchwork, patchworks_of
+from workbench.planning.rewrites.patchwork import Assembly, Parts, assemblies_of
 from workbench.planning.rewrites.rewriter import Rewriter
 
 
-def dissolve_patchworks(graph: Graph, ledger: Ledger) -> None:
+def dissolve_assemblies(graph: Graph, ledger: Ledger) -> None:
     if not any(isinstance(node.primitive, Update) for node in graph):
         return
     named = {key.subject for key in ledger.recipe.typed_keys()}
     parts: dict[Node, Parts] = {}
-    for patchwork in patchworks_of(graph):
-        question = _question(graph, patchwork, named)
+    for assembly in assemblies_of(graph):
+        question = _question(graph, assembly, named)
         if question and ledger.decide(question):
-            parts |= patchwork.parts
+            parts |= assembly.parts
     if parts:
         _Dissolving(graph, parts).run()
 
 
-def _question(graph: Graph, patchwork: Patchwork, named: set[str]) -> Question | None:
+def _question(graph: Graph, assembly: Assembly, named: set[str]) -> Question | None:
     """None if nothing would be saved. `named` are the subjects of the recipe."""
-    parts, outputs = patchwork.parts, set(graph.roots.outputs)
+    parts, outputs = assembly.parts, set(graph.roots.outputs)
     updates = [node for node in parts if isinstance(node.primitive, Update)]
     overwritten = {node.operands[0] for node in updates}
     assembled = [node for node in updates if node not in overwritten]

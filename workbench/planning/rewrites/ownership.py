@@ -9,7 +9,7 @@ import itertools
 
 from workbench.analysis.reads import is_reshape
 from workbench.analysis.relation import is_write
-from workbench.analysis.tangles import tangled_values
+from workbench.analysis.tangles import values_to_copy
 from workbench.errors import TraceError
 from workbench.ir.dtypes import SHORT_NAMES
 from workbench.ir.executable import Operand
@@ -40,7 +40,9 @@ class _Ownership:
         self.in_argument: set[Node] = set()
         self.first_write: dict[Node, Node] = {}  # an argument's first update, if not made on the argument
         self.written_last: list[Node] = []  # arguments whose final value is made elsewhere, then copied in
-        self.untangled: dict[Node, Node | None] = dict.fromkeys(tangled_values(graph))  # and their copies
+        self.copies_for_views: dict[Node, Node | None] = dict.fromkeys(
+            values_to_copy(graph)
+        )  # and their copies
         for argument, final in graph.roots.writes:
             self._claim_chain(argument, final)
 
@@ -83,8 +85,8 @@ class _Ownership:
         rewriter.finish()
 
     def _rule(self, node: Node, operands: tuple[Node, ...]) -> Node | None:
-        if isinstance(node.primitive, Reindex) and (source := node.operands[0]) in self.untangled:
-            copy = self.untangled[source] = self.untangled[source] or self._copy(operands[0])
+        if isinstance(node.primitive, Reindex) and (source := node.operands[0]) in self.copies_for_views:
+            copy = self.copies_for_views[source] = self.copies_for_views[source] or self._copy(operands[0])
             return self.rewriter.add(node.primitive, copy)
         if not is_write(node):
             return None

@@ -3,7 +3,7 @@
 from workbench.ir.graph import Graph
 from workbench.planning.decisions import Ledger
 from workbench.planning.rewrites.borders import keep_borders
-from workbench.planning.rewrites.dissolving import dissolve_patchworks
+from workbench.planning.rewrites.dissolving import dissolve_assemblies
 from workbench.planning.rewrites.footprints import store_footprints
 from workbench.planning.rewrites.online_softmax import rewrite_softmax
 from workbench.planning.rewrites.ownership import assign_ownership
@@ -18,7 +18,7 @@ def rewrite_graph(graph: Graph, ledger: Ledger, target: Target) -> None:
     if target.products:
         split_products(graph, ledger, target.products)
     choose_products(graph, ledger, target)
-    dissolve_patchworks(graph, ledger)
+    dissolve_assemblies(graph, ledger)
     split_reductions(graph, ledger, target.locality)
     keep_borders(graph, ledger)
     assign_ownership(graph)

@@ -26,35 +26,35 @@ class Parts(NamedTuple):
 
 
 @dataclass(eq=False)
-class Patchwork:
+class Assembly:
     """Updates, and all that follows from them part by part. It is dissolved as a whole or not at all."""
 
     parts: dict[Node, Parts] = field(default_factory=dict)
     is_needed_whole: bool = False
 
 
-def patchworks_of(graph: Graph) -> list[Patchwork]:
+def assemblies_of(graph: Graph) -> list[Assembly]:
     """Those that no reader needs in one piece."""
     in_arguments = versions_of_arguments(graph)
-    found: dict[Node, Patchwork] = {}
+    found: dict[Node, Assembly] = {}
     parts: dict[Node, Parts] = {}  # of the nodes that have several
     for node in graph:
         read = [found[operand] for operand in node.operands if operand in parts]
         if read or isinstance(node.primitive, Update):
-            patchwork = _joined(read, found)
+            assembly = _joined(read, found)
             own = None if node in in_arguments or not node.type.size else _parts_of(node, parts)
             if own is None or len(own.boxes) > MOST_PARTS:
-                patchwork.is_needed_whole = True
+                assembly.is_needed_whole = True
                 continue
-            found[node], patchwork.parts[node] = patchwork, own
+            found[node], assembly.parts[node] = assembly, own
             if len(own.boxes) > 1:
                 parts[node] = own
-    return [patchwork for patchwork in dict.fromkeys(found.values()) if not patchwork.is_needed_whole]
+    return [assembly for assembly in dict.fromkeys(found.values()) if not assembly.is_needed_whole]
 
 
-def _joined(patchworks: list[Patchwork], found: dict[Node, Patchwork]) -> Patchwork:
-    largest = max(patchworks, key=lambda patchwork: len(patchwork.parts), default=Patchwork())
-    for other in dict.fromkeys(patchworks):
+def _joined(assemblies: list[Assembly], found: dict[Node, Assembly]) -> Assembly:
+    largest = max(assemblies, key=lambda assembly: len(assembly.parts), default=Assembly())
+    for other in dict.fromkeys(assemblies):
         if other is not largest:
             largest.parts |= other.parts
             largest.is_needed_whole |= other.is_needed_whole
