@@ -56,6 +56,22 @@ def named_machine(request, monkeypatch):
         monkeypatch.setattr(machine, "_detected", lambda march: planning_like(detected(march), name))
 
 
+@pytest.fixture(autouse=True, scope="session")
+def checked_transforms():
+    """Checks the graph after each transform, before the next can hide a fault."""
+    from workbench.ir.graph_text import check_graph
+    from workbench.planning.rewrites import passes
+
+    listed = passes.transforms_for
+
+    def checking(*arguments):
+        return [step for transform in listed(*arguments) for step in (transform, check_graph)]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(passes, "transforms_for", checking)
+        yield
+
+
 def pytest_collection_finish():
     """Every full collection would otherwise walk all of PyTorch, pandas and the tests again."""
     gc.freeze()

@@ -22,7 +22,7 @@ from workbench.planning.keys import Key
 from workbench.planning.memory import Placement, overwritable_inputs, place_buffers
 from workbench.planning.ordering import leaner_order
 from workbench.planning.recipe import Recipe
-from workbench.planning.rewrites.passes import rewrite_graph
+from workbench.planning.rewrites.passes import transform_graph
 from workbench.planning.scheduling import schedule_regions
 from workbench.planning.target import MappedKernel, Target
 
@@ -114,7 +114,7 @@ class Program:
 
 def plan_piece(source: Graph, ledger: Ledger, target: Target, borrowed: frozenset[int], place: bool) -> Piece:
     graph = source.copy()
-    rewrite_graph(graph, ledger, target)
+    transform_graph(graph, ledger, target)
     schedule = schedule_regions(Grouping(graph, ledger, target))
     check_schedule(schedule)
     for number, position in enumerate(sorted(borrowed), len(schedule.inputs)):

@@ -1,4 +1,7 @@
-"""The rewrites, in order."""
+"""The transforms, in order."""
+
+from collections.abc import Callable
+from functools import partial
 
 from workbench.ir.graph import Graph
 from workbench.planning.decisions import Ledger
@@ -12,13 +15,20 @@ from workbench.planning.rewrites.split_reductions import split_reductions
 from workbench.planning.target import Target
 
 
-def rewrite_graph(graph: Graph, ledger: Ledger, target: Target) -> None:
-    store_footprints(graph, ledger)
-    rewrite_softmax(graph, ledger, target)
-    if target.products:
-        split_products(graph, ledger, target.products)
-    choose_products(graph, ledger, target)
-    dissolve_assemblies(graph, ledger)
-    split_reductions(graph, ledger, target.locality)
-    keep_borders(graph, ledger)
-    assign_ownership(graph)
+def transforms_for(ledger: Ledger, target: Target) -> list[Callable[[Graph], None]]:
+    """Each changes the graph in place."""
+    return [
+        partial(store_footprints, ledger=ledger),
+        partial(rewrite_softmax, ledger=ledger, target=target),
+        *([partial(split_products, ledger=ledger, tiles=target.products)] if target.products else []),
+        partial(choose_products, ledger=ledger, target=target),
+        partial(dissolve_assemblies, ledger=ledger),
+        partial(split_reductions, ledger=ledger, locality=target.locality),
+        partial(keep_borders, ledger=ledger),
+        assign_ownership,
+    ]
+
+
+def transform_graph(graph: Graph, ledger: Ledger, target: Target) -> None:
+    for transform in transforms_for(ledger, target):
+        transform(graph)
