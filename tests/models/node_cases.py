@@ -5,6 +5,7 @@
 
 import argparse
 import functools
+import re
 import warnings
 from collections import Counter
 
@@ -13,9 +14,16 @@ import onnx
 from onnx.reference import ReferenceEvaluator
 
 import workbench as wb
+from workbench.frontends.onnx.loading import dtype_of
 from workbench.fused import trace_call
-from workbench.ir.dtypes import kind_of
+from workbench.ir.dtypes import NARROW_FLOATS, kind_of
 from workbench.ir.interpreter import interpret
+
+#: Cases whose expected values were wrong in onnx 1.18, and are right in 1.24.
+_CORRECTED = re.compile(
+    r"test_attention_(3d.*|4d_gqa.*|4d_.*qk_matmul_(bias|softcap))(?<!_expanded)"
+    r"|test_resize_downsample_scales_(cubic|linear)_align_corners"
+)
 
 
 @functools.cache
@@ -23,13 +31,22 @@ def all_cases():
     from onnx.backend.test.case.node import collect_testcases
 
     with warnings.catch_warnings(action="ignore"):
-        return sorted(collect_testcases(None), key=lambda case: case.name)
+        cases = sorted(collect_testcases(None), key=lambda case: case.name)
+    is_old = np.lib.NumpyVersion(onnx.__version__) < "1.24.0"
+    return [case for case in cases if not (is_old and _CORRECTED.fullmatch(case.name))]
 
 
-def _arrays(values):
-    return [
-        onnx.numpy_helper.to_array(x) if isinstance(x, onnx.TensorProto) else np.asarray(x) for x in values
-    ]
+def _arrays(values, declarations):
+    return [_array(value, declared) for value, declared in zip(values, declarations, strict=True)]
+
+
+def _array(value, declared):
+    """The cases of onnx 1.18 hold bfloat16 and FP8 as their bits, or in float32."""
+    array = onnx.numpy_helper.to_array(value) if isinstance(value, onnx.TensorProto) else np.asarray(value)
+    dtype = dtype_of(declared.type.tensor_type.elem_type)
+    if dtype not in NARROW_FLOATS:
+        return array
+    return array.view(dtype) if array.itemsize == dtype.itemsize else array.astype(dtype)
 
 
 def _interpreted(fused, inputs):
@@ -51,8 +68,8 @@ def _is_close(outputs, expected, case):
 
 
 def _require_close(outputs, expected, case):
-    for actual, wanted in zip(_arrays(outputs), _arrays(expected), strict=True):
-        _require_array_close(actual, wanted, case)
+    for actual, wanted in zip(outputs, _arrays(expected, case.model.graph.output), strict=True):
+        _require_array_close(np.asarray(actual), wanted, case)
 
 
 def _require_array_close(actual, expected, case):
@@ -69,7 +86,7 @@ def outcome(case, compiled):
     try:
         fused = wb.from_onnx(case.model, fallback="error", threads=1)
         for inputs, expected in case.data_sets:
-            inputs = _arrays(inputs)
+            inputs = _arrays(inputs, case.model.graph.input)
             outputs = fused(*inputs) if compiled else _interpreted(fused, inputs)
             try:
                 _require_close(outputs, expected, case)

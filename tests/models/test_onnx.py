@@ -1,5 +1,6 @@
 """`from_onnx` on small models: binding, folding, specializing, files and errors."""
 
+import itertools
 import pickle
 
 import numpy as np
@@ -8,15 +9,10 @@ import pytest
 from onnx.reference import ReferenceEvaluator
 
 import workbench as wb
+from tests.models.onnx_models import parsed
 from workbench.fused import function_of
 
 WEIGHTS = np.random.default_rng(0).standard_normal((16, 24), np.float32)
-
-
-def parsed(text, opset=18, **initializers):
-    model = onnx.parser.parse_model(f'<ir_version: 10, opset_import: ["": {opset}, "own": 1]> {text}')
-    model.graph.initializer.extend(onnx.numpy_helper.from_array(x, name) for name, x in initializers.items())
-    return model
 
 
 def dense():
@@ -201,6 +197,36 @@ def test_everything_unsupported_is_listed_at_once():
 def test_a_malformed_graph_is_refused(body, message):
     with pytest.raises(wb.WorkbenchError, match=message):
         wb.from_onnx(parsed(f"g (float[4] x) => (float[4] y) {{ {body} }}"))
+
+
+@pytest.mark.parametrize("name", [b"MatMul", b"masked", b"layer/first", b"batch", b"value_ints", b"dense"])
+def test_a_name_that_is_not_text_is_refused(name):
+    content = dense().SerializeToString().replace(name, b"\xf9" + name[1:], 1)
+    for source in (content, onnx.load_model_from_string(content)):
+        with pytest.raises(wb.WorkbenchError, match=r"is damaged: the name b'\\xf9"):
+            wb.from_onnx(source)
+
+
+def test_a_description_that_is_not_text_does_no_harm():
+    model = dense()
+    model.doc_string = "resume"
+    check_dense(wb.from_onnx(model.SerializeToString().replace(b"resume", b"r\xe9sum\xe9")), *inputs())
+
+
+def test_a_model_with_any_one_byte_damaged_loads_or_is_refused():
+    body = """{ half = Constant <value = float {0.5}> () soft = HardSwish(x) wide = Cast <to = 11> (soft)
+        y = If (c) <then_branch = a () => (float[2] p) { p = Gelu <approximate = "tanh"> (x) },
+                    else_branch = b () => (float[2] q) { q = Mul(half, w) }> }"""
+    model = parsed(f"g (float[n] x, bool c) => (float[2] y) {body}", 20, w=WEIGHTS[0, :2])
+    content, refused = model.SerializeToString(), 0
+    for position, mask in itertools.product(range(len(content)), (0x01, 0x02, 0x08, 0x10, 0x80, 0xFF)):
+        damaged = bytearray(content)
+        damaged[position] ^= mask
+        try:
+            wb.from_onnx(bytes(damaged))
+        except wb.WorkbenchError:
+            refused += 1
+    assert refused > len(content)
 
 
 def test_a_truncated_file_is_refused(tmp_path):

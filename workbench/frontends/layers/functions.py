@@ -70,11 +70,17 @@ def truncated_quotient(a: Tensor, b: Tensor) -> Tensor:
 
 
 def softmax(x: Tensor, axis: int) -> Tensor:
-    """A narrow float is rounded at every step, as ONNX defines it."""
     if not x.size:
         return x
-    exponentials = np.exp(x - np.max(x, axis, keepdims=True))
-    return exponentials / np.sum(exponentials, axis, keepdims=True)
+    wide = widened(x)
+    exponentials = np.exp(wide - np.max(wide, axis, keepdims=True))
+    if wide.dtype == x.dtype:
+        return exponentials / np.sum(exponentials, axis, keepdims=True)
+    # ONNX's tests expect a narrow float's terms and total to be rounded. A long row's total may not fit.
+    exponentials = widened(cast(exponentials, x.dtype))
+    total = np.sum(exponentials, axis, keepdims=True)
+    rounded = widened(cast(total, x.dtype))
+    return cast(exponentials / np.where(np.isinf(rounded), total, rounded), x.dtype)
 
 
 @rounds_once

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.layers.tensors import Tensor, citing, lifted
+from workbench.frontends.layers.tensors import Tensor, cast, citing, lifted, widened
 from workbench.frontends.onnx.parsing import Block, Step, expansion
 from workbench.frontends.onnx.registry import OPERATORS
 from workbench.frontends.tracing import Traced
-from workbench.ir.dtypes import Array, TensorType
+from workbench.ir.dtypes import NARROW_FLOATS, Array, TensorType
 
 #: Gives the value of a tracer that decides a shape, an axis or a branch; the string says which node needs it.
 Specializer = Callable[[Tensor, str], Array]
@@ -46,9 +46,7 @@ def _run(step: Step, values: Mapping[str, Tensor], specialize: Specializer | Non
         branch = step.attributes["then_branch" if known(inputs[0]).item() else "else_branch"]
         return evaluate(branch, values, specialize)
     if step.message:
-        names, body = expansion(step, [None if x is None else TensorType(x.shape, x.dtype) for x in inputs])
-        given = dict.fromkeys(names) | dict(zip(names, inputs, strict=False))
-        return evaluate(body, given, specialize)
+        return _run_definition(step, inputs, specialize)
 
     operator = OPERATORS[step.operator]
     inputs = [known(value) if at in operator.known else value for at, value in enumerate(inputs)]
@@ -61,3 +59,12 @@ def _run(step: Step, values: Mapping[str, Tensor], specialize: Specializer | Non
     if any(step.outputs[len(results) :]):
         raise NotImplementedError(f"only {len(results)} of its outputs are supported")
     return results
+
+
+def _run_definition(step: Step, inputs: Sequence[Tensor], specialize: Specializer | None) -> list[Tensor]:
+    """Run the body by which the standard defines an operator, with narrow floats rounded only at its end."""
+    wide = [widened(x) for x in inputs]
+    names, body = expansion(step, [None if x is None else TensorType(x.shape, x.dtype) for x in wide])
+    results = evaluate(body, dict.fromkeys(names) | dict(zip(names, wide, strict=False)), specialize)
+    dtype = inputs[0].dtype
+    return [cast(result, dtype) for result in results] if dtype in NARROW_FLOATS else results

@@ -130,18 +130,25 @@ def _global_lp_pool(x: Tensor, *, p: int = 2) -> Tensor:
     return np.sum(np.abs(x) ** p, tuple(range(2, x.ndim)), keepdims=True) ** (1 / p)
 
 
+def _symmetric_sources(at: Array, scale: Any, length: int) -> Array:
+    offset = length / 2 * (1 - len(at) / (scale * length))
+    return (offset + (at.astype(np.float64) + 0.5) / scale - 0.5).astype(at.dtype)  # type: ignore[no-any-return]
+
+
 #: Where in the input the result's elements `at` lie, given the scale and the input's length.
-_SOURCES: dict[str, Callable[[Array, float, int], Array]] = {
+_SOURCES: dict[str, Callable[[Array, Any, int], Array]] = {
     "half_pixel": lambda at, scale, n: (at + 0.5) / scale - 0.5,
-    "half_pixel_symmetric": lambda at, scale, n: (at + 0.5 - len(at) / 2) / scale + n / 2 - 0.5,
+    "half_pixel_symmetric": _symmetric_sources,
     "pytorch_half_pixel": lambda at, scale, n: (at + 0.5) / scale - 0.5 if len(at) > 1 else at * 0,
     "align_corners": lambda at, scale, n: at * (n - 1) / max(len(at) - 1, 1),
     "asymmetric": lambda at, scale, n: at / scale,
     "tf_half_pixel_for_nn": lambda at, scale, n: (at + 0.5) / scale,
 }
+#: ONNX Runtime takes a position that is this close to halfway for a tie.
+_TIE = 1e-6
 _ROUNDINGS: dict[str, Callable[[Array], Array]] = {
-    "round_prefer_floor": lambda sources: np.ceil(sources - 0.5),
-    "round_prefer_ceil": lambda sources: np.floor(sources + 0.5),
+    "round_prefer_floor": lambda sources: np.ceil(sources - 0.5 - _TIE),
+    "round_prefer_ceil": lambda sources: np.floor(sources + 0.5 + _TIE),
     "floor": np.floor,
     "ceil": np.ceil,
 }
@@ -185,13 +192,18 @@ def _resize(
         choose = min if keep_aspect_ratio_policy == "not_larger" else max
         scales = np.full(len(axes), choose(sizes / extents))
         sizes = (extents * scales + 0.5).astype(int)
-    result = x
+    if np.array_equal(sizes, extents):  # as in ONNX Runtime and PyTorch, whatever the scales
+        return x
+    result, locate = x, _SOURCES[coordinate_transformation_mode]
     for axis, scale, size in zip(axes, scales.tolist(), sizes.tolist(), strict=True):
-        sources = _SOURCES[coordinate_transformation_mode](np.arange(float(size)), scale, x.shape[axis])
+        if scale == 1:
+            continue
         if mode == "nearest":
-            # Rounded first, lest a whole number that came out a little short be floored.
-            result = resizing.nearest(result, axis, _ROUNDINGS[nearest_mode](sources.round(9)))
+            # A position on the border of two pixels must fall as it does in ONNX Runtime, which uses float32.
+            sources = locate(np.arange(size, dtype=np.float32), np.float32(scale), x.shape[axis])
+            result = resizing.nearest(result, axis, _ROUNDINGS[nearest_mode](sources.astype(np.float64)))
         else:
+            sources = locate(np.arange(float(size)), scale, x.shape[axis])
             cubic = cubic_coeff_a if mode == "cubic" else None
             result = resizing.interpolated(result, axis, sources, cubic, bool(exclude_outside))
     if result.dtype != x.dtype and x.dtype.kind in "iu":  # a cubic overshoots its neighbours

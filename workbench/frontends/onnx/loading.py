@@ -1,11 +1,15 @@
 """Reads a model's file, and the tensors that it holds or points to."""
 
+import functools
 import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import ml_dtypes
+import numpy as np
 import onnx
-from google.protobuf.message import DecodeError  # type: ignore[import-untyped]
+from google.protobuf.message import DecodeError, Message  # type: ignore[import-untyped]
 
 from workbench.errors import WorkbenchError
 from workbench.frontends.layers.tensors import frozen
@@ -13,6 +17,21 @@ from workbench.ir.dtypes import Array, DType
 
 #: Protocol buffers hold no more. Larger models keep their weights in other files.
 _LARGEST_FILE = 1 << 31
+
+#: The element types that NumPy lacks, for which onnx 1.18 gives stand-ins: float32, or the bits as integers.
+_SMALL_TYPES: dict[int, Any] = {
+    onnx.TensorProto.BFLOAT16: ml_dtypes.bfloat16,
+    onnx.TensorProto.FLOAT8E4M3FN: ml_dtypes.float8_e4m3fn,
+    onnx.TensorProto.FLOAT8E4M3FNUZ: ml_dtypes.float8_e4m3fnuz,
+    onnx.TensorProto.FLOAT8E5M2: ml_dtypes.float8_e5m2,
+    onnx.TensorProto.FLOAT8E5M2FNUZ: ml_dtypes.float8_e5m2fnuz,
+    onnx.TensorProto.FLOAT4E2M1: ml_dtypes.float4_e2m1fn,
+    onnx.TensorProto.INT4: ml_dtypes.int4,
+    onnx.TensorProto.UINT4: ml_dtypes.uint4,
+}
+
+#: Fields that only describe a model. We never read them, so they may hold anything.
+_DESCRIPTIONS = ("doc_string", "metadata_props", "producer_name", "producer_version", "denotation")
 
 
 class ModelError(WorkbenchError, ValueError):
@@ -45,10 +64,36 @@ def _complete(model: onnx.ModelProto, name: str) -> onnx.ModelProto:
     if not model.graph.output or not model.opset_import:
         missing = "opset" if model.graph.output else "graph with outputs"
         raise ModelError(f"{name} is truncated, or is not an ONNX model: it has no {missing}.")
+    if (text := next(_undecoded_names(model), None)) is not None:
+        raise ModelError(f"{name} is damaged: the name {text!r} is not UTF-8 text.")
     return model
 
 
+def _undecoded_names(message: Any) -> Iterator[bytes]:
+    """Protobuf does not refuse a string that is not UTF-8. It hands it over as bytes."""
+    for field in _fields_with_names(message.DESCRIPTOR):
+        value = getattr(message, field.name)
+        if isinstance(value, Message) and not message.HasField(field.name):
+            continue
+        for item in [value] if isinstance(value, str | bytes | Message) else value:
+            if isinstance(item, bytes):
+                yield item
+            elif not isinstance(item, str):
+                yield from _undecoded_names(item)
+
+
+@functools.cache
+def _fields_with_names(descriptor: Any) -> list[Any]:
+    return [
+        field
+        for field in descriptor.fields
+        if field.type in (field.TYPE_STRING, field.TYPE_MESSAGE) and field.name not in _DESCRIPTIONS
+    ]
+
+
 def dtype_of(element_type: int) -> DType:
+    if element_type in _SMALL_TYPES:
+        return np.dtype(_SMALL_TYPES[element_type])
     try:
         return onnx.helper.tensor_dtype_to_np_dtype(element_type)
     except KeyError:
@@ -63,6 +108,9 @@ def read_tensor(tensor: onnx.TensorProto, model_path: Path | None) -> Array:
                 name=tensor.name, dims=tensor.dims, data_type=tensor.data_type, raw_data=content
             )
         array = onnx.numpy_helper.to_array(tensor)
+        if tensor.data_type in _SMALL_TYPES:
+            dtype = dtype_of(tensor.data_type)
+            array = array.view(dtype) if "float" in dtype.name else array.astype(dtype, copy=False)
     except ModelError:
         raise
     except (ValueError, TypeError, KeyError) as error:

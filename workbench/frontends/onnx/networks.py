@@ -1,5 +1,6 @@
 """Products, normalizations and attention."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -34,6 +35,11 @@ def _einsum(*operands: Tensor, equation: str) -> Tensor:
     return np.einsum(equation.replace(" ", ""), *operands, optimize=True)
 
 
+def _stashed(x: Tensor, stash_type: DType | None) -> Tensor:
+    """`x` in the precision of a normalization's statistics. `stash_type` can raise that, but not lower it."""
+    return cast(x, np.float64) if stash_type == np.float64 else x
+
+
 @operator("LayerNormalization")
 def _layer_norm(
     x: Tensor,
@@ -44,15 +50,17 @@ def _layer_norm(
     epsilon: float = 1e-5,
     stash_type: DType = FLOAT32,
 ) -> tuple[Tensor, ...]:
-    result, *statistics = functions.layer_norm(x, axis_in(x, axis), scale, bias, epsilon)
-    return result, *(cast(statistic, stash_type) for statistic in statistics)
+    result, *statistics = functions.layer_norm(
+        _stashed(x, stash_type), axis_in(x, axis), scale, bias, epsilon
+    )
+    return cast(result, x.dtype), *(cast(statistic, stash_type) for statistic in statistics)
 
 
 @operator("RMSNormalization")
 def _rms_norm(
     x: Tensor, scale: Tensor, *, axis: int = -1, epsilon: float = 1e-5, stash_type: DType = FLOAT32
 ) -> Tensor:
-    wide = widened(x)
+    wide = widened(_stashed(x, stash_type))
     reciprocal = 1 / np.sqrt(functions.mean(wide * wide, range(axis_in(x, axis), x.ndim)) + epsilon)
     return cast(wide * reciprocal * widened(scale), scale.dtype)
 
@@ -69,12 +77,21 @@ def _group_norm(
 ) -> Tensor:
     # Before opset 21 there is one scale per group, and since then one per channel.
     scale, bias = (np.repeat(vector, x.shape[1] // vector.size) for vector in (scale, bias))
-    return functions.group_norm(x, num_groups, scale, bias, epsilon)[0]
+    return cast(functions.group_norm(_stashed(x, stash_type), num_groups, scale, bias, epsilon)[0], x.dtype)
 
 
 @operator("InstanceNormalization")
 def _instance_norm(x: Tensor, scale: Tensor, bias: Tensor, *, epsilon: float = 1e-5) -> Tensor:
     return functions.group_norm(x, x.shape[1], scale, bias, epsilon)[0]
+
+
+@operator("MeanVarianceNormalization")
+@rounds_once
+def _mean_variance_norm(x: Tensor, *, axes: Sequence[int] = (0, 2, 3), epsilon: float = 1e-9) -> Tensor:
+    """Centred, as opset 29 defines it. Earlier definitions take E[x²] - E[x]², which cancels."""
+    chosen = [axis_in(x, axis) for axis in axes or range(x.ndim)]
+    centred = x - functions.mean(x, chosen)
+    return centred / (np.sqrt(functions.mean(centred * centred, chosen)) + epsilon)
 
 
 @operator("BatchNormalization", training_mode=(0,))

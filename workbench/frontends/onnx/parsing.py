@@ -32,7 +32,6 @@ EXPANDED = (
     "HammingWindow",
     "HannWindow",
     "HardSwish",
-    "MeanVarianceNormalization",
     "Mish",
     "NegativeLogLikelihoodLoss",
     "SoftmaxCrossEntropyLoss",
@@ -41,6 +40,12 @@ EXPANDED = (
 )
 
 _STANDARD_DOMAINS = ("", "ai.onnx")
+_NUMBERS = {
+    onnx.AttributeProto.INT,
+    onnx.AttributeProto.INTS,
+    onnx.AttributeProto.FLOAT,
+    onnx.AttributeProto.FLOATS,
+}
 _DTYPE_ATTRIBUTES = ("to", "dtype", "output_dtype", "precision", "softmax_precision", "stash_type")
 
 
@@ -196,6 +201,9 @@ def _step(
     """`callers` has the attributes that a node in a function's body may refer to."""
     schema = onnx.defs.get_schema(node.op_type, opset)
     given = {a.name: callers.get(a.ref_attr_name) if a.ref_attr_name else a for a in node.attribute}
+    for key, value in given.items():
+        if value is not None and not _fits(value, schema.attributes.get(key), node.op_type in OPERATORS):
+            raise ModelError(f"The node {name!r} ({node.op_type}) has a damaged attribute, {key!r}.")
     attributes = {
         key: _attribute(key, value, opset, path) for key, value in given.items() if value is not None
     }
@@ -211,6 +219,15 @@ def _step(
             op_type=node.op_type, input=node.input, output=node.output, attribute=resolved
         ).SerializeToString()
     return Step(name, node.op_type, tuple(node.input), tuple(node.output), attributes, opset, message)
+
+
+def _fits(attribute: onnx.AttributeProto, declared: Any, is_ours: bool) -> bool:
+    """Our own operators take any numbers for numbers, and attributes that another opset declares."""
+    if declared is None:
+        return is_ours and attribute.type in {*_NUMBERS, onnx.AttributeProto.STRING}
+    return attribute.type == int(declared.type) or (
+        is_ours and {attribute.type, int(declared.type)} <= _NUMBERS
+    )
 
 
 def _attribute(name: str, attribute: onnx.AttributeProto, opset: int, path: Path | None) -> Any:

@@ -19,7 +19,7 @@ from workbench.frontends.layers.tensors import (
     widened,
 )
 from workbench.frontends.onnx.registry import integers, operator
-from workbench.ir.dtypes import INT64, SHORT_NAMES, Array, DType
+from workbench.ir.dtypes import INT64, NARROW_FLOATS, SHORT_NAMES, Array, DType
 from workbench.ir.sizes import divide_up
 
 
@@ -47,7 +47,11 @@ def _constant_of_shape(shape: Any, *, value: Array | None = None) -> Tensor:
 
 @operator("Range", known="start limit delta")
 def _range(start: Any, limit: Any, delta: Any, *, stash_type: DType | None = None) -> Tensor:
-    first, last, step = (widened(bound).reshape(()) for bound in (start, limit, delta))
+    is_stashed = start.dtype in NARROW_FLOATS and stash_type == np.float64
+    first, last, step = (
+        (cast(bound, np.float64) if is_stashed else widened(bound)).reshape(())
+        for bound in (start, limit, delta)
+    )
     count = tensors.range_length(first.item(), last.item(), step.item())
     return cast(first + np.arange(count).astype(first.dtype) * step, start.dtype)
 
