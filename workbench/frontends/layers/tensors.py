@@ -3,8 +3,7 @@
 import functools
 import itertools
 import math
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 import ml_dtypes
@@ -14,7 +13,6 @@ from workbench.frontends.tracing import Trace, Traced, Tracer
 from workbench.frontends.tracing import layout as layouts
 from workbench.frontends.tracing.tracer import as_array, new_array, raise_if
 from workbench.ir.dtypes import NARROW_FLOATS, SHORT_NAMES, Array, Shape, TensorType, compute_dtype
-from workbench.ir.graph import SourceLine
 from workbench.ir.index_map import IndexMap
 from workbench.ir.interpreter import evaluate_primitive
 from workbench.ir.primitives import Constant, Elementwise, Reindex
@@ -26,22 +24,13 @@ Tensor: TypeAlias = Any
 _LARGEST_FOLDED = 1 << 12
 
 
-@contextmanager
-def citing(name: str, operator: str) -> Iterator[None]:
-    """Attribute what is traced to a node of a model.
+def is_tensor(value: Any) -> bool:
+    return isinstance(value, np.ndarray | np.generic)  # a tracer passes this test too
 
-    The name takes the place of the file, which generated source leaves out, so equal layers print alike.
-    """
-    trace = Trace.current()
-    if trace is None:
-        yield
-        return
-    line, previous = SourceLine(name, 0, operator), trace.builder.locate
-    trace.builder.locate = lambda: line
-    try:
-        yield
-    finally:
-        trace.builder.locate = previous
+
+def as_tensor(value: Any) -> Tensor:
+    """A tracer as it is, and anything else as an array."""
+    return value if isinstance(value, Traced) else np.asarray(value)
 
 
 def frozen(array: Array) -> Array:

@@ -1,4 +1,4 @@
-"""Turns ONNX's messages into plain steps, having checked that every one of them can be translated."""
+"""Turns ONNX's messages into plain data, having checked that every node can be translated."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from workbench.frontends.onnx import casts, elementwise, images, indexing, netwo
 from workbench.frontends.onnx.loading import ModelError, dtype_of, read_tensor
 from workbench.frontends.onnx.registry import OPERATORS
 from workbench.ir.dtypes import SHORT_NAMES, Array, DType, TensorType
+from workbench.ir.graph import SourceLine
 
 OLDEST_OPSET = 11
 #: The last opset whose definitions the operators have been checked against.
@@ -50,7 +51,9 @@ _DTYPE_ATTRIBUTES = ("to", "dtype", "output_dtype", "precision", "softmax_precis
 
 
 @dataclass(frozen=True)
-class Step:
+class OnnxCall:
+    """A node of the graph, with its attributes as Python values."""
+
     name: str
     operator: str
     inputs: tuple[str, ...]  # empty for one that is left out
@@ -60,20 +63,30 @@ class Step:
     message: bytes = b""  # the node itself, if its operator is expanded
 
     @property
-    def reads(self) -> set[str]:
+    def line(self) -> SourceLine:
+        return SourceLine(self.name, 0, self.operator)
+
+    @property
+    def reads(self) -> list[str]:
+        """The inputs, and then whatever the branches read."""
         branches = [value for value in self.attributes.values() if isinstance(value, Block)]
-        return {*self.inputs, *(name for branch in branches for name in branch.reads)} - {""}
+        return [*filter(None, self.inputs), *(name for branch in branches for name in sorted(branch.reads))]
+
+
+Step = OnnxCall  # its name in the pickles of version 0.1
 
 
 @dataclass(frozen=True)
 class Block:
+    """A graph, a branch of an `If`, or the body that defines an operator."""
+
     constants: Mapping[str, Array]
-    steps: Sequence[Step]
+    steps: Sequence[OnnxCall]
     outputs: tuple[str, ...]
 
     @functools.cached_property
     def reads(self) -> set[str]:
-        return {*self.outputs, *(name for step in self.steps for name in step.reads)}
+        return {*self.outputs, *(name for call in self.steps for name in call.reads)}
 
 
 @dataclass(frozen=True)
@@ -103,15 +116,15 @@ def parse_model(model: onnx.ModelProto, path: Path | None) -> tuple[list[Paramet
     return parameters, block
 
 
-def expansion(step: Step, types: Sequence[TensorType | None]) -> tuple[Sequence[str], Block]:
-    """The names of the inputs, and the body that defines `step` for inputs of these types."""
-    node, schema = onnx.NodeProto.FromString(step.message), onnx.defs.get_schema(step.operator, step.opset)
+def expansion(call: OnnxCall, types: Sequence[TensorType | None]) -> tuple[Sequence[str], Block]:
+    """The names of the inputs, and the body that defines `call` for inputs of these types."""
+    node, schema = onnx.NodeProto.FromString(call.message), onnx.defs.get_schema(call.operator, call.opset)
     if schema.has_context_dependent_function:  # type: ignore[attr-defined]
-        opset = max(v for v in schema.context_dependent_function_opset_versions if v <= step.opset)  # type: ignore[attr-defined]
+        opset = max(v for v in schema.context_dependent_function_opset_versions if v <= call.opset)  # type: ignore[attr-defined]
         described = [_type_message(type).SerializeToString() for type in types]
-        content = schema.get_context_dependent_function_with_opset_version(opset, step.message, described)  # type: ignore[attr-defined]
+        content = schema.get_context_dependent_function_with_opset_version(opset, call.message, described)  # type: ignore[attr-defined]
     else:
-        content = schema.get_function_with_opset_version(step.opset)  # type: ignore[attr-defined]
+        content = schema.get_function_with_opset_version(call.opset)  # type: ignore[attr-defined]
     body = onnx.FunctionProto.FromString(content)
     given = {
         name: entry.default_value for name, entry in schema.attributes.items() if entry.default_value.type
@@ -120,8 +133,8 @@ def expansion(step: Step, types: Sequence[TensorType | None]) -> tuple[Sequence[
     opset = max(entry.version for entry in body.opset_import if entry.domain in _STANDARD_DOMAINS)
     if gaps := sorted(set(_unsupported_nodes(body.node, opset))):
         raise NotImplementedError(f"its definition uses what is not supported: {', '.join(gaps)}")
-    steps = [_step(inner, step.name, opset, None, given) for inner in body.node]
-    return list(body.input), Block({}, steps, tuple(body.output[: len(step.outputs)]))
+    steps = [_call(inner, call.name, opset, None, given) for inner in body.node]
+    return list(body.input), Block({}, steps, tuple(body.output[: len(call.outputs)]))
 
 
 def _type_message(type: TensorType | None) -> onnx.TypeProto:
@@ -190,14 +203,14 @@ def _parameter(value: onnx.ValueInfoProto) -> Parameter:
 
 
 def _block(graph: onnx.GraphProto, opset: int, path: Path | None) -> Block:
-    steps = [_step(node, node.name or "".join(node.output[:1]), opset, path, {}) for node in graph.node]
+    steps = [_call(node, node.name or "".join(node.output[:1]), opset, path, {}) for node in graph.node]
     constants = {tensor.name: read_tensor(tensor, path) for tensor in graph.initializer}
     return Block(constants, steps, tuple(value.name for value in graph.output))
 
 
-def _step(
+def _call(
     node: onnx.NodeProto, name: str, opset: int, path: Path | None, callers: Mapping[str, onnx.AttributeProto]
-) -> Step:
+) -> OnnxCall:
     """`callers` has the attributes that a node in a function's body may refer to."""
     schema = onnx.defs.get_schema(node.op_type, opset)
     given = {a.name: callers.get(a.ref_attr_name) if a.ref_attr_name else a for a in node.attribute}
@@ -218,7 +231,7 @@ def _step(
         message = onnx.NodeProto(
             op_type=node.op_type, input=node.input, output=node.output, attribute=resolved
         ).SerializeToString()
-    return Step(name, node.op_type, tuple(node.input), tuple(node.output), attributes, opset, message)
+    return OnnxCall(name, node.op_type, tuple(node.input), tuple(node.output), attributes, opset, message)
 
 
 def _fits(attribute: onnx.AttributeProto, declared: Any, is_ours: bool) -> bool:
@@ -243,12 +256,12 @@ def _attribute(name: str, attribute: onnx.AttributeProto, opset: int, path: Path
 
 def _require_defined(block: Block, outer: set[str]) -> None:
     defined = {"", *outer, *block.constants}
-    for step in block.steps:
-        if missing := sorted(set(step.inputs) - defined):
-            raise ModelError(f"The node {step.name!r} reads {missing[0]!r}, which nothing before it defines.")
-        for branch in step.attributes.values():
+    for call in block.steps:
+        if missing := sorted(set(call.inputs) - defined):
+            raise ModelError(f"The node {call.name!r} reads {missing[0]!r}, which nothing before it defines.")
+        for branch in call.attributes.values():
             if isinstance(branch, Block):
                 _require_defined(branch, defined)
-        defined.update(step.outputs)
+        defined.update(call.outputs)
     if missing := sorted(set(block.outputs) - defined):
         raise ModelError(f"Nothing in the model defines its output {missing[0]!r}.")

@@ -17,7 +17,7 @@ from torch.fx.node import map_aggregate
 from workbench.frontends.torch.arrays import DTYPES
 from workbench.frontends.torch.decompositions import name_of
 from workbench.frontends.torch.registry import LOWERINGS, Lowering
-from workbench.frontends.torch.segment import Reference, Segment, Step
+from workbench.frontends.torch.segment import AtenCall, Reference, Segment
 
 _PLACEMENT = ("dtype", "layout", "device", "pin_memory", "non_blocking", "memory_format")
 
@@ -148,7 +148,7 @@ def _part(graph: Graph, members: set[Node]) -> Part:
     outputs = _sources(source for node in outside for source in node.all_input_nodes) & members
     ordered: list[Node] = list(graph.nodes)
     taken, given = ([node for node in ordered if node in chosen] for chosen in (inputs, outputs))
-    steps = [_step(node) for node in ordered if node in members or node in free]
+    steps = [_call(node) for node in ordered if node in members or node in free]
     layouts: Mapping[str, list[int]] = {node.name: _memory_order(node.meta["val"]) for node in given}
     return Part(Segment([node.name for node in taken], steps, layouts), taken, given)
 
@@ -164,11 +164,11 @@ def _plain(argument: Any) -> Any:
     return Reference(argument.name) if isinstance(argument, Node) else argument
 
 
-def _step(node: Node) -> Step:
+def _call(node: Node) -> AtenCall:
     arguments = tuple(_plain(_arguments(node)))
     lowering = _lowering(node)
     if lowering is None:
-        return Step(node.name, node.name, node.target, arguments)
+        return AtenCall(node.name, node.name, node.target, arguments)
     value = node.meta["val"]
     results = value if isinstance(value, list | tuple) else [value]
     dtypes = tuple(DTYPES[x.dtype] if isinstance(x, torch.Tensor) else None for x in results)
@@ -176,7 +176,7 @@ def _step(node: Node) -> Step:
     if lowering.promotion == "common":
         sides = (side.meta["val"] if isinstance(side, Node) else side for side in node.args)
         common = DTYPES[torch.result_type(*map(_example, sides))]
-    return Step(node.name, module_of(node), name_of(node.target), arguments, dtypes, common)
+    return AtenCall(node.name, module_of(node), name_of(node.target), arguments, dtypes, common)
 
 
 def _example(value: Any) -> Any:

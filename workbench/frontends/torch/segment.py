@@ -9,21 +9,26 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.capture import Sandbox, Traceable
-from workbench.frontends.layers.tensors import Tensor, cast, citing, delivered, lifted, saturated
+from workbench.frontends.layers.interpreter import lifted_together, run_operators
+from workbench.frontends.layers.tensors import Tensor, as_tensor, cast, delivered, is_tensor, saturated
 from workbench.frontends.nested import map_nested
 from workbench.frontends.torch.registry import LOWERINGS
-from workbench.frontends.tracing import Scalar, Traced
-from workbench.frontends.tracing.traced import traced_in
+from workbench.frontends.tracing import Scalar
 from workbench.ir.dtypes import Array, DType, compute_dtype
+from workbench.ir.graph import SourceLine
 
 
 @dataclass(frozen=True)
 class Reference:
+    """An argument that is an input of the segment, or the result of an earlier call."""
+
     name: str
 
 
 @dataclass(frozen=True)
-class Step:
+class AtenCall:
+    """A node of PyTorch's graph, with nothing of PyTorch left in it."""
+
     name: str
     module: str  # the path of the module that made the call
     operator: str | Callable[..., Any]  # a lowering's name, or Python's arithmetic on sizes
@@ -31,13 +36,33 @@ class Step:
     dtypes: tuple[DType | None, ...] = ()  # of the results; None for a number
     common: DType | None = None  # of the operands, under the promotion "common"
 
+    @property
+    def line(self) -> SourceLine:
+        operator = self.operator
+        return SourceLine(
+            self.module, 0, operator.__name__ if callable(operator) else operator.split(".")[-2]
+        )
+
+    @functools.cached_property
+    def reads(self) -> list[str]:
+        items: list[Any] = []
+        map_nested(items.append, self.arguments)
+        return [item.name for item in items if type(item) is Reference]
+
+    @property
+    def outputs(self) -> tuple[str]:
+        return (self.name,)
+
+
+Step = AtenCall  # its name in the pickles of version 0.1
+
 
 @dataclass(frozen=True, eq=False)
 class Segment(Traceable):
     """Takes a value for each name in `inputs`. Called directly, it runs in NumPy."""
 
     inputs: Sequence[str]
-    steps: Sequence[Step]
+    steps: Sequence[AtenCall]
     outputs: Mapping[str, Sequence[int]]  # each with the order of its axes in memory
     constants: Mapping[str, Array] = field(default_factory=dict, repr=False)
 
@@ -45,27 +70,11 @@ class Segment(Traceable):
         values: dict[str, Any] = dict(self.constants)
         for name, argument in zip(self.inputs, arguments, strict=True):
             values[name] = argument.concrete() if type(argument) is Scalar else argument
-        last_reader = {name: step for step in self.steps for name in _names_in(step.arguments)}
-        for step in self.steps:
-            bound = map_nested(lambda x: values[x.name] if type(x) is Reference else x, step.arguments)
-            values[step.name] = step.operator(*bound) if callable(step.operator) else _lowered(step, bound)
-            for name in _names_in(step.arguments):
-                if last_reader[name] is step and name not in self.outputs:
-                    del values[name]
-        return tuple(delivered(values[name], order) for name, order in self.outputs.items())
+        results = run_operators(self.steps, values, self.outputs, _apply)
+        return tuple(map(delivered, results, self.outputs.values()))
 
     def _traced(self, sandbox: Sandbox) -> Callable[..., Any]:
         return self.__call__
-
-
-def _names_in(arguments: tuple[Any, ...]) -> set[str]:
-    items: list[Any] = []
-    map_nested(items.append, arguments)
-    return {item.name for item in items if type(item) is Reference}
-
-
-def _is_tensor(value: Any) -> bool:
-    return isinstance(value, np.ndarray | np.generic)  # as a tracer claims to be
 
 
 @functools.cache
@@ -73,31 +82,30 @@ def _takes_dtype(function: Callable[..., Any]) -> bool:
     return inspect.isfunction(function) and "dtype" in inspect.signature(function).parameters
 
 
-@np.errstate(all="ignore")
-def _lowered(step: Step, arguments: Sequence[Any]) -> Any:
-    assert isinstance(step.operator, str)
-    lowering = LOWERINGS[step.operator]
-    with citing(step.module, step.operator.split(".")[-2]):
-        if list(traced_in(arguments)):
-            arguments = map_nested(lambda x: lifted(x) if _is_tensor(x) else x, arguments)
-        if lowering.promotion:
-            dtype = step.common or step.dtypes[0]
-            assert dtype is not None
-            count = 1 if lowering.promotion == "first" else len(arguments)
-            promoted = (_promoted(x, dtype, lowering.promotion == "common") for x in arguments[:count])
-            arguments = [*promoted, *arguments[count:]]
-        keywords = {"dtype": step.dtypes[0]} if _takes_dtype(lowering.function) else {}
-        results = lowering.function(*arguments, **keywords)
-        if type(results) is tuple:
-            return tuple(map(_typed, results, step.dtypes))
-        return _typed(results, step.dtypes[0])
+def _apply(call: AtenCall, values: Mapping[str, Any]) -> tuple[Any]:
+    """The one result may be a tuple, from which later calls pick."""
+    arguments = map_nested(lambda x: values[x.name] if type(x) is Reference else x, call.arguments)
+    if callable(call.operator):
+        return (call.operator(*arguments),)
+    lowering, arguments = LOWERINGS[call.operator], lifted_together(arguments)
+    if lowering.promotion:
+        dtype = call.common or call.dtypes[0]
+        assert dtype is not None
+        count = 1 if lowering.promotion == "first" else len(arguments)
+        promoted = (_promoted(x, dtype, lowering.promotion == "common") for x in arguments[:count])
+        arguments = [*promoted, *arguments[count:]]
+    keywords = {"dtype": call.dtypes[0]} if _takes_dtype(lowering.function) else {}
+    results = lowering.function(*arguments, **keywords)
+    if type(results) is tuple:
+        return (tuple(map(_typed, results, call.dtypes)),)
+    return (_typed(results, call.dtypes[0]),)
 
 
 def _promoted(value: Any, dtype: DType, rounds_numbers: bool) -> Any:
     """Narrow floats are computed in float32. With `rounds_numbers`, a number is rounded to them first."""
     if value is None or isinstance(value, str):
         return value
-    if not _is_tensor(value):
+    if not is_tensor(value):
         value = np.asarray(value)
         return cast(cast(value, dtype) if rounds_numbers else value, compute_dtype(dtype))
     return cast(cast(value, dtype), compute_dtype(dtype))
@@ -106,6 +114,6 @@ def _promoted(value: Any, dtype: DType, rounds_numbers: bool) -> Any:
 def _typed(result: Any, dtype: DType | None) -> Any:
     if dtype is None:
         return result
-    result = result if isinstance(result, Traced) else np.asarray(result)
+    result = as_tensor(result)
     saturates = dtype.name == "float8_e4m3fn" and result.dtype != dtype  # PyTorch's e5m2 overflows instead
     return saturated(result, dtype) if saturates else cast(result, dtype)
