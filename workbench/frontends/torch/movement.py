@@ -6,7 +6,16 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.layers import tensors
-from workbench.frontends.layers.tensors import Tensor, along, assigned, axis_key, cast, element_key, widened
+from workbench.frontends.layers.tensors import (
+    Tensor,
+    along,
+    as_tensor,
+    assigned,
+    axis_key,
+    cast,
+    element_key,
+    widened,
+)
 from workbench.frontends.torch.registry import lowers
 
 
@@ -67,7 +76,7 @@ def _assign_slice(x: Tensor, value: Tensor, axis: int, *bounds: int | None) -> T
 
 @lowers("cat")
 def _concatenate(pieces: Sequence[Tensor], axis: int, *, dtype: Any) -> Tensor:
-    kept = [cast(piece, dtype) for piece in pieces if piece.shape != (0,)]  # whatever the others' rank
+    kept = [cast(piece, dtype) for piece in pieces if piece.shape != (0,)]  # PyTorch skips these at any rank
     return np.concatenate(kept, axis) if len(kept) > 1 else (kept or pieces)[0]
 
 
@@ -90,12 +99,15 @@ lowers("empty.memory_format empty_strided empty_permuted")(
 
 
 @lowers("arange.start_step")
-def _arange(start: float, end: float, step: float) -> Tensor:
-    return start + np.arange(tensors.range_length(start, end, step)) * step
+def _arange(start: float, end: float, step: float, *, dtype: Any) -> Tensor:
+    """For integers PyTorch truncates the start and the step, but only for int64 before it counts."""
+    bounds = (int(start), int(end), int(step)) if dtype == np.int64 else (start, end, step)
+    first, stride = (int(start), int(step)) if dtype.kind in "iu" else (start, step)
+    return first + np.arange(tensors.range_length(*bounds)) * stride
 
 
 def _unsigned(indices: Tensor) -> Tensor:
-    """Only subscripts may count from the end."""
+    """Refuse negative indices. In PyTorch only `x[indices]` counts from the end."""
     tensors.require_none(indices < 0, IndexError, "an index is negative")
     return indices
 
@@ -121,8 +133,7 @@ def _gather(x: Tensor, axis: int, indices: Tensor, sparse_gradient: bool) -> Ten
 
 @lowers("scatter.src scatter.value", applies=_is_elementwise_index)
 def _scatter(x: Tensor, axis: int, indices: Tensor, source: Any) -> Tensor:
-    is_tensor = isinstance(source, np.ndarray | np.generic) and source.ndim
-    value = source[tuple(map(slice, indices.shape))] if is_tensor else source
+    value = source[tuple(map(slice, indices.shape))] if np.ndim(source) else cast(as_tensor(source), x.dtype)
     return assigned(x, element_key(_unsigned(indices), axis), value)
 
 

@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.layers import functions, windows
-from workbench.frontends.layers.tensors import Tensor, axis_in, widened
+from workbench.frontends.layers.tensors import Tensor, axis_in, cast, widened
 from workbench.frontends.layers.windows import Windows
 from workbench.frontends.torch.registry import Promotion, lowers
+from workbench.ir.dtypes import compute_dtype
 
 
 def _axes(x: Tensor, axes: Any) -> tuple[int, ...]:
-    """None and the empty list both mean all."""
+    """The axes that a reduction covers. None and the empty list both mean all."""
     listed = [] if axes is None or not x.ndim else np.ravel(axes).tolist()
     return tuple(sorted(axis_in(x, axis) for axis in listed)) or tuple(range(x.ndim))
 
@@ -36,12 +37,17 @@ def _define_search(name: str, extreme: Callable[..., Tensor], find: Callable[...
 
 _define_reduction("sum.dim_IntList", np.sum)
 _define_reduction("prod prod.dim_int", np.prod)
-_define_reduction("mean mean.dim", functions.mean)
 _define_reduction("amax max", np.max)
 _define_reduction("amin min", np.min)
 _define_reduction("any any.dim", np.any, None)
 _define_search("max", np.max, np.argmax)
 _define_search("min", np.min, np.argmin)
+
+
+@lowers("mean mean.dim")
+def _mean(x: Tensor, axes: Any = None, keepdims: bool = False, *, dtype: Any) -> Tensor:
+    """Unlike a sum, a mean in a narrow `dtype` does not round its terms first."""
+    return functions.mean(cast(x, compute_dtype(dtype)), _axes(x, axes), keepdims)
 
 
 @lowers("any.dims")
@@ -72,17 +78,20 @@ lowers("var.correction", "first")(lambda *arguments: _variance_and_mean(*argumen
 lowers("mm bmm")(functions.matmul)
 
 
-@lowers("addmm")
+# With an alpha of zero, whether PyTorch still passes on a NaN in the product depends on the dtype.
+@lowers("addmm", applies=lambda addend, left, right, beta, alpha: alpha != 0)
 def _add_product(addend: Tensor, left: Tensor, right: Tensor, beta: float, alpha: float) -> Tensor:
+    if left.dtype.kind in "iu":
+        alpha, beta = (np.asarray(int(factor)).astype(left.dtype).item() for factor in (alpha, beta))
     return functions.scaled_product(left, right, addend, alpha, beta)
 
 
-@lowers("native_layer_norm")
+@lowers("native_layer_norm", applies=lambda x, shape, *_: 0 not in shape)
 def _layer_norm(x: Tensor, shape: Sequence[int], scale: Tensor, bias: Tensor, epsilon: float) -> Any:
     return functions.layer_norm(x, x.ndim - len(shape), scale, bias, epsilon)
 
 
-@lowers("native_group_norm")
+@lowers("native_group_norm", applies=lambda x, *_: 0 not in x.shape)
 def _group_norm(
     x: Tensor, scale: Tensor, bias: Tensor, batch: int, channels: int, area: int, groups: int, epsilon: float
 ) -> Any:
@@ -97,7 +106,7 @@ def _batch_norm(
 
 
 def _windows(rank: int, kernel: Any, strides: Any, padding: Any, dilations: Any, round_up: bool) -> Windows:
-    """One number stands for every axis, and no strides for the kernel's size."""
+    """A single number applies to every axis. Empty `strides` default to the size of the kernel."""
     kernel, strides, padding, dilations = (
         np.broadcast_to(values, rank).tolist() for values in (kernel, strides or kernel, padding, dilations)
     )

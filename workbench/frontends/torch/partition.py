@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import torch
 from torch.fx import Graph, Node
-from torch.fx.experimental.symbolic_shapes import has_free_unbacked_symbols, optimization_hint
+from torch.fx.experimental.symbolic_shapes import has_free_unbacked_symbols
 from torch.fx.node import map_aggregate
 
 from workbench.frontends.torch.arrays import DTYPES
@@ -31,7 +31,20 @@ class Part(NamedTuple):
 
 
 def partition(graph: Graph) -> list[Part | Node]:
-    """In the order in which they run. A node is a call for PyTorch to make; those keep their own order."""
+    """The segments, and the nodes that PyTorch runs, in the order of execution."""
+    while True:
+        order = _cut(graph)
+        # Kernels give dense results. Whatever must come out with gaps or an offset is left to PyTorch.
+        results = (node for item in order if isinstance(item, Part) for node in item.outputs)
+        with_gaps = [node for node in results if not _fills_storage(node.meta["val"])]
+        if not with_gaps:
+            return order
+        for node in with_gaps:
+            (node.all_input_nodes[0] if _is_pick(node) else node).meta["workbench"] = None
+
+
+def _cut(graph: Graph) -> list[Part | Node]:
+    """Put each operator in the earliest segment possible. The calls left to PyTorch keep their order."""
     levels: dict[Node, int] = {}  # the first segment that can read each value
     compiled: dict[int, list[Node]] = {}
     left: dict[int, list[Node]] = {}
@@ -44,7 +57,7 @@ def partition(graph: Graph) -> list[Part | Node]:
             compiled.setdefault(level, []).append(node)
         elif not _is_pick(node) or not _is_compiled(node.all_input_nodes[0]):
             # It runs after the segments that it reads, and before the next.
-            sources = _sources(node.all_input_nodes)
+            sources = sources_of(node.all_input_nodes)
             latest = max([latest, level, *(levels[source] + 1 for source in sources if _is_compiled(source))])
             levels[node] = latest
             left.setdefault(latest, []).append(node)
@@ -76,6 +89,7 @@ def module_of(node: Node) -> str:
 
 
 def _is_pick(node: Node) -> bool:
+    """Whether the node takes one result from an operator that gives several."""
     return node.target is operator.getitem
 
 
@@ -90,8 +104,8 @@ def _is_compiled(node: Node) -> bool:
     return node.op == "call_function" and _lowering(node) is not None
 
 
-def _sources(nodes: Iterable[Node], passed: set[Node] | None = None) -> set[Node]:
-    """What `nodes` are, or are views and sizes of. The free nodes on the way are added to `passed`."""
+def sources_of(nodes: Iterable[Node], passed: set[Node] | None = None) -> set[Node]:
+    """Follow `nodes` back through views and sizes, which are added to `passed`, to those that hold data."""
     passed = set() if passed is None else passed
     found, pending = set(), list(nodes)
     while pending:
@@ -118,12 +132,15 @@ def _find_lowering(node: Node) -> Lowering | None:
     values: list[Any] = []
     map_aggregate((arguments, node.meta.get("val", node)), values.append)
     picked: list[Any] = [user.args[1] for user in node.users if _is_pick(user)]
-    if not all(map(_is_held, values)) or (lowering.results and max(picked, default=0) >= lowering.results):
+    if not all(map(_is_supported, values)) or (
+        lowering.results and max(picked, default=0) >= lowering.results
+    ):
         return None
     return lowering if lowering.applies is None or lowering.applies(*arguments) else None
 
 
-def _is_held(value: Any) -> bool:
+def _is_supported(value: Any) -> bool:
+    """Whether a segment can take or give this value."""
     if not isinstance(value, torch.Tensor):
         return value is None or isinstance(value, str) or _is_size(value)
     is_dense = value.device.type == "cpu" and value.layout == torch.strided
@@ -143,9 +160,9 @@ def _arguments(node: Node) -> tuple[Any, ...]:
 
 def _part(graph: Graph, members: set[Node]) -> Part:
     free: set[Node] = set()
-    inputs = _sources((source for node in members for source in node.all_input_nodes), free) - members
+    inputs = sources_of((source for node in members for source in node.all_input_nodes), free) - members
     outside = (node for node in graph.nodes if node not in members and not is_free(node))
-    outputs = _sources(source for node in outside for source in node.all_input_nodes) & members
+    outputs = sources_of(source for node in outside for source in node.all_input_nodes) & members
     ordered: list[Node] = list(graph.nodes)
     taken, given = ([node for node in ordered if node in chosen] for chosen in (inputs, outputs))
     steps = [_call(node) for node in ordered if node in members or node in free]
@@ -154,8 +171,24 @@ def _part(graph: Graph, members: set[Node]) -> Part:
 
 
 def _memory_order(tensor: torch.Tensor) -> list[int]:
-    """Later views, PyTorch's and the caller's, count on the strides that eager PyTorch would give."""
-    return sorted(range(tensor.ndim), key=lambda axis: -optimization_hint(tensor.stride()[axis]))
+    """The axes from the slowest to the fastest. Later views count on the strides of eager PyTorch."""
+    return sorted(range(tensor.ndim), key=lambda axis: -_current(tensor.stride()[axis]))
+
+
+def _fills_storage(tensor: torch.Tensor) -> bool:
+    """Whether the elements lie side by side from the start of the storage, in some order of the axes."""
+    count = 1
+    for axis in reversed(_memory_order(tensor)):
+        length = _current(tensor.shape[axis])
+        if length > 1 and _current(tensor.stride()[axis]) != count:
+            return not _current(tensor.numel())
+        count *= length
+    return not _current(tensor.storage_offset())
+
+
+def _current(size: int | torch.SymInt) -> int:
+    """The value of a size in the call being compiled. Unlike `int`, this leaves a symbol free to change."""
+    return size if isinstance(size, int) else int(size.node.hint)
 
 
 def _plain(argument: Any) -> Any:
@@ -180,7 +213,7 @@ def _call(node: Node) -> AtenCall:
 
 
 def _example(value: Any) -> Any:
-    """Something that promotes as `value` does, and has no symbols."""
+    """A stand-in for `value` in `torch.result_type`, which takes no symbolic sizes."""
     if isinstance(value, torch.Tensor):
         return torch.empty((0,) * bool(value.ndim), dtype=value.dtype)
     return {torch.SymInt: 0, torch.SymFloat: 0.0, torch.SymBool: False}.get(type(value), value)

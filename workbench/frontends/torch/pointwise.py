@@ -24,13 +24,10 @@ _ARITHMETIC: dict[str, Any] = {
     "bitwise_not": np.invert,
     "clamp clamp.Tensor hardtanh": functions.clip,
     "copysign.Tensor copysign.Scalar": np.copysign,
-    "div.Tensor div.Scalar": np.divide,
     "erf": erf,
     "hypot": np.hypot,
-    "leaky_relu": functions.leaky_relu,
     "maximum": np.maximum,
     "minimum": np.minimum,
-    "mul.Tensor mul.Scalar": np.multiply,
     "neg": np.negative,
     "pow.Tensor_Tensor pow.Scalar": functions.power,
     "relu": functions.relu,
@@ -54,6 +51,9 @@ for _name, _function in _COMPARISONS.items():
     lowers(f"{_name}.Tensor {_name}.Scalar", "common")(_function)
 for _name in ("isinf", "isnan", "logical_and", "logical_not", "logical_or", "logical_xor"):
     lowers(_name)(getattr(np, _name))
+lowers("mul.Tensor mul.Scalar", "scaling")(np.multiply)
+lowers("div.Tensor div.Scalar", "scaling")(np.divide)
+lowers("leaky_relu")(functions.leaky_relu)
 lowers("elu")(functions.elu)
 
 
@@ -79,7 +79,7 @@ def _divisor(b: Tensor) -> Tensor:
     return b
 
 
-@lowers("div.Tensor_mode div.Scalar_mode", "result")
+@lowers("div.Tensor_mode div.Scalar_mode", "scaling")
 def _divide(a: Tensor, b: Tensor, rounding: str | None, *, dtype: Any) -> Tensor:
     if rounding is None:
         return a / b
@@ -91,12 +91,12 @@ def _divide(a: Tensor, b: Tensor, rounding: str | None, *, dtype: Any) -> Tensor
     return np.trunc(a / b if b.size == 1 else widened(cast(a / b, dtype)))
 
 
-@lowers("fmod.Tensor fmod.Scalar", "common")
+@lowers("fmod.Tensor fmod.Scalar", "result")
 def _fmod(a: Tensor, b: Tensor) -> Tensor:
     return np.fmod(a, _divisor(b))
 
 
-@lowers("remainder.Tensor remainder.Scalar", "common")
+@lowers("remainder.Tensor remainder.Scalar", "result")
 def _remainder(a: Tensor, b: Tensor) -> Tensor:
     return np.remainder(a, _divisor(b))
 

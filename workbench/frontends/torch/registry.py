@@ -9,17 +9,19 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-#: What is done to the arguments first: "result" casts tensors and numbers to the dtype in which the result is
-#: computed, "first" does that to the first alone, and "common" promotes the two sides of a comparison or a
-#: remainder, where a number is rounded to a narrow float as a tensor would be.
-Promotion = Literal["result", "first", "common", None]
+#: How the arguments are cast before a lowering gets them. A narrow float is then widened to float32.
+#:   "result"   every tensor and number, to the dtype of the result
+#:   "scaling"  the same, but a second operand of one element is not rounded to a narrow float on the way
+#:   "first"    only the first argument, to the dtype of the result
+#:   "common"   both sides of a comparison, to the dtype that they promote to
+Promotion = Literal["result", "scaling", "first", "common", None]
 
 
 class Lowering(NamedTuple):
     function: Callable[..., Any]
     promotion: Promotion
-    results: int | None  # how many of a tuple it gives, if not all
-    applies: Callable[..., bool] | None  # to the same arguments, with PyTorch's stand-ins for tensors
+    results: int | None  # how many of the operator's results it computes, if not all
+    applies: Callable[..., bool] | None  # given the same arguments as fake tensors; if false, PyTorch runs it
 
 
 LOWERINGS: dict[str, Lowering] = {}

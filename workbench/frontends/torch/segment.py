@@ -6,13 +6,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-import numpy as np
-
 from workbench.frontends.capture import Sandbox, Traceable
 from workbench.frontends.layers.interpreter import lifted_together, run_operators
-from workbench.frontends.layers.tensors import Tensor, as_tensor, cast, delivered, is_tensor, saturated
+from workbench.frontends.layers.tensors import Tensor, as_tensor, cast, delivered, saturated
 from workbench.frontends.nested import map_nested
-from workbench.frontends.torch.registry import LOWERINGS
+from workbench.frontends.torch.registry import LOWERINGS, Promotion
 from workbench.frontends.tracing import Scalar
 from workbench.ir.dtypes import Array, DType, compute_dtype
 from workbench.ir.graph import SourceLine
@@ -89,11 +87,7 @@ def _apply(call: AtenCall, values: Mapping[str, Any]) -> tuple[Any]:
         return (call.operator(*arguments),)
     lowering, arguments = LOWERINGS[call.operator], lifted_together(arguments)
     if lowering.promotion:
-        dtype = call.common or call.dtypes[0]
-        assert dtype is not None
-        count = 1 if lowering.promotion == "first" else len(arguments)
-        promoted = (_promoted(x, dtype, lowering.promotion == "common") for x in arguments[:count])
-        arguments = [*promoted, *arguments[count:]]
+        arguments = _promoted(arguments, lowering.promotion, call.common or call.dtypes[0])
     keywords = {"dtype": call.dtypes[0]} if _takes_dtype(lowering.function) else {}
     results = lowering.function(*arguments, **keywords)
     if type(results) is tuple:
@@ -101,17 +95,19 @@ def _apply(call: AtenCall, values: Mapping[str, Any]) -> tuple[Any]:
     return (_typed(results, call.dtypes[0]),)
 
 
-def _promoted(value: Any, dtype: DType, rounds_numbers: bool) -> Any:
-    """Narrow floats are computed in float32. With `rounds_numbers`, a number is rounded to them first."""
-    if value is None or isinstance(value, str):
-        return value
-    if not is_tensor(value):
-        value = np.asarray(value)
-        return cast(cast(value, dtype) if rounds_numbers else value, compute_dtype(dtype))
-    return cast(cast(value, dtype), compute_dtype(dtype))
+def _promoted(arguments: Sequence[Any], promotion: Promotion, dtype: DType | None) -> list[Any]:
+    assert dtype is not None
+    promoted = list(arguments)
+    for position, value in enumerate(arguments[:1] if promotion == "first" else arguments):
+        if value is not None and not isinstance(value, str):
+            value = as_tensor(value)
+            keeps_precision = promotion == "scaling" and position == 1 and value.size == 1
+            promoted[position] = cast(value if keeps_precision else cast(value, dtype), compute_dtype(dtype))
+    return promoted
 
 
 def _typed(result: Any, dtype: DType | None) -> Any:
+    """A lowering's result in the dtype that PyTorch gives it."""
     if dtype is None:
         return result
     result = as_tensor(result)
