@@ -62,6 +62,83 @@ def test_changed_weights_are_noticed(freeze):
     assert len(wb.explain_module(fast, x).args) == (1 if freeze else 5)
 
 
+def fused_step(kind):
+    def change(model):
+        model[0].weight.grad = torch.ones(8, 8)  # only a matrix changes
+        kind(model.parameters(), lr=0.1, fused=True).step()
+
+    return change
+
+
+def new_statistics(model):
+    model.train()(torch.randn(32, 8) * 3 + 2)
+    model.eval()
+
+
+def test_frozen_weights_follow_writes_that_pytorch_does_not_count():
+    model, x = nn.Sequential(nn.Linear(8, 8), nn.BatchNorm1d(8)).eval(), torch.randn(5, 8)
+    fast = compiled(model, freeze=True)
+    for change in (fused_step(torch.optim.AdamW), fused_step(torch.optim.SGD), new_statistics):
+        before = fast(x)
+        change(model)
+        assert not torch.allclose(model(x), before)
+        torch.testing.assert_close(fast(x), model(x))
+
+
+def test_frozen_weights_that_keep_their_values_are_not_compiled_again():
+    model, x = Small(), torch.randn(9, 16)
+    fast = compiled(model, freeze=True)
+    fused = wb.explain_module(fast, x).fused
+    fused_step(torch.optim.SGD)(nn.Sequential(nn.Linear(8, 8)))
+    model.load_state_dict(model.state_dict())
+    assert wb.explain_module(fast, x).fused is fused
+
+
+@pytest.mark.parametrize("freeze", [False, True])
+def test_tensors_stay_resizable(freeze):
+    model, x = Small(), torch.randn(9, 16)
+    fast = compiled(model, freeze=freeze)
+    y, explained = fast(x), wb.explain_module(fast, x)
+    assert explained.report.kernels
+    for tensor in (x, y, *model.parameters()):
+        tensor.untyped_storage().resize_(1 << 16)
+    torch.testing.assert_close(fast(x), model(x))
+    assert explained.args  # arrays that the caller may keep, whose memory must stay where it is
+    assert not x.untyped_storage().resizable()
+
+
+def test_results_keep_their_gaps():
+    def function(x):
+        spaced = torch.empty_strided((2, 3), (8, 2)).copy_(x * 2)
+        return spaced, spaced.as_strided((2,), (8,), 2) + 1
+
+    x = torch.randn(2, 3)
+    torch.testing.assert_close(compiled(function)(x), function(x), check_stride=True)
+
+
+def assign(cache, x):
+    cache[1:] = x
+
+
+def add_to_each(cache, x):
+    torch._foreach_add_([cache[1:]], [x])
+
+
+@pytest.mark.parametrize("store", [assign, add_to_each])
+def test_a_write_into_an_argument_passes_gradients_on(store):
+    with torch.enable_grad():
+        x, cache = torch.ones(2, requires_grad=True), torch.zeros(3)
+        with pytest.warns(UserWarning, match="needs gradients"):
+            compiled(store)(cache, x)
+        (cache * torch.arange(3)).sum().backward()
+    assert x.grad.tolist() == [1, 2]
+
+
+def test_a_product_that_is_scaled_by_zero_is_not_read():
+    x, product = torch.ones(6, 6), torch.full((6, 6), torch.nan)
+    assert compiled(lambda x, z: torch.addmm(x, z, x, alpha=0))(x, product).equal(x)
+
+
 def test_frozen_copies_go_with_their_module():
     model, x = Small(), torch.randn(9, 16)
     fused = weakref.ref(wb.explain_module(compiled(model, freeze=True), x).fused)

@@ -8,7 +8,7 @@ import workbench as wb
 from workbench.fused import trace_call
 from workbench.ir.interpreter import interpret
 from workbench.models import torch_backend
-from workbench.models.module_report import FusedCall
+from workbench.models.module_report import TensorCall
 
 
 def random(*shape, dtype=torch.float32):
@@ -151,6 +151,12 @@ CASES = {
         random(5, 7, dtype=torch.bfloat16),
         random(7, dtype=torch.bfloat16),
     ),
+    "float16 and scalar tensors": (
+        lambda x, count, scale: (x / count, x * 1e-3 * scale, x // scale, x + scale, x + 0.1),
+        random(5, 7, dtype=torch.float16) * 9000,
+        torch.tensor(70000),
+        torch.tensor(65536.0),
+    ),
     "narrow remainders": (lambda x: (x % 0.3, x.fmod(0.3)), random(5, 7, dtype=torch.float16) * 9),
     "narrow quotients": (
         lambda x: (x.div(x.flip(0), rounding_mode="trunc"), x.div(0.3, rounding_mode="trunc")),
@@ -181,14 +187,14 @@ def interpreted(monkeypatch):
     bind = torch_backend._Compiled.bind
 
     def bind_interpreted(self, values):
-        fused, args = bind(self, values)
-        call = trace_call(fused, args)
+        fused, given = bind(self, values)
 
         def run(*args):
+            call = trace_call(fused, args)
             return call.rebuild(interpret(call.graph, call.inputs))
 
         run.explain = fused.explain
-        return FusedCall(run, args)
+        return TensorCall(run, given)
 
     monkeypatch.setattr(torch_backend._Compiled, "bind", bind_interpreted)
 

@@ -7,25 +7,31 @@ import warnings
 import weakref
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextvars import ContextVar
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch._dynamo.backends.common import aot_autograd
+from torch._functorch.aot_autograd import make_boxed_func
 from torch.fx import GraphModule, Node
 from torch.fx.node import map_arg
 
 from workbench.frontends.capture.collector import collector_paused
-from workbench.frontends.layers.tensors import frozen
-from workbench.frontends.torch.arrays import to_array, to_tensor
+from workbench.frontends.torch.arrays import borrowed, to_tensor
 from workbench.frontends.torch.decompositions import decompositions
-from workbench.frontends.torch.partition import Part, is_free, module_of, partition
+from workbench.frontends.torch.interpolation import guard_interpolations
+from workbench.frontends.torch.partition import Part, is_free, module_of, partition, sources_of
 from workbench.fused import Fused, fuse
 from workbench.ir.graph import SourceLine
-from workbench.models.module_report import FusedCall, ModuleReport
+from workbench.models.frozen_weights import FrozenWeights
+from workbench.models.module_report import ModuleReport, TensorCall
 from workbench.report import Fallback
 
 #: What has run, while `explain_module` listens.
-_RECORD: ContextVar[list[FusedCall | Fallback] | None] = ContextVar("record", default=None)
+_RECORD: ContextVar[list[TensorCall | Fallback] | None] = ContextVar("record", default=None)
+
+#: Only memory that PyTorch allocated can be resized. A result of up to this many bytes is moved there, which
+#: costs less than the rest of a call does.
+_LARGEST_MOVED = 1 << 18
 
 
 def backend(
@@ -43,24 +49,26 @@ def backend(
     decorate = fuse(**fuse_options)
 
     if _needs_gradients(module):
-        warnings.warn(
-            "This call needs gradients, so PyTorch runs it. For kernels, call it under torch.no_grad().",
-            stacklevel=1,
-        )
-        return module.forward
+        return _left_to_pytorch(module)
 
     def compile_graph(graph: GraphModule, inputs: Sequence[Any]) -> Callable[..., Any]:
         return _Runner(graph, decorate, _weight_positions() if freeze else ())
 
+    guard_interpolations(module)
+    compile_module = aot_autograd(
+        inference_compiler=compile_graph,
+        # A write into an argument has no result, so only now does it turn out to need gradients.
+        fw_compiler=lambda graph, inputs: make_boxed_func(_left_to_pytorch(graph)),
+        bw_compiler=lambda graph, inputs: make_boxed_func(graph.forward),
+        decompositions=decompositions(),
+    )
     with collector_paused():  # a model's objects are many, and a full collection visits them all
-        return aot_autograd(fw_compiler=compile_graph, decompositions=decompositions())(
-            module, example_inputs
-        )
+        return compile_module(module, example_inputs)
 
 
 def explain_module(model: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any]) -> ModuleReport:
     is_compiled = hasattr(model, "_torchdynamo_orig_callable") or getattr(model, "_compiled_call_impl", None)
-    record: list[FusedCall | Fallback] = []
+    record: list[TensorCall | Fallback] = []
     token = _RECORD.set(record)
     try:
         with torch.no_grad():
@@ -76,14 +84,22 @@ def explain_module(model: Callable[..., Any], args: Sequence[Any], kwargs: Mappi
 
 
 def _needs_gradients(module: GraphModule) -> bool:
-    """Whether any operation of the graph is recorded for a backward pass."""
+    """Whether the result of any operation of the graph is recorded for a backward pass."""
     values = (node.meta.get("example_value") for node in module.graph.nodes if node.op != "placeholder")
     tensors = (x for value in values for x in (value if isinstance(value, list | tuple) else [value]))
     return any(isinstance(x, torch.Tensor) and x.grad_fn is not None for x in tensors)
 
 
+def _left_to_pytorch(module: GraphModule) -> Callable[..., Any]:
+    warnings.warn(
+        "This call needs gradients, so PyTorch runs it. For kernels, call it under torch.no_grad().",
+        stacklevel=1,
+    )
+    return module.forward
+
+
 def _weight_positions() -> set[int]:
-    """Of the parameters and buffers that the graph being compiled does not write."""
+    """Which inputs of the graph being compiled are parameters and buffers that it does not write."""
     metadata = torch._guards.TracingContext.get().fw_metadata
     assert metadata is not None
     return set(metadata.static_input_indices) - set(metadata.mutated_inp_runtime_indices)
@@ -101,6 +117,7 @@ class _Runner:
             node: operator.attrgetter(str(node.target))(module) for node in graph.find_nodes(op="get_attr")
         }
         self._returned = graph.output_node().args[0]
+        self._leaving = sources_of(graph.output_node().all_input_nodes)
         fixed = {self._inputs[position] for position in weights}
         self._order = [
             _Compiled(item, decorate, fixed) if isinstance(item, Part) else item for item in partition(graph)
@@ -112,7 +129,9 @@ class _Runner:
         for item in self._order:
             if isinstance(item, _Compiled):
                 call = item.bind(values)
-                values.update(zip(item.outputs, map(to_tensor, call.fused(*call.args)), strict=True))
+                for node, array in zip(item.outputs, call.fused(*call.arrays(borrowed)), strict=True):
+                    is_moved = array.nbytes <= _LARGEST_MOVED and node in self._leaving
+                    values[node] = to_tensor(array).clone() if is_moved else to_tensor(array)
                 if record is not None:
                     record.append(call)
             else:
@@ -124,6 +143,7 @@ class _Runner:
 
 
 def _fetch(values: dict[Node, Any], node: Node) -> Any:
+    """The value of a node. A view or a size is computed only when something asks for it."""
     if node not in values:
         assert is_free(node)
         values[node] = _call(node, functools.partial(_fetch, values))
@@ -135,15 +155,16 @@ def _call(node: Node, fetch: Callable[[Node], Any]) -> Any:
     return node.target(*map_arg(node.args, fetch), **map_arg(node.kwargs, fetch))
 
 
-@dataclasses.dataclass(frozen=True)
-class _Frozen:
+class _Frozen(NamedTuple):
     fused: Fused
-    stamps: list[tuple[int, int]]
-    storages: list[torch.UntypedStorage]  # held, so that no other tensor can get one of the addresses
+    weights: FrozenWeights
 
 
 class _Compiled:
-    """A segment. Frozen weights are its constants, so it has one `Fused` for each set of them."""
+    """A segment with its `Fused`.
+
+    Modules of one class share a graph. Frozen weights are constants, so each module's get their own `Fused`.
+    """
 
     def __init__(self, part: Part, decorate: Callable[..., Fused], fixed: Collection[Node]) -> None:
         self.outputs = part.outputs
@@ -152,31 +173,27 @@ class _Compiled:
         self._plain = decorate(part.segment)
         self._frozen: dict[tuple[int, ...], _Frozen] = {}
 
-    def bind(self, values: Mapping[Node, Any]) -> FusedCall:
+    def bind(self, values: Mapping[Node, Any]) -> TensorCall:
         # A tensor that was made in inference mode does not count its changes, so it stays an input.
         weights = {node: values[node] for node in self._weights if not values[node].is_inference()}
-        given = (values[node] for node in self._part.inputs if node not in weights)
-        args = tuple(to_array(value) if isinstance(value, torch.Tensor) else value for value in given)
-        return FusedCall(self._with_weights(weights) if weights else self._plain, args)
+        given = tuple(values[node] for node in self._part.inputs if node not in weights)
+        return TensorCall(self._with_weights(weights) if weights else self._plain, given)
 
     def _with_weights(self, weights: Mapping[Node, torch.Tensor]) -> Fused:
         tensors = list(weights.values())
-        key, stamps = tuple(map(id, tensors)), [(tensor.data_ptr(), tensor._version) for tensor in tensors]
+        key = tuple(map(id, tensors))
         entry = self._frozen.get(key)
-        if entry is None or entry.stamps != stamps:
+        if entry is None or not entry.weights.match(tensors):
             for tensor in tensors if entry is None else ():
                 weakref.finalize(tensor, _forget, weakref.ref(self), key)
-            constants = {node.name: frozen(to_array(tensor)) for node, tensor in weights.items()}
-            inputs = [name for name in self._part.segment.inputs if name not in constants]
-            fused = self._decorate(
-                dataclasses.replace(self._part.segment, inputs=inputs, constants=constants)
-            )
-            entry = self._frozen[key] = _Frozen(
-                fused, stamps, [tensor.untyped_storage() for tensor in tensors]
-            )
+            frozen = FrozenWeights({node.name: tensor for node, tensor in weights.items()})
+            inputs = [name for name in self._part.segment.inputs if name not in frozen.arrays]
+            segment = dataclasses.replace(self._part.segment, inputs=inputs, constants=frozen.arrays)
+            entry = self._frozen[key] = _Frozen(self._decorate(segment), frozen)
         return entry.fused
 
 
 def _forget(owner: Callable[[], _Compiled | None], key: tuple[int, ...]) -> None:
+    """Drop the copies of a set of weights, once one of its tensors is gone."""
     if (compiled := owner()) is not None:
         compiled._frozen.pop(key, None)
