@@ -2,6 +2,7 @@
 
 import itertools
 import pickle
+from pathlib import Path
 
 import numpy as np
 import onnx
@@ -276,3 +277,9 @@ def test_a_weight_file_outside_the_folder_is_refused(saved, tmp_path, way):
     saved.write_bytes(model.SerializeToString())
     with pytest.raises(wb.WorkbenchError, match="outside the model's folder"):
         wb.from_onnx(saved)
+
+
+def test_a_model_that_the_first_release_pickled_still_runs():
+    """It is `Relu(x * [1, 2])`."""
+    fused = pickle.loads(Path(__file__).with_name("released_model.pickle").read_bytes())
+    assert fused(np.float32([-1, 3]))[0].tolist() == [0, 6]
