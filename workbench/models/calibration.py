@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 _HEADROOM = 2
 #: The relative error from which the report counts a value as changed. One FP8 product gives about 3%.
 _NOTICEABLE = 0.01
-#: Of a scale. The product of two scales is then still a normal float32.
+#: The least and greatest exponent of a scale. The product of two scales is then still a normal float32.
 _EXPONENTS = -60, 60
 
 
@@ -192,8 +192,9 @@ def _readers(graph: Graph, start: Node, *, through_arithmetic: bool = True) -> l
 
 
 def _largest(build: Builder, node: Node) -> Node:
+    """A node for the largest magnitude in `node`."""
     while isinstance(node.primitive, Reindex) and node.operands[0].type.size <= node.type.size:
-        node = node.operands[0]  # which has every element of the view, and is what gets rounded
+        node = node.operands[0]  # the base of a view is what gets rounded
     if isinstance(node.primitive, Constant) or not node.type.size:
         known = np.abs(node.primitive.array).max(initial=0) if isinstance(node.primitive, Constant) else 0
         return build.scalar(known, node.dtype)
@@ -217,6 +218,6 @@ def _measured(fused: Fused, graph: Graph, scalars: Sequence[Node], calls: Sequen
 
 
 def _exponent(largest: float) -> int:
-    """Of the smallest power of two that brings `largest` into range."""
+    """The exponent of the smallest power of two that brings `largest` into range."""
     wanted = math.ceil(math.log2(largest * _HEADROOM / fp8.LARGEST)) if largest else 0
     return min(max(wanted, _EXPONENTS[0]), _EXPONENTS[1])

@@ -36,7 +36,10 @@ class TensorCall(NamedTuple):
 
 
 class ModuleReport:
-    """A module is one part, unless operators that run in PyTorch or breaks in its graph divide it."""
+    """The result of `explain_module`.
+
+    A module compiles as one part, unless graph breaks or operators that run in PyTorch divide it.
+    """
 
     def __init__(self, record: Sequence[TensorCall | Fallback]) -> None:
         self._calls = [entry.detached() for entry in record if isinstance(entry, TensorCall)]

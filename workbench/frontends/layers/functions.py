@@ -88,7 +88,7 @@ def log_softmax(x: Tensor, axis: int) -> Tensor:
     if not x.size:
         return x
     shifted = x - np.max(x, axis, keepdims=True)
-    # One maximum's term of 1 stays out of the sum, so that a probability near 1 keeps its small logarithm.
+    # The sum is 1 + others. Taking log1p(others) keeps the tiny logarithm of a probability near 1.
     is_top = shifted == 0
     others = np.sum(np.where(is_top, 0, np.exp(shifted)), axis, keepdims=True)
     return shifted - np.log1p(others + (np.sum(cast(is_top, x.dtype), axis, keepdims=True) - 1))
@@ -99,7 +99,7 @@ def mean(x: Tensor, axes: Sequence[int], keepdims: bool = True) -> Tensor:
 
 
 def standardized(x: Tensor, axes: Sequence[int], epsilon: float) -> tuple[Tensor, Tensor, Tensor]:
-    """`(x - mean) / deviation`, the mean, and the reciprocal of the deviation; none of them narrow."""
+    """`(x - mean) / deviation`, the mean, and `1 / deviation`, all in float32 or wider."""
     x = widened(x)
     centre = mean(x, axes)
     centred = x - centre
@@ -108,7 +108,7 @@ def standardized(x: Tensor, axes: Sequence[int], epsilon: float) -> tuple[Tensor
 
 
 def affine(x: Tensor, scale: Tensor, bias: Tensor) -> Tensor:
-    """Either may be None."""
+    """`x * scale + bias`, where `scale` or `bias` may be None."""
     x = x if scale is None else x * widened(scale)
     return x if bias is None else x + widened(bias)
 
@@ -180,9 +180,9 @@ def attention_scores(query: Tensor, key: Tensor, scale: float | None) -> Tensor:
 
 
 def attention_bias(masks: Sequence[Tensor], dtype: Any) -> Tensor:
-    """The sum of additive masks and of boolean ones, where true attends. None without any."""
+    """What the masks add to the scores, or None without masks. A boolean mask adds -inf where it is false."""
     total = None
-    for mask in sorted(masks, key=lambda mask: bool(mask.dtype == BOOL)):  # what is hidden stays at -inf
+    for mask in sorted(masks, key=lambda mask: bool(mask.dtype == BOOL)):  # boolean ones last, so -inf stays
         if mask.dtype == BOOL:
             total = np.where(mask, np.zeros((), dtype) if total is None else total, -np.inf)
         else:
@@ -196,6 +196,6 @@ def attend(scores: Tensor, bias: Tensor, value: Tensor) -> tuple[Tensor, Tensor]
     output = weights @ widened(value)
     if bias is None or not weights.size:
         return output, weights
-    # Judged on the mask and applied to the output, so that nothing else reads the weights.
+    # Empty rows are found from the mask, so that only the product reads the weights and can fuse with them.
     is_empty = np.max(np.atleast_1d(bias), -1, keepdims=True) == -np.inf
     return np.where(is_empty, 0, output), np.where(is_empty, 0, weights)

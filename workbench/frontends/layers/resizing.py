@@ -11,13 +11,16 @@ def nearest(x: Tensor, axis: int, sources: Array) -> Tensor:
     extent = x.shape[axis]
     chosen = np.clip(sources, 0, extent - 1).astype(np.int64)
     factor = len(chosen) // max(extent, 1)
-    if np.array_equal(chosen, np.repeat(np.arange(extent), factor)):  # a view, where a gather would do
+    if np.array_equal(chosen, np.repeat(np.arange(extent), factor)):  # which needs no table of indices
         return x if factor == 1 else np.repeat(x, factor, axis)
     return np.take(x, chosen, axis)
 
 
 def interpolated(x: Tensor, axis: int, sources: Array, cubic: float | None, exclude_outside: bool) -> Tensor:
-    """Linear, or else cubic with that coefficient. Outside elements repeat the edge, or are left out."""
+    """The values at the fractional positions `sources`. Linear, unless `cubic` gives a cubic's coefficient.
+
+    A neighbour past the edge repeats the edge, or with `exclude_outside` gets no weight.
+    """
     if np.array_equal(sources, np.arange(x.shape[axis])):
         return x
     x = floating(x)

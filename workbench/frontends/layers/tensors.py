@@ -20,7 +20,7 @@ from workbench.ir.primitives import Constant, Elementwise, Reindex
 #: A tracer, or a real array or NumPy scalar.
 Tensor: TypeAlias = Any
 
-#: A tensor that is made from nothing is computed by kernels if it is larger than this, and else folded.
+#: A constant that is broadcast to more elements than this is left to the kernels, and not written out.
 _LARGEST_FOLDED = 1 << 12
 
 
@@ -34,12 +34,12 @@ def as_tensor(value: Any) -> Tensor:
 
 
 def frozen(array: Array) -> Array:
-    """A read-only copy whose bytes every graph shares."""
+    """A read-only copy, which `lifted` can put into any number of graphs without copying it again."""
     return Constant.of(array).array
 
 
 def lifted(value: Tensor) -> Tensor:
-    """`value` as a tracer, if this thread is tracing. A repeated element is stored once."""
+    """`value` as a tracer, if this thread is tracing. A broadcast array is stored at its original size."""
     trace = Trace.current()
     if trace is None or value is None:
         return value
@@ -56,7 +56,7 @@ def lifted(value: Tensor) -> Tensor:
 
 
 def _constant(array: Array) -> Constant:
-    """Without a copy, if `array` is the whole of a `frozen` one."""
+    """The graph's constant for `array`. It shares the bytes of an array that `frozen` made."""
     owner: Any = array
     while isinstance(owner, np.ndarray):
         owner = owner.base
@@ -66,7 +66,7 @@ def _constant(array: Array) -> Constant:
 
 
 def number_in(value: Tensor) -> Any:
-    """The only element of a tensor that no input feeds, or else None."""
+    """The Python number in a tensor of one element that is known while tracing, or else None."""
     known = None if value.size != 1 else value.known(pin=False) if isinstance(value, Tracer) else value
     return None if known is None else np.asarray(known).item()
 
@@ -84,7 +84,7 @@ def filled(shape: Sequence[int], value: Any, dtype: Any) -> Tensor:
 
 
 def range_length(start: float, stop: float, step: float) -> int:
-    """How many numbers from `start` on fall short of `stop`. Exact for integers, however large."""
+    """The length of `arange(start, stop, step)`. Exact for integers, however large."""
     if not step:
         raise ValueError("the step is zero")
     if all(isinstance(bound, int) for bound in (start, stop, step)):
@@ -137,7 +137,7 @@ def assigned(x: Tensor, key: Any, value: Tensor) -> Tensor:
 
 
 def element_key(indices: Tensor, axis: int) -> tuple[Tensor, ...]:
-    """The key that takes `axis` from `indices`, and every other coordinate from the element's own place."""
+    """The subscript for a gather by element: for axis 1, `x[key][i, j]` is `x[i, indices[i, j]]`."""
     axis = axis_in(indices, axis)
     return tuple(
         indices if other == axis else positions(indices.shape, other) for other in range(indices.ndim)
@@ -188,7 +188,7 @@ def axis_in(x: Tensor, axis: int) -> int:
 
 
 def axis_key(x: Tensor, axis: int, key: Any) -> tuple[Any, ...]:
-    """What indexes `x` by `key` on one axis."""
+    """The subscript that applies `key` to one axis of `x`, and leaves the others whole."""
     return (*[slice(None)] * axis_in(x, axis), key, ...)
 
 

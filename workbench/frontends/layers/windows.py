@@ -54,7 +54,7 @@ class Windows:
         return tuple(counts)
 
     def of(self, x: Tensor, fill: object = 0) -> Tensor:
-        """The view `[*leading, *kernel, *counts]`."""
+        """Every window of `x`, as a view of shape `[*leading, *kernel, *counts]`. Padding reads as `fill`."""
         leading = x.ndim - self.rank
         shape = (*x.shape[:leading], *self.kernel, *self.counts(x.shape))
         point = coordinates(shape)
@@ -66,6 +66,7 @@ class Windows:
         return reindexed(x, IndexMap(shape, (*point[:leading], *spatial)), fill)
 
     def tap_axes(self, x: Tensor) -> tuple[int, ...]:
+        """The axes of `self.of(x)` that run over the elements of one window, which are called taps."""
         return tuple(range(x.ndim - self.rank, x.ndim))
 
     def sources(self, shape: Shape) -> list[Tensor]:

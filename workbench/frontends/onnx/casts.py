@@ -15,7 +15,7 @@ _UINT8 = np.dtype(np.uint8)
 
 @operator("Cast", to=SHORT_NAMES)
 def converted(x: Tensor, *, to: DType, saturate: int = 1, round_mode: str = "up") -> Tensor:
-    """`round_mode` concerns only a dtype that kernels cannot hold."""
+    """`round_mode` is ignored: it applies only to float8e8m0, which is refused."""
     if x.dtype == to:
         return x
     is_fp8 = kind_of(to) == "f" and to.itemsize == 1
@@ -33,7 +33,7 @@ def _bit_cast(x: Tensor, *, to: DType) -> Tensor:
 
 
 def _lined_up(parameter: Tensor, x: Tensor, axis: int, block_size: int) -> Tensor:
-    """A scale or a zero point that is given per tensor, per slice or per block."""
+    """Make a scale or a zero point broadcast to `x`, whether it is per tensor, per slice or per block."""
     if parameter.size == 1:
         return parameter.reshape(())
     axis = axis_in(x, axis)

@@ -39,7 +39,7 @@ def _windows(
 
 
 def _shared_out(plain: Windows, totals: Sequence[int], auto_pad: str) -> Windows:
-    """Each axis's padding, divided between its two ends."""
+    """`plain`, with each axis's total padding divided between its two ends as `auto_pad` says."""
     before = [total // 2 if auto_pad == "SAME_UPPER" else total - total // 2 for total in totals]
     return replace(plain, before=before, after=[a - b for a, b in zip(totals, before, strict=True)])
 

@@ -74,7 +74,10 @@ class Model(Traceable):
 
 
 def _checked(parameter: Parameter, value: Any, extents: dict[str, tuple[int, str]]) -> Tensor:
-    """`extents` has each symbolic extent that is bound so far, with the input that bound it."""
+    """`value`, once its dtype and shape fit the declaration.
+
+    `extents` collects the length of each symbolic dimension, and the input that first gave it.
+    """
     name, shape = parameter.name, parameter.shape
     if not isinstance(value, np.ndarray | np.generic):
         raise TypeError(
@@ -96,7 +99,7 @@ def _checked(parameter: Parameter, value: Any, extents: dict[str, tuple[int, str
 
 
 def _specialized(sandbox: Sandbox, value: Tensor, user: str) -> Array:
-    """The value of a tracer. The trace then holds only while the inputs behind it keep theirs."""
+    """Compute a tracer's value now, and guard the trace on the values of the inputs that it depends on."""
     trace, target = sandbox.trace, value.read()
     needed, pending = {target}, [target]
     while pending:

@@ -173,7 +173,7 @@ def _unsupported_nodes(nodes: Sequence[onnx.NodeProto], opset: int) -> Iterator[
 
 @functools.cache
 def _is_current(name: str, opset: int) -> bool:
-    """An opset outside the range will do where it defines the operator just as one inside does."""
+    """Whether `opset` defines the operator as one of the supported opsets does."""
     if opset > onnx.defs.onnx_opset_version() or not onnx.defs.has(name, opset):
         return False
     since = onnx.defs.get_schema(name, opset).since_version
@@ -211,7 +211,7 @@ def _block(graph: onnx.GraphProto, opset: int, path: Path | None) -> Block:
 def _call(
     node: onnx.NodeProto, name: str, opset: int, path: Path | None, callers: Mapping[str, onnx.AttributeProto]
 ) -> OnnxCall:
-    """`callers` has the attributes that a node in a function's body may refer to."""
+    """Check and convert a node. Inside an operator's body, `callers` has that operator's attributes."""
     schema = onnx.defs.get_schema(node.op_type, opset)
     given = {a.name: callers.get(a.ref_attr_name) if a.ref_attr_name else a for a in node.attribute}
     for key, value in given.items():
@@ -235,7 +235,11 @@ def _call(
 
 
 def _fits(attribute: onnx.AttributeProto, declared: Any, is_ours: bool) -> bool:
-    """Our own operators take any numbers for numbers, and attributes that another opset declares."""
+    """Whether an attribute has the type that its schema declares.
+
+    An operator in the registry (`is_ours`) serves every opset, so it also takes one kind of number for
+    another, and attributes that this opset does not declare.
+    """
     if declared is None:
         return is_ours and attribute.type in {*_NUMBERS, onnx.AttributeProto.STRING}
     return attribute.type == int(declared.type) or (

@@ -29,7 +29,12 @@ OPERATORS: dict[str, Operator] = {}
 def operator(
     name: str, known: str = "", also: str = "", **choices: Collection[Any]
 ) -> Callable[[Function], Function]:
-    """`known` names the parameters that give shapes, axes or options, and `also` the attributes in `**`."""
+    """Register a function as the ONNX operator `name`.
+
+    known: the inputs whose values it needs while tracing, such as shapes and axes.
+    also: the attributes that it takes through `**`.
+    choices: for an attribute that is supported only in part, the values that are.
+    """
 
     def register(function: Function) -> Function:
         parameters = (*inspect.signature(function).parameters, *also.split())
@@ -41,5 +46,5 @@ def operator(
 
 
 def integers(values: Any) -> list[int]:
-    """A known input, or the attribute that older opsets have in its place."""
+    """An input or attribute that lists integers, such as `axes`. One that is left out is empty."""
     return [] if values is None else [int(value) for value in np.ravel(values)]

@@ -14,7 +14,7 @@ from workbench.frontends.torch.registry import LOWERINGS
 _ALSO_DECOMPOSED = """_adaptive_avg_pool2d _native_batch_norm_legit grid_sampler_2d linalg_vector_norm
     upsample_bilinear2d upsample_nearest2d upsample_bicubic2d"""
 
-_PADDING_MASK = 1  # the `mask_type` of one that has a row for each sequence
+_PADDING_MASK = 1  # the `mask_type` of a mask with one row for each sequence of the batch
 
 
 def name_of(target: Any) -> str:
@@ -65,7 +65,11 @@ def _multi_head_attention(
 
 
 def _encoder_layer(x: Tensor, *options: Any) -> Tensor:
-    """In order: six for attention, three settings, four pairs of weight and bias, and the mask's two."""
+    """`nn.TransformerEncoderLayer` for inference.
+
+    `options` holds the six arguments of `_multi_head_attention` after `value`, three settings, the weight
+    and bias of two norms and two linear layers, and optionally the mask and its type.
+    """
     attention, (use_gelu, norm_first, epsilon) = options[:6], options[6:9]
     first_norm, second_norm, widen, narrow = (options[start : start + 2] for start in range(9, 17, 2))
     mask, mask_type = (*options[17:], None, None)[:2]

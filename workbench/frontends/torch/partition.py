@@ -1,7 +1,8 @@
 """Cuts a graph of ATen operators into the segments that we compile and the calls that PyTorch makes.
 
-Views and arithmetic on sizes cost nothing, so they belong to neither side: each repeats those that it needs.
-A result that is a view is thereby a real view of its base, just as in eager PyTorch.
+Views and arithmetic on sizes cost nothing, and are called free. They belong to neither side: segments and
+PyTorch each repeat those that they need. So a result that is a view shares its base's memory, as it would in
+eager PyTorch.
 """
 
 import operator
@@ -45,7 +46,7 @@ def partition(graph: Graph) -> list[Part | Node]:
 
 def _cut(graph: Graph) -> list[Part | Node]:
     """Put each operator in the earliest segment possible. The calls left to PyTorch keep their order."""
-    levels: dict[Node, int] = {}  # the first segment that can read each value
+    levels: dict[Node, int] = {}  # for each value, the number of the first segment that can read it
     compiled: dict[int, list[Node]] = {}
     left: dict[int, list[Node]] = {}
     latest = 0

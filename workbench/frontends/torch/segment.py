@@ -1,4 +1,4 @@
-"""A run of ATen operators as plain data, and as a function of arrays."""
+"""A segment: ATen operators that are compiled together, held as plain data and callable on arrays."""
 
 import functools
 import inspect
@@ -9,7 +9,7 @@ from typing import Any
 from workbench.frontends.capture import Sandbox, Traceable
 from workbench.frontends.layers.interpreter import lifted_together, run_operators
 from workbench.frontends.layers.tensors import Tensor, as_tensor, cast, delivered, saturated
-from workbench.frontends.nested import map_nested
+from workbench.frontends.nested import leaves_of, map_nested
 from workbench.frontends.torch.registry import LOWERINGS, Promotion
 from workbench.frontends.tracing import Scalar
 from workbench.ir.dtypes import Array, DType, compute_dtype
@@ -29,7 +29,7 @@ class AtenCall:
 
     name: str
     module: str  # the path of the module that made the call
-    operator: str | Callable[..., Any]  # a lowering's name, or Python's arithmetic on sizes
+    operator: str | Callable[..., Any]  # a lowering's name, or a Python function such as `getitem`
     arguments: tuple[Any, ...]
     dtypes: tuple[DType | None, ...] = ()  # of the results; None for a number
     common: DType | None = None  # of the operands, under the promotion "common"
@@ -43,9 +43,7 @@ class AtenCall:
 
     @functools.cached_property
     def reads(self) -> list[str]:
-        items: list[Any] = []
-        map_nested(items.append, self.arguments)
-        return [item.name for item in items if type(item) is Reference]
+        return [leaf.name for leaf in leaves_of(self.arguments) if type(leaf) is Reference]
 
     @property
     def outputs(self) -> tuple[str]:
