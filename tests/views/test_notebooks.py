@@ -9,6 +9,7 @@ import pytest
 
 import workbench as wb
 from workbench.cli import main
+from workbench.evidence.archive.findings import read_finding
 from workbench.evidence.batch.catalogue import find_experiment
 
 ROOT = Path(__file__).parents[2]
@@ -84,7 +85,12 @@ def test_a_notebook_runs(name, parameters, tmp_path):
 def test_an_experiment_runs(name, tmp_path):
     parameters = [word for key, value in EXPERIMENTS[name].items() for word in ("-p", key, str(value))]
     assert main(["run", name, *parameters, "--artifacts", str(tmp_path)]) == 0
-    assert list(wb.Archive(tmp_path).runs.status) == ["complete"]
+    (run,) = wb.Archive(tmp_path)
+    assert run.status == "complete"
+    finding = read_finding(run)
+    assert finding.results and finding.breakdowns
+    if name == "products":
+        assert not wb.Archive(tmp_path).table("plain").isna().all().any()
 
 
 def test_the_gpu_benchmark_runs_or_names_what_it_lacks(tmp_path, capsys):

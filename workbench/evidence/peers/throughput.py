@@ -90,8 +90,8 @@ def benchmark(
 ) -> pd.DataFrame:
     """Check and time every case.
 
-    The table has milliseconds, our speed-up over the faster rival, and in `copy / ours` our speed as a share
-    of the copy's.
+    The table has milliseconds, our speed-up over the faster rival if one ran, and in `copy / ours` our speed
+    as a share of the copy's.
     """
     rows = []
     for number, case in enumerate(cases, 1):
@@ -114,7 +114,7 @@ def benchmark(
             f"[{number}/{len(cases)}] {case.name:<21}{shown}  {kernels} kernel(s), {check}: {times}",
             flush=True,
         )
-    table = pd.DataFrame(rows).set_index("case")
+    table = pd.DataFrame(rows).set_index("case").dropna(axis="columns", how="all")
     run.add_table(table_name, table)
     return table
 
