@@ -9,6 +9,7 @@ import pandas as pd
 from workbench.errors import BudgetError, WorkbenchError
 from workbench.evidence.arguments import private_copy
 from workbench.evidence.checking import Reference
+from workbench.evidence.gates import with_verdict
 from workbench.fused import fuse
 from workbench.workloads import Workload
 
@@ -50,17 +51,18 @@ def peak_table(cases: Sequence[Workload], scale: float, seed: int) -> pd.DataFra
 
 
 def summarize_peaks(peaks: pd.DataFrame) -> str:
-    def tally(column: str) -> str:
+    def tally(claim: str, column: str) -> str:
         missed = peaks.index[~peaks[column]]
-        count = f"{len(peaks) - len(missed)} of {len(peaks)}"
-        return f"{count} (missed: {', '.join(missed)})" if len(missed) else count
+        exceptions = f" (not {', '.join(missed)})" if len(missed) else ""
+        return with_verdict(f"{claim}: {len(peaks) - len(missed)} of {len(peaks)}{exceptions}", missed.empty)
 
     worst = int((peaks.planned - peaks.measured).abs().max())
-    return (
-        f"peak_bytes within 5% or 1 MB of the measured peak: {tally('accurate')}.\n"
-        f"The largest gap between the two is {worst:,} bytes.\n"
-        f"peak_bytes at most eager NumPy's measured peak, 1 MB and scratch: {tally('within_eager')}."
-    )
+    lines = [
+        tally("peak_bytes within 5% or 1 MB of the measured peak", "accurate"),
+        tally("peak_bytes at most eager NumPy's measured peak, 1 MB and scratch", "within_eager"),
+        f"The largest gap between peak_bytes and the measured peak is {worst:,} bytes.",
+    ]
+    return "\n".join(lines)
 
 
 def budget_table(cases: Sequence[Workload], shares: Sequence[float], scale: float, seed: int) -> pd.DataFrame:

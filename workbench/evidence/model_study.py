@@ -4,6 +4,7 @@ A plan's executable holds its weights, so the archive gets each plan's recipe an
 """
 
 import functools
+import math
 import os
 import tempfile
 import time
@@ -21,7 +22,7 @@ from workbench.evidence.archive import Run
 from workbench.evidence.archive.plans import array_digest
 from workbench.evidence.checking import Verdict
 from workbench.evidence.comparison import Comparison, compare_prepared
-from workbench.evidence.gates import Gate
+from workbench.evidence.gates import Gate, with_verdict
 from workbench.evidence.model_zoo import CALIBRATION_PHOTOGRAPHS, HELD_OUT_PHOTOGRAPHS, library, photograph
 from workbench.evidence.timing import Timed
 from workbench.fused import with_options
@@ -243,6 +244,8 @@ class ModelStudy:
             bound, met = f"at most {at_most:g}", value <= at_most
         self._targets.append({"figure": figure, "value": value, "target": bound, "met": met})
         self._run.add_table("model targets", self.targets())
-        self._run.note(
-            f"{figure}: {value:.9g}" + (f"; {bound}, {'met' if met else 'MISSED'}" if bound else "")
-        )
+        # Four digits, unless a cosine or a near miss needs more to be told from its bound.
+        limit = at_most if at_least is None else at_least
+        is_near = limit is not None and math.isclose(value, limit, rel_tol=1e-3)
+        statement = f"{figure}: {value:.{9 if is_near else 4}g}"
+        self._run.note(statement if met is None else with_verdict(f"{statement}; {bound}", met))

@@ -15,6 +15,7 @@ from workbench.errors import RecipeError, WorkbenchError
 from workbench.evidence.archive import Run
 from workbench.evidence.checking import Reference
 from workbench.evidence.comparison import compare
+from workbench.evidence.gates import with_verdict
 from workbench.evidence.timing import seconds_from_process
 from workbench.fused import fuse, trace_call
 from workbench.ir.graph import Graph
@@ -26,6 +27,7 @@ from workbench.workloads import Workload
 from workbench.workloads.workload import Tensor
 
 FEWEST_PLANS = 8
+_LEAST_CORRELATION = 0.8
 
 _ATTEMPTS_PER_PLAN = 6
 
@@ -92,10 +94,11 @@ def summarize_ranking(correlations: pd.DataFrame) -> str:
     counted = correlations[correlations.plans >= FEWEST_PLANS].correlation
     if counted.empty:
         return f"No program had {FEWEST_PLANS} distinct plans, so there is no median rank correlation."
-    return (
+    statement = (
         f"Rank correlation of estimated and measured time over {len(counted)} programs with at least "
-        f"{FEWEST_PLANS} plans: median {counted.median():.2f} (target 0.8), lowest {counted.min():.2f}."
+        f"{FEWEST_PLANS} plans: lowest {counted.min():.2f}, median {counted.median():.3f}"
     )
+    return with_verdict(f"{statement}; at least {_LEAST_CORRELATION}", counted.median() >= _LEAST_CORRELATION)
 
 
 def irregular_program(x: Tensor, y: Tensor, operations: int, seed: int) -> Tensor:

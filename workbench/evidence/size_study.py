@@ -7,6 +7,7 @@ import pandas as pd
 
 from workbench.evidence.archive import Run
 from workbench.evidence.comparison import compare
+from workbench.evidence.gates import with_verdict
 from workbench.fused import fuse
 from workbench.workloads.workload import Tensor
 
@@ -44,5 +45,6 @@ def across_sizes(run: Run, exponents: Sequence[int], rounds: int) -> pd.DataFram
         )
     table = pd.DataFrame(rows)
     run.add_table("sizes", table)
-    print(f"Within {_FACTOR}x NumPy's time + {_ALLOWANCE * 1e6:.0f} us: {table.within.sum()} of {len(table)}")
+    claim = f"Within {_FACTOR}x NumPy's time + {_ALLOWANCE * 1e6:.0f} us"
+    run.note(with_verdict(f"{claim}: {table.within.sum()} of {len(table)}", bool(table.within.all())))
     return table.pivot(index="program", columns="elements", values="ours / numpy")
