@@ -45,6 +45,7 @@ def describe_setting(run: StoredRun) -> dict[str, str]:
         "Versions": ", ".join(f"{name} {version}" for name, version in run.field("versions", dict).items()),
         "Variables": format_parameters(run.field("settings", dict)),
         "Commit": _filled("{sha:.12}", commit) + (", edited" if commit.get("edited") else ""),
+        "Package code": _filled("{workbench[before]:.12}", run.field("code", dict)),
         "Workload files": ", ".join(name.removeprefix("workloads/")[:12] for name in workloads),
     }
     return {name: text for name, text in facts.items() if text}
