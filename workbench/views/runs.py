@@ -45,7 +45,7 @@ def runs_table(root: Path, findings: Sequence[Finding], selected: StoredRun | No
 
 def run_details(finding: Finding, history: History | None = None) -> Markup:
     """Its finding and charts, and folded below them its history, timings and sources."""
-    parts = [tag("p", tag("b", finding.run.id), " ", status_badge(finding))]
+    parts = [tag("p", tag("b", finding.run.id), " ", status_badge(finding), classes="wb-chosen-run")]
     try:
         parts.append(opening(finding, history.regressions_of(finding) if history else ()))
         if history:
