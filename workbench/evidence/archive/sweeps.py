@@ -115,7 +115,7 @@ def find_sweeps(findings: Iterable[Finding]) -> list[Sweep]:
 
 def _gather(identity: str, own: list[Finding], swept: list[Finding]) -> Sweep:
     latest = own[-1]
-    description = sweep_of(latest) or {"name": f"unnamed {latest.experiment}", "axes": _varying(own)}
+    description = sweep_of(latest) or {"name": "unnamed", "axes": _varying(own)}
     axes = description["axes"]
     fixed = {name: value for name, value in latest.parameters.items() if name not in axes}
     points: dict[tuple[int, ...], Finding] = {}
