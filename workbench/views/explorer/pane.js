@@ -4,7 +4,7 @@ function render({ model, el }) {
   const lists = () => [...el.querySelectorAll(".wb-scroll")];
 
   const opened = new Map(); // sections that the user opened or closed, by title
-  const titleOf = (summary) => summary.textContent.replace(/[\d,]+|s\b/g, "");
+  const titleOf = (summary) => summary.textContent.replace(/\b\d[\d,]*|s\b/g, "");
 
   function draw() {
     const positions = lists().map((list) => list.scrollTop);
