@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from workbench.codegen.cpu.library import prelude
+from workbench.codegen.cpu.library import names_in, prelude
 from workbench.ir.dtypes import SHORT_NAMES, Array, DType
 
 FLAGS = [
@@ -51,7 +51,7 @@ class Probe(NamedTuple):
 def build(body: str, target: str = "-march=native", compiler: str = "cc", mask_bits: int = 64) -> ctypes.CDLL:
     with tempfile.TemporaryDirectory() as folder:
         source, binary = Path(folder, "probe.c"), Path(folder, "probe.so")
-        source.write_text(prelude(body, mask_bits) + body, encoding="utf-8")
+        source.write_text(prelude(names_in(body), mask_bits).text + body, encoding="utf-8")
         command = [compiler, *FLAGS, *target.split(), "-o", str(binary), str(source), "-lm"]
         subprocess.run(command, check=True)
         return ctypes.CDLL(str(binary))

@@ -39,6 +39,7 @@ class KernelReport(NamedTuple):
     lines: tuple[SourceLine, ...]
     estimated_seconds: float  # of one run
     runs: int = 1  # in one call; more inside a rolled loop, or in slices
+    kernel_start: int = 0  # where in `source` the helpers end
 
     @property
     def key(self) -> str:
@@ -233,9 +234,11 @@ def _section(title: str, entries: list[str], attribute: str, always: bool = Fals
 
 
 def _kernel_report(kernel: Kernel, piece: Piece, attribution: Attribution) -> KernelReport:
-    source = Source(piece.printed[kernel.key].source)
+    printed = piece.printed[kernel.key]
+    source, start = Source(printed.source), printed.contents.kernel_start
     seconds = piece.policy.seconds(piece.work_of(kernel))
     # A kernel that only copies is cited for what it stores.
     stored = {line for store in kernel.stores if (line := store.buffer.origin.line)}
     cited = tuple(sorted(attribution.lines[kernel.key] or stored))
-    return KernelReport(f"kernel_{kernel.key}", source.text, source.sha256, cited, seconds)
+    name = f"kernel_{kernel.key}"
+    return KernelReport(name, source.text, source.sha256, cited, seconds, kernel_start=start)

@@ -9,7 +9,7 @@ from scripts.library_probe import Probe, build
 from tests.guard_pages import guarded_page
 from tests.library.conftest import COMPILER
 from tests.library.values import DTYPES, assert_same_bits, operands_for
-from workbench.codegen.cpu.library import prelude
+from workbench.codegen.cpu.library import names_in, prelude
 from workbench.ir.dtypes import BOOL, FLOAT32, INT32, SHORT_NAMES
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
@@ -141,15 +141,16 @@ def test_folds_halve_the_vector_at_each_step(machine):
 
 
 def test_the_prelude_holds_only_what_the_body_uses():
-    text = prelude("tanh_f32x8(x); // not log_f32x8\n/* nor sin_f32x8 */ my_own_f32x8(x);", 32)
+    names = names_in("tanh_f32x8(x); // not log_f32x8\n/* nor sin_f32x8 */ my_own_f32x8(x);")
+    text = prelude(names, 32).text
     assert text.index(" tanh_series_f32x8(f32x8 x)") < text.index(" tanh_f32x8(f32x8 x)")
     assert not any(word in text for word in ("log_f32x8", "sin_f32x8", "my_own", "f64x", "#include", "$T"))
 
 
 def test_the_prelude_does_not_depend_on_the_order_of_use():
-    assert prelude("exp_f64x4 log_f32x4", 64) == prelude("log_f32x4 exp_f64x4 log_f32x4", 64)
+    assert prelude(["exp_f64x4", "log_f32x4"], 64) == prelude(["log_f32x4", "exp_f64x4", "log_f32x4"], 64)
 
 
 def test_an_impossible_mask_width_is_refused():
     with pytest.raises(ValueError, match="not 24"):
-        prelude("", 24)
+        prelude([], 24)

@@ -11,7 +11,7 @@ from unittest import mock
 
 from tests.random_programs.checking import Mismatch
 from workbench import runtime
-from workbench.codegen.cpu.library import prelude
+from workbench.codegen.cpu.library import names_in, prelude
 from workbench.ir.executable import Launch, Repeat
 from workbench.runtime import toolchain
 from workbench.runtime.libraries import open_library
@@ -33,15 +33,22 @@ _new_capsule = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_void_p, ctypes.c_cha
 )
 
 
+def _library_for(text, mask_bits):
+    return prelude(names_in(text), mask_bits).text
+
+
 def _split(text):
-    """The width of a source's masks, and what follows its library functions."""
+    """The width of a source's masks, and what follows its library functions.
+
+    This also checks that the printer noted exactly the helpers that its text mentions.
+    """
     paragraphs = text.split("\n\n")
     for bits in (32, 64, 16, 8):
-        library = set(prelude(text, bits).split("\n\n"))
+        library = set(_library_for(text, bits).split("\n\n"))
         body = "\n\n".join(itertools.dropwhile(library.__contains__, paragraphs))
-        if prelude(body, bits) + body == text:
+        if _library_for(body, bits) + body == text:
             return bits, body
-    raise AssertionError("the source does not begin with the library's functions")
+    raise AssertionError("the source does not begin with exactly the library functions that it uses")
 
 
 def _numbered(body, number):
@@ -72,7 +79,7 @@ class Batch:
             groups.setdefault(bits, {})[source] = body
         for bits, bodies in groups.items():
             renamed = "".join(map(_numbered, bodies.values(), itertools.count()))
-            text = prelude(renamed, bits) + renamed
+            text = _library_for(renamed, bits) + renamed
             library = open_library(
                 toolchain.compile_library(text, [*toolchain.kernel_flags(), *flags]), ctypes.CDLL
             )

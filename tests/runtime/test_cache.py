@@ -6,7 +6,7 @@ import pytest
 
 from tests.runtime.executables import add_one, output_of, run_script, source, start_script
 from workbench.errors import WorkbenchError
-from workbench.ir.executable import Source
+from workbench.ir.executable import Source, SourceContents
 from workbench.runtime import build, cache, kernels, load, toolchain
 from workbench.runtime.native import extension
 
@@ -88,14 +88,16 @@ def test_threads_compile_each_source_once(compiled):
 
 
 def without_header(body):
-    return Source(source(body).text.replace("#include <stdint.h>", "typedef __INT64_TYPE__ int64_t;"))
+    text = source(body).text.replace("#include <stdint.h>", "typedef __INT64_TYPE__ int64_t;")
+    return Source(text, SourceContents(0, ("kernel",), ("F",)))
 
 
 def numbered(count):
     """Plans whose sources give one macro, table and function different meanings."""
     head = "#define VALUE {0}\nstatic int table[] = {{VALUE}};\nstatic int get() {{ return *table; }}\n"
     text = without_header("F(1)[p] = get();").text
-    return [add_one(1, kernel=Source(head.format(value) + text)) for value in range(count)]
+    contents = SourceContents(0, ("table", "get", "kernel"), ("VALUE", "F"))
+    return [add_one(1, kernel=Source(head.format(value) + text, contents)) for value in range(count)]
 
 
 @pytest.mark.parametrize("megabytes", ["512", "0"])

@@ -1,16 +1,20 @@
-"""A printed kernel's arguments."""
+"""A printed kernel, and the pointers through which it reaches its buffers."""
 
 from typing import NamedTuple
 
+from workbench.ir.executable import SourceContents
 from workbench.ir.index import Index
 from workbench.ir.kernel import Buffer, Kernel, Load, Store
 
 
 class Printed(NamedTuple):
+    """A kernel's source, and all that is needed to launch it."""
+
     source: str
+    contents: SourceContents
     operands: list[tuple[Buffer, int]]  # each with the element that it points to
     parameters: tuple[int, ...]
-    programs: int
+    launch_size: int  # what the runtime shares out: programs on a CPU, blocks of them on a GPU
     scratch_bytes: int  # per thread
 
 

@@ -4,8 +4,8 @@ The runtime, the cache and an archive's replay need nothing else.
 """
 
 import hashlib
-from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from workbench.ir.dtypes import DType, Shape, TensorType
 from workbench.ir.sizes import round_up
@@ -43,6 +43,14 @@ class ArrayView:
     dtype: DType
 
 
+class SourceContents(NamedTuple):
+    """What a printer knows about its text, so that no reader has to parse it."""
+
+    kernel_start: int  # the position of the function `kernel`; its helpers come before
+    symbols: tuple[str, ...] = ()  # of C: the functions, tables and types that differ between sources
+    macros: tuple[str, ...] = ()  # likewise
+
+
 @dataclass(frozen=True)
 class Source:
     """One translation unit. On the CPU it defines
@@ -55,6 +63,7 @@ class Source:
     """
 
     text: str
+    contents: SourceContents | None = field(default=None, compare=False)  # None once stored as JSON
 
     @property
     def sha256(self) -> str:

@@ -42,7 +42,7 @@ def assemble(
         steps += [Repeat(count, tuple(body))] if count > 1 else body
     return Executable(
         target,
-        tuple(map(Source, assembly.sources)),
+        tuple(assembly.sources),
         program.inputs,
         outputs,
         tuple(assembly.constants),
@@ -53,7 +53,7 @@ def assemble(
 
 class _Assembly:
     def __init__(self, constants: Sequence[bytes]) -> None:
-        self.sources: dict[str, int] = {}
+        self.sources: dict[Source, int] = {}
         self.constants = {data: position for position, data in enumerate(constants)}
 
     def steps(self, call: Call, next_pass: Call) -> Iterator[Step]:
@@ -81,10 +81,11 @@ class _Assembly:
             match statement:
                 case Kernel(key):
                     printed, threads = piece.printed[key], piece.policy.useful_threads(piece.mapped[key].work)
-                    source = self.sources.setdefault(printed.source, len(self.sources))
+                    source = Source(printed.source, printed.contents)
+                    position = self.sources.setdefault(source, len(self.sources))
                     operands = tuple(address(*operand) for operand in printed.operands)
-                    sizes = printed.programs, threads, printed.scratch_bytes
-                    yield Launch(f"kernel_{key}", source, operands, printed.parameters, *sizes)
+                    sizes = printed.launch_size, threads, printed.scratch_bytes
+                    yield Launch(f"kernel_{key}", position, operands, printed.parameters, *sizes)
                 case Host(_, host, windows, buffers, accepts_out):
                     arrays = tuple(view(*window) for window in windows)
                     results = tuple(view(buffer, IndexMap.identity(buffer.type.shape)) for buffer in buffers)

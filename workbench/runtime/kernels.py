@@ -37,7 +37,7 @@ def build(sources: Sequence[Source]) -> list[object]:
 
 def _batches(missing: Mapping[str, Source]) -> list[dict[str, Source]]:
     """Large sources first and alone. Small ones are bundled as far as that leaves each core two batches."""
-    small = [k for k, s in missing.items() if len(s.text) <= _MOST_BUNDLED_CHARACTERS and can_bundle(s.text)]
+    small = [k for k, s in missing.items() if len(s.text) <= _MOST_BUNDLED_CHARACTERS and can_bundle(s)]
     size = min(_MOST_BUNDLED, max(1, len(small) // (2 * available_cores())))
     batches = [[key] for key in missing if key not in small]
     batches += [small[start : start + size] for start in range(0, len(small), size)]
@@ -73,11 +73,11 @@ def _compile_bundle(sources: Mapping[str, Source]) -> None:
     with ExitStack() as locks:
         for key in sorted(sources):  # in one order, so that no two threads wait for each other
             locks.enter_context(exclusively(key))
-        texts = {key: source.text for key, source in sources.items() if _is_missing(key)}
-        if len(texts) > 1:
+        missing = {key: source for key, source in sources.items() if _is_missing(key)}
+        if len(missing) > 1:
             with suppress(ToolchainError):
-                library = toolchain.compile_library(bundle(texts), toolchain.kernel_flags())
-                for key in texts:
+                library = toolchain.compile_library(bundle(missing), toolchain.kernel_flags())
+                for key in missing:
                     _open(key, library)
                     cache.put(key, library)
 

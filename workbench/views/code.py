@@ -3,7 +3,6 @@
 import difflib
 import functools
 import itertools
-import re
 from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup, escape
@@ -24,7 +23,7 @@ _TOKEN_CLASSES = (
     (Token.Operator.Word, "wb-keyword"),
     (Token.Literal, "wb-literal"),
 )
-_ENTRY_POINT = re.compile(r'^(void kernel\(|(extern "C" )?__global__)', re.MULTILINE)
+_SIGNATURES = ("\nvoid kernel(", '\nextern "C" __global__')
 
 
 @functools.lru_cache(maxsize=256)
@@ -44,11 +43,18 @@ def listing(lines: Iterable[Markup], classes: str = "") -> Markup:
     return tag("div", tag("div", *lines, classes=f"wb-lines {classes}"), classes="wb-code wb-scroll")
 
 
-def library_and_body(source: str) -> tuple[str, str]:
-    """A source starts with the library functions that it needs, which few readers come for."""
-    entry = _ENTRY_POINT.search(source)
-    start = entry.start() if entry else 0
-    return source[:start].rstrip(), source[start:].rstrip()
+def library_and_body(source: str, kernel_start: int | None = None) -> tuple[str, str]:
+    """A source starts with the library functions that it needs, which few readers come for.
+
+    An archive keeps only a source's text. There the kernel starts at the signature that `Source` promises.
+    """
+    if kernel_start is None:
+        kernel_start = max(source.rfind(signature) for signature in _SIGNATURES) + 1
+    return source[:kernel_start].rstrip(), source[kernel_start:].rstrip()
+
+
+def _body_lines(kernel: KernelReport | None) -> list[str]:
+    return library_and_body(kernel.source, kernel.kernel_start)[1].splitlines() if kernel else []
 
 
 def _cut_short(hidden: int) -> list[Markup]:
@@ -57,7 +63,7 @@ def _cut_short(hidden: int) -> list[Markup]:
 
 def kernel_code(kernel: KernelReport, target: str, colour: str, brief: bool = False) -> Markup:
     """The generated source, with each citation of a user's line in the kernel's colour."""
-    library, body = library_and_body(kernel.source)
+    library, body = library_and_body(kernel.source, kernel.kernel_start)
     plain = body.split("\n")
     shown = highlighted(
         "\n".join(plain[: _BRIEF_LINES if brief else MOST_LINES]), "cuda" if target == "cuda" else "c"
@@ -77,8 +83,9 @@ def kernel_code(kernel: KernelReport, target: str, colour: str, brief: bool = Fa
 
 def source_diff(before: Report, after: Report) -> Markup:
     """Kernels are matched by name, and their library functions are left out."""
-    old, new = ({kernel.name: kernel.source for kernel in report.kernels} for report in (before, after))
-    changed = [name for name in new | old if old.get(name) != new.get(name)]
+    old, new = ({kernel.name: kernel for kernel in report.kernels} for report in (before, after))
+    same = {name for name in old.keys() & new.keys() if old[name].source == new[name].source}
+    changed = [name for name in new | old if name not in same]
     if not changed:
         return note("The generated source is the same.")
     changed.sort(key=lambda name: not (name in old and name in new))
@@ -87,8 +94,7 @@ def source_diff(before: Report, after: Report) -> Markup:
         state = "new" if name not in old else "gone" if name not in new else "changed"
         rows.append(tag("div", f"{name}: {state}", classes="wb-heading"))
         if len(rows) < MOST_LINES:
-            sides = (library_and_body(side.get(name, ""))[1].splitlines() for side in (old, new))
-            rows += _side_by_side(*(side[: 2 * MOST_LINES] for side in sides))
+            rows += _side_by_side(*(_body_lines(side.get(name))[: 2 * MOST_LINES] for side in (old, new)))
     shown = [*rows[:MOST_LINES], *_cut_short(len(rows) - MOST_LINES)]
     names = ", ".join(changed[:8]) + (", …" if len(changed) > 8 else "")
     return note(f"Source, before and after, of {names}:") + listing(shown, "wb-paired")

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from workbench.codegen.conventions import axis_name, element_type, literal
 from workbench.codegen.cpu.mapping import CpuMapping
 from workbench.codegen.cpu.strides import InnerRow, Interior
+from workbench.codegen.helpers import Helpers
 from workbench.codegen.writer import Writer
 from workbench.ir.index import Atom, Axis, Clamp, Index, Lookup, Quotient, Remainder
 from workbench.ir.kernel import Value
@@ -48,6 +49,7 @@ def as_vector(type: str, carried: str) -> str:
 class CpuEmission:
     mapping: CpuMapping
     out: Writer = field(default_factory=lambda: Writer(depth=1))
+    helpers: Helpers = field(default_factory=Helpers)
     lanes: Lanes | None = None
     subrange: Interior | InnerRow | None = None  # all that the loop at hand covers of its axis
     _axis_names: dict[Axis, str] = field(default_factory=dict)
@@ -89,8 +91,19 @@ class CpuEmission:
         """A value that is the same in all lanes is held in a vector of one, and so shares their code."""
         return self.mapping.width if self.varies(item) else 1
 
+    def call(self, function: str, *arguments: object) -> str:
+        """A call of a function of the vector library, or of one of `INDEX_FUNCTIONS`."""
+        return self.helpers.call(function, *arguments)
+
+    def call_line(self, function: str, *arguments: object) -> None:
+        """Prints such a call as a statement."""
+        self.out.line(f"{self.call(function, *arguments)};")
+
+    def vector_type(self, element: str, width: int) -> str:
+        return self.helpers.use(f"{element}x{width}")
+
     def type(self, value: Value, width: int | None = None) -> str:
-        return f"{element_type(value.dtype)}x{width or self.width(value)}"
+        return self.vector_type(element_type(value.dtype), width or self.width(value))
 
     def axis(self, axis: Axis) -> str:
         return self._axis_names.setdefault(axis, axis_name(len(self._axis_names)))
@@ -105,17 +118,24 @@ class CpuEmission:
     def operand(self, value: Value, copy: int, width: int) -> str:
         """`value` as a vector of `width` lanes."""
         if isinstance(value.action, Constant):
-            return f"splat_{element_type(value.dtype)}x{width}({literal(value.action.array)})"
+            return self.call(f"splat_{self.type(value, width)}", literal(value.action.array))
         if self.width(value) == width:
             return self.name(value, copy)
-        return f"splat_{element_type(value.dtype)}x{width}({self.name(value)}[0])"
+        return self.call(f"splat_{self.type(value, width)}", f"{self.name(value)}[0]")
 
     def declare_carried(self, type: str, names: Sequence[str], start: str) -> None:
         """Variables that a loop updates. One lane is a plain scalar, since GCC would keep it in memory."""
-        held, value = type, f"splat_{type}({start})"
+        held, value = type, self.call(f"splat_{type}", start)
         if type.endswith("x1"):
             held, value = type.removesuffix("x1").replace("bool", "i64"), f"{value}[0]"
         self.out.line(f"{held} {', '.join(f'{name} = {value}' for name in names)};")
+
+    def declare_index(self, name: str, expression: str) -> None:
+        self.out.line(f"const int64_t {name} = {expression};")
+
+    def minimum(self, first: int | str, second: int | str) -> str:
+        """Of two indices."""
+        return self.call("index_minimum", first, second)
 
     def temporary(self) -> str:
         return f"t{next(self._temporaries)}"
@@ -138,17 +158,17 @@ class CpuEmission:
                     moves = atom == lane_axis and isinstance(lane, str)
                     return f"({self.axis(atom)} + {lane})" if moves else self.axis(atom)
                 case Quotient(inner, divisor):
-                    return f"index_quotient({self.index(inner, copy, lane)}, {divisor})"
+                    return self.call("index_quotient", self.index(inner, copy, lane), divisor)
                 case Remainder(inner, divisor):
                     function = "index_wrap" if inner.high < 2 * divisor else "index_remainder"
-                    return f"{function}({self.index(inner, copy, lane)}, {divisor})"
+                    return self.call(function, self.index(inner, copy, lane), divisor)
                 case Clamp(inner, extent):
-                    return f"index_clamp({self.index(inner, copy, lane)}, {extent})"
+                    return self.call("index_clamp", self.index(inner, copy, lane), extent)
                 case Lookup(value, extent):
                     assert isinstance(value, Value)
                     if isinstance(value.action, Constant):
-                        return f"index_clamp({literal(value.action.array)}, {extent})"
+                        return self.call("index_clamp", literal(value.action.array), extent)
                     element = f"{self.name(value, copy)}[{lane if self.varies(value) else 0}]"
-                    return f"index_clamp({element}, {extent})"
+                    return self.call("index_clamp", element, extent)
 
         return (index + index.factor_of(lane_axis) * shift if lane_axis else index).render(spell)

@@ -8,8 +8,8 @@ import math
 
 from workbench.codegen.conventions import is_compensated, literal
 from workbench.codegen.cpu.emission import CpuEmission, as_vector
+from workbench.codegen.cpu.expressions import spell_unrounded
 from workbench.ir.kernel import Fold, Value
-from workbench.ir.operations import OPERATIONS, spelling_for
 from workbench.ir.primitives import identity_of
 from workbench.ir.sizes import divide_up
 
@@ -25,7 +25,7 @@ class Accumulator:
         self.width = mapping.width if self.along_lanes else code.width(value)
         self.type = code.type(value, self.width)
         start = literal(identity_of(self.combiner, value.dtype))
-        self.identity = f"splat_{self.type}({start})"
+        self.identity = code.call(f"splat_{self.type}", start)
 
         terms = math.prod(axis.extent for axis in value.action.axes)
         count = len(code.copies(value))
@@ -48,7 +48,8 @@ class Accumulator:
         for copy in range(lanes.copies if lanes and self.along_lanes else len(self.parts)):
             term = code.operand(self.value.operands[0], copy, self.width)
             if self.along_lanes and lanes and (live := lanes.live(copy)):
-                term = f"where_{self.type}(first_lanes_boolx{self.width}({live}), {term}, {self.identity})"
+                is_live = code.call(f"first_lanes_boolx{self.width}", live)
+                term = code.call(f"where_{self.type}", is_live, term, self.identity)
             # The term goes first: a maximum tests that operand for NaN, off the chain of dependencies.
             combined = self._combine(term, as_vector(self.type, self.parts[copy]))
             code.out.line(f"{self.parts[copy]} = {f'({combined})[0]' if self.lane else combined};")
@@ -63,13 +64,14 @@ class Accumulator:
         self.code.out.line(f"{' = '.join(self.parts)} = {self.identity}{self.lane};")
 
     def results(self) -> list[str]:
+        call, type = self.code.call, self.type
         # An infinite total leaves NaN in its error.
         compensated = [
-            f"where_{self.type}(equal_{self.type}({error}, {error}), {total} + {error}, {total})"
+            call(f"where_{type}", call(f"equal_{type}", error, error), f"{total} + {error}", total)
             for total, error in self.totals
         ]
         results = compensated or self._blocks()
-        return [f"across_{self.combiner}_{self.type}({results[0]})"] if self.along_lanes else results
+        return [call(f"across_{self.combiner}_{type}", results[0])] if self.along_lanes else results
 
     def _blocks(self) -> list[str]:
         parts = [as_vector(self.type, part) for part in self.parts]
@@ -79,4 +81,4 @@ class Accumulator:
         return parts
 
     def _combine(self, left: str, right: str) -> str:
-        return spelling_for(OPERATIONS[self.combiner].c, self.value.dtype).format(left, right, T=self.type)
+        return spell_unrounded(self.code.helpers, self.combiner, self.value.dtype, self.width, [left, right])

@@ -7,7 +7,7 @@ from workbench.codegen.cpu.emission import INDEX_FUNCTIONS, CpuEmission
 from workbench.codegen.cpu.library import prelude
 from workbench.codegen.operands import Printed, pointers_of
 from workbench.ir.dtypes import DType
-from workbench.ir.executable import aligned
+from workbench.ir.executable import SourceContents, aligned
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Kernel, Load, Value
 
@@ -46,16 +46,17 @@ class Frame:
 
     def finish(self, code: CpuEmission, programs: int) -> Printed:
         if self.streams:
-            code.out.line("stream_fence();")
+            code.call_line("stream_fence")
         declarations = []
         for position, (buffer, pointer) in enumerate(self.operands.items()):
             type = f"{'' if pointer.written else 'const '}{memory_type(buffer.type.dtype)} *"
             declarations.append(f"    {type}const {pointer.name} = ({type})operands[{position}];\n")
         kernel = f"{_SIGNATURE} {{\n{''.join(declarations + self._scratch)}{code.out.text}}}\n"
-        body = "\n".join([*self.functions.values(), kernel])
-        helpers = [
-            f"static inline int64_t {f}{text}\n\n" for f, text in INDEX_FUNCTIONS.items() if f"{f}(" in body
-        ]
-        source = prelude(body, 8 * code.mapping.element_bytes) + "".join(helpers) + body
+        used = code.helpers.names
+        library = prelude(used - INDEX_FUNCTIONS.keys(), 8 * code.mapping.element_bytes)
+        own = {f: f"static inline int64_t {f}{text}\n" for f, text in INDEX_FUNCTIONS.items() if f in used}
+        own |= self.functions
+        head = library.text + "".join(f"{text}\n" for text in own.values())
+        contents = SourceContents(len(head), (*library.symbols, *own, "kernel"), library.macros)
         operands = [(buffer, pointer.base) for buffer, pointer in self.operands.items()]
-        return Printed(source, operands, self.parameters, programs, self._scratch_bytes)
+        return Printed(head + kernel, contents, operands, self.parameters, programs, self._scratch_bytes)

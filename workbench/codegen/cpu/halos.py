@@ -60,12 +60,11 @@ def print_halos(kernel: Kernel, rows: int, vector_bytes: int, *, stream: bool) -
     def enter(axis: Axis, before: int, after: int) -> None:
         """Narrow `axis` to the rows that this step is the first to need."""
         tile_range = phases.frame.tile_ranges[axis] = phases.new_range(axis, at_once)._replace(regular=False)
-        phases.line(
-            f"const int64_t {tile_range.start} = index_maximum(step + {after}, {tile.start} + {before});"
-        )
-        phases.line(
-            f"const int64_t {tile_range.stop} = index_minimum(step + {at_once}, {tile.stop}) + {after};"
-        )
+        code = phases.code
+        start = code.call("index_maximum", f"step + {after}", f"{tile.start} + {before}")
+        stop = code.minimum(f"step + {at_once}", tile.stop)
+        code.declare_index(tile_range.start, start)
+        code.declare_index(tile_range.stop, f"{stop} + {after}")
 
     with phases.code.block("for (int64_t program = begin; program < end; program++)"):
         tile = phases.enter_tile(row, "program", rows)

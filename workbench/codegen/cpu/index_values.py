@@ -9,39 +9,42 @@ from workbench.ir.index import Index
 
 
 def position(code: CpuEmission, index: Index, dtype: DType, copy: int) -> str:
-    type, index = f"{element_type(dtype)}x{code.width(index)}", code.simplified(index)
-    first = f"splat_{type}({code.index(index, copy)})"
+    """Each lane's value of `index`."""
+    type, index = code.vector_type(element_type(dtype), code.width(index)), code.simplified(index)
     if code.lanes is None or not code.varies(index):
-        return first
+        return code.call(f"splat_{type}", code.index(index, copy))
     lanewise = lane_stride(index, code.lanes.axis)
     if lanewise and not lanewise.breaks:
-        return f"{first} + iota_{type}()" + ("" if lanewise.size == 1 else f" * {lanewise.size}")
+        first, counting = code.call(f"splat_{type}", code.index(index, copy)), code.call(f"iota_{type}")
+        return f"{first} + {counting}" + ("" if lanewise.size == 1 else f" * {lanewise.size}")
     return _each_lane(code, type, code.index(index, copy, "lane"))
 
 
 def inside(code: CpuEmission, index: Index, extent: int, copy: int) -> str:
+    """A mask of the lanes in which `0 <= index < extent`."""
     width = code.width(index)
+    type = code.vector_type("bool", width)
     if code.subrange and code.subrange.restricted(index).within(extent):
-        return f"splat_boolx{width}(1)"
+        return code.call(f"splat_{type}", 1)
     index = code.simplified(index)
     if code.lanes is None or not code.varies(index):
-        return f"splat_boolx{width}((uint64_t)({code.index(index, copy)}) < {extent})"
+        return code.call(f"splat_{type}", f"(uint64_t)({code.index(index, copy)}) < {extent}")
     stride = constant_stride(index, code.lanes.axis)
     if stride is None:
-        return _each_lane(
-            code, f"boolx{width}", f"-((uint64_t)({code.index(index, copy, 'lane')}) < {extent})"
-        )
+        return _each_lane(code, type, f"-((uint64_t)({code.index(index, copy, 'lane')}) < {extent})")
     if stride < 0:
         index, stride = index * -1 + (extent - 1), -stride
 
     def below(level: int) -> str:
         """The lanes in which the index is less than `level`."""
-        distance = f"index_clamp({code.index(index * -1 + (level + stride - 1), copy)}, {width * stride + 1})"
-        count = distance if stride == 1 else f"index_quotient({distance}, {stride})"
-        return f"first_lanes_boolx{width}({count})"
+        gap = code.index(index * -1 + (level + stride - 1), copy)
+        distance = code.call("index_clamp", gap, width * stride + 1)
+        count = distance if stride == 1 else code.call("index_quotient", distance, stride)
+        return code.call(f"first_lanes_{type}", count)
 
-    masks = [below(extent)] * (index.high >= extent) + [f"~{below(0)}"] * (index.low < 0)
-    return " & ".join(masks) or f"splat_boolx{width}(1)"
+    masks = [below(extent)] if index.high >= extent else []
+    masks += [f"~{below(0)}"] if index.low < 0 else []
+    return " & ".join(masks) or code.call(f"splat_{type}", 1)
 
 
 def _each_lane(code: CpuEmission, type: str, expression: str) -> str:

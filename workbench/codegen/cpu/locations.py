@@ -49,7 +49,7 @@ def parts_of_records(code: CpuEmission, copy: int, stride: int, last_field: int)
     width, count = code.mapping.width, live_count(code, copy)
     beyond = [first + stride - last_field - 1 for first in range(0, stride * width, width)]
     if isinstance(count, str):
-        return [f"index_clamp({count} * {stride} - {skipped}, {width + 1})" for skipped in beyond]
+        return [code.call("index_clamp", f"{count} * {stride} - {skipped}", width + 1) for skipped in beyond]
     reached = [max(count * stride - skipped, 0) for skipped in beyond]
     return [part if part < width else None for part in reached]
 

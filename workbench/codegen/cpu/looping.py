@@ -1,6 +1,5 @@
 """Prints the loops around a stage's body: whole passes of interleaved vectors, and the partial ones."""
 
-import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from workbench.codegen.cpu.emission import CpuEmission, Lanes
 from workbench.codegen.cpu.folds import Accumulator
 from workbench.codegen.cpu.frame import Frame, TileRange
 from workbench.codegen.cpu.strides import InnerRow
+from workbench.codegen.grid import grid_position
 from workbench.codegen.operands import relative_offset
 from workbench.ir.sizes import divide_up
 from workbench.ir.stages import Stage
@@ -49,21 +49,19 @@ class Loop(NamedTuple):
 
     def _grid_axis(self) -> None:
         code, mapping, axis, name = self.code, self.code.mapping, self.stage.axis, self._name
-        order = mapping.loops.kernel.grid
-        stride = math.prod(map(mapping.programs_along, order[order.index(axis) + 1 :]))
-        position = "program" if stride == 1 else f"index_quotient(program, {stride})"
-        if axis != order[0]:
-            position = f"index_remainder({position}, {mapping.programs_along(axis)})"
-        if axis != mapping.tiled_axis:
-            code.out.line(f"const int64_t {name} = {position};")
-            self.body()
-        elif axis != order[0] and mapping.programs_along(axis) == 1:
+        grid = mapping.loops.kernel.grid
+        if axis == mapping.tiled_axis and axis != grid[0] and mapping.programs_along(axis) == 1:
             self._whole_axis()
+            return
+        position = grid_position(code.helpers, grid, axis, mapping.programs_along)
+        if axis != mapping.tiled_axis:
+            code.declare_index(name, position)
+            self.body()
         else:
             # The outermost extent is an argument, so that another batch size needs no other source.
             self.frame.parameters = (axis.extent,)
             code.out.line(f"int64_t {name} = {position} * {mapping.tile};")
-            code.out.line(f"const int64_t stop = index_minimum({name} + {mapping.tile}, parameters[0]);")
+            code.declare_index("stop", code.minimum(f"{name} + {mapping.tile}", "parameters[0]"))
             self._vectors_until("stop", whole=axis.extent >= self._span, ragged=axis.extent % self._span > 0)
 
     def _tile_range(self, tile_range: TileRange) -> None:
@@ -86,8 +84,8 @@ class Loop(NamedTuple):
         """No vector reaches from one run into the next, so its lanes need no division."""
         code, name, number = self.code, self._name, self.code.axis(row.number)
         with code.block(f"while ({name} < {stop})"), code.within(row):
-            code.out.line(f"const int64_t {number} = index_quotient({name}, {row.length});")
-            code.out.line(f"const int64_t run_stop = index_minimum({stop}, ({number} + 1) * {row.length});")
+            code.declare_index(number, code.call("index_quotient", name, row.length))
+            code.declare_index("run_stop", code.minimum(stop, f"({number} + 1) * {row.length}"))
             if row.length >= self._span:
                 self._whole_passes("run_stop")
             self._ragged_end("", "run_stop")
@@ -110,7 +108,7 @@ class Loop(NamedTuple):
         if in_blocks:
             first, size = f"{name}_block", PLAIN_TERMS * span
             with code.block(f"for (int64_t {first} = 0; {first} < {whole}; {first} += {size})"):
-                stop = f"index_minimum({first} + {size}, {whole})" if whole % size else f"{first} + {size}"
+                stop = code.minimum(f"{first} + {size}", whole) if whole % size else f"{first} + {size}"
                 self._pass(f"for (int64_t {name} = {first}; {name} < {stop}; {advance})", lanes)
                 self._flush()
         elif passes:
@@ -121,7 +119,7 @@ class Loop(NamedTuple):
         elif rest:
             live = rest % mapping.width
             with code.block("", Lanes(axis, divide_up(rest, mapping.width), live or None)):
-                code.out.line(f"const int64_t {name} = {whole};")
+                code.declare_index(name, str(whole))
                 self.begin_pass()
                 self.body()
         if rest or not in_blocks:
@@ -159,15 +157,15 @@ class Loop(NamedTuple):
         with code.block(f"while ({name} < {stop})"):
             conditions, room, end = [], str(width), stop
             if address:
-                code.out.line(f"const int64_t room = {width} - {address} % {width};")
+                code.declare_index("room", f"{width} - {address} % {width}")
                 conditions, room = [f"room == {width}"], "room"
             if interior:
                 conditions.append(f"{name} >= {interior.start}")
-                end = f"index_minimum({stop}, {interior.stop})"
+                end = code.minimum(stop, interior.stop)
             with code.within(interior):
                 self._whole_passes(end, f"if ({' && '.join(conditions)}) ")
             with code.block(f"if ({name} < {stop})", Lanes(self.stage.axis, 1, "live")):
-                code.out.line(f"const int64_t live = index_minimum({stop} - {name}, {room});")
+                code.declare_index("live", code.minimum(f"{stop} - {name}", room))
                 self.body()
                 code.out.line(f"{name} += live;")
 
@@ -187,7 +185,7 @@ class Loop(NamedTuple):
         with code.block(
             f"for ({start}; {name} < {stop}; {name} += {width})", Lanes(self.stage.axis, 1, "live")
         ):
-            code.out.line(f"const int64_t live = index_minimum({stop} - {name}, {width});")
+            code.declare_index("live", code.minimum(f"{stop} - {name}", width))
             self.body()
 
     def _flush(self) -> None:

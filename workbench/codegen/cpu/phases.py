@@ -52,7 +52,7 @@ class Phases:
     def enter_tile(self, axis: Axis, number: str, size: int) -> TileRange:
         """Narrow `axis` to this program's part of it."""
         tile_range = self.frame.tile_ranges[axis] = self.new_range(axis, size)
-        self.line(f"const int64_t {tile_range.start} = {number} * {size};")
+        self.code.declare_index(tile_range.start, f"{number} * {size}")
         self._end_range(tile_range, str(axis.extent))
         return tile_range
 
@@ -70,8 +70,8 @@ class Phases:
         self.frame.tile_ranges = enclosing
 
     def _end_range(self, tile_range: TileRange, stop: str) -> None:
-        end = f"index_minimum({tile_range.start} + {tile_range.size}, {stop})"
-        self.line(f"const int64_t {tile_range.stop} = {end};")
+        end = self.code.minimum(f"{tile_range.start} + {tile_range.size}", stop)
+        self.code.declare_index(tile_range.stop, end)
 
     def local_block(
         self,
@@ -140,7 +140,9 @@ class Phases:
         element = memory_type(target.buffer.type.dtype)
         strides = source.buffer.offset(source.point).factor_of(axes[1]), target.buffer.strides[0]
         name = f"transpose_{element}_from_{strides[0]}_to_{strides[1]}_{ahead}".replace("-", "minus")
-        self.frame.functions[name] = print_register_transpose(name, element, lanes, *strides, ahead)
+        self.frame.functions[name] = print_register_transpose(
+            self.code.helpers, name, element, lanes, *strides, ahead
+        )
         at = dict(zip(axes, ("row", "column"), strict=True))
         self.line(f"for (int64_t column = {columns.start}; column < {columns.stop}; column += {lanes})")
         self.line(f"    for (int64_t row = {rows.start}; row < {rows.stop}; row += {lanes})")
@@ -148,14 +150,14 @@ class Phases:
 
     def enter_program(self, program_counts: dict[Axis, int], tiles: dict[Axis, int]) -> None:
         """Find this program's place. `program_counts` counts the programs along each axis, slowest first."""
-        stride = math.prod(program_counts.values())
+        stride, call = math.prod(program_counts.values()), self.code.call
         for axis, count in program_counts.items():
             stride //= count
-            position = f"index_remainder(index_quotient(program, {stride}), {count})"
+            position = call("index_remainder", call("index_quotient", "program", stride), count)
             if axis in tiles:
                 self.enter_tile(axis, position, tiles[axis])
             else:
-                self.line(f"const int64_t {self.code.axis(axis)} = {position};")
+                self.code.declare_index(self.code.axis(axis), position)
 
     def address(self, load: Load, at: dict[Axis, str]) -> str:
         pointer = self.frame.pointers[load.buffer]

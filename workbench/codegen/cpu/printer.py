@@ -120,10 +120,12 @@ class CpuPrinter:
                 return index_values.inside(code, index, extent, copy)
             case Elementwise(name):
                 operands = [code.operand(operand, copy, width) for operand in value.operands]
-                return spell_operation(name, value.operands[-1].dtype, width, operands)
+                return spell_operation(code.helpers, name, value.operands[-1].dtype, width, operands)
             case Cast():
                 (source,) = value.operands
-                return spell_cast(action, source.dtype, width, code.operand(source, copy, width))
+                return spell_cast(
+                    code.helpers, action, source.dtype, width, code.operand(source, copy, width)
+                )
             case Fold():
                 return self.accumulators[value].results()[copy]
             case Running():
@@ -144,7 +146,7 @@ class CpuPrinter:
         return (
             loaded
             if code.varies(location.offset) == code.varies(value)
-            else f"splat_{code.type(value)}({loaded}[0])"
+            else code.call(f"splat_{code.type(value)}", f"{loaded}[0]")
         )
 
     def _location(self, access: Load | Store) -> Location:
@@ -173,7 +175,9 @@ class CpuPrinter:
         width = self.mapping.width
         lane = f"{self.code.lanes.live(copy) or width} - 1"
         last = f"{self.code.operand(store.value, copy, width)}[{lane}]"
-        stores.store(self.code, location, copy, f"splat_{element_type(location.dtype)}x1({last})")
+        stores.store(
+            self.code, location, copy, self.code.call(f"splat_{element_type(location.dtype)}x1", last)
+        )
 
     def _scratch_location(self, scratch: Scratch) -> tuple[Location, int]:
         """Where a kept value is. Under lanes that run across programs, each point holds all its lanes."""
@@ -198,15 +202,14 @@ class CpuPrinter:
         if lanes == 1:
             stores.store(self.code, location, copy, name)
         else:
-            self.code.out.line(
-                f"store_{self.code.type(scratch.value)}({self._scratch_address(location, copy)}, {name});"
-            )
+            address = self._scratch_address(location, copy)
+            self.code.call_line(f"store_{self.code.type(scratch.value)}", address, name)
 
     def _recall(self, scratch: Scratch, copy: int) -> str:
         location, lanes = self._scratch_location(scratch)
         if lanes == 1:
             return loads.load(self.code, location, copy)
-        return f"load_{self.code.type(scratch.value)}({self._scratch_address(location, copy)})"
+        return self.code.call(f"load_{self.code.type(scratch.value)}", self._scratch_address(location, copy))
 
     # Loops
 

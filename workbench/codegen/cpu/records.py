@@ -58,9 +58,7 @@ def select(code: CpuEmission, type: str, vectors: Sequence[str], picks: Sequence
         lanes = [
             width + p % width if p // width == source else kept for p, kept in zip(picks, lanes, strict=True)
         ]
-        result = code.named(
-            type, f"shuffle_{type}({result}, {vectors[source]}, {', '.join(map(str, lanes))})"
-        )
+        result = code.named(type, code.call(f"shuffle_{type}", result, vectors[source], *lanes))
         lanes = list(range(width))
     return result
 

@@ -1,28 +1,31 @@
 """Prints the transposition of a square of vectors in registers."""
 
+from workbench.codegen.helpers import Helpers
 from workbench.codegen.writer import Writer
 
 
 def print_register_transpose(
-    name: str, element: str, lanes: int, source_row: int, target_row: int, ahead: int
+    helpers: Helpers, name: str, element: str, lanes: int, source_row: int, target_row: int, ahead: int
 ) -> str:
     """It swaps ever smaller blocks across its diagonal, and prefetches `ahead` of each row, if not 0."""
-    type, out = f"{element}x{lanes}", Writer()
+    type, out = helpers.use(f"{element}x{lanes}"), Writer()
+    load, store = helpers.use(f"load_{type}"), helpers.use(f"store_{type}")
     with out.block(f"static inline void {name}(const {element} *source, {element} *target)"):
         for row in range(lanes):
-            out.line(f"{type} row{row} = load_{type}(source + {row * source_row});")
+            out.line(f"{type} row{row} = {load}(source + {row * source_row});")
         for row in range(lanes if ahead else 0):
             out.line(f"__builtin_prefetch(source + {row * source_row + ahead}, 0, 2);")
         out.line(f"{type} upper;")
         half = lanes // 2
         while half:
+            shuffle = helpers.use(f"shuffle_{type}")
             low = ", ".join(str(lane + (lanes - half) * bool(lane & half)) for lane in range(lanes))
             high = ", ".join(str(lane + (lanes if lane & half else half)) for lane in range(lanes))
             for row in (row for row in range(lanes) if not row & half):
                 pair = f"row{row}, row{row + half}"
-                out.line(f"upper = shuffle_{type}({pair}, {low});")
-                out.line(f"row{row + half} = shuffle_{type}({pair}, {high}), row{row} = upper;")
+                out.line(f"upper = {shuffle}({pair}, {low});")
+                out.line(f"row{row + half} = {shuffle}({pair}, {high}), row{row} = upper;")
             half //= 2
         for row in range(lanes):
-            out.line(f"store_{type}(target + {row * target_row}, row{row});")
+            out.line(f"{store}(target + {row * target_row}, row{row});")
     return out.text

@@ -44,7 +44,7 @@ class ScanState:
 
     def _along_lanes(self, terms: str, *, ends_pass: bool) -> str:
         code, type, width, (carried,) = self.code, self.type, self.width, self.carried
-        totals, nothing = code.named(type, terms), code.named(type, f"splat_{type}({self.start})")
+        totals, nothing = code.named(type, terms), code.named(type, code.call(f"splat_{type}", self.start))
         for reach in (1 << doubling for doubling in range(width.bit_length() - 1)):
             earlier = select(code, type, [nothing, totals], range(width - reach, 2 * width - reach))
             totals = code.named(type, self._combine(earlier, totals))
@@ -59,13 +59,16 @@ class ScanState:
 
     def _flush(self, total: str, recent: str, zero: str) -> None:
         """Knuth's two-sum: `recent` keeps exactly what adding it to `total` rounds away."""
-        type, line = self.type, self.code.out.line
+        type, line, call = self.type, self.code.out.line, self.code.call
         with self.code.out.block():
             line(f"const {type} next = {total} + {recent}, taken = next - {total};")
             line(f"const {type} lost = ({total} - (next - taken)) + ({recent} - taken);")
             # An infinite total loses NaN, and one zero could change the sign of another.
-            counts = f"less_{type}({zero}, absolute_{type}(lost))"
-            line(f"{recent} = where_{type}({counts}, lost, {zero}), {total} = next;")
+            counts = call(f"less_{type}", zero, call(f"absolute_{type}", "lost"))
+            remainder = call(f"where_{type}", counts, "lost", zero)
+            line(f"{recent} = {remainder}, {total} = next;")
 
     def _combine(self, earlier: str, later: str) -> str:
-        return spell_operation(self.combiner, self.value.dtype, self.width, [earlier, later])
+        return spell_operation(
+            self.code.helpers, self.combiner, self.value.dtype, self.width, [earlier, later]
+        )

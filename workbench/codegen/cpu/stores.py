@@ -45,10 +45,10 @@ def store_record(code: CpuEmission, fields: Sequence[tuple[Location, str]], copy
         for location, vector in fields:
             store(code, location, copy, vector)
         return
-    type = f"{memory_type(first.dtype)}x{width}"
+    type = code.vector_type(memory_type(first.dtype), width)
     named = {
         location.offset.constant - first.offset.constant: code.named(
-            type, _to_bits(first.dtype, width, vector)
+            type, _to_bits(code, first.dtype, width, vector)
         )
         for location, vector in fields
     }
@@ -62,15 +62,16 @@ def store_record(code: CpuEmission, fields: Sequence[tuple[Location, str]], copy
         if len(named) == stride:
             _store_first(code, type, first, address, vector, part)
         else:
-            bits = f"{written:#x}" if part is None else f"{written:#x} & index_bits({part})"
-            code.out.line(f"store_masked_{type}({address}, {vector}, {bits});")
+            bits = f"{written:#x}" if part is None else f"{written:#x} & {code.call('index_bits', part)}"
+            code.call_line(f"store_masked_{type}", address, vector, bits)
 
 
 def store(code: CpuEmission, location: Location, copy: int, vector: str) -> None:
     """Stores `vector`, which has the lanes in force if `location` varies with them."""
     pointer, offset = location.pointer, location.offset
     width = code.width(offset)
-    type, bits = f"{memory_type(location.dtype)}x{width}", _to_bits(location.dtype, width, vector)
+    type = code.vector_type(memory_type(location.dtype), width)
+    bits = _to_bits(code, location.dtype, width, vector)
     if code.lanes is None or width == 1:
         code.out.line(f"{pointer}[{code.index(offset)}] = {bits}[0];")
         return
@@ -79,7 +80,7 @@ def store(code: CpuEmission, location: Location, copy: int, vector: str) -> None
         _store_first(code, type, location, address_of(code, location, copy), bits, live)
     elif stride == -1 and not live:
         backwards = reversed_lanes(code, type, code.named(type, bits))
-        code.out.line(f"store_{type}({address_of(code, location, copy, 1 - width)}, {backwards});")
+        code.call_line(f"store_{type}", address_of(code, location, copy, 1 - width), backwards)
     else:
         element = f"{pointer}[{code.index(offset, copy, 'lane')}]"
         code.out.line(f"{lane_loop(live or width)} {element} = {code.named(type, bits)}[lane];")
@@ -89,12 +90,12 @@ def _store_first(
     code: CpuEmission, type: str, location: Location, address: str, vector: str, count: int | str | None
 ) -> None:
     if count is None:
-        code.out.line(f"{'stream' if location.streams else 'store'}_{type}({address}, {vector});")
+        code.call_line(f"{'stream' if location.streams else 'store'}_{type}", address, vector)
     else:
-        code.out.line(f"store_part_{type}({address}, {vector}, {count});")
+        code.call_line(f"store_part_{type}", address, vector, count)
 
 
-def _to_bits(dtype: DType, width: int, vector: str) -> str:
+def _to_bits(code: CpuEmission, dtype: DType, width: int, vector: str) -> str:
     if dtype in NARROW_FLOATS:
-        return f"narrow_{NARROW_FLOATS[dtype]}_f32x{width}({vector})"
-    return f"to_u8_boolx{width}({vector})" if dtype == BOOL else vector
+        return code.call(f"narrow_{NARROW_FLOATS[dtype]}_f32x{width}", vector)
+    return code.call(f"to_u8_boolx{width}", vector) if dtype == BOOL else vector

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from workbench.codegen.conventions import axis_name
 from workbench.codegen.cuda.expressions import spell_index, spell_scalar
 from workbench.codegen.cuda.mapping import CudaMapping
+from workbench.codegen.helpers import Helpers
 from workbench.codegen.writer import Writer
 from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import Value
@@ -16,6 +17,7 @@ class CudaEmission:
     def __init__(self, mapping: CudaMapping) -> None:
         self.mapping = mapping
         self.out = Writer(depth=1)
+        self.helpers = Helpers()
         self.striped: Axis | None = None  # of the enclosing loop that the team shares
         self._axes: dict[Axis, str] = {}
         self._values: dict[Value, str] = {}
@@ -31,7 +33,7 @@ class CudaEmission:
         if isinstance(item, Axis):
             return self._axes.setdefault(item, axis_name(len(self._axes)))
         if isinstance(item.action, Constant):
-            return spell_scalar(item.action.array)
+            return spell_scalar(self.helpers, item.action.array)
         return self._values.setdefault(item, f"v{len(self._values)}")
 
     def fresh(self, stem: str) -> str:
@@ -39,4 +41,4 @@ class CudaEmission:
 
     def index(self, index: Index, pack_axis: Axis | None = None) -> str:
         """`index` at the current point, or with `pack_axis` at the first point of its pack."""
-        return spell_index(index, lambda item: self.name(item) + "_first" * (item == pack_axis))
+        return spell_index(self.helpers, index, lambda item: self.name(item) + "_first" * (item == pack_axis))

@@ -14,9 +14,9 @@ from workbench.ir.kernel import Fold, Running, Value
 from workbench.ir.primitives import identity_of
 
 
-def _combiner(name: str, value: Value) -> str:
+def _combiner(code: CudaEmission, name: str, value: Value) -> str:
     type = element_type(value.dtype)
-    combined = spell_operation(name, value.dtype, ["a", "b"])
+    combined = spell_operation(code.helpers, name, value.dtype, ["a", "b"])
     return f"[]({type} a, {type} b) -> {type} {{ return {combined}; }}"
 
 
@@ -32,25 +32,30 @@ class Accumulator:
         self.compensated = is_compensated(value, terms)
         self.part, type = f"{code.name(value)}_part", element_type(value.dtype)
         if self.compensated:
-            code.out.line(f"CompensatedSum<{type}> {self.part};")
+            code.out.line(f"{code.helpers.use('CompensatedSum')}<{type}> {self.part};")
         else:
-            code.out.line(f"{type} {self.part} = {spell_scalar(identity_of(self.combiner, value.dtype))};")
+            start = spell_scalar(code.helpers, identity_of(self.combiner, value.dtype))
+            code.out.line(f"{type} {self.part} = {start};")
 
     def take(self) -> None:
-        term = self.code.name(self.value.operands[0])
-        combined = spell_operation(self.combiner, self.value.dtype, [self.part, term])
-        self.code.out.line(f"{self.part}.take({term});" if self.compensated else f"{self.part} = {combined};")
+        code, term = self.code, self.code.name(self.value.operands[0])
+        if self.compensated:
+            code.out.line(f"{self.part}.take({term});")
+        else:
+            combined = spell_operation(code.helpers, self.combiner, self.value.dtype, [self.part, term])
+            code.out.line(f"{self.part} = {combined};")
 
     def result(self) -> str:
         own = f"{self.part}.result()" if self.compensated else self.part
         if not self.is_shared:
             return own
-        mapping, combine = self.code.mapping, _combiner(self.combiner, self.value)
+        mapping, call = self.code.mapping, self.code.helpers.call
+        combine = _combiner(self.code, self.combiner, self.value)
         if mapping.lanes == "grid":
-            return f"fold_column<{mapping.team}, {mapping.rows}>({own}, exchange, {combine})"
+            return call(f"fold_column<{mapping.team}, {mapping.rows}>", own, "exchange", combine)
         if mapping.team > WARP:
-            return f"fold_warps<{mapping.team // WARP}>({own}, exchange, {combine})"
-        return f"fold_lanes<{mapping.team}>({own}, {combine})"
+            return call(f"fold_warps<{mapping.team // WARP}>", own, "exchange", combine)
+        return call(f"fold_lanes<{mapping.team}>", own, combine)
 
 
 class ScanState:
@@ -59,7 +64,7 @@ class ScanState:
     def __init__(self, code: CudaEmission, value: Value) -> None:
         assert isinstance(value.action, Running)
         self.code, self.value, self.combiner = code, value, value.action.combiner
-        self.identity = spell_scalar(scan_start(value))
+        self.identity = spell_scalar(code.helpers, scan_start(value))
         self.serial_axis = value.action.axis if value.action.is_serial else None
         self.carried, self.terms = f"{code.name(value)}_so_far", f"{code.name(value)}_terms"
         code.out.line(f"{element_type(value.dtype)} {self.carried} = {self.identity};")
@@ -67,7 +72,7 @@ class ScanState:
     def advance(self) -> str:
         """The next result, in a thread that scans alone."""
         term = self.code.name(self.value.operands[0])
-        combined = spell_operation(self.combiner, self.value.dtype, [self.carried, term])
+        combined = spell_operation(self.code.helpers, self.combiner, self.value.dtype, [self.carried, term])
         if self.serial_axis:
             combined = f"{self.code.name(self.serial_axis)} ? {combined} : {term}"
         return f"{self.carried} = {combined}"
@@ -81,5 +86,5 @@ class ScanState:
         """Turns one pass's terms, across the team, into results."""
         mapping = self.code.mapping
         exchange = "exchange" if mapping.exchange_slots else "nullptr"
-        arguments = f"{self.terms}, {self.carried}, {exchange}, {_combiner(self.combiner, self.value)}"
-        self.code.out.line(f"scan_team<{mapping.team}>({arguments});")
+        arguments = self.terms, self.carried, exchange, _combiner(self.code, self.combiner, self.value)
+        self.code.out.line(f"{self.code.helpers.call(f'scan_team<{mapping.team}>', *arguments)};")

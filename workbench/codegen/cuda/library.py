@@ -1,10 +1,12 @@
 """The device functions that generated kernels call.
 
 NVRTC comes without headers, so each source carries what it uses of `library.cuh`. That file is a series of
-paragraphs, each after those that it needs. A paragraph is taken if a name that it defines is mentioned.
+paragraphs, each after those that it needs. A paragraph is taken if the kernel uses a name that it defines,
+or if another paragraph that is taken mentions one.
 """
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from importlib import resources
 
@@ -15,22 +17,29 @@ _DEFINITION = re.compile(
 )
 
 
-def prelude(body: str, *, wide_offsets: bool) -> str:
-    """The text that must precede `body`."""
+def prelude(names: Iterable[str], *, wide_offsets: bool) -> str:
+    """The text that defines `names` and all that they need."""
     base, *paragraphs = _paragraphs()
     bits = 64 if wide_offsets else 32
-    wanted, taken = _words(body), []
+    wanted, taken = set(names), []
     for text in reversed(paragraphs):
-        scope = "np::" if "namespace np" in text else ""
-        if any(scope + (function or struct) in wanted for function, struct in _DEFINITION.findall(text)):
-            wanted |= _words(text)
+        if not wanted.isdisjoint(_defined_by(text)):
+            wanted |= names_in(text)
             taken.append(text)
     offsets = f"typedef i{bits} Offset;\ntypedef u{bits} UnsignedOffset;"
     return "\n\n".join([f"{base}\n{offsets}", *reversed(taken), ""])
 
 
-def _words(text: str) -> set[str]:
-    return set(_WORD.findall(_COMMENT.sub("", text)))
+@cache
+def _defined_by(paragraph: str) -> list[str]:
+    scope = "np::" if "namespace np" in paragraph else ""
+    return [scope + (function or struct) for function, struct in _DEFINITION.findall(paragraph)]
+
+
+@cache
+def names_in(text: str) -> frozenset[str]:
+    """The words of handwritten CUDA: a paragraph of the library, or an operation's spelling."""
+    return frozenset(_WORD.findall(_COMMENT.sub("", text)))
 
 
 @cache

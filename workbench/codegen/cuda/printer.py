@@ -1,6 +1,5 @@
 """Prints a mapped kernel as CUDA."""
 
-import math
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import assert_never
@@ -13,8 +12,10 @@ from workbench.codegen.cuda.folds import Accumulator, ScanState
 from workbench.codegen.cuda.library import prelude
 from workbench.codegen.cuda.mapping import PACK_BYTES, CudaMapping, clamp_along, is_innermost, scans_in
 from workbench.codegen.cuda.stripes import stripes_through
+from workbench.codegen.grid import grid_position
 from workbench.codegen.loops import loop_nests
 from workbench.codegen.operands import Printed, pointers_of, relative_offset
+from workbench.ir.executable import SourceContents
 from workbench.ir.graph import SourceLine
 from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import (
@@ -49,7 +50,7 @@ class _CudaPrinter:
     def __init__(self, mapping: CudaMapping) -> None:
         self.mapping, self.kernel = mapping, mapping.kernel
         self.code = CudaEmission(mapping)
-        self.line = self.code.out.line
+        self.line, self.helpers = self.code.out.line, self.code.helpers
         # Each pointer is aligned if its buffer is, which is all that the runtime has to look at.
         self.pointers = {
             buffer: pointer._replace(
@@ -78,8 +79,10 @@ class _CudaPrinter:
             f'extern "C" __global__ void __launch_bounds__({self.mapping.threads})\n'
             f"kernel({', '.join(arguments)}) {{\n{self.code.out.text}}}\n"
         )
+        library = prelude(self.helpers.names, wide_offsets=self._reach() >= _NARROW_REACH)
         return Printed(
-            prelude(body, wide_offsets=self._reach() >= _NARROW_REACH) + body,
+            library + body,
+            SourceContents(len(library)),
             [(buffer, pointer.base) for buffer, pointer in self.pointers.items()],
             (self.mapping.threads, *self.parameters.values()),
             self.mapping.blocks,
@@ -168,15 +171,16 @@ class _CudaPrinter:
         match action:
             case Load(buffer):
                 self.unordered_loads |= self._may_be_overwritten(buffer)
-                return from_memory(value.dtype, self._element(action))
+                return from_memory(self.helpers, value.dtype, self._element(action))
             case Position(index, dtype):
                 return f"{element_type(dtype)}({code.index(index)})"
             case Inside(index, extent):
-                return f"index_inside({code.index(index)}, {extent})"
+                return self.helpers.call("index_inside", code.index(index), extent)
             case Elementwise(name):
-                return spell_operation(name, value.operands[-1].dtype, list(map(code.name, value.operands)))
+                operands = list(map(code.name, value.operands))
+                return spell_operation(self.helpers, name, value.operands[-1].dtype, operands)
             case Cast():
-                return spell_cast(action, value.operands[0].dtype, code.name(value.operands[0]))
+                return spell_cast(self.helpers, action, value.operands[0].dtype, code.name(value.operands[0]))
             case Fold():
                 accumulator = self.accumulators[value]
                 if accumulator.is_shared and self.mapping.exchange_slots:
@@ -199,18 +203,20 @@ class _CudaPrinter:
         pointer = self.pointers[access.buffer]
         return f"{pointer.name}[{self.code.index(relative_offset(access, pointer), pack_axis)}]"
 
-    def _load_pack(self, load: Load, axis: Axis, live: str) -> str:
+    def _load_pack(self, load: Load, axis: Axis, live: Sequence[str]) -> str:
         code, count, pointer = self.code, self.mapping.elements, self.pointers[load.buffer]
         offset = relative_offset(load, pointer)
         if clamp := clamp_along(offset, axis):
             row, first = code.index(offset - Index.of(clamp)), code.index(clamp.inner, axis)
-            return f"load_pack_clamped<{count}>(&{pointer.name}[{row}], {first}, {clamp.extent})"
-        return f"load_pack<{count}>(&{self._element(load, axis)}{live})"
+            return self.helpers.call(
+                f"load_pack_clamped<{count}>", f"&{pointer.name}[{row}]", first, clamp.extent
+            )
+        return self.helpers.call(f"load_pack<{count}>", f"&{self._element(load, axis)}", *live)
 
     def _store(self, store: Store) -> None:
         self._order_loads()
         guard = "if (active && member == 0) " if self.code.is_replicated else self._when_active()
-        bits = to_memory(store.buffer.type.dtype, self.code.name(store.value))
+        bits = to_memory(self.helpers, store.buffer.type.dtype, self.code.name(store.value))
         self.line(f"{'' if store in self.packs else guard}{self._element(store)} = {bits};")
 
     def _when_active(self) -> str:
@@ -266,10 +272,7 @@ class _CudaPrinter:
     def _grid_axis(self, stage: Stage) -> None:
         mapping, axis, grid = self.mapping, stage.axis, self.kernel.grid
         name = self.code.name(axis)
-        stride = math.prod(map(mapping.programs_along, grid[grid.index(axis) + 1 :]))
-        position = "program" if stride == 1 else f"index_quotient(program, {stride})"
-        if axis != grid[0]:
-            position = f"index_remainder({position}, {mapping.programs_along(axis)})"
+        position = grid_position(self.helpers, grid, axis, mapping.programs_along)
         if axis != mapping.packed_grid_axis or mapping.elements == 1:
             self.line(f"const Offset {name} = {position};")
             self._items(stage.body)
@@ -334,7 +337,7 @@ class _CudaPrinter:
         """Loads whole packs, runs `items` for each of their points, and stores whole packs."""
         code, count = self.code, self.mapping.elements
         name, ragged = code.name(axis), axis.extent % count > 0
-        live = f", {stop} - {name}_first" if ragged else ""
+        live = [f"{stop} - {name}_first"] if ragged else []  # an argument of the loads and stores
         actions = [item.value.action if isinstance(item, Define) else item for item in items]
         packs = {
             access: code.fresh("pack")
@@ -345,7 +348,8 @@ class _CudaPrinter:
             if isinstance(access, Load):
                 self.line(f"const auto {pack} = {self._load_pack(access, axis, live)};")
             else:
-                self.line(f"Pack<{memory_type(access.buffer.type.dtype)}, {count}> {pack};")
+                element = memory_type(access.buffer.type.dtype)
+                self.line(f"{self.helpers.use('Pack')}<{element}, {count}> {pack};")
         self.packs = packs
         self.line("#pragma unroll")
         with code.out.block(f"for (int element = 0; element < {count}; element++)"):
@@ -356,4 +360,5 @@ class _CudaPrinter:
         self.packs = {}
         for access, pack in packs.items():
             if isinstance(access, Store):
-                self.line(f"{self._when_active()}store_pack(&{self._element(access, axis)}, {pack}{live});")
+                storing = self.helpers.call("store_pack", f"&{self._element(access, axis)}", pack, *live)
+                self.line(f"{self._when_active()}{storing};")

@@ -6,18 +6,26 @@ those that a kernel uses, and includes no header, because both keep compilation 
 """
 
 import re
+from collections.abc import Iterable
 from functools import cache
+from typing import NamedTuple
 
 from workbench.codegen.cpu.library.templates import BASE, definition
-
-__all__ = ["prelude"]
 
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 _LIBRARY_NAME = re.compile(r"\b(?:\w+_)?(?:[iuf]\d\d?|bool)x\d\d?\b|\bstream_fence\b")
 
 
-def prelude(body: str, mask_bits: int) -> str:
-    """The C text that must precede `body`, whose `bool` vectors have lanes that are `mask_bits` wide."""
+class Prelude(NamedTuple):
+    """The C text that precedes a kernel, and what it defines beyond `base.h`."""
+
+    text: str
+    symbols: tuple[str, ...]  # functions, tables and types
+    macros: tuple[str, ...]
+
+
+def prelude(names: Iterable[str], mask_bits: int) -> Prelude:
+    """Defines `names` and all that they need. The lanes of a `bool` vector are `mask_bits` wide."""
     if mask_bits not in (8, 16, 32, 64):
         raise ValueError(f"A mask lane is 8, 16, 32 or 64 bits wide, not {mask_bits}.")
     ordered: dict[str, str] = {}
@@ -28,17 +36,23 @@ def prelude(body: str, mask_bits: int) -> str:
                 visit(needed)
             ordered[name] = text
 
-    for name in _names_in(body):
+    for name in sorted(names):
         visit(name)
     types = [text for name, text in sorted(ordered.items()) if "_" not in name]
     functions = [text for name, text in ordered.items() if "_" in name]
-    return "\n\n".join([BASE, "\n".join(types), *functions]) + "\n\n"
+    macros = tuple(name for name, text in ordered.items() if f"#define {name}" in text)
+    return Prelude(
+        "\n\n".join([BASE, "\n".join(types), *functions]) + "\n\n",
+        tuple(name for name in ordered if name not in macros),
+        macros,
+    )
 
 
-def _names_in(text: str) -> list[str]:
+def names_in(text: str) -> list[str]:
+    """The library's names in handwritten C: a template, or an operation's spelling."""
     return sorted(set(_LIBRARY_NAME.findall(_COMMENT.sub(" ", text))))
 
 
 @cache
 def _needs(name: str, text: str) -> list[str]:
-    return [other for other in _names_in(text) if other != name]
+    return [other for other in names_in(text) if other != name]

@@ -163,7 +163,9 @@ class _ProductPrinter(Phases):
     def _register_tile(self, product: Value, rows: int, vectors: int, strides: Strides) -> str:
         element, lanes = element_type(product.dtype), self.tiling.register_tile(product.dtype).lanes
         name = f"tile_{rows}_by_{vectors}_of_{self.code.stem(product)}_{strides.result_row}"
-        self.frame.functions[name] = print_register_tile(name, element, lanes, rows, vectors, strides)
+        self.frame.functions[name] = print_register_tile(
+            self.code.helpers, name, element, lanes, rows, vectors, strides
+        )
         return name
 
     def _skip_unless_needed(self, make: ValueBuilder, conditions: Sequence[Value]) -> None:

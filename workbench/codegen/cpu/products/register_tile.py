@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from workbench.codegen.helpers import Helpers
 from workbench.codegen.writer import Writer
 
 
@@ -13,13 +14,14 @@ class Strides(NamedTuple):
 
 
 def print_register_tile(
-    name: str, element: str, lanes: int, rows: int, vectors: int, strides: Strides
+    helpers: Helpers, name: str, element: str, lanes: int, rows: int, vectors: int, strides: Strides
 ) -> str:
     """Each block sums from zero and is then added to the result, which keeps long sums accurate.
 
     The accumulators have names of their own: compilers leave an array of them in memory.
     """
-    type, out = f"{element}x{lanes}", Writer()
+    type, out = helpers.use(f"{element}x{lanes}"), Writer()
+    load, store, splat, fma = (helpers.use(f"{stem}_{type}") for stem in ("load", "store", "splat", "fma"))
     cells = [(row, vector) for row in range(rows) for vector in range(vectors)]
     arguments = f"int64_t depth, const {element} *left, const {element} *right, {element} *result, int first"
     with out.block(f"static __attribute__((noinline)) void {name}({arguments})"):
@@ -28,19 +30,17 @@ def print_register_tile(
         with out.block(
             f"for (; depth > 0; depth--, left += {strides.left_term}, right += {strides.right_term})"
         ):
-            loads = (f"right{vector} = load_{type}(right + {vector * lanes})" for vector in range(vectors))
+            loads = (f"right{vector} = {load}(right + {vector * lanes})" for vector in range(vectors))
             out.line(f"const {type} {', '.join(loads)};")
             for row in range(rows):
-                out.line(f"const {type} left{row} = splat_{type}(left[{row * strides.left_row}]);")
+                out.line(f"const {type} left{row} = {splat}(left[{row * strides.left_row}]);")
                 for vector in range(vectors):
-                    out.line(f"sum{row}_{vector} = fma_{type}(left{row}, right{vector}, sum{row}_{vector});")
+                    out.line(f"sum{row}_{vector} = {fma}(left{row}, right{vector}, sum{row}_{vector});")
         with out.block("if (!first)"):
             for row, vector in cells:
                 out.line(
-                    f"sum{row}_{vector} += load_{type}(result + {row * strides.result_row + vector * lanes});"
+                    f"sum{row}_{vector} += {load}(result + {row * strides.result_row + vector * lanes});"
                 )
         for row, vector in cells:
-            out.line(
-                f"store_{type}(result + {row * strides.result_row + vector * lanes}, sum{row}_{vector});"
-            )
+            out.line(f"{store}(result + {row * strides.result_row + vector * lanes}, sum{row}_{vector});")
     return out.text
