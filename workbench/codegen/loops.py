@@ -1,4 +1,4 @@
-"""Changes to a kernel's loops that leave what it computes alone: unrolling and coalescing."""
+"""Questions about a kernel's loops, and two changes that keep its results: unrolling and coalescing."""
 
 import itertools
 from collections.abc import Collection, Generator, Iterator, Mapping
@@ -24,6 +24,7 @@ from workbench.ir.kernel import (
     with_lookups,
 )
 from workbench.ir.primitives import Elementwise
+from workbench.ir.stages import Define, Stage
 
 #: A value, with a constant for each unrolled axis that it varies with.
 _Copy: TypeAlias = tuple[Value, tuple[tuple[Axis, int], ...]]
@@ -43,6 +44,16 @@ def scanned_axes(kernel: Kernel) -> set[Axis]:
 def scattered_axes(kernel: Kernel) -> set[Axis]:
     """Axes along which a store may come back to an element, so that the last write must stay last."""
     return {a for store in kernel.stores if store.scatters for a in store.axes} - set(kernel.grid)
+
+
+def is_innermost(stage: Stage) -> bool:
+    return not any(isinstance(item, Stage) for item in stage.body)
+
+
+def scans_in(stage: Stage) -> list[Define]:
+    return [
+        item for item in stage.body if isinstance(item, Define) and isinstance(item.value.action, Running)
+    ]
 
 
 def unroll(kernel: Kernel, axes: Collection[Axis]) -> Kernel:

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from workbench.codegen.cpu.strides import InnerRow, Interior, is_shuffled
-from workbench.codegen.loops import loop_nests, scanned_axes, scattered_axes, unroll
+from workbench.codegen.loops import is_innermost, loop_nests, scanned_axes, scans_in, scattered_axes, unroll
 from workbench.ir.dtypes import compute_dtype
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Buffer, Kernel, Running, Store, Value, needed_by
 from workbench.ir.sizes import divide_up
-from workbench.ir.stages import Accumulate, Define, LoopItem, Stage, arrange, walk
+from workbench.ir.stages import Accumulate, LoopItem, Stage, arrange, walk
 
 #: Where the lanes go: across programs, along the loops directly inside one, or along the innermost loops.
 LANES = ("grid", "stages", "inner", "none")
@@ -65,7 +65,7 @@ class Loops:
 
     def leaf_axes(self) -> frozenset[Axis]:
         stages = (item for item, _ in walk(self.body) if isinstance(item, Stage))
-        return frozenset(s.axis for s in stages if not any(isinstance(item, Stage) for item in s.body))
+        return frozenset(s.axis for s in stages if is_innermost(s))
 
     def lane_axes(self, lanes: str) -> frozenset[Axis]:
         """The first loop over one of these, on each path into the body, runs in vectors."""
@@ -90,8 +90,7 @@ def _sequential_axes(values: list[Value]) -> set[Axis]:
 
 def _carries_state(stage: Stage) -> bool:
     """Whether a loop has a fold or a scan, whose order counts on whole passes from the start."""
-    scans = (isinstance(item, Define) and isinstance(item.value.action, Running) for item in stage.body)
-    return any(scans) or any(isinstance(item, Accumulate) for item in stage.body)
+    return bool(scans_in(stage)) or any(isinstance(item, Accumulate) for item in stage.body)
 
 
 def short_axes(kernel: Kernel, longest: int) -> set[Axis]:
@@ -160,7 +159,7 @@ class CpuMapping:
         if not (self.aligns and is_long):
             return None
         # A sum's order must not depend on addresses.
-        if _carries_state(stage) or any(isinstance(item, Stage) for item in stage.body):
+        if _carries_state(stage) or not is_innermost(stage):
             return None
         store = next((item for item in stage.body if isinstance(item, Store)), None)
         offset = store and store.buffer.offset(store.point)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from workbench.codegen.cpu.emission import CpuEmission
 from workbench.codegen.cpu.mapping import CpuMapping
 from workbench.codegen.cpu.strides import LONGEST_SHUFFLED_STRIDE, lane_stride
+from workbench.codegen.loops import is_innermost
 from workbench.codegen.operands import Pointer, relative_offset
 from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import Buffer, Load, Store, looked_up
@@ -53,7 +54,7 @@ def plan_prefetches(mapping: CpuMapping) -> tuple[Stage | None, list[Prefetch]]:
         if isinstance(item, Stage)
         and item.axis in mapping.lane_axes
         and all(loop.parallel for loop in loops)
-        and not any(isinstance(inner, Stage) for inner in item.body)
+        and is_innermost(item)
     ]
     if not stages or not kernel.grid:
         return _down_columns(mapping)
@@ -75,7 +76,7 @@ def plan_prefetches(mapping: CpuMapping) -> tuple[Stage | None, list[Prefetch]]:
 def _down_columns(mapping: CpuMapping) -> tuple[Stage | None, list[Prefetch]]:
     """With lanes across programs, the first innermost loop meets the memory. Later ones find it cached."""
     stages = (item for item, _ in walk(mapping.loops.body) if isinstance(item, Stage) and not item.parallel)
-    first = next((stage for stage in stages if not any(isinstance(item, Stage) for item in stage.body)), None)
+    first = next((stage for stage in stages if is_innermost(stage)), None)
     if first is None or mapping.tiled_axis is None or first.axis.extent <= 2 * _ROWS_AHEAD:
         return None, []
     prefetches = []

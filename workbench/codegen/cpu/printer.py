@@ -1,10 +1,9 @@
 """Prints a mapped kernel as C."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import assert_never
 
-from workbench.codegen.comments import cite
 from workbench.codegen.conventions import element_type
 from workbench.codegen.cpu import index_values, loads, stores
 from workbench.codegen.cpu.emission import CpuEmission
@@ -16,9 +15,10 @@ from workbench.codegen.cpu.looping import Loop
 from workbench.codegen.cpu.mapping import CpuMapping
 from workbench.codegen.cpu.prefetch import Prefetch, plan_prefetches
 from workbench.codegen.cpu.scans import ScanState
+from workbench.codegen.loops import scans_in
 from workbench.codegen.operands import Printed, relative_offset
+from workbench.codegen.printer import LoopPrinter
 from workbench.ir.dtypes import compute_dtype, row_major_strides
-from workbench.ir.graph import SourceLine
 from workbench.ir.index import Index
 from workbench.ir.index_map import flatten
 from workbench.ir.kernel import (
@@ -34,7 +34,7 @@ from workbench.ir.kernel import (
     Value,
 )
 from workbench.ir.primitives import Cast, Constant, Elementwise
-from workbench.ir.stages import Accumulate, Define, LoopItem, Recall, Scratch, Stage
+from workbench.ir.stages import Accumulate, Scratch, Stage
 
 
 def print_kernel(mapping: CpuMapping) -> Printed:
@@ -44,11 +44,12 @@ def print_kernel(mapping: CpuMapping) -> Printed:
     return frame.finish(code, mapping.programs)
 
 
-class CpuPrinter:
+class CpuPrinter(LoopPrinter):
     """Prints the loops of `code.mapping`: a whole kernel, or one phase of a kernel with matrix tiles."""
 
     def __init__(self, code: CpuEmission, frame: Frame, prefetches: Sequence[Prefetch] = ()) -> None:
         """`prefetches` are for every vector loop, unless the mapping plans its own."""
+        super().__init__(code.out)
         self.code, self.frame = code, frame
         self.mapping, self.kernel = code.mapping, code.mapping.loops.kernel
         self.read_offsets: dict[Buffer, list[Index]] = defaultdict(list)
@@ -63,51 +64,21 @@ class CpuPrinter:
         self.accumulators: dict[Value, Accumulator] = {}
         self.scans: dict[Value, ScanState] = {}
         self.scratch: dict[Scratch, str] = {}
-        self.cited: SourceLine | None = None
 
     def print(self) -> None:
-        self._items(self.mapping.loops.body)
-
-    def _items(self, items: Sequence[LoopItem]) -> None:
-        for item in items:
-            match item:
-                case Define():
-                    self._define(item)
-                case Recall(scratch):
-                    self._declare(scratch.value, lambda copy, scratch=scratch: self._recall(scratch, copy))
-                case Accumulate(fold):
-                    self.accumulators[fold].take()
-                case Stage():
-                    self._stage(item)
-                case Store():
-                    pass  # below, where those of one record can go together
-                case _:
-                    assert_never(item)
-        self._stores([item for item in items if isinstance(item, Store)])
+        self.print_items(self.mapping.loops.body)
 
     # Values
 
-    def _define(self, item: Define) -> None:
-        value = item.value
-        if isinstance(value.action, Constant):
-            return  # spelled where it is used
-        if isinstance(value.action, Elementwise | Cast | Fold | Running):
-            self._cite(value.origin.line)
-        self._declare(value, lambda copy: self._expression(value, copy))
-        for scratch in item.keep:
-            for copy in self.code.copies(value):
-                self._keep(scratch, copy)
+    def _compute(self, value: Value) -> None:
+        for copy in self.code.copies(value):
+            self._declare(value, copy, self._expression(value, copy))
 
-    def _declare(self, value: Value, expression: Callable[..., str]) -> None:
-        code = self.code
-        for copy in code.copies(value):
-            text = expression(copy)
-            code.out.line(f"const {code.type(value)} {code.name(value, copy)} = {text};")
+    def _accumulate(self, fold: Value) -> None:
+        self.accumulators[fold].take()
 
-    def _cite(self, line: SourceLine | None) -> None:
-        if line and line != self.cited:
-            self.cited = line
-            self.code.out.line(cite(line))
+    def _declare(self, value: Value, copy: int, expression: str) -> None:
+        self.line(f"const {self.code.type(value)} {self.code.name(value, copy)} = {expression};")
 
     def _expression(self, value: Value, copy: int) -> str:
         code, action, width = self.code, value.action, self.code.width(value)
@@ -196,36 +167,40 @@ class CpuPrinter:
     def _scratch_address(self, location: Location, copy: int) -> str:
         return f"&{location.pointer}[{self.code.index(location.offset + copy * self.mapping.width)}]"
 
-    def _keep(self, scratch: Scratch, copy: int) -> None:
+    def _keep(self, scratch: Scratch) -> None:
+        code, value = self.code, scratch.value
         location, lanes = self._scratch_location(scratch)
-        name = self.code.name(scratch.value, copy)
-        if lanes == 1:
-            stores.store(self.code, location, copy, name)
-        else:
-            address = self._scratch_address(location, copy)
-            self.code.call_line(f"store_{self.code.type(scratch.value)}", address, name)
+        for copy in code.copies(value):
+            name = code.name(value, copy)
+            if lanes == 1:
+                stores.store(code, location, copy, name)
+            else:
+                code.call_line(f"store_{code.type(value)}", self._scratch_address(location, copy), name)
 
-    def _recall(self, scratch: Scratch, copy: int) -> str:
+    def _recall(self, scratch: Scratch) -> None:
+        code, value = self.code, scratch.value
         location, lanes = self._scratch_location(scratch)
-        if lanes == 1:
-            return loads.load(self.code, location, copy)
-        return self.code.call(f"load_{self.code.type(scratch.value)}", self._scratch_address(location, copy))
+        for copy in code.copies(value):
+            if lanes == 1:
+                kept = loads.load(code, location, copy)
+            else:
+                kept = code.call(f"load_{code.type(value)}", self._scratch_address(location, copy))
+            self._declare(value, copy, kept)
 
     # Loops
 
     def _stage(self, stage: Stage) -> None:
         for fold in stage.folds:
             self.accumulators[fold] = Accumulator(self.code, fold)
-        for item in stage.body:
-            if isinstance(item, Define) and isinstance(item.value.action, Running):
-                self.scans[item.value] = ScanState(self.code, item.value)
+        for item in scans_in(stage):
+            self.scans[item.value] = ScanState(self.code, item.value)
         folds = (self.accumulators[item.fold] for item in stage.body if isinstance(item, Accumulate))
         sums = [accumulator for accumulator in folds if accumulator.compensated]
         Loop(
             self.code,
             self.frame,
             stage,
-            lambda: self._items(stage.body),
+            lambda: self.print_items(stage.body),
             lambda: self._begin_pass(stage),
             sums,
         ).print()

@@ -12,11 +12,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from workbench.codegen.loops import scanned_axes, scattered_axes
+from workbench.codegen.loops import is_innermost, scanned_axes, scans_in, scattered_axes
 from workbench.ir.index import Axis, Clamp, Index, atom_axes
 from workbench.ir.kernel import Kernel, Load, Running, Store
 from workbench.ir.sizes import divide_up
-from workbench.ir.stages import Define, LoopItem, Stage, walk
+from workbench.ir.stages import LoopItem, Stage, walk
 
 WARP = 32
 MOST_THREADS = 1024
@@ -48,16 +48,6 @@ def clamp_along(offset: Index, axis: Axis) -> Clamp | None:
         case [(Clamp() as clamp, 1)]:
             return clamp
     return None
-
-
-def is_innermost(stage: Stage) -> bool:
-    return not any(isinstance(item, Stage) for item in stage.body)
-
-
-def scans_in(stage: Stage) -> list[Define]:
-    return [
-        item for item in stage.body if isinstance(item, Define) and isinstance(item.value.action, Running)
-    ]
 
 
 def _scans_last(stage: Stage) -> bool:

@@ -10,13 +10,13 @@ from workbench.codegen.cuda.emission import CudaEmission
 from workbench.codegen.cuda.expressions import from_memory, reach_of, spell_cast, spell_operation, to_memory
 from workbench.codegen.cuda.folds import Accumulator, ScanState
 from workbench.codegen.cuda.library import prelude
-from workbench.codegen.cuda.mapping import PACK_BYTES, CudaMapping, clamp_along, is_innermost, scans_in
+from workbench.codegen.cuda.mapping import PACK_BYTES, CudaMapping, clamp_along
 from workbench.codegen.cuda.stripes import stripes_through
 from workbench.codegen.grid import grid_position
-from workbench.codegen.loops import loop_nests
+from workbench.codegen.loops import is_innermost, loop_nests, scans_in
 from workbench.codegen.operands import Printed, pointers_of, relative_offset
+from workbench.codegen.printer import LoopPrinter
 from workbench.ir.executable import SourceContents
-from workbench.ir.graph import SourceLine
 from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import (
     Buffer,
@@ -32,7 +32,7 @@ from workbench.ir.kernel import (
     indices_of,
 )
 from workbench.ir.primitives import Cast, Constant, Elementwise, MalformedProgram
-from workbench.ir.stages import Accumulate, Define, LoopItem, Recall, Scratch, Stage, walk
+from workbench.ir.stages import Define, LoopItem, Scratch, Stage, walk
 
 #: Offsets are 32 bits wide below this, which leaves room for the threads past a ragged edge.
 _NARROW_REACH = 2**31 - 2**21
@@ -46,11 +46,12 @@ def _has_store(stage: Stage) -> bool:
     return any(isinstance(item, Store) for item, _ in walk(stage.body))
 
 
-class _CudaPrinter:
+class _CudaPrinter(LoopPrinter):
     def __init__(self, mapping: CudaMapping) -> None:
         self.mapping, self.kernel = mapping, mapping.kernel
         self.code = CudaEmission(mapping)
-        self.line, self.helpers = self.code.out.line, self.code.helpers
+        super().__init__(self.code.out)
+        self.helpers = self.code.helpers
         # Each pointer is aligned if its buffer is, which is all that the runtime has to look at.
         self.pointers = {
             buffer: pointer._replace(
@@ -64,11 +65,10 @@ class _CudaPrinter:
         self.stripes: dict[Scratch, str] = {}
         self.packs: dict[Load | Store, str] = {}
         self.unordered_loads = False  # whether a teammate may still be reading what a store would overwrite
-        self.cited: SourceLine | None = None
 
     def print(self) -> Printed:
         with self._program():
-            self._items(self.mapping.body)
+            self.print_items(self.mapping.body)
         arguments = [
             f"{'' if pointer.written else 'const '}{memory_type(buffer.type.dtype)} *"
             f"{'' if self._may_be_overwritten(buffer) else '__restrict__ '}{pointer.name}"
@@ -133,35 +133,13 @@ class _CudaPrinter:
         line("const bool active = row < Offset(programs);")
         line("const Offset program = active ? row : Offset(programs) - 1;")
 
-    def _items(self, items: Sequence[LoopItem]) -> None:
-        for item in items:
-            match item:
-                case Define():
-                    self._define(item)
-                case Recall(scratch):
-                    self._declare(scratch.value, self._stripe_element(scratch))
-                case Accumulate(fold):
-                    self.accumulators[fold].take()
-                case Store():
-                    self._store(item)
-                case Stage():
-                    self._stage(item)
-                case _:
-                    assert_never(item)
-
     # Values
 
-    def _define(self, item: Define) -> None:
-        value = item.value
-        if isinstance(value.action, Constant):
-            return  # spelled where it is used
-        line = value.origin.line
-        if line and line != self.cited and isinstance(value.action, Elementwise | Cast | Fold | Running):
-            self.cited = line
-            self.line(cite(line))
+    def _compute(self, value: Value) -> None:
         self._declare(value, self._expression(value))
-        for scratch in item.keep:
-            self.line(f"{self._stripe_element(scratch)} = {self.code.name(value)};")
+
+    def _accumulate(self, fold: Value) -> None:
+        self.accumulators[fold].take()
 
     def _declare(self, value: Value, expression: str) -> None:
         self.line(f"const {element_type(value.dtype)} {self.code.name(value)} = {expression};")
@@ -213,11 +191,12 @@ class _CudaPrinter:
             )
         return self.helpers.call(f"load_pack<{count}>", f"&{self._element(load, axis)}", *live)
 
-    def _store(self, store: Store) -> None:
-        self._order_loads()
+    def _stores(self, items: Sequence[Store]) -> None:
         guard = "if (active && member == 0) " if self.code.is_replicated else self._when_active()
-        bits = to_memory(self.helpers, store.buffer.type.dtype, self.code.name(store.value))
-        self.line(f"{'' if store in self.packs else guard}{self._element(store)} = {bits};")
+        for store in items:
+            self._order_loads()
+            bits = to_memory(self.helpers, store.buffer.type.dtype, self.code.name(store.value))
+            self.line(f"{'' if store in self.packs else guard}{self._element(store)} = {bits};")
 
     def _when_active(self) -> str:
         return "if (active) " if self.mapping.team > 1 and self.mapping.rows > 1 else ""
@@ -227,6 +206,12 @@ class _CudaPrinter:
         if self.code.is_replicated and self.unordered_loads:
             self.line("__syncthreads();" if self.mapping.exchange_slots else "__syncwarp();")
             self.unordered_loads = False
+
+    def _keep(self, scratch: Scratch) -> None:
+        self.line(f"{self._stripe_element(scratch)} = {self.code.name(scratch.value)};")
+
+    def _recall(self, scratch: Scratch) -> None:
+        self._declare(scratch.value, self._stripe_element(scratch))
 
     def _stripe_element(self, scratch: Scratch) -> str:
         code, elements = self.code, self.mapping.elements
@@ -261,7 +246,7 @@ class _CudaPrinter:
         name = code.name(stage.axis)
         self._unroll(stage)
         with code.out.block(f"for (Offset {name} = 0; {name} < {stage.axis.extent}; {name}++)"):
-            self._items(stage.body)
+            self.print_items(stage.body)
             if _has_store(stage):
                 self._order_loads()  # before the next pass's stores
 
@@ -275,7 +260,7 @@ class _CudaPrinter:
         position = grid_position(self.helpers, grid, axis, mapping.programs_along)
         if axis != mapping.packed_grid_axis or mapping.elements == 1:
             self.line(f"const Offset {name} = {position};")
-            self._items(stage.body)
+            self.print_items(stage.body)
             return
         stop = str(axis.extent)
         if axis == grid[0] and axis.extent % mapping.elements:
@@ -283,7 +268,7 @@ class _CudaPrinter:
             self.parameters["extent"], stop = axis.extent, "Offset(extent)"
         self.line(f"const Offset {name}_first = {position} * {mapping.elements};")
         with self._each_element(axis, stage.body, stop):
-            self._items(stage.body)
+            self.print_items(stage.body)
 
     def _striped_loop(self, stage: Stage) -> None:
         code, mapping, axis = self.code, self.mapping, stage.axis
@@ -301,7 +286,7 @@ class _CudaPrinter:
                 self._shared_scan(stage)
             else:
                 with self._own_points(axis, stage.body):
-                    self._items(stage.body)
+                    self.print_items(stage.body)
         code.striped = None
 
     def _shared_scan(self, stage: Stage) -> None:
@@ -311,14 +296,14 @@ class _CudaPrinter:
         term = f"{scan.terms}[{'element' if self.mapping.elements > 1 else 0}]"
         scan.declare_terms()
         with self._own_points(stage.axis, before):
-            self._items(before)
+            self.print_items(before)
             self.line(f"{term} = {self.code.name(define.value.operands[0])};")
         if define.value.origin.line:
             self.line(cite(define.value.origin.line))
         scan.scan_terms()
         with self._own_points(stage.axis, after):
             self._declare(define.value, term)
-            self._items(after)
+            self.print_items(after)
 
     @contextmanager
     def _own_points(self, axis: Axis, items: Sequence[LoopItem]) -> Iterator[None]:
