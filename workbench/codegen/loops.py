@@ -58,7 +58,7 @@ def scans_in(stage: Stage) -> list[Define]:
 
 def unroll(kernel: Kernel, axes: Collection[Axis]) -> Kernel:
     """Write out every loop over `axes`. A sum or a product keeps its order, first element to last."""
-    return _Rewriting(unrolled=axes).kernel(kernel) if axes else kernel
+    return _LoopRewriter(unrolled=axes).kernel(kernel) if axes else kernel
 
 
 def products_of(kernel: Kernel) -> list[Product]:
@@ -74,7 +74,7 @@ def coalesce(kernel: Kernel) -> Kernel:
         taken += [product.axis.number for product in products_of(kernel)]
         merged = Axis(outer.extent * inner.extent, max(taken) + 1)
         parts = {outer: Index.of(merged) // inner.extent, inner: Index.of(merged) % inner.extent}
-        kernel = _Rewriting(substitution=parts, renamed={outer: None, inner: merged}).kernel(kernel)
+        kernel = _LoopRewriter(substitution=parts, renamed={outer: None, inner: merged}).kernel(kernel)
     return kernel
 
 
@@ -112,7 +112,7 @@ def _walks_as_one(offset: Index, outer: Axis, inner: Axis) -> bool:
     return linear and offset.factor_of(outer) == offset.factor_of(inner) * inner.extent
 
 
-class _Rewriting:
+class _LoopRewriter:
     def __init__(
         self,
         unrolled: Collection[Axis] = (),

@@ -11,7 +11,7 @@ from workbench.analysis.reads import (
     reduced_point,
     viewed_point,
 )
-from workbench.codegen.positions import on_positions
+from workbench.codegen.positions import as_index_arithmetic
 from workbench.ir import primitives
 from workbench.ir.graph import Graph, Origin
 from workbench.ir.index import Axis, Index, Lookup
@@ -100,7 +100,7 @@ class Lowering:
                 operands = []
                 for operand in node.operands:
                     operands.append((yield operand, point if operand.shape else ()))
-                counted = on_positions(primitive, operands)
+                counted = as_index_arithmetic(primitive, operands)
                 return make(counted or primitive, () if counted else tuple(operands), origin)
             case primitives.Reindex():
                 return (yield from self._view(primitive, node.operands[0], point, origin))

@@ -15,7 +15,7 @@ from workbench.ir.primitives import Cast, Constant, Elementwise
 _SMALL = 1 << 40  # far from overflow, whatever is done to it here
 
 
-def on_positions(primitive: Elementwise | Cast, operands: Sequence[Value]) -> Position | Inside | None:
+def as_index_arithmetic(primitive: Elementwise | Cast, operands: Sequence[Value]) -> Position | Inside | None:
     """What `primitive(*operands)` is, if the operands only count and nothing can wrap around."""
     indices = [index for index in map(_index_of, operands) if index is not None]
     if len(indices) < len(operands) or not any(index.terms for index in indices):

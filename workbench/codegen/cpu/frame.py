@@ -31,7 +31,7 @@ class Frame:
         self.pointers = dict(self.operands)  # and those of program-local buffers
         self.parameters: tuple[int, ...] = ()
         self.tile_ranges: dict[Axis, TileRange] = {}
-        self.held: dict[Value, Load] = {}  # the local blocks that hold whole tiles of values
+        self.local_blocks: dict[Value, Load] = {}  # the local blocks that hold whole tiles of values
         self.functions: dict[str, str] = {}
         self.streams = False  # whether any store goes past the caches
         self._scratch: list[str] = []
@@ -44,7 +44,7 @@ class Frame:
         self._scratch_bytes += aligned(elements * dtype.itemsize)
         return name
 
-    def finish(self, code: CpuEmission, programs: int) -> Printed:
+    def printed(self, code: CpuEmission, programs: int) -> Printed:
         if self.streams:
             code.call_line("stream_fence")
         declarations = []

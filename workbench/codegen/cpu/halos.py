@@ -77,11 +77,11 @@ def print_halos(kernel: Kernel, rows: int, vector_bytes: int, *, stream: bool) -
                 filling = [Store(block.buffer, block.point, body, tuple(a for a in axes if a.extent > 1))]
                 phases.phase(filling, prefetches=phases.prefetches_for(filling, PAGE))
                 own = (value for value in reads if _action(value).axes == axes)
-                phases.frame.held |= {value: _read(block, _action(value)) for value in own}
+                phases.frame.local_blocks |= {value: _read(block, _action(value)) for value in own}
             enter(row, 0, 0)
             prefetches = phases.prefetches_for(kernel.stores, PAGE, stream=stream)
             phases.phase(kernel.stores, stream=stream, prefetches=prefetches)
-    return phases.frame.finish(phases.code, divide_up(row.extent, rows))
+    return phases.frame.printed(phases.code, divide_up(row.extent, rows))
 
 
 def _read(block: Load, read: Tabulated) -> Load:

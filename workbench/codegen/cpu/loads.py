@@ -10,9 +10,9 @@ from workbench.codegen.cpu.locations import (
     group_into_records,
     lane_loop,
     live_count,
-    moves_records,
     parts_of_records,
     reversed_lanes,
+    uses_whole_records,
 )
 from workbench.codegen.cpu.records import extract_field
 from workbench.codegen.cpu.strides import LaneStride, constant_stride, edge_of, lane_stride
@@ -48,14 +48,14 @@ def _load_bits(code: CpuEmission, location: Location, copy: int, neighbours: Seq
         else:
             bits = code.call(f"load_{type}", lowest)
         return reversed_lanes(code, type, code.named(type, bits))
-    if stride and moves_records(code, stride, copy):
+    if stride and uses_whole_records(code, stride, copy):
         return _load_field(code, location, copy, stride, neighbours)
     lanewise, edge = lane_stride(offset, code.lanes.axis), edge_of(offset, code.lanes.axis, width)
     if lanewise and isinstance(edge, Clamp) and lanewise.size > 1:
         spans = [_load_padded(code, location, copy, edge, width, width * n) for n in range(lanewise.size)]
         return extract_field(code, type, [code.named(type, span) for span in spans], 0)
     if lanewise and lanewise.breaks and lanewise.size in (0, 1):
-        return _load_tested(code, location, copy, lanewise)
+        return _load_unless_at_break(code, location, copy, lanewise)
     if lanewise is None and (offsets := _looked_up_offsets(code, location.offset, copy)):
         return code.call(f"gather_{type}", address_of(code, _without_lookups(code, location), copy), offsets)
     if not live and width <= 16 and not (lanewise and lanewise.breaks):
@@ -110,13 +110,13 @@ def _load_each_lane(code: CpuEmission, location: Location, copy: int, name: str)
     return f"{lane_loop(live_count(code, copy))} {name}[lane] = {element};"
 
 
-def _load_tested(code: CpuEmission, location: Location, copy: int, lanewise: LaneStride) -> str:
+def _load_unless_at_break(code: CpuEmission, location: Location, copy: int, lanewise: LaneStride) -> str:
     """Most vectors lie between two breaks, and are contiguous or all one element."""
     assert code.lanes is not None
     width, live = code.mapping.width, code.lanes.live(copy)
     type = code.vector_type(memory_type(location.dtype), width)
     edge = edge_of(location.offset, code.lanes.axis, width)
-    across = edge and _load_across(code, location, copy, edge)
+    across = edge and _load_across_edge(code, location, copy, edge)
     if across and live:
         return across
     name, start = code.temporary(), address_of(code, location, copy)
@@ -148,7 +148,7 @@ def _has_no_break(code: CpuEmission, lanewise: LaneStride, copy: int) -> str:
     return " && ".join(dict.fromkeys(tests))
 
 
-def _load_across(code: CpuEmission, location: Location, copy: int, edge: Remainder | Clamp) -> str:
+def _load_across_edge(code: CpuEmission, location: Location, copy: int, edge: Remainder | Clamp) -> str:
     """A vector that may meet the seam of a roll, or reach into a padding."""
     width, count = code.mapping.width, live_count(code, copy)
     type = code.vector_type(memory_type(location.dtype), width)

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from workbench.codegen.cpu.emission import CpuEmission
-from workbench.codegen.cpu.records import select
+from workbench.codegen.cpu.records import pick_lanes
 from workbench.codegen.cpu.strides import is_shuffled
 from workbench.ir.dtypes import DType
 from workbench.ir.index import Index
 
 #: In a loop of more vectors than this, the partial one is too rare to be worth its shuffles' compilation.
-_SHUFFLED_ENDS = 64
+_MOST_VECTORS_FOR_SHUFFLED_END = 64
 
 
 class Location(NamedTuple):
@@ -34,13 +34,13 @@ def lane_loop(count: int | str) -> str:
 
 
 def reversed_lanes(code: CpuEmission, type: str, vector: str) -> str:
-    return select(code, type, [vector], range(code.mapping.width - 1, -1, -1))
+    return pick_lanes(code, type, [vector], range(code.mapping.width - 1, -1, -1))
 
 
-def moves_records(code: CpuEmission, stride: int, copy: int) -> bool:
+def uses_whole_records(code: CpuEmission, stride: int, copy: int) -> bool:
     assert code.lanes is not None
     width = code.mapping.width
-    is_rare = code.lanes.live(copy) and code.lanes.axis.extent > _SHUFFLED_ENDS * width
+    is_rare = code.lanes.live(copy) and code.lanes.axis.extent > _MOST_VECTORS_FOR_SHUFFLED_END * width
     return is_shuffled(stride, width) and not is_rare
 
 

@@ -23,7 +23,7 @@ from workbench.ir.sizes import round_up
 _PADDING_BYTES = 64
 
 #: A phase with more operations than this interleaves fewer vectors.
-_HEAVY = 200
+_MOST_COST_FOR_FULL_INTERLEAVE = 200
 
 
 def widest_element(kernel: Kernel) -> int:
@@ -35,10 +35,10 @@ class Phases:
     def __init__(self, kernel: Kernel, vector_bytes: int, bound: tuple[Axis, ...] = ()) -> None:
         """`bound` are the axes that have one value throughout a program."""
         self.frame, self.bound = Frame(kernel), bound
-        self.plain = CpuMapping(
+        self.base_mapping = CpuMapping(
             Loops(kernel), frozenset(), vector_bytes, least_element_bytes=widest_element(kernel)
         )
-        self.code = CpuEmission(self.plain)
+        self.code = CpuEmission(self.base_mapping)
         self.line = self.code.out.line
         self.lanes = vector_bytes // widest_element(kernel)
 
@@ -167,28 +167,30 @@ class Phases:
     def phase(
         self, stores: Sequence[Store], *, stream: bool = False, prefetches: Sequence[Prefetch] = ()
     ) -> None:
-        loops = Loops(Kernel("", (), tuple(stores)), bound=self.bound, given=frozenset(self.frame.held))
+        loops = Loops(
+            Kernel("", (), tuple(stores)), bound=self.bound, given=frozenset(self.frame.local_blocks)
+        )
         lane_axes = loops.leaf_axes()
         if len(lane_axes) > 1:
             lane_axes -= {store.axes[0] for store in stores if store.axes}
         mapping = replace(
-            self.plain,
+            self.base_mapping,
             loops=loops,
             lane_axes=lane_axes,
             stream=stream,
             aligns=lane_axes.isdisjoint(self.frame.tile_ranges),
         )
         vectors = max((self.range_of(axis).size for axis in lane_axes), default=0) // mapping.width
-        most = 2 if sum(value.cost for value in loops.values) > _HEAVY else 4
+        most = 2 if sum(value.cost for value in loops.values) > _MOST_COST_FOR_FULL_INTERLEAVE else 4
         self.code.mapping = replace(mapping, interleave=max(n for n in (1, 2, most) if n <= max(vectors, 1)))
         with self.code.block():
             CpuPrinter(self.code, self.frame, prefetches).print()
-        self.code.mapping = self.plain
+        self.code.mapping = self.base_mapping
 
     def prefetches_for(self, stores: Sequence[Store], ahead: int, *, stream: bool = False) -> list[Prefetch]:
         """Asks `ahead` bytes early for the memory that a phase with these stores would walk through."""
         kernel = Kernel("", (), tuple(stores))
-        loads = (value.action for value in Loops(kernel, given=frozenset(self.frame.held)).values)
+        loads = (value.action for value in Loops(kernel, given=frozenset(self.frame.local_blocks)).values)
         accesses: list[Load | Store] = [action for action in loads if isinstance(action, Load)]
         accesses += [] if stream else stores
         in_memory = [access for access in accesses if access.buffer in self.frame.operands]

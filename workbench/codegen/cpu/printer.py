@@ -11,10 +11,10 @@ from workbench.codegen.cpu.expressions import spell_cast, spell_operation
 from workbench.codegen.cpu.folds import Accumulator
 from workbench.codegen.cpu.frame import Frame
 from workbench.codegen.cpu.locations import Location
-from workbench.codegen.cpu.looping import Loop
 from workbench.codegen.cpu.mapping import CpuMapping
 from workbench.codegen.cpu.prefetch import Prefetch, plan_prefetches
 from workbench.codegen.cpu.scans import ScanState
+from workbench.codegen.cpu.stage_loops import StageLoops
 from workbench.codegen.loops import scans_in
 from workbench.codegen.operands import Printed, relative_offset
 from workbench.codegen.printer import LoopPrinter
@@ -41,7 +41,7 @@ def print_kernel(mapping: CpuMapping) -> Printed:
     frame = Frame(mapping.loops.kernel)
     code = CpuEmission(mapping)
     CpuPrinter(code, frame).print()
-    return frame.finish(code, mapping.programs)
+    return frame.printed(code, mapping.programs)
 
 
 class CpuPrinter(LoopPrinter):
@@ -82,7 +82,7 @@ class CpuPrinter(LoopPrinter):
 
     def _expression(self, value: Value, copy: int) -> str:
         code, action, width = self.code, value.action, self.code.width(value)
-        if isinstance(action, Load | Product | Tabulated) or value in self.frame.held:
+        if isinstance(action, Load | Product | Tabulated) or value in self.frame.local_blocks:
             return self._load(value, copy)
         match action:
             case Position(index, dtype):
@@ -109,7 +109,7 @@ class CpuPrinter(LoopPrinter):
     # Memory
 
     def _load(self, value: Value, copy: int) -> str:
-        code, source = self.code, self.frame.held.get(value, value.action)
+        code, source = self.code, self.frame.local_blocks.get(value, value.action)
         assert isinstance(source, Load)
         location = self._location(source)
         loaded = loads.load(code, location, copy, self.read_offsets[source.buffer])
@@ -196,7 +196,7 @@ class CpuPrinter(LoopPrinter):
             self.scans[item.value] = ScanState(self.code, item.value)
         folds = (self.accumulators[item.fold] for item in stage.body if isinstance(item, Accumulate))
         sums = [accumulator for accumulator in folds if accumulator.compensated]
-        Loop(
+        StageLoops(
             self.code,
             self.frame,
             stage,

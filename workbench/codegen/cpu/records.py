@@ -15,13 +15,13 @@ def extract_field(code: CpuEmission, type: str, vectors: Sequence[str], field: i
     width, stride = code.mapping.width, len(vectors)
     if stride % 2 == 0:
         pairs = zip(vectors[::2], vectors[1::2], strict=True)
-        halved = [select(code, type, pair, range(field % 2, 2 * width, 2)) for pair in pairs]
+        halved = [pick_lanes(code, type, pair, range(field % 2, 2 * width, 2)) for pair in pairs]
         return extract_field(code, type, halved, field // 2)
     picks = range(field, stride * width, stride)
-    if not _blends(code, stride):
-        return select(code, type, vectors, picks)
-    blended = select(code, type, vectors, sorted(picks, key=lambda pick: pick % width))
-    return select(code, type, [blended], [pick % width for pick in picks])
+    if not _prefers_blends(code, stride):
+        return pick_lanes(code, type, vectors, picks)
+    blended = pick_lanes(code, type, vectors, sorted(picks, key=lambda pick: pick % width))
+    return pick_lanes(code, type, [blended], [pick % width for pick in picks])
 
 
 def interleave_fields(code: CpuEmission, type: str, fields: Sequence[str]) -> list[str]:
@@ -34,19 +34,21 @@ def interleave_fields(code: CpuEmission, type: str, fields: Sequence[str]) -> li
         ]
     positions = range(stride * width)
     picks = [position % stride * width + position // stride for position in positions]
-    if _blends(code, stride):
+    if _prefers_blends(code, stride):
         lanes = [sorted(range(width), key=lambda n: (n * stride + field) % width) for field in range(stride)]
-        fields = [select(code, type, [vector], order) for vector, order in zip(fields, lanes, strict=True)]
+        fields = [
+            pick_lanes(code, type, [vector], order) for vector, order in zip(fields, lanes, strict=True)
+        ]
         picks = [position % stride * width + position % width for position in positions]
-    return [select(code, type, fields, picks[start : start + width]) for start in positions[::width]]
+    return [pick_lanes(code, type, fields, picks[start : start + width]) for start in positions[::width]]
 
 
-def _blends(code: CpuEmission, stride: int) -> bool:
+def _prefers_blends(code: CpuEmission, stride: int) -> bool:
     """AVX-512 picks from three vectors in two shuffles, which blends cannot beat."""
     return stride % 2 == 1 and (stride > 3 or code.mapping.vector_bytes < 64)
 
 
-def select(code: CpuEmission, type: str, vectors: Sequence[str], picks: Sequence[int]) -> str:
+def pick_lanes(code: CpuEmission, type: str, vectors: Sequence[str], picks: Sequence[int]) -> str:
     """The elements at `picks` of the vectors laid end to end."""
     width = code.mapping.width
     picks = [vectors.index(vectors[pick // width]) * width + pick % width for pick in picks]

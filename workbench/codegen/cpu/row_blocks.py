@@ -87,9 +87,9 @@ class RowBlocks(NamedTuple):
                 }
                 stores = [Store(block.buffer, block.point, value, axes) for value, block in blocks.items()]
                 phases.phase(stores, prefetches=prefetches if values is busiest else ())
-                phases.frame.held |= blocks
+                phases.frame.local_blocks |= blocks
             for axes in ((row, self.along), (row,)):
                 stores = [s._replace(axes=axes) for s in self.kernel.stores if s.axes[len(batch) :] == axes]
                 if stores:
                     phases.phase(stores, stream=stream and len(axes) > 1)
-        return phases.frame.finish(phases.code, math.prod(self.program_counts.values()))
+        return phases.frame.printed(phases.code, math.prod(self.program_counts.values()))

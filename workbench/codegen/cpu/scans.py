@@ -7,7 +7,7 @@ within a vector, and a float sum then carries a compensated total from one pass 
 from workbench.codegen.conventions import literal, scan_start
 from workbench.codegen.cpu.emission import CpuEmission, as_vector
 from workbench.codegen.cpu.expressions import spell_operation
-from workbench.codegen.cpu.records import select
+from workbench.codegen.cpu.records import pick_lanes
 from workbench.ir.kernel import Running, Value
 
 
@@ -46,9 +46,9 @@ class ScanState:
         code, type, width, (carried,) = self.code, self.type, self.width, self.carried
         totals, nothing = code.named(type, terms), code.named(type, code.call(f"splat_{type}", self.start))
         for reach in (1 << doubling for doubling in range(width.bit_length() - 1)):
-            earlier = select(code, type, [nothing, totals], range(width - reach, 2 * width - reach))
+            earlier = pick_lanes(code, type, [nothing, totals], range(width - reach, 2 * width - reach))
             totals = code.named(type, self._combine(earlier, totals))
-        last, result = select(code, type, [totals], [width - 1] * width), code.temporary()
+        last, result = pick_lanes(code, type, [totals], [width - 1] * width), code.temporary()
         recent = self.recent or carried
         within = self._combine(recent, totals)
         code.out.line(f"const {type} {result} = {f'{carried} + ({within})' if self.recent else within};")

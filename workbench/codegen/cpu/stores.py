@@ -10,9 +10,9 @@ from workbench.codegen.cpu.locations import (
     address_of,
     group_into_records,
     lane_loop,
-    moves_records,
     parts_of_records,
     reversed_lanes,
+    uses_whole_records,
 )
 from workbench.codegen.cpu.records import interleave_fields
 from workbench.codegen.cpu.strides import constant_stride
@@ -20,7 +20,7 @@ from workbench.ir.dtypes import BOOL, NARROW_FLOATS, DType
 from workbench.ir.kernel import Store
 
 #: Masked stores beat storing each lane if at least one field in this many is written.
-_SPARSEST = 4
+_MOST_FIELDS_PER_WRITTEN = 4
 
 
 def records_among(code: CpuEmission, locations: Mapping[Store, Location]) -> Iterator[list[Store]]:
@@ -40,8 +40,8 @@ def store_record(code: CpuEmission, fields: Sequence[tuple[Location, str]], copy
     first, width = fields[0][0], code.mapping.width
     stride = (code.lanes and constant_stride(first.offset, code.lanes.axis)) or 1
     # Only AVX-512 can leave gaps in a store.
-    sparsest = _SPARSEST if code.mapping.vector_bytes == 64 else 1
-    if stride < 2 or stride > sparsest * len(fields) or not moves_records(code, stride, copy):
+    sparsest = _MOST_FIELDS_PER_WRITTEN if code.mapping.vector_bytes == 64 else 1
+    if stride < 2 or stride > sparsest * len(fields) or not uses_whole_records(code, stride, copy):
         for location, vector in fields:
             store(code, location, copy, vector)
         return

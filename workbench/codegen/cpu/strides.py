@@ -10,7 +10,7 @@ from workbench.ir.sizes import divide_up
 from workbench.ir.stages import Define, Stage, walk
 
 #: Of the axes that are made up here, apart from all others.
-_INTERIOR_NUMBER, _ROW_NUMBER = -1, -2
+_LOCAL_NUMBER, _ROW_NUMBER = -1, -2
 
 #: A shorter run leaves too many lanes idle.
 _SHORTEST_ROW = 4
@@ -87,18 +87,18 @@ class Interior(NamedTuple):
         )
 
     @property
-    def _own(self) -> Axis:
-        return Axis(self.stop - self.start, _INTERIOR_NUMBER)
+    def _local_axis(self) -> Axis:
+        return Axis(self.stop - self.start, _LOCAL_NUMBER)
 
     def restricted(self, index: Index) -> Index:
         """`index` over the interior's own axis, simplified by its shorter range."""
-        return index.substitute({self.axis: Index.of(self._own) + self.start})
+        return index.substitute({self.axis: Index.of(self._local_axis) + self.start})
 
     def simplified(self, index: Index) -> Index:
         """What `index` comes to within the interior."""
         if index.is_linear_in(self.axis):
             return index
-        return self.restricted(index).substitute({self._own: Index.of(self.axis) - self.start})
+        return self.restricted(index).substitute({self._local_axis: Index.of(self.axis) - self.start})
 
     def _cuts(self, index: Index, extent: int | None) -> Iterator[int]:
         """The points of the interior's own axis at which `index` bends, or crosses `range(extent)`."""
@@ -113,8 +113,8 @@ class Interior(NamedTuple):
 
     def _crossings(self, index: Index, levels: Sequence[int]) -> Iterator[int]:
         """For each level that `index` passes, the first point on its other side."""
-        if index.is_affine and index.axes == {self._own}:
-            stride, first = index.factor_of(self._own), index.constant
+        if index.is_affine and index.axes == {self._local_axis}:
+            stride, first = index.factor_of(self._local_axis), index.constant
             for level in levels:
                 if index.low < level <= index.high:
                     yield divide_up(level - first, stride) if stride > 0 else (first - level) // -stride + 1
@@ -139,17 +139,17 @@ class InnerRow(NamedTuple):
         return Axis(divide_up(self.axis.extent, self.length), _ROW_NUMBER)
 
     @property
-    def _own(self) -> Axis:
-        return Axis(self.length, _INTERIOR_NUMBER)
+    def _local_axis(self) -> Axis:
+        return Axis(self.length, _LOCAL_NUMBER)
 
     def restricted(self, index: Index) -> Index:
-        return index.substitute({self.axis: Index.of(self.number) * self.length + Index.of(self._own)})
+        return index.substitute({self.axis: Index.of(self.number) * self.length + Index.of(self._local_axis)})
 
     def simplified(self, index: Index) -> Index:
         if index.is_linear_in(self.axis):
             return index
         return self.restricted(index).substitute(
-            {self._own: Index.of(self.axis) - Index.of(self.number) * self.length}
+            {self._local_axis: Index.of(self.axis) - Index.of(self.number) * self.length}
         )
 
 

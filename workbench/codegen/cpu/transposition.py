@@ -61,7 +61,7 @@ class Transposition(NamedTuple):
         stream = stream and axes[1].extent % phases.lanes == 0  # or else no row would be aligned
         with phases.code.block("for (int64_t program = begin; program < end; program++)"):
             phases.enter_program(self.program_counts, self.tiles)
-            phases.frame.held = {
+            phases.frame.local_blocks = {
                 load: phases.transposed_block("turned", load, axes, lanes, lanes) for load in self.crossing
             }
             # Rows of a tile are too short for the hardware to prefetch, so ask for the next tile's.
@@ -69,4 +69,4 @@ class Transposition(NamedTuple):
             phases.phase(
                 stores, stream=stream, prefetches=phases.prefetches_for(stores, _SIDE_BYTES, stream=stream)
             )
-        return phases.frame.finish(phases.code, math.prod(self.program_counts.values()))
+        return phases.frame.printed(phases.code, math.prod(self.program_counts.values()))

@@ -37,7 +37,7 @@ def stripable_axes(kernel: Kernel, body: Sequence[LoopItem], lanes: str) -> froz
     else:
         chosen = {stage.axis for stage, loops in stages if all(loop.parallel for loop in loops)}
     ordered = scattered_axes(kernel)
-    if lanes == "grid" or not all(_scans_last(stage) for stage, _ in stages):
+    if lanes == "grid" or not all(_can_share_scans(stage) for stage, _ in stages):
         ordered |= scanned_axes(kernel)
     return frozenset(chosen - ordered)
 
@@ -50,7 +50,7 @@ def clamp_along(offset: Index, axis: Axis) -> Clamp | None:
     return None
 
 
-def _scans_last(stage: Stage) -> bool:
+def _can_share_scans(stage: Stage) -> bool:
     """A team can share a scan whose order is free, if all that follows it is its own store."""
     scans = scans_in(stage)
     if not scans:

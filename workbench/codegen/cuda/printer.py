@@ -194,14 +194,14 @@ class _CudaPrinter(LoopPrinter):
     def _stores(self, items: Sequence[Store]) -> None:
         guard = "if (active && member == 0) " if self.code.is_replicated else self._when_active()
         for store in items:
-            self._order_loads()
+            self._wait_for_team_loads()
             bits = to_memory(self.helpers, store.buffer.type.dtype, self.code.name(store.value))
             self.line(f"{'' if store in self.packs else guard}{self._element(store)} = {bits};")
 
     def _when_active(self) -> str:
         return "if (active) " if self.mapping.team > 1 and self.mapping.rows > 1 else ""
 
-    def _order_loads(self) -> None:
+    def _wait_for_team_loads(self) -> None:
         """Lets the whole team finish its loads before any member stores."""
         if self.code.is_replicated and self.unordered_loads:
             self.line("__syncthreads();" if self.mapping.exchange_slots else "__syncwarp();")
@@ -248,7 +248,7 @@ class _CudaPrinter(LoopPrinter):
         with code.out.block(f"for (Offset {name} = 0; {name} < {stage.axis.extent}; {name}++)"):
             self.print_items(stage.body)
             if _has_store(stage):
-                self._order_loads()  # before the next pass's stores
+                self._wait_for_team_loads()  # before the next pass's stores
 
     def _unroll(self, stage: Stage) -> None:
         count = self.mapping.unroll if is_innermost(stage) else 1
@@ -273,7 +273,7 @@ class _CudaPrinter(LoopPrinter):
     def _striped_loop(self, stage: Stage) -> None:
         code, mapping, axis = self.code, self.mapping, stage.axis
         if _has_store(stage):
-            self._order_loads()
+            self._wait_for_team_loads()
         code.striped = axis
         self._unroll(stage)
         with code.out.block(f"for (Offset pass = 0; pass < {mapping.passes_of(axis)}; pass++)"):

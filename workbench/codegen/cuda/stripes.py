@@ -19,7 +19,7 @@ from workbench.ir.stages import Accumulate, Define, LoopItem, Recall, Scratch, S
 
 def with_stripes(body: Sequence[LoopItem]) -> tuple[LoopItem, ...]:
     """`body`, which has no scratch, with every repeated value recalled and what fed it dropped."""
-    return _Pruning(_repeats_in(body)).live_items(body)
+    return _Pruner(_repeats_in(body)).live_items(body)
 
 
 def _repeats_in(body: Sequence[LoopItem]) -> dict[Define, tuple[Define, Scratch]]:
@@ -38,7 +38,7 @@ def _repeats_in(body: Sequence[LoopItem]) -> dict[Define, tuple[Define, Scratch]
     return repeats
 
 
-class _Pruning:
+class _Pruner:
     """Visits the last item first, so that every use of a value is known at its definition."""
 
     def __init__(self, repeats: dict[Define, tuple[Define, Scratch]]) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 from workbench.codegen.comments import cite
 from workbench.codegen.conventions import element_type
 from workbench.codegen.cpu.phases import Phases
-from workbench.codegen.cpu.products.online import ValueBuilder, carry, conditions_to_skip
+from workbench.codegen.cpu.products.online_softmax import ValueBuilder, conditions_to_skip, update_softmax
 from workbench.codegen.cpu.products.register_tile import Strides, print_register_tile
 from workbench.codegen.cpu.products.tiling import Tiling, needs_whole_rows, products_read_by
 from workbench.codegen.cpu.strides import inner_row_length, lane_stride
@@ -41,7 +41,7 @@ class _ProductPrinter(Phases):
                 self._product(product)
             outer = (*self.roles.batch, self.row)
             self.phase([s._replace(axes=(self.row, *(a for a in s.axes if a not in outer))) for s in stores])
-        return self.frame.finish(code, tiling.programs)
+        return self.frame.printed(code, tiling.programs)
 
     def _product(self, product: Value) -> None:
         action, dtype = product.action, product.dtype
@@ -66,7 +66,7 @@ class _ProductPrinter(Phases):
                 self._skip_unless_needed(make, conditions_to_skip(make, left, right))
                 with self._inner_products(left):
                     block = self.local_block("weights", dtype, (self.row, along))
-                    state = carry(make, left, along, make.load(maximum), make.load(total))
+                    state = update_softmax(make, left, along, make.load(maximum), make.load(total))
                     rescaled = make("multiply", make.load(result), state.rescale)
                     self.fill(
                         (block, state.weights),
@@ -81,15 +81,15 @@ class _ProductPrinter(Phases):
 
         if action.normalized:
             self.fill((result, make("divide", make.load(result), make.load(total))))
-        self.frame.held[product] = result
+        self.frame.local_blocks[product] = result
 
     @contextmanager
     def _inner_products(self, left: Value) -> Iterator[None]:
-        enclosing = dict(self.frame.held)
+        enclosing = dict(self.frame.local_blocks)
         for inner in products_read_by((left,)):
             self._product(inner)
         yield
-        self.frame.held = enclosing
+        self.frame.local_blocks = enclosing
 
     def _left_block(self, product: Value, left: Value, along: Axis) -> Load:
         """Where the register tile reads the left operand: in place, unless a copy is kinder to the caches."""
@@ -103,10 +103,10 @@ class _ProductPrinter(Phases):
             if offset.is_affine and offset.factor_of(along) == 1 and (row_bytes % 4096 or one_pass):
                 return left.action
         with self._inner_products(left):
-            if left in self.frame.held:
-                return self.frame.held[left]
+            if left in self.frame.local_blocks:
+                return self.frame.local_blocks[left]
             transposed = (
-                _prefers(left, self.row, along)
+                _is_contiguous_only_along(left, self.row, along)
                 and not needs_whole_rows(left)
                 and not products_read_by((left,))
             )
@@ -120,7 +120,7 @@ class _ProductPrinter(Phases):
         if self.tiling.is_packed(product) and isinstance(right.action, Load):
             return right.action
         tile = self.tiling.register_tile(product.dtype)
-        if _prefers(right, along, column):  # as in `q @ k.T`
+        if _is_contiguous_only_along(right, along, column):  # as in `q @ k.T`
             return self.transposed_block("panel", right, (along, column), tile.lanes, tile.panel)
         panel = self.local_block("panel", product.dtype, (along, column), tile.panel, padded=False)
         self.fill((panel, right))
@@ -177,7 +177,7 @@ class _ProductPrinter(Phases):
         for number, condition in enumerate(conditions):
             axes = sorted(
                 condition.axes - set(self.roles.batch),
-                key=lambda axis: _stride(condition, axis),
+                key=lambda axis: _largest_stride(condition, axis),
                 reverse=True,
             )
             everywhere = make.fold("bitwise_and", condition, *axes) if axes else condition
@@ -191,12 +191,12 @@ def _load_offsets(value: Value) -> list[Index]:
     return [load.buffer.offset(load.point) for load in loads]
 
 
-def _stride(value: Value, axis: Axis) -> int:
+def _largest_stride(value: Value, axis: Axis) -> int:
     """The largest step that `axis` makes in any load of `value`; a step that varies counts as small."""
     return max((abs(offset.factor_of(axis)) for offset in _load_offsets(value)), default=0)
 
 
-def _contiguous(value: Value, axis: Axis) -> int:
+def _contiguous_length(value: Value, axis: Axis) -> int:
     """For how many steps along `axis` the loads of `value` stay close together."""
     offsets = _load_offsets(value)
     strides = [lane_stride(offset, axis) for offset in offsets]
@@ -205,7 +205,7 @@ def _contiguous(value: Value, axis: Axis) -> int:
     return 1
 
 
-def _prefers(value: Value, axis: Axis, other: Axis) -> bool:
+def _is_contiguous_only_along(value: Value, axis: Axis, other: Axis) -> bool:
     """Whether `value` is contiguous along `axis`, and hardly along `other`."""
-    along, across = _contiguous(value, axis), _contiguous(value, other)
+    along, across = _contiguous_length(value, axis), _contiguous_length(value, other)
     return axis in value.axes and along > across and across < _SHORT_ROW

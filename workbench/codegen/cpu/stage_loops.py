@@ -14,7 +14,7 @@ from workbench.ir.sizes import divide_up
 from workbench.ir.stages import Stage
 
 
-class Loop(NamedTuple):
+class StageLoops(NamedTuple):
     code: CpuEmission
     frame: Frame
     stage: Stage

@@ -52,7 +52,9 @@ class SoftmaxState(NamedTuple):
     rescale: Value  # for what earlier blocks have added up
 
 
-def carry(make: ValueBuilder, scores: Value, along: Axis, maximum: Value, total: Value) -> SoftmaxState:
+def update_softmax(
+    make: ValueBuilder, scores: Value, along: Axis, maximum: Value, total: Value
+) -> SoftmaxState:
     highest = make("maximum", make.fold("maximum", scores, along), maximum)
     # While a row has seen only -inf, subtracting that would give NaN.
     empty = make("equal", highest, make.number(-np.inf, scores.dtype))
@@ -67,38 +69,38 @@ def conditions_to_skip(make: ValueBuilder, scores: Value, right: Value) -> list[
 
     Every score must be -inf, and the right operand finite, since zero times NaN is NaN.
     """
-    masked = _masked(make, scores)
+    masked = _masking_conditions(make, scores)
     return [*masked, make.within(right, 0, float(np.finfo(right.dtype).max))] if masked else []
 
 
-def _masked(make: ValueBuilder, scores: Value) -> list[Value]:
+def _masking_conditions(make: ValueBuilder, scores: Value) -> list[Value]:
     operation = scores.action.operation if isinstance(scores.action, Elementwise) else None
-    if operation == "where" and _is_cheap(scores.operands[0]):
+    if operation == "where" and _needs_no_product(scores.operands[0]):
         condition, chosen, otherwise = scores.operands
         if _is_minus_infinity(otherwise):
             return [make("invert", condition)]
         return [condition] if _is_minus_infinity(chosen) else []
     if operation == "add":
         for mask, rest in (scores.operands, scores.operands[::-1]):
-            if _is_cheap(mask) and mask.axes and (finite := _finite(make, rest)):
+            if _needs_no_product(mask) and mask.axes and (finite := _finiteness_conditions(make, rest)):
                 return [make("equal", mask, make.number(-np.inf, mask.dtype)), *finite]
     return []
 
 
-def _finite(make: ValueBuilder, value: Value, scaled: bool = False) -> list[Value]:
+def _finiteness_conditions(make: ValueBuilder, value: Value, scaled: bool = False) -> list[Value]:
     """Tests that prove a product finite, also when it is scaled once."""
     if isinstance(value.action, Product) and value.action.axis.extent <= _SAFE_DEPTH:
         return [make.within(operand, 0, _SAFE_OPERAND) for operand in value.operands]
     if not scaled and value.action in (Elementwise("multiply"), Elementwise("divide")):
         product, factor = value.operands
-        if value.action == Elementwise("multiply") and _is_cheap(product):
+        if value.action == Elementwise("multiply") and _needs_no_product(product):
             product, factor = factor, product
-        if _is_cheap(factor) and (finite := _finite(make, product, scaled=True)):
+        if _needs_no_product(factor) and (finite := _finiteness_conditions(make, product, scaled=True)):
             return [make.within(factor, 1 / _SAFE_FACTOR, _SAFE_FACTOR), *finite]
     return []
 
 
-def _is_cheap(value: Value) -> bool:
+def _needs_no_product(value: Value) -> bool:
     return not any(isinstance(inner.action, Product) for inner in needed_by([value]))
 
 
