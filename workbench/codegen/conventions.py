@@ -13,23 +13,24 @@ PLAIN_TERMS = 16
 
 
 def is_compensated(fold: Value, terms: int) -> bool:
-    """For an accumulator that takes this many terms."""
+    """Whether an accumulator that adds up this many `terms` must track its rounding error."""
     assert isinstance(fold.action, Fold)
     return fold.action.combiner == "add" and fold.dtype.kind == "f" and terms > PLAIN_TERMS
 
 
 def axis_name(number: int) -> str:
+    """The name of a loop variable: `i` to `m`, then `i_1` and so on."""
     lap, letter = divmod(number, 5)
     return "ijklm"[letter] + (f"_{lap}" if lap else "")  # `i8` is a type
 
 
 def element_type(dtype: DType) -> str:
-    """Of a value in a register."""
+    """The C type of a value in a register."""
     return SHORT_NAMES[compute_dtype(dtype)]
 
 
 def memory_type(dtype: DType) -> str:
-    """Of a value in memory, where a bool is a byte and a narrow float is its bits."""
+    """The C type of a value in memory, where a bool is a byte and a narrow float is its bits."""
     return f"u{8 * dtype.itemsize}" if dtype == BOOL or dtype in NARROW_FLOATS else SHORT_NAMES[dtype]
 
 

@@ -79,6 +79,7 @@ def coalesce(kernel: Kernel) -> Kernel:
 
 
 def _mergeable(kernel: Kernel) -> tuple[Axis, Axis] | None:
+    """An outer axis and the next inner one that can become a single axis, if there are any."""
     nests = [kernel.grid, *loop_nests(kernel)]
     pairs = dict.fromkeys(pair for nest in nests for pair in itertools.pairwise(nest))
     if not pairs:
@@ -113,6 +114,8 @@ def _walks_as_one(offset: Index, outer: Axis, inner: Axis) -> bool:
 
 
 class _LoopRewriter:
+    """Rebuilds a kernel with some axes written out, replaced by expressions, or renamed."""
+
     def __init__(
         self,
         unrolled: Collection[Axis] = (),
@@ -140,6 +143,7 @@ class _LoopRewriter:
         return tuple(new for axis in axes if (new := self.renamed.get(axis, axis)))
 
     def _settings(self, axes: tuple[Axis, ...]) -> Iterator[dict[Axis, int]]:
+        """Each combination of values of the unrolled axes among `axes`."""
         unrolled = [axis for axis in axes if axis in self.unrolled]
         for constants in itertools.product(*(range(axis.extent) for axis in unrolled)):
             yield dict(zip(unrolled, constants, strict=True))

@@ -25,7 +25,11 @@ class Pointer(NamedTuple):
 
 
 def pointers_of(kernel: Kernel) -> dict[Buffer, Pointer]:
-    """Each points to the start of what the kernel touches, so a slice that moves keeps its source."""
+    """A pointer for each buffer, to the first element that the kernel touches.
+
+    Offsets in the source count from there, so kernels that differ only in where a slice starts share a
+    source.
+    """
     bases: dict[Buffer, int] = {}
     for access in kernel.accesses():
         start = access.buffer.offset(access.point).constant
@@ -41,4 +45,5 @@ def pointers_of(kernel: Kernel) -> dict[Buffer, Pointer]:
 
 
 def relative_offset(access: Load | Store, pointer: Pointer) -> Index:
+    """The element of `access`, counted from where `pointer` points."""
     return access.buffer.offset(access.point) - pointer.base

@@ -16,7 +16,7 @@ _SMALL = 1 << 40  # far from overflow, whatever is done to it here
 
 
 def as_index_arithmetic(primitive: Elementwise | Cast, operands: Sequence[Value]) -> Position | Inside | None:
-    """What `primitive(*operands)` is, if the operands only count and nothing can wrap around."""
+    """`primitive(*operands)` as one index, if each operand is a counter or a constant, and all fits."""
     indices = [index for index in map(_index_of, operands) if index is not None]
     if len(indices) < len(operands) or not any(index.terms for index in indices):
         return None

@@ -37,6 +37,7 @@ class Lanes(NamedTuple):
     last: int | str | None = None  # how many lanes of the last vector are live, if not all
 
     def live(self, copy: int) -> int | str | None:
+        """How many lanes of vector number `copy` are live, as a number or as C. None if all are."""
         return self.last if copy == self.copies - 1 else None
 
 
@@ -47,6 +48,8 @@ def as_vector(type: str, carried: str) -> str:
 
 @dataclass
 class CpuEmission:
+    """The output of one kernel, with the state that decides how a value or an index is spelled."""
+
     mapping: CpuMapping
     out: Writer = field(default_factory=lambda: Writer(depth=1))
     helpers: Helpers = field(default_factory=Helpers)
@@ -74,6 +77,7 @@ class CpuEmission:
 
     @contextmanager
     def within(self, subrange: Interior | InnerRow | None) -> Iterator[None]:
+        """Simplify indices for a loop that covers only `subrange` of its axis."""
         self.subrange = subrange
         yield
         self.subrange = None
@@ -82,13 +86,15 @@ class CpuEmission:
         return self.subrange.simplified(index) if self.subrange else index
 
     def varies(self, item: Value | Index) -> bool:
+        """Whether `item` differs from lane to lane in the loop being printed."""
         return self.lanes is not None and self.lanes.axis in item.axes
 
     def copies(self, item: Value | Index) -> range:
+        """The numbers of the vectors that hold `item` in one pass."""
         return range(self.lanes.copies if self.lanes and self.varies(item) else 1)
 
     def width(self, item: Value | Index) -> int:
-        """A value that is the same in all lanes is held in a vector of one, and so shares their code."""
+        """The lanes of `item`. If all are equal it has one, and the same code gives the same bits."""
         return self.mapping.width if self.varies(item) else 1
 
     def call(self, function: str, *arguments: object) -> str:
@@ -109,6 +115,7 @@ class CpuEmission:
         return self._axis_names.setdefault(axis, axis_name(len(self._axis_names)))
 
     def stem(self, value: Value) -> str:
+        """What the names of all of `value`'s variables start with."""
         # Numbered in order of appearance, so that equal kernels have equal source.
         return self._value_names.setdefault(value, f"v{len(self._value_names)}")
 
@@ -148,7 +155,7 @@ class CpuEmission:
         return self._known[expression]
 
     def index(self, index: Index, copy: int = 0, lane: int | str = 0) -> str:
-        """`index` in one lane of one vector."""
+        """C for `index`, in one `lane` of vector number `copy`."""
         lane_axis = self.lanes.axis if self.lanes else None
         shift = copy * self.mapping.width + (lane if isinstance(lane, int) else 0)
 

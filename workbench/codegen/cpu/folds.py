@@ -15,7 +15,10 @@ from workbench.ir.sizes import divide_up
 
 
 class Accumulator:
-    """Starts a fold. One that runs along the lanes has a vector per interleaved copy, combined at the end."""
+    """The running result of a fold. Making one prints its declarations.
+
+    A fold along the lane axis has a partial result for each vector of a pass, and combines them at the end.
+    """
 
     def __init__(self, code: CpuEmission, value: Value) -> None:
         assert isinstance(value.action, Fold)
@@ -44,6 +47,7 @@ class Accumulator:
         self.lane = "[0]" if self.width == 1 else ""  # what assigns a vector to a part
 
     def take(self) -> None:
+        """Combines this pass's terms into the partial results."""
         code, lanes = self.code, self.code.lanes
         for copy in range(lanes.copies if lanes and self.along_lanes else len(self.parts)):
             term = code.operand(self.value.operands[0], copy, self.width)
@@ -55,7 +59,7 @@ class Accumulator:
             code.out.line(f"{self.parts[copy]} = {f'({combined})[0]' if self.lane else combined};")
 
     def flush(self) -> None:
-        """Knuth's two-sum: `error` collects exactly what each addition rounds away."""
+        """Moves the partial sums into the total. By Knuth's two-sum, `error` collects the rounding."""
         for (total, error), block in zip(self.totals, self._blocks(), strict=True):
             with self.code.out.block():
                 line = self.code.out.line
@@ -64,6 +68,7 @@ class Accumulator:
         self.code.out.line(f"{' = '.join(self.parts)} = {self.identity}{self.lane};")
 
     def results(self) -> list[str]:
+        """C for each vector of the fold's value, once its loop has ended."""
         call, type = self.code.call, self.type
         # An infinite total leaves NaN in its error.
         compensated = [

@@ -26,13 +26,15 @@ class TileRange(NamedTuple):
 
 
 class Frame:
+    """Collects what a kernel's function needs while its loops are printed."""
+
     def __init__(self, kernel: Kernel) -> None:
         self.operands = pointers_of(kernel)
         self.pointers = dict(self.operands)  # and those of program-local buffers
         self.parameters: tuple[int, ...] = ()
         self.tile_ranges: dict[Axis, TileRange] = {}
-        self.local_blocks: dict[Value, Load] = {}  # the local blocks that hold whole tiles of values
-        self.functions: dict[str, str] = {}
+        self.local_blocks: dict[Value, Load] = {}  # where earlier phases left whole tiles of values
+        self.functions: dict[str, str] = {}  # C printed for this kernel alone, by name
         self.streams = False  # whether any store goes past the caches
         self._scratch: list[str] = []
         self._scratch_bytes = 0
@@ -45,6 +47,7 @@ class Frame:
         return name
 
     def printed(self, code: CpuEmission, programs: int) -> Printed:
+        """The whole source: the helpers that were used, then the function around the loops in `code`."""
         if self.streams:
             code.call_line("stream_fence")
         declarations = []

@@ -14,7 +14,7 @@ from workbench.ir.sizes import divide_up
 
 
 class Producer(NamedTuple):
-    """A producer, and how far before and after a program's rows it is needed."""
+    """A stencil that a later one reads, and how far before and after a program's rows it is needed."""
 
     body: Value
     axes: tuple[Axis, ...]
@@ -23,10 +23,10 @@ class Producer(NamedTuple):
 
 
 def producers_of(kernel: Kernel) -> list[Producer]:
-    """Producers first."""
+    """The kernel's producers, each before those that read it."""
     reach = {kernel.grid[0]: (0, 0)}
     reads = [value for value in kernel.values() if isinstance(value.action, Tabulated)]
-    # Tables are numbered as they are found, from the consumer upwards, so readers come first.
+    # Producers are numbered as they are found, from the consumer upwards, so readers come first.
     for value in sorted(reads, key=lambda value: _action(value).axes[0].number):
         row, own = _action(value).point[0], _action(value).axes[0]
         (reader,) = row.axes

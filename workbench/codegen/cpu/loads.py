@@ -32,6 +32,7 @@ def load(code: CpuEmission, location: Location, copy: int, neighbours: Sequence[
 
 
 def _load_bits(code: CpuEmission, location: Location, copy: int, neighbours: Sequence[Index]) -> str:
+    """One vector as it lies in memory, before narrow floats and bools are converted."""
     pointer, offset = location.pointer, location.offset
     width = code.width(offset)
     type = code.vector_type(memory_type(location.dtype), width)
@@ -68,6 +69,7 @@ def _load_bits(code: CpuEmission, location: Location, copy: int, neighbours: Seq
 
 
 def _load_first(code: CpuEmission, type: str, address: str, count: int | str | None) -> str:
+    """Loads the first `count` lanes from consecutive elements; all lanes if it is None."""
     if count == 0:
         return f"({type}){{0}}"
     if count is None:
@@ -76,13 +78,13 @@ def _load_first(code: CpuEmission, type: str, address: str, count: int | str | N
 
 
 def _without_lookups(code: CpuEmission, location: Location) -> Location:
-    """With 0 for each index that the lanes look up."""
+    """`location`, with 0 in place of each part of its offset that varies from lane to lane."""
     offset = location.offset.substitute({}, lambda atom: Index.of(0 if code.varies(Index.of(atom)) else atom))
     return location._replace(offset=offset)
 
 
 def _looked_up_offsets(code: CpuEmission, offset: Index, copy: int) -> str | None:
-    """A vector of each lane's distance from where index 0 would put the first. None if it has divisions."""
+    """For a gather, each lane's distance from `_without_lookups`. None if an index divides or clamps."""
     assert code.lanes is not None
     lane_axis, live, call = code.lanes.axis, code.lanes.live(copy), code.call
     varying = [(atom, factor) for atom, factor in offset.terms if code.varies(Index.of(atom))]
@@ -111,7 +113,10 @@ def _load_each_lane(code: CpuEmission, location: Location, copy: int, name: str)
 
 
 def _load_unless_at_break(code: CpuEmission, location: Location, copy: int, lanewise: LaneStride) -> str:
-    """Most vectors lie between two breaks, and are contiguous or all one element."""
+    """Loads a whole vector at once, unless a test at run time finds that the index wraps or clamps in it.
+
+    Most vectors lie between two such breaks, and are contiguous or all one element.
+    """
     assert code.lanes is not None
     width, live = code.mapping.width, code.lanes.live(copy)
     type = code.vector_type(memory_type(location.dtype), width)
@@ -128,7 +133,7 @@ def _load_unless_at_break(code: CpuEmission, location: Location, copy: int, lane
 
 
 def _has_no_break(code: CpuEmission, lanewise: LaneStride, copy: int) -> str:
-    """A test that the slope holds across the vector. Each part is monotonic, so its ends decide."""
+    """C that tests whether the stride holds across the vector. Each part is monotonic, so its ends decide."""
     assert code.lanes is not None
     live = code.lanes.live(copy)
     tests = []
@@ -149,7 +154,7 @@ def _has_no_break(code: CpuEmission, lanewise: LaneStride, copy: int) -> str:
 
 
 def _load_across_edge(code: CpuEmission, location: Location, copy: int, edge: Remainder | Clamp) -> str:
-    """A vector that may meet the seam of a roll, or reach into a padding."""
+    """Masked loads for a vector that may meet the seam of a roll, or reach into a padding."""
     width, count = code.mapping.width, live_count(code, copy)
     type = code.vector_type(memory_type(location.dtype), width)
     if isinstance(edge, Remainder):
@@ -164,7 +169,10 @@ def _load_across_edge(code: CpuEmission, location: Location, copy: int, edge: Re
 def _load_padded(
     code: CpuEmission, location: Location, copy: int, edge: Clamp, count: int | str, skipped: int = 0
 ) -> str:
-    """`count` neighbours in a row whose ends repeat, starting `skipped` after the first lane's."""
+    """Loads `count` neighbours from a row whose first and last elements repeat beyond its ends.
+
+    They start `skipped` elements after that of the first lane.
+    """
     width, row, inner = code.mapping.width, location.offset - Index.of(edge), edge.inner + skipped
     type = code.vector_type(memory_type(location.dtype), width)
     first, last = (
@@ -190,7 +198,7 @@ def _load_padded(
 def _load_field(
     code: CpuEmission, location: Location, copy: int, stride: int, neighbours: Sequence[Index]
 ) -> str:
-    """Loads whole records, and never past the fields that the kernel reads."""
+    """Loads every `stride`-th element by shuffling whole records. It stops at the last field that is read."""
     offset = location.offset
     type = code.vector_type(memory_type(location.dtype), code.mapping.width)
     starts = {other.constant for other in (offset, *neighbours) if other.terms == offset.terms}

@@ -13,6 +13,8 @@ _MOST_VECTORS_FOR_SHUFFLED_END = 64
 
 
 class Location(NamedTuple):
+    """The element that a load or a store reaches. `streams`: whether a store bypasses the caches."""
+
     pointer: str
     offset: Index  # in elements
     dtype: DType
@@ -20,11 +22,12 @@ class Location(NamedTuple):
 
 
 def address_of(code: CpuEmission, location: Location, copy: int, beyond: int = 0) -> str:
+    """C for the address of the first lane of vector number `copy`, plus `beyond` elements."""
     return f"&{location.pointer}[{code.index(location.offset + beyond, copy)}]"
 
 
 def live_count(code: CpuEmission, copy: int) -> int | str:
-    """Of the lanes that are live."""
+    """How many lanes of vector number `copy` are live."""
     assert code.lanes is not None
     return code.lanes.live(copy) or code.mapping.width
 
@@ -38,6 +41,7 @@ def reversed_lanes(code: CpuEmission, type: str, vector: str) -> str:
 
 
 def uses_whole_records(code: CpuEmission, stride: int, copy: int) -> bool:
+    """Whether an access with this stride shuffles whole vectors, instead of going lane by lane."""
     assert code.lanes is not None
     width = code.mapping.width
     is_rare = code.lanes.live(copy) and code.lanes.axis.extent > _MOST_VECTORS_FOR_SHUFFLED_END * width
@@ -55,7 +59,7 @@ def parts_of_records(code: CpuEmission, copy: int, stride: int, last_field: int)
 
 
 def group_into_records(starts: set[int], stride: int) -> list[list[int]]:
-    """Groups offsets into runs that are each shorter than `stride`."""
+    """Groups offsets that are less than `stride` apart, and so are fields of one record."""
     records: list[list[int]] = []
     for start in sorted(starts):
         if not records or start >= records[-1][0] + stride:

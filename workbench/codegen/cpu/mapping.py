@@ -15,7 +15,7 @@ from workbench.ir.kernel import Buffer, Kernel, Running, Store, Value, needed_by
 from workbench.ir.sizes import divide_up
 from workbench.ir.stages import Accumulate, LoopItem, Stage, arrange, walk
 
-#: Where the lanes go: across programs, along the loops directly inside one, or along the innermost loops.
+#: Where the lanes go: along the grid's last axis, the outermost loops inside it, or the innermost loops.
 LANES = ("grid", "stages", "inner", "none")
 
 #: Most elements in one program-local array. Past it a value is recomputed.
@@ -24,10 +24,10 @@ SCRATCH_LIMIT = 1 << 18
 #: Most copies of one statement that unrolling may make.
 UNROLL_LIMIT = 64
 
-#: Vectors in a loop, from which aligning its stores repays a partial vector at its start.
+#: A loop of at least this many vectors starts with a partial one, if that aligns its stores.
 _ALIGNED_FROM = 32
 
-#: Vectors in a loop, from which its edges are few enough to be taken one vector at a time.
+#: A loop of at least this many vectors handles the edges of rolls and paddings apart from its interior.
 _INTERIOR_FROM = 12
 
 
@@ -41,9 +41,9 @@ class Loops:
 
     kernel: Kernel
     unrolled: frozenset[Axis] = frozenset()
-    bound: tuple[Axis, ...] = ()  # by loops around it, if it is one phase of a kernel with tiles
-    given: frozenset[Value] = frozenset()  # by earlier phases
-    early_stores: bool = False  # in the stage of the last folds, where that saves one
+    bound: tuple[Axis, ...] = ()  # in a phase: the axes of the loops around it
+    given: frozenset[Value] = frozenset()  # in a phase: the values that earlier phases computed
+    early_stores: bool = False  # whether stores may join the stage of the last folds
 
     @staticmethod
     def of(kernel: Kernel, unrolled: frozenset[Axis]) -> Loops:
@@ -60,15 +60,16 @@ class Loops:
 
     @cached_property
     def fields(self) -> Counter[tuple[Buffer, object]]:
-        """How many accesses of a buffer differ only by a constant, for each of their offsets' terms."""
+        """Counts the accessed fields of each record: offsets into one buffer that differ by a constant."""
         return Counter((a.buffer, a.buffer.offset(a.point).terms) for a in self.kernel.accesses())
 
     def leaf_axes(self) -> frozenset[Axis]:
+        """The axes of the innermost loops."""
         stages = (item for item, _ in walk(self.body) if isinstance(item, Stage))
         return frozenset(s.axis for s in stages if is_innermost(s))
 
     def lane_axes(self, lanes: str) -> frozenset[Axis]:
-        """The first loop over one of these, on each path into the body, runs in vectors."""
+        """The axes for a choice among `LANES`. Of nested loops over these, the outermost runs in vectors."""
         if lanes in ("none", "grid"):
             chosen = set(self.kernel.grid[-1:] if lanes == "grid" else ())
         else:
@@ -83,7 +84,7 @@ class Loops:
 
 
 def _sequential_axes(values: list[Value]) -> set[Axis]:
-    """Of the scans that keep their order. A product in another could overflow where NumPy's does not."""
+    """The axes of scans that must go in order. Reordered, a product could overflow where NumPy's does not."""
     scans = (value.action for value in values if isinstance(value.action, Running))
     return {scan.axis for scan in scans if scan.is_serial or scan.combiner == "multiply"}
 
@@ -104,6 +105,8 @@ def short_axes(kernel: Kernel, longest: int) -> set[Axis]:
 
 @dataclass(frozen=True)
 class CpuMapping:
+    """Every choice that the C printer needs for one kernel, or for one phase of it."""
+
     loops: Loops
     lane_axes: frozenset[Axis]
     vector_bytes: int
@@ -116,7 +119,7 @@ class CpuMapping:
 
     @cached_property
     def element_bytes(self) -> int:
-        """Of the widest value that fills lanes."""
+        """The size of the widest value that fills lanes."""
         varying = (value for value in self.loops.values if value.axes & self.lane_axes)
         widest = max((compute_dtype(value.dtype).itemsize for value in varying), default=4)
         return max(widest, self.least_element_bytes)
@@ -128,6 +131,7 @@ class CpuMapping:
 
     @property
     def tiled_axis(self) -> Axis | None:
+        """The grid's last axis, if it fills the lanes. A program then takes `tile` points of it."""
         grid = self.loops.kernel.grid
         return grid[-1] if grid and grid[-1] in self.lane_axes else None
 
@@ -172,7 +176,7 @@ class CpuMapping:
         return Interior.of(stage) if is_long and not _carries_state(stage) else None
 
     def inner_row_of(self, stage: Stage) -> InnerRow | None:
-        """A run starts anywhere, which a streaming store cannot."""
+        """The runs by which a stage should go, if any. They start anywhere, so none can stream."""
         return None if self.stream or _carries_state(stage) else InnerRow.of(stage)
 
     @cached_property

@@ -1,4 +1,8 @@
-"""Programs that own a tile, and work on it in phases: ordinary loops over windows, into local blocks."""
+"""Prints kernels whose programs each own a tile, and work on it in *phases*.
+
+A phase is an ordinary nest of loops over the tile's range of each axis. It leaves its results in *local
+blocks*, which are small arrays in the thread's scratch, for later phases to read.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -27,7 +31,7 @@ _MOST_COST_FOR_FULL_INTERLEAVE = 200
 
 
 def widest_element(kernel: Kernel) -> int:
-    """In bytes. It sets the number of lanes for all phases."""
+    """The size in bytes of the kernel's widest value. It sets the number of lanes for all phases."""
     return max((compute_dtype(value.dtype).itemsize for value in kernel.values() if value.axes), default=4)
 
 
@@ -43,6 +47,7 @@ class Phases:
         self.lanes = vector_bytes // widest_element(kernel)
 
     def range_of(self, axis: Axis) -> TileRange:
+        """The part of `axis` that loops cover at this point of the source."""
         return self.frame.tile_ranges.get(axis) or TileRange("0", str(axis.extent), axis.extent)
 
     def new_range(self, axis: Axis, size: int) -> TileRange:
@@ -82,9 +87,10 @@ class Phases:
         padded: bool = True,
         ring: int | None = None,
     ) -> Load:
-        """A block for the windows in force, indexed by the axes' own coordinates.
+        """Declares a block for the current ranges of `axes`, indexed by the axes' own coordinates.
 
-        With `ring`, it holds that many of the latest rows instead, wherever the first axis's window is.
+        Rows are rounded up to a `multiple` of elements. With `ring`, the block holds only that many of the
+        latest rows, wherever the range of the first axis lies.
         """
         shape = [self.range_of(axis).size for axis in axes]
         point, tile_ranges = list(map(Index.of, axes)), [self.frame.tile_ranges.get(axis) for axis in axes]
@@ -95,7 +101,7 @@ class Phases:
         strides = row_major_strides(tuple(shape))
         storage = self.frame.allocate(f"{stem}_block", dtype, math.prod(shape))
         name = storage.replace("_block", "")
-        starts = (f" - {w.start} * {stride}" for w, stride in zip(tile_ranges, strides, strict=True) if w)
+        starts = (f" - {part.start} * {n}" for part, n in zip(tile_ranges, strides, strict=True) if part)
         self.line(f"{memory_type(dtype)} *const {name} = {storage}{''.join(starts)};")
         buffer = Buffer(Origin(0), TensorType(tuple(axis.extent for axis in axes), dtype), strides)
         self.frame.pointers[buffer] = Pointer(name, 0, True)
@@ -107,7 +113,7 @@ class Phases:
         """A block of `value`, which is contiguous down its columns: read that way, then transposed."""
         row, column = axes
         rows, columns, enclosing = self.range_of(row), self.range_of(column), self.frame.tile_ranges
-        # Whole squares are moved, so both blocks have room for them.
+        # Whole squares of `lanes` by `lanes` are moved, so both blocks have room for them.
         rounded = {
             axis: self.range_of(axis)._replace(size=round_up(self.range_of(axis).size, lanes))
             for axis in axes
@@ -160,6 +166,7 @@ class Phases:
                 self.code.declare_index(self.code.axis(axis), position)
 
     def address(self, load: Load, at: dict[Axis, str]) -> str:
+        """C for the address of `load`, where each axis in `at` has the value of that C expression."""
         pointer = self.frame.pointers[load.buffer]
         with self.code.renamed(at):
             return f"&{pointer.name}[{self.code.index(relative_offset(load, pointer))}]"
@@ -167,6 +174,7 @@ class Phases:
     def phase(
         self, stores: Sequence[Store], *, stream: bool = False, prefetches: Sequence[Prefetch] = ()
     ) -> None:
+        """Prints the loops that carry out `stores` over the current ranges."""
         loops = Loops(
             Kernel("", (), tuple(stores)), bound=self.bound, given=frozenset(self.frame.local_blocks)
         )

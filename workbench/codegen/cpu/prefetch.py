@@ -40,7 +40,7 @@ class Prefetch(NamedTuple):
 
 
 def _usual_stride(offset: Index, lane: Axis) -> int:
-    """From lane to lane, edges aside; 0 if that is not known."""
+    """How far `offset` moves from lane to lane, away from edges; 0 if that is not known."""
     stride = lane_stride(offset, lane)
     return stride.size if stride else 0
 
@@ -74,7 +74,10 @@ def plan_prefetches(mapping: CpuMapping) -> tuple[Stage | None, list[Prefetch]]:
 
 
 def _down_columns(mapping: CpuMapping) -> tuple[Stage | None, list[Prefetch]]:
-    """With lanes across programs, the first innermost loop meets the memory. Later ones find it cached."""
+    """Prefetches for a kernel whose lanes lie along the grid, and whose loops walk down columns.
+
+    Only the first innermost loop waits for memory. Later ones find it cached.
+    """
     stages = (item for item, _ in walk(mapping.loops.body) if isinstance(item, Stage) and not item.parallel)
     first = next((stage for stage in stages if is_innermost(stage)), None)
     if first is None or mapping.tiled_axis is None or first.axis.extent <= 2 * _ROWS_AHEAD:
@@ -96,7 +99,7 @@ def _cached_accesses(mapping: CpuMapping, lane: Axis) -> list[Load | Store]:
 
 
 def leading_accesses(accesses: Iterable[Load | Store], lane: Axis) -> list[Load | Store]:
-    """Those that walk along `lane` into new memory. Of a stencil's reads, only one does."""
+    """The accesses that walk along `lane` into new memory. Of a stencil's reads, only the furthest does."""
     leading: dict[tuple[Buffer, object], Load | Store] = {}
     for access in sorted(accesses, key=lambda access: access.buffer.offset(access.point).constant):
         offset = access.buffer.offset(access.point)

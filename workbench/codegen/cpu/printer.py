@@ -45,7 +45,7 @@ def print_kernel(mapping: CpuMapping) -> Printed:
 
 
 class CpuPrinter(LoopPrinter):
-    """Prints the loops of `code.mapping`: a whole kernel, or one phase of a kernel with matrix tiles."""
+    """Prints the loops of `code.mapping`: a whole kernel, or one of its phases."""
 
     def __init__(self, code: CpuEmission, frame: Frame, prefetches: Sequence[Prefetch] = ()) -> None:
         """`prefetches` are for every vector loop, unless the mapping plans its own."""
@@ -151,7 +151,10 @@ class CpuPrinter(LoopPrinter):
         )
 
     def _scratch_location(self, scratch: Scratch) -> tuple[Location, int]:
-        """Where a kept value is. Under lanes that run across programs, each point holds all its lanes."""
+        """Where a kept value is, and how many lanes are kept for each point of the scratch's axes.
+
+        That is more than one if the value also varies along the lanes of an enclosing loop.
+        """
         code = self.code
         across = code.lanes is not None and code.varies(scratch.value) and code.lanes.axis not in scratch.axes
         lanes = self.mapping.width * self.mapping.interleave if across else 1

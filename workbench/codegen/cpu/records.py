@@ -44,7 +44,7 @@ def interleave_fields(code: CpuEmission, type: str, fields: Sequence[str]) -> li
 
 
 def _prefers_blends(code: CpuEmission, stride: int) -> bool:
-    """AVX-512 picks from three vectors in two shuffles, which blends cannot beat."""
+    """Blends suit odd strides, except 3 with AVX-512, which picks from three vectors in two shuffles."""
     return stride % 2 == 1 and (stride > 3 or code.mapping.vector_bytes < 64)
 
 
@@ -66,5 +66,5 @@ def pick_lanes(code: CpuEmission, type: str, vectors: Sequence[str], picks: Sequ
 
 
 def shuffles_per_field(stride: int) -> int:
-    """What one field costs when all are wanted."""
+    """The shuffles that one field costs, when all fields of the record are wanted."""
     return 1 + shuffles_per_field(stride // 2) if stride % 2 == 0 else stride - 1

@@ -7,7 +7,11 @@ from workbench.codegen.writer import Writer
 def print_register_transpose(
     helpers: Helpers, name: str, element: str, lanes: int, source_row: int, target_row: int, ahead: int
 ) -> str:
-    """It swaps ever smaller blocks across its diagonal, and prefetches `ahead` of each row, if not 0."""
+    """A C function that transposes `lanes` by `lanes` elements, by swapping ever smaller blocks.
+
+    `source_row` and `target_row` are strides. Unless `ahead` is 0, it prefetches that many elements past each
+    row.
+    """
     type, out = helpers.use(f"{element}x{lanes}"), Writer()
     load, store = helpers.use(f"load_{type}"), helpers.use(f"store_{type}")
     with out.block(f"static inline void {name}(const {element} *source, {element} *target)"):

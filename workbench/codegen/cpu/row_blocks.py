@@ -17,13 +17,15 @@ from workbench.ir.kernel import Fold, Kernel, Load, Running, Store, Value, axes_
 from workbench.ir.sizes import divide_up
 from workbench.ir.stages import Define, walk
 
-#: Of a block: enough to fill vectors, and few enough that reading and writing memory overlap.
+#: The rows of a block: enough to fill vectors, and few enough that reading and writing memory overlap.
 ROWS = 32
 
 
 class RowBlocks(NamedTuple):
+    """A kernel whose programs each take `ROWS` rows."""
+
     kernel: Kernel
-    along: Axis  # a row
+    along: Axis  # the axis that runs along each row
 
     @staticmethod
     def of(kernel: Kernel) -> "RowBlocks | None":

@@ -15,12 +15,14 @@ from workbench.ir.stages import Stage
 
 
 class StageLoops(NamedTuple):
+    """The C loops that run one stage. A vector loop may need several, for its start, middle and end."""
+
     code: CpuEmission
     frame: Frame
     stage: Stage
-    body: Callable[[], None]  # prints the stage's body, with the lanes in force
+    body: Callable[[], None]  # prints the stage's body, for the current lanes
     begin_pass: Callable[[], None]  # prints what comes first in a pass of known length
-    sums: Sequence[Accumulator]  # compensated, and so to be flushed
+    sums: Sequence[Accumulator]  # the compensated ones, which must be flushed now and then
 
     def print(self) -> None:
         stage, grid = self.stage, self.code.mapping.loops.kernel.grid
@@ -81,7 +83,7 @@ class StageLoops(NamedTuple):
         self._flush()
 
     def _inner_rows(self, row: InnerRow, stop: str) -> None:
-        """No vector reaches from one run into the next, so its lanes need no division."""
+        """Loops run by run (see `InnerRow`). No vector spans two, so no lane needs a division."""
         code, name, number = self.code, self._name, self.code.axis(row.number)
         with code.block(f"while ({name} < {stop})"), code.within(row):
             code.declare_index(number, code.call("index_quotient", name, row.length))
@@ -92,7 +94,7 @@ class StageLoops(NamedTuple):
             code.out.line(f"{name} = run_stop;")
 
     def _whole_axis(self) -> None:
-        """Its bounds are constants, so the C compiler knows which lanes of the last vector are live."""
+        """Loops between constant bounds, so the C compiler knows which lanes of the last vector are live."""
         code, mapping, axis, name = self.code, self.code.mapping, self.stage.axis, self._name
         if self._in_vectors and self._needs_peeling():
             with code.block():
@@ -126,7 +128,10 @@ class StageLoops(NamedTuple):
             self._flush()
 
     def _vectors_until(self, stop: str, *, whole: bool, ragged: bool) -> None:
-        """Goes on from the axis's variable. The flags say which kinds of pass can occur."""
+        """Loops from the current value of the axis's variable up to `stop`.
+
+        `whole` says whether a whole pass can occur, and `ragged` whether a partial one can.
+        """
         if whole and self._needs_peeling():
             self._peeled_loop(stop)
             return
@@ -139,7 +144,7 @@ class StageLoops(NamedTuple):
         return bool(self._aligned_address() or self.code.mapping.interior_of(self.stage))
 
     def _aligned_address(self) -> str | None:
-        """Of the store whose vectors should start on a boundary."""
+        """C for the address, in elements, of the store whose vectors should be aligned, if there is one."""
         store = self.code.mapping.aligning_store(self.stage)
         if store is None:
             return None
@@ -180,7 +185,7 @@ class StageLoops(NamedTuple):
             self.body()
 
     def _ragged_end(self, start: str, stop: str) -> None:
-        """One partial vector at a time, which keeps the source short."""
+        """Loops over what whole passes leave, one partial vector at a time, which keeps the source short."""
         code, name, width = self.code, self._name, self.code.mapping.width
         with code.block(
             f"for ({start}; {name} < {stop}; {name} += {width})", Lanes(self.stage.axis, 1, "live")

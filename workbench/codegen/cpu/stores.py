@@ -36,7 +36,7 @@ def records_among(code: CpuEmission, locations: Mapping[Store, Location]) -> Ite
 
 
 def store_record(code: CpuEmission, fields: Sequence[tuple[Location, str]], copy: int) -> None:
-    """Stores a vector at each place of a group from `records_among`."""
+    """Stores a vector at each location of a group from `records_among`."""
     first, width = fields[0][0], code.mapping.width
     stride = (code.lanes and constant_stride(first.offset, code.lanes.axis)) or 1
     # Only AVX-512 can leave gaps in a store.
@@ -67,7 +67,7 @@ def store_record(code: CpuEmission, fields: Sequence[tuple[Location, str]], copy
 
 
 def store(code: CpuEmission, location: Location, copy: int, vector: str) -> None:
-    """Stores `vector`, which has the lanes in force if `location` varies with them."""
+    """Stores `vector`. It has all lanes if `location` varies from lane to lane, and otherwise one."""
     pointer, offset = location.pointer, location.offset
     width = code.width(offset)
     type = code.vector_type(memory_type(location.dtype), width)
@@ -89,6 +89,7 @@ def store(code: CpuEmission, location: Location, copy: int, vector: str) -> None
 def _store_first(
     code: CpuEmission, type: str, location: Location, address: str, vector: str, count: int | str | None
 ) -> None:
+    """Stores the first `count` lanes to consecutive elements; all lanes if it is None."""
     if count is None:
         code.call_line(f"{'stream' if location.streams else 'store'}_{type}", address, vector)
     else:

@@ -9,7 +9,7 @@ from workbench.ir.kernel import Inside, Load, Position, Store
 from workbench.ir.sizes import divide_up
 from workbench.ir.stages import Define, Stage, walk
 
-#: Of the axes that are made up here, apart from all others.
+#: The numbers of the axes that this module makes. They are negative, so that no kernel's axis has them.
 _LOCAL_NUMBER, _ROW_NUMBER = -1, -2
 
 #: A shorter run leaves too many lanes idle.
@@ -20,18 +20,19 @@ LONGEST_SHUFFLED_STRIDE = 16
 
 
 def is_shuffled(stride: int, width: int) -> bool:
+    """Whether shuffling whole vectors beats loading each lane, at this stride."""
     return 2 <= stride <= min(LONGEST_SHUFFLED_STRIDE, 2 * width)
 
 
 class LaneStride(NamedTuple):
-    """An index moves by `stride` from lane to lane, as long as no atom in `breaks` wraps or clamps."""
+    """An index moves by `size` from lane to lane, as long as no atom in `breaks` wraps or clamps."""
 
     size: int
     breaks: tuple[Quotient | Clamp, ...]
 
 
 def lane_stride(index: Index, axis: Axis) -> LaneStride | None:
-    """None if the lanes' indices come from data."""
+    """How `index` moves along `axis`. None if it comes from data."""
     stride, breaks = 0, []
     for atom, factor in index.terms:
         if isinstance(atom, Axis):
@@ -74,7 +75,7 @@ class Interior(NamedTuple):
 
     @staticmethod
     def of(stage: Stage) -> "Interior | None":
-        """None if there are no edges, or if they leave no long stretch."""
+        """The longest stretch without an edge. None if it is the whole axis, or under 3/4 of it."""
         whole = interior = Interior(stage.axis, 0, stage.axis.extent)
         guards = list(_indices_along(stage))
         # Once a roll is straight, the padding around it may show edges of its own.
@@ -121,21 +122,24 @@ class Interior(NamedTuple):
 
 
 class InnerRow(NamedTuple):
-    """One stretch of an axis that stands for several, such as a row of pixels among all of an image's."""
+    """A *run* of an axis that was merged from several, such as one row among all the pixels of an image.
+
+    Indices divide such an axis by `length`. Within a run the quotient is constant, so they are linear again.
+    """
 
     axis: Axis
     length: int
 
     @staticmethod
     def of(stage: Stage) -> "InnerRow | None":
-        """None unless the stage divides its axis, into stretches that are worth a vector."""
+        """None unless the stage's indices divide its axis, into runs that are long enough for a vector."""
         indices = [index for index, _ in _indices_along(stage)]
         length = inner_row_length(indices, stage.axis)
         return InnerRow(stage.axis, length) if _SHORTEST_ROW <= length < stage.axis.extent else None
 
     @property
     def number(self) -> Axis:
-        """Counts the runs."""
+        """An axis that counts the runs."""
         return Axis(divide_up(self.axis.extent, self.length), _ROW_NUMBER)
 
     @property
@@ -143,9 +147,11 @@ class InnerRow(NamedTuple):
         return Axis(self.length, _LOCAL_NUMBER)
 
     def restricted(self, index: Index) -> Index:
+        """`index` in terms of the run's number and the position within the run."""
         return index.substitute({self.axis: Index.of(self.number) * self.length + Index.of(self._local_axis)})
 
     def simplified(self, index: Index) -> Index:
+        """What `index` comes to within one run."""
         if index.is_linear_in(self.axis):
             return index
         return self.restricted(index).substitute(

@@ -10,11 +10,13 @@ from workbench.ir.index import Axis
 from workbench.ir.kernel import Fold, Kernel, Load, Running, Value
 from workbench.ir.sizes import divide_up
 
-#: Of a tile: several cache lines in a row either way, and small enough for L1.
+#: The side of a tile: several cache lines in a row either way, and small enough for L1.
 _SIDE_BYTES = 256
 
 
 class Transposition(NamedTuple):
+    """A pointwise kernel in which some loads are transposed, tile by tile, before they are used."""
+
     kernel: Kernel
     row: Axis
     crossing: list[Value]  # loads that jump along the grid's last axis, and are contiguous along `row`

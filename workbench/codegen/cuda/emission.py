@@ -18,7 +18,7 @@ class CudaEmission:
         self.mapping = mapping
         self.out = Writer(depth=1)
         self.helpers = Helpers()
-        self.striped: Axis | None = None  # of the enclosing loop that the team shares
+        self.striped: Axis | None = None  # the axis of the enclosing loop that the team shares
         self._axes: dict[Axis, str] = {}
         self._values: dict[Value, str] = {}
         self._numbers: Iterator[int] = itertools.count()
@@ -29,7 +29,7 @@ class CudaEmission:
         return self.mapping.team > 1 and self.striped is None
 
     def name(self, item: Axis | Value) -> str:
-        """Numbered in order of appearance, so that equal kernels have equal source."""
+        """The variable of an axis or a value. Names go by first use, so equal kernels have equal source."""
         if isinstance(item, Axis):
             return self._axes.setdefault(item, axis_name(len(self._axes)))
         if isinstance(item.action, Constant):

@@ -24,7 +24,7 @@ MOST_THREADS = 1024
 #: The widest access that one thread can make.
 PACK_BYTES = 16
 
-#: What neighbouring threads take: neighbouring programs, or points of the outermost or the innermost loops.
+#: What neighbouring threads take: points of the grid, of the outermost loops inside it, or of the innermost.
 LANES = ("grid", "stages", "inner")
 
 
@@ -64,6 +64,8 @@ def _can_share_scans(stage: Stage) -> bool:
 
 @dataclass(frozen=True)
 class CudaMapping:
+    """Every choice that the CUDA printer needs for one kernel."""
+
     kernel: Kernel
     body: tuple[LoopItem, ...]
     lanes: str
@@ -79,7 +81,7 @@ class CudaMapping:
 
     @property
     def packed_grid_axis(self) -> Axis | None:
-        """With no loop to share, a thread takes `elements` neighbouring programs."""
+        """The grid's last axis, if no loop is shared. A program then takes `elements` points of it."""
         return self.kernel.grid[-1] if self.kernel.grid and not self.striped_axes else None
 
     def programs_along(self, axis: Axis) -> int:
@@ -91,7 +93,10 @@ class CudaMapping:
         return divide_up(axis.extent, self.team * self.elements)
 
     def share_of(self, axes: Sequence[Axis], *, striped: bool = False) -> list[int]:
-        """How many points of each of these nested loops fall to one thread. `striped`: if already in one."""
+        """How many points of each of these nested loops fall to one thread.
+
+        `striped` says that they lie inside a loop that the team already shares.
+        """
         first = None if striped else next((axis for axis in axes if axis in self.striped_axes), None)
         return [self.passes_of(axis) * self.elements if axis == first else axis.extent for axis in axes]
 
@@ -101,7 +106,7 @@ class CudaMapping:
 
     @property
     def grid_passes(self) -> int:
-        """A kernel without loops unrolls its grid."""
+        """How many programs a thread runs in turn. A kernel without loops unrolls its grid instead."""
         return 1 if self.has_loops else self.unroll
 
     @property

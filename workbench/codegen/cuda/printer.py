@@ -90,10 +90,11 @@ class _CudaPrinter(LoopPrinter):
         )
 
     def _may_be_overwritten(self, buffer: Buffer) -> bool:
-        """The memory plan may give a result the place of a temporary that the kernel reads."""
+        """Whether the kernel may write `buffer`'s memory. A result may take the place of a temporary."""
         return self.pointers[buffer].written or buffer.role not in ("input", "constant")
 
     def _reach(self) -> int:
+        """A bound on every index that the kernel computes, which decides how wide offsets must be."""
         indices = [relative_offset(access, self.pointers[access.buffer]) for access in self.kernel.accesses()]
         guards = [value.action for value in self.kernel.values() if not isinstance(value.action, Load)]
         indices += [index for action in guards for index in indices_of(action)]
@@ -199,6 +200,7 @@ class _CudaPrinter(LoopPrinter):
             self.line(f"{'' if store in self.packs else guard}{self._element(store)} = {bits};")
 
     def _when_active(self) -> str:
+        """A guard that keeps the teams past the end of the grid from storing, if there can be any."""
         return "if (active) " if self.mapping.team > 1 and self.mapping.rows > 1 else ""
 
     def _wait_for_team_loads(self) -> None:
@@ -290,6 +292,7 @@ class _CudaPrinter(LoopPrinter):
         code.striped = None
 
     def _shared_scan(self, stage: Stage) -> None:
+        """One pass of a scan that a team shares: each member's terms, the team's totals, then the stores."""
         (define,) = scans_in(stage)
         scan, split = self.scans[define.value], stage.body.index(define)
         before, after = stage.body[:split], stage.body[split + 1 :]
@@ -319,7 +322,10 @@ class _CudaPrinter(LoopPrinter):
 
     @contextmanager
     def _each_element(self, axis: Axis, items: Sequence[LoopItem], stop: str) -> Iterator[None]:
-        """Loads whole packs, runs `items` for each of their points, and stores whole packs."""
+        """Loads whole packs, runs `items` for each of their points, and stores whole packs.
+
+        A *pack* is the `elements` neighbouring points that a thread reads or writes in one access.
+        """
         code, count = self.code, self.mapping.elements
         name, ragged = code.name(axis), axis.extent % count > 0
         live = [f"{stop} - {name}_first"] if ragged else []  # an argument of the loads and stores

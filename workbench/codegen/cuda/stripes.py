@@ -39,7 +39,10 @@ def _repeats_in(body: Sequence[LoopItem]) -> dict[Define, tuple[Define, Scratch]
 
 
 class _Pruner:
-    """Visits the last item first, so that every use of a value is known at its definition."""
+    """Replaces repeated definitions by recalls, and drops what is then unused.
+
+    It visits the last item first, so that every use of a value is known at its definition.
+    """
 
     def __init__(self, repeats: dict[Define, tuple[Define, Scratch]]) -> None:
         self.repeats = repeats
@@ -81,7 +84,7 @@ class _Pruner:
 
 
 def stripe_words(mapping: CudaMapping) -> int:
-    """The most registers that the stripes which one stage recalls take in a thread."""
+    """The most registers that a thread needs for the stripes that any one stage recalls."""
     words: Counter[int] = Counter()
     for item, loops in walk(mapping.body):
         if isinstance(item, Recall):
@@ -94,7 +97,7 @@ def stripe_words(mapping: CudaMapping) -> int:
 
 
 def stripes_through(stage: Stage) -> list[Scratch]:
-    """The stripes that this loop indexes. Registers have no addresses, so it must be written out."""
+    """The stripes that this loop indexes. With any, it must be unrolled: registers have no addresses."""
     found: list[Scratch] = []
     for item, _ in walk(stage.body):
         if isinstance(item, Define):

@@ -33,7 +33,7 @@ class ValueBuilder:
         return self.values.make(Fold(combiner, axes), (value,), self.origin)
 
     def within(self, value: Value, low: float, high: float) -> Value:
-        """False for NaN."""
+        """Whether `low <= abs(value) <= high`, which is false for NaN."""
         size = self("absolute", value)
         below = self("less_equal", size, self.number(high, value.dtype))
         return (
@@ -55,6 +55,7 @@ class SoftmaxState(NamedTuple):
 def update_softmax(
     make: ValueBuilder, scores: Value, along: Axis, maximum: Value, total: Value
 ) -> SoftmaxState:
+    """Takes one more block of `scores` into each row's running `maximum` and `total`."""
     highest = make("maximum", make.fold("maximum", scores, along), maximum)
     # While a row has seen only -inf, subtracting that would give NaN.
     empty = make("equal", highest, make.number(-np.inf, scores.dtype))
@@ -65,15 +66,17 @@ def update_softmax(
 
 
 def conditions_to_skip(make: ValueBuilder, scores: Value, right: Value) -> list[Value]:
-    """Tests that need no product. Where all hold throughout a block, it adds exactly nothing.
+    """Conditions under which a block adds exactly nothing, if they all hold throughout it.
 
-    Every score must be -inf, and the right operand finite, since zero times NaN is NaN.
+    Every score must be -inf, and the right operand finite, since zero times NaN is NaN. Testing them needs no
+    product. The list is empty if the scores have no mask that can be tested so.
     """
     masked = _masking_conditions(make, scores)
     return [*masked, make.within(right, 0, float(np.finfo(right.dtype).max))] if masked else []
 
 
 def _masking_conditions(make: ValueBuilder, scores: Value) -> list[Value]:
+    """Conditions that together prove a score to be -inf; empty if none are known."""
     operation = scores.action.operation if isinstance(scores.action, Elementwise) else None
     if operation == "where" and _needs_no_product(scores.operands[0]):
         condition, chosen, otherwise = scores.operands
@@ -88,7 +91,7 @@ def _masking_conditions(make: ValueBuilder, scores: Value) -> list[Value]:
 
 
 def _finiteness_conditions(make: ValueBuilder, value: Value, scaled: bool = False) -> list[Value]:
-    """Tests that prove a product finite, also when it is scaled once."""
+    """Conditions that prove a product finite, also when it is scaled once; empty if none are known."""
     if isinstance(value.action, Product) and value.action.axis.extent <= _SAFE_DEPTH:
         return [make.within(operand, 0, _SAFE_OPERAND) for operand in value.operands]
     if not scaled and value.action in (Elementwise("multiply"), Elementwise("divide")):

@@ -44,6 +44,7 @@ class _ProductPrinter(Phases):
         return self.frame.printed(code, tiling.programs)
 
     def _product(self, product: Value) -> None:
+        """Computes this tile of `product` into a local block, one block of terms after another."""
         action, dtype = product.action, product.dtype
         assert isinstance(action, Product)
         left, right = self.roles.factors(product)
@@ -85,6 +86,7 @@ class _ProductPrinter(Phases):
 
     @contextmanager
     def _inner_products(self, left: Value) -> Iterator[None]:
+        """Computes the products inside `left`. Their blocks can be read until the context ends."""
         enclosing = dict(self.frame.local_blocks)
         for inner in products_read_by((left,)):
             self._product(inner)
@@ -117,6 +119,7 @@ class _ProductPrinter(Phases):
         return block
 
     def _right_panel(self, product: Value, right: Value, along: Axis, column: Axis) -> Load:
+        """Where the register tile reads the right operand: in place if it is packed, or else in a copy."""
         if self.tiling.is_packed(product) and isinstance(right.action, Load):
             return right.action
         tile = self.tiling.register_tile(product.dtype)
@@ -127,6 +130,7 @@ class _ProductPrinter(Phases):
         return panel
 
     def _multiply(self, product: Value, left: Load, right: Value, result: Load, first: str) -> None:
+        """Adds `left @ right` to `result`, or overwrites it where the C condition `first` holds."""
         assert isinstance(product.action, Product)
         along, column = product.action.axis, self.roles.column_of(product)
         tile, terms, rows = (

@@ -7,6 +7,8 @@ from workbench.codegen.writer import Writer
 
 
 class Strides(NamedTuple):
+    """In elements: how each operand moves from row to row, or from one term of the sum to the next."""
+
     left_row: int
     left_term: int
     right_term: int
@@ -16,9 +18,10 @@ class Strides(NamedTuple):
 def print_register_tile(
     helpers: Helpers, name: str, element: str, lanes: int, rows: int, vectors: int, strides: Strides
 ) -> str:
-    """Each block sums from zero and is then added to the result, which keeps long sums accurate.
+    """A C function that multiplies a block into `rows` by `vectors` accumulators.
 
-    The accumulators have names of their own: compilers leave an array of them in memory.
+    Each block sums from zero and is then added to the result, which keeps long sums accurate. The
+    accumulators have names of their own: compilers leave an array of them in memory.
     """
     type, out = helpers.use(f"{element}x{lanes}"), Writer()
     load, store, splat, fma = (helpers.use(f"{stem}_{type}") for stem in ("load", "store", "splat", "fma"))

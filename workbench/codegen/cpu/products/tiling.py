@@ -26,7 +26,7 @@ class RegisterTile(NamedTuple):
 
     @property
     def panel(self) -> int:
-        """Columns."""
+        """The number of columns. A strip of the right operand that is this wide is a *panel*."""
         return self.vectors * self.lanes
 
 
@@ -63,7 +63,7 @@ def longest(axes: tuple[Axis, ...]) -> Axis:
 
 
 def products_read_by(values: tuple[Value, ...]) -> list[Value]:
-    """The products that these values read."""
+    """The products that these values read, but not those inside the operands of another."""
     return [value for value in needed_by(values, inside_products=False) if isinstance(value.action, Product)]
 
 
@@ -99,7 +99,7 @@ class Tiling:
         return math.prod(self.program_counts.values())
 
     def depth_of(self, product: Value) -> int:
-        """Blocks of nearly one size, in whole panels so that an inner product's columns are too."""
+        """The terms per block: nearly equal, and in whole panels to suit an inner product's columns."""
         assert isinstance(product.action, Product)
         extent, panel = product.action.axis.extent, self.register_tile(product.dtype).panel
         blocks = divide_up(extent, self.depth)
