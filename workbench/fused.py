@@ -239,10 +239,10 @@ def _cost_policy(given: Any) -> CostPolicy:
     return given
 
 
-def function_of(fused: Callable[..., Any]) -> Callable[..., Any]:
+def function_of(fused: Any) -> Callable[..., Any]:
     """The eager function, bound if `fused` is a method. One that is not fused is returned as it is."""
     if not isinstance(fused, Fused):
-        return fused
+        return cast("Callable[..., Any]", fused)
     function = fused._specializations.function
     return MethodType(function, fused.__self__) if isinstance(fused, _FusedMethod) else function
 

@@ -114,7 +114,6 @@ class Trace(Recording):
     def finish(self, leaves: Sequence[Traced]) -> list[Descriptor]:
         """Complete the graph for these returned values, and say how each is rebuilt."""
         self.failures.require_none()
-        descriptors: list[Descriptor]
         with self:
             descriptors, outputs = self.lowering(describe, self, leaves, self._arguments)
         storages = [argument.storage for argument in self._arguments]
@@ -126,7 +125,7 @@ class Trace(Recording):
         self.host.keep_unused_calls()
         self.graph.prune()
         self._put_derived_inputs_last()
-        return descriptors
+        return list(descriptors)
 
     def _put_derived_inputs_last(self) -> None:
         wanted: dict[Node, Any] = {
