@@ -55,9 +55,10 @@ def as_form(item):
 
 def summary(result):
     if type(result) is not Form:
-        return result.shape, result.dtype, axis_order(result)
+        return result.shape, result.dtype, axis_order(result), isinstance(result, np.ndarray)
     order = result.order or range(result.ndim)
-    return result.shape, result.dtype, [axis for axis in order if result.shape[axis] > 1]
+    moving = [axis for axis in order if result.shape[axis] > 1]
+    return result.shape, result.dtype, moving, result.stays_array or bool(result.shape)
 
 
 def check_rule(case, variants):
@@ -67,7 +68,7 @@ def check_rule(case, variants):
         try:
             with warnings.catch_warnings(action="ignore"):
                 expected = function(*args, **kwargs)
-        except (TypeError, ValueError, IndexError):
+        except (TypeError, ValueError, IndexError, ZeroDivisionError):
             continue
         if (got := by_rule(function, *map_nested(as_form, (args, kwargs)))) is not None:
             ruled += 1

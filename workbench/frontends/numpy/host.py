@@ -160,13 +160,13 @@ def _call_between_kernels(
     values = recording.builder.host_call(name, nodes, arguments, tuple(keywords.items()), types)
     if not isinstance(function, np.ufunc):
         recording.may_raise(name_of(function), values[0])
-    wrap = new_array if function in (np.where, np.tensordot) else new_result
 
     def result(node: Node, form: Form | bool) -> Any:
         if isinstance(form, bool):
             return form
+        value = new_array(node) if form.stays_array else new_result(node)
         # The layout decides whether a later reshape is a view.
-        return converted(wrap(node), form.dtype, form.order) if form.order else wrap(node)
+        return converted(value, form.dtype, form.order) if form.order else value
 
     results = list(map(result, values, expected))
     return getattr(returned, "_make", type(returned))(results) if expected is returned else results[0]

@@ -71,7 +71,8 @@ def rehearse(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any])
             and any(np.may_share_memory(value, operand) for operand in placeholders)
         ):
             raise Unsupported(f"the result of `{name_of(function)}` cannot be compiled")
-        return new(value.shape, value.dtype, layouts.copy_order(value.shape, value.strides, "K"))
+        order = layouts.copy_order(value.shape, value.strides, "K")
+        return new(value.shape, value.dtype, order, stays_array=isinstance(value, np.ndarray))
 
     returned = call_on_read_only(function, *map_nested(fill, (tuple(args), dict(kwargs))))
     if isinstance(returned, tuple | list):

@@ -112,7 +112,7 @@ def _spread(a: Any, axis: Any = None, *, ddof: Any = 0, keepdims: Any = False) -
 def _where(condition: Any, x: Any, y: Any, /) -> Form:
     shape, order = layouts.iteration(tuple(form_of(operand).layout for operand in (condition, x, y)))
     choices = (choice if type(choice) in (int, float) else form_of(choice).dtype for choice in (x, y))
-    return new(shape, np.result_type(*choices), order)
+    return new(shape, np.result_type(*choices), order, stays_array=True)
 
 
 @rule(np.roll, any_layout=True)

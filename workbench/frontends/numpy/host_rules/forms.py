@@ -24,6 +24,8 @@ class Form:
 
     layout: Layout
     dtype: DType
+    #: For a result without axes: whether it is an array, where most functions give a NumPy scalar.
+    stays_array: bool = False
 
     @property
     def shape(self) -> Shape:
@@ -47,9 +49,9 @@ class Form:
         return new(self.shape if shape is None else shape, self.dtype if dtype is None else dtype, self.order)
 
 
-def new(shape: Sequence[int], dtype: Any, order: Order | None = None) -> Form:
+def new(shape: Sequence[int], dtype: Any, order: Order | None = None, *, stays_array: bool = False) -> Form:
     stored = layouts.permuted(shape, order) if order else tuple(shape)
-    return Form(layouts.dense(stored, order), np.dtype(dtype))
+    return Form(layouts.dense(stored, order), np.dtype(dtype), stays_array)
 
 
 class NoRule(Exception):
