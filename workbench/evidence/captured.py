@@ -55,7 +55,8 @@ def _fixed(value: Any) -> _Binding:
 
 
 def _item(holder: Any, key: Any, instance: int | None = None) -> _Binding:
-    read, write = (functools.partial(access, holder, key) for access in (operator.getitem, operator.setitem))
+    read = functools.partial(operator.getitem, holder, key)
+    write: Callable[[Any], Any] = functools.partial(operator.setitem, holder, key)
     return _Binding(holder[key], read, write, instance)
 
 

@@ -118,9 +118,9 @@ def _perturbed_primitive(primitive: primitives.Primitive, operands: Sequence[Any
             return _perturbed_ufunc(getattr(np, name), "accumulate", (operands[0], axis), {})
     result = evaluate_primitive(primitive, operands)
     match primitive:
-        case primitives.Elementwise(name) | primitives.Scan(name) | primitives.Reduce(name):
-            _trial.get().took_liberties |= name in _CHOOSING_UFUNCS
-            return result if name in _EXACT_UFUNCS else _move(result, FUNCTION_ULPS)
+        case primitives.Elementwise(ufunc) | primitives.Scan(ufunc) | primitives.Reduce(ufunc):
+            _trial.get().took_liberties |= ufunc in _CHOOSING_UFUNCS
+            return result if ufunc in _EXACT_UFUNCS else _move(result, FUNCTION_ULPS)
         case primitives.HostCall():
             return _move(tuple(result), REDUCTION_ULPS)
     return result

@@ -28,7 +28,7 @@ _RUNNING: set["SearchPanel"] = set()
 
 def _running_cell() -> str | None:
     """Its id, where the notebook tells the kernel."""
-    kernel = getattr(get_ipython(), "kernel", None)  # type: ignore[no-untyped-call]
+    kernel = getattr(get_ipython(), "kernel", None)
     cell: str | None = kernel and kernel.get_parent().get("metadata", {}).get("cellId")
     return cell
 
