@@ -40,6 +40,11 @@ def test_a_flip_in_jupyterlab_changes_the_views(tmp_path):
         expect(row).to_contain_text("the recipe asks for it")
         expect(output.locator(".wb-added").first).to_be_visible()
 
+        expect(output.locator("th", has_text="peak if fused")).to_be_in_viewport(ratio=1)
+        output.get_by_role("tab", name="Memory").click()
+        page.set_viewport_size({"width": 500, "height": 1000})
+        expect(output.get_by_alt_text("Memory over")).to_have_attribute("width", "403")
+
         output.get_by_role("tab", name="Source").click()
         expect(output.get_by_text("1 kernel", exact=True)).to_be_visible()
         output.get_by_role("button", name="Undo").click()

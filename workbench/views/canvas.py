@@ -13,8 +13,11 @@ from matplotlib.legend import Legend
 from matplotlib.text import Text
 from matplotlib.ticker import EngFormatter, FuncFormatter, LogLocator, NullFormatter
 
+from workbench.views.markup import tag
 from workbench.views.style import GREY
 
+#: The width of a figure for a narrow window.
+NARROW_INCHES = 4.2
 _INK = "#767b83"
 _PIXELS_PER_INCH = 96
 #: Drawn larger than it is shown, to stay sharp on dense screens.
@@ -48,10 +51,16 @@ class Picture(Figure):
 
     def as_html(self, description: str) -> Markup:
         data = base64.b64encode(self.png()).decode()
-        image = Markup(
-            '<div class="wb-figure"><img src="data:image/png;base64,{}" width="{}" alt="{}"></div>'
-        )
-        return image.format(data, self.shown_width, description)
+        image = Markup('<img src="data:image/png;base64,{}" width="{}" alt="{}">')
+        classes = "wb-figure" if self.get_figwidth() <= NARROW_INCHES else "wb-figure wb-wide"
+        return tag("div", image.format(data, self.shown_width, description), classes=classes)
+
+
+def two_panels(height: float, ratio: float, is_narrow: bool) -> tuple[Picture, Axes, Axes]:
+    """Side by side, the first `ratio` times as wide as the second; or one above the other."""
+    figure = Picture(NARROW_INCHES, 1.7 * height) if is_narrow else Picture(10, height)
+    first, second = figure.subplots(2) if is_narrow else figure.subplots(1, 2, width_ratios=(ratio, 1))
+    return figure, first, second
 
 
 def dress(axes: Axes, title: str, x: str = "", y: str = "") -> None:

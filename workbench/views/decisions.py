@@ -119,7 +119,7 @@ def _cells(report: Report, decision: Decision, values: dict[str, str]) -> list[M
     more = f"+{len(kernels) - _MOST_CHIPS}" if len(kernels) > _MOST_CHIPS else ""
     return [
         tag("td", decision.key, value, classes="wb-mono wb-subject"),
-        tag("td", *chips, more),
+        tag("td", *chips, more, classes="wb-kernels"),
         tag("td", verdict_chip(decision.verdict), family, decision.reason, classes="wb-reason"),
         *(
             number(duration(cost) if is_priced(decision) else "", label=label)

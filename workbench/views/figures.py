@@ -13,7 +13,7 @@ from matplotlib.ticker import MaxNLocator
 from workbench.planning.decisions import describe_bytes
 from workbench.planning.occupancy import Occupancy, Occupant
 from workbench.report import Report
-from workbench.views.canvas import Picture, dress, in_units, say, verbatim
+from workbench.views.canvas import NARROW_INCHES, Picture, dress, in_units, say, two_panels, verbatim
 from workbench.views.style import BLUE, GREY, ORANGE, RED, VERDICT_COLOURS, is_priced, shortened
 
 _LARGEST_DECISIONS = 10
@@ -21,7 +21,9 @@ _NAMED_STEPS = 12
 _NAMED_BUFFERS = 30
 
 
-def decisions_figure(report: Report, verdicts: Collection[str] = tuple(VERDICT_COLOURS)) -> Picture:
+def decisions_figure(
+    report: Report, verdicts: Collection[str] = tuple(VERDICT_COLOURS), is_narrow: bool = False
+) -> Picture:
     """Separate against fused cost: every priced decision, and by name those with most at stake."""
     # Not `report.decisions`, whose column of peaks takes planning again.
     chosen = [d for d in report.plan.decisions if d.verdict in verdicts and is_priced(d)]
@@ -30,10 +32,9 @@ def decisions_figure(report: Report, verdicts: Collection[str] = tuple(VERDICT_C
         figure = Picture(10, 0.6)
         say(figure.subplots(), "No such decision was priced.")
         return figure
-    figure = Picture(10, 3.1)
-    everything, largest = figure.subplots(1, 2, width_ratios=(1, 1.1))
+    figure, everything, largest = two_panels(3.1, 0.9, is_narrow)
     _scatter_costs(everything, priced)
-    _largest_stakes(largest, priced)
+    _largest_stakes(largest, priced, letters=0 if is_narrow else 36)
     return figure
 
 
@@ -52,7 +53,7 @@ def _scatter_costs(axes: Axes, priced: pd.DataFrame) -> None:
     in_units(axes.yaxis, "s")
 
 
-def _largest_stakes(axes: Axes, priced: pd.DataFrame) -> None:
+def _largest_stakes(axes: Axes, priced: pd.DataFrame, letters: int) -> None:
     # Alike layers make alike decisions, of which one is enough.
     priced = priced[~priced[["family", "separate_cost", "fused_cost"]].duplicated()]
     stakes = (priced.separate_cost - priced.fused_cost).abs()
@@ -62,7 +63,10 @@ def _largest_stakes(axes: Axes, priced: pd.DataFrame) -> None:
     axes.barh(places - 0.2, rows.separate_cost, 0.38, color=GREY, alpha=0.55)
     axes.barh(places + 0.2, rows.fused_cost, 0.38, color=colours)
     pairs = zip(rows.key, rows.line, strict=True)
-    axes.set_yticks(places, [f"{shortened(line.text if line else '', 36)}   {key}" for key, line in pairs])
+    axes.set_yticks(
+        places,
+        [f"{shortened(line.text, letters)}   {key}" if line and letters else key for key, line in pairs],
+    )
     axes.set_ylim(max(len(rows), 4) - 0.4, -0.6)
     verbatim(*axes.get_yticklabels())
     dress(axes, "Most at stake", "estimated time: separate (grey) and fused")
@@ -70,19 +74,26 @@ def _largest_stakes(axes: Axes, priced: pd.DataFrame) -> None:
     in_units(axes.xaxis, "s")
 
 
-def memory_figure(report: Report) -> Picture:
+def memory_figure(report: Report, is_narrow: bool = False) -> Picture:
     """Live bytes over the plan's steps beside eager NumPy's, and where each buffer lies for how long."""
     timeline, buffers = report.memory.timeline, Occupancy(report.plan).occupants()
     if not buffers:
         figure = Picture(10, 0.6)
         say(figure.subplots(), "This plan holds no buffer.")
         return figure
-    figure = Picture(10, 4.3)
-    panels = figure.subplot_mosaic([["plan", "eager"], ["buffers", "key"]], width_ratios=(2.3, 1))
+    if is_narrow:
+        figure = Picture(NARROW_INCHES, 6.8)
+        panels = figure.subplot_mosaic(
+            [["plan"], ["buffers"], ["eager"], ["key"]], height_ratios=(3, 3, 2, 2)
+        )
+    else:
+        figure = Picture(10, 4.3)
+        panels = figure.subplot_mosaic([["plan", "eager"], ["buffers", "key"]], width_ratios=(2.3, 1))
     panels["buffers"].sharex(panels["plan"])
     _timelines(panels["plan"], panels["eager"], report)
     _lifetimes(panels["buffers"], buffers, len(timeline))
-    _name_steps(panels["buffers"], timeline)
+    if not is_narrow or len(timeline) <= _NAMED_STEPS // 3:
+        _name_steps(panels["buffers"], timeline)
     panels["plan"].tick_params(labelbottom=False)
     handles = [
         *panels["plan"].get_legend_handles_labels()[0],

@@ -62,7 +62,8 @@ def mappings_table(report: Report, selected: str | None = None) -> Markup:
         kernel = kernels.get(subject)
         name = kernel.chip() if kernel else f"value {subject}"
         estimate = number(duration(kernel.estimated_seconds if kernel else None))
-        cells = name, estimate, _options(subjects[subject]), citation(lines.get(subject))
+        options = tag("td", _options(subjects[subject]), classes="wb-choices")
+        cells = name, estimate, options, citation(lines.get(subject))
         rows.append(row(*cells, selected=subject == selected))
     hidden = left_out(len(subjects) - _MOST_SUBJECTS, "mapping", "they cost less; see report.recipe")
-    return table(["kernel or value", ">estimate", "choices", "line"], rows) + hidden
+    return table(["kernel or value", ">estimate", "choices", "line"], rows, "wb-stacking") + hidden

@@ -11,7 +11,7 @@ from workbench.evidence.comparison import Comparison
 from workbench.evidence.profiling.errors import KernelError
 from workbench.evidence.profiling.profile import Profile, ProfiledCall, ProfiledKernel
 from workbench.searching.what_if import EAGER, FIRST_PLAN, THIS_PLAN
-from workbench.views.canvas import Picture, dress, in_units, label_with, say
+from workbench.views.canvas import Picture, dress, in_units, label_with, say, two_panels
 from workbench.views.kernels import kernels_of
 from workbench.views.markup import View, note, number, row, table, tag, view
 from workbench.views.style import GREY, RED, counted, duration
@@ -26,9 +26,8 @@ _GRADES = {
 }
 
 
-def profile_figure(profile: Profile) -> Picture:
-    figure = Picture(10, 3.2)
-    roofline, errors = figure.subplots(1, 2, width_ratios=(1.3, 1))
+def profile_figure(profile: Profile, is_narrow: bool = False) -> Picture:
+    figure, roofline, errors = two_panels(3.2, 1.3, is_narrow)
     _roofline(roofline, profile)
     _errors(errors, profile)
     return figure
@@ -62,7 +61,7 @@ def _roofline(axes: Axes, profile: Profile) -> None:
             named.append((x, y))
             axes.annotate(point.kernel.key, (x, y), (8, -3), textcoords="offset points", fontsize=8)
     axes.legend(fontsize=8, frameon=False)
-    title = f"Roofline, with the cost policy's roofs for {counted(cores, 'core')}"
+    title = f"Roofline: the cost policy's roofs for {counted(cores, 'core')}"
     dress(axes, title, "counted operations per byte", "operations per measured second")
     label_with(axes.xaxis, "{:g}".format)
     in_units(axes.yaxis, "")
@@ -160,6 +159,6 @@ def _against(comparison: Comparison, name: str, rival: str) -> Markup:
     return tag("span", f"{max(ratio, 1 / ratio):.2f}x {outcome}", classes=colour)
 
 
-def profile_html(profile: Profile) -> View:
-    figure = profile_figure(profile).as_html("Each kernel on a roofline, and its error")
+def profile_html(profile: Profile, is_narrow: bool = False) -> View:
+    figure = profile_figure(profile, is_narrow).as_html("Each kernel on a roofline, and its error")
     return view(figure, profile_table(profile))

@@ -9,11 +9,14 @@ from matplotlib.ticker import MaxNLocator
 
 from workbench.planning.decisions import describe_bytes
 from workbench.searching import SearchResult
-from workbench.views.canvas import Picture, dress, in_units
+from workbench.views.canvas import Picture, dress, in_units, two_panels
 from workbench.views.markup import View, chip, folded, link, note, number, row, table, tag, view
 from workbench.views.style import BLUE, GREEN, GREY, ORANGE, RED, counted, duration
 from workbench.views.tables import MOST_ROWS, left_out
 
+_PAIRED = (
+    "The paired ratio decides: a trial's time over that of the best plan so far, the two timed in turns."
+)
 _STATUS_COLOURS = {"baseline": BLUE, "accepted": GREEN, "rejected": GREY}
 
 
@@ -21,10 +24,10 @@ def _time_column(result: SearchResult) -> str:
     return "seconds" if result.objective == "time" else "full_estimate"
 
 
-def search_figure(result: SearchResult, picked: int | None = None) -> Picture:
+def search_figure(result: SearchResult, picked: int | None = None, is_narrow: bool = False) -> Picture:
     """Each trial in turn, and all of them by memory and time."""
-    figure = Picture(10, 3.2)
-    progress, front = figure.subplots(1, 2, sharey=True)
+    figure, progress, front = two_panels(3.2, 1, is_narrow)
+    front.sharey(progress)
     trials, time = result.trials, _time_column(result)
     for status, colour in _STATUS_COLOURS.items():
         if len(rows := trials[trials.status == status]):
@@ -49,7 +52,9 @@ def search_figure(result: SearchResult, picked: int | None = None) -> Picture:
     progress.set_xlim(0, max(len(trials), 8) + 1)
     progress.set_ylim(0, 1.15 * trials[time].max() or 1)
     progress.xaxis.set_major_locator(MaxNLocator(integer=True))
-    figure.legend(loc="outside lower left", fontsize=8, frameon=False, ncols=6, markerscale=0.8)
+    figure.legend(
+        loc="outside lower left", fontsize=8, frameon=False, ncols=3 if is_narrow else 6, markerscale=0.8
+    )
     dress(progress, "Trials", "trial", "measured time" if time == "seconds" else "estimated time")
     in_units(progress.yaxis, "s")
     _front(front, result.pareto, time, trials.peak_bytes.max())
@@ -78,12 +83,13 @@ def _trials_table(trials: pd.DataFrame, can_pick: bool, best: int, picked: int |
         rows.append(
             row(
                 chip("picked", BLUE) if trial.trial == picked else pick,
-                number(trial.trial),
+                number(trial.trial, label="trial"),
                 chip("best", GREEN) if trial.trial == best else trial.status,
-                number(duration(trial.seconds)),
-                number(duration(trial.full_estimate)),
-                number(describe_bytes(trial.peak_bytes)),
-                number(trial.kernels),
+                number(duration(trial.seconds), label="measured"),
+                number("" if pd.isna(trial.ratio) else f"{trial.ratio:.2f}", label="paired ratio"),
+                number(duration(trial.full_estimate), label="estimated"),
+                number(describe_bytes(trial.peak_bytes), label="peak"),
+                number(trial.kernels, label="kernels"),
                 tag(
                     "td",
                     trial.change,
@@ -93,11 +99,16 @@ def _trials_table(trials: pd.DataFrame, can_pick: bool, best: int, picked: int |
                 selected=trial.trial == picked,
             )
         )
-    return table(["", ">trial", "status", ">measured", ">estimated", ">peak", ">kernels", "change"], rows)
+    figures = [">measured", ">paired ratio", ">estimated", ">peak", ">kernels"]
+    return table(["", ">trial", "status", *figures, "change"], rows, "wb-stacking")
 
 
 def search_html(
-    result: SearchResult, can_pick: bool = False, with_summary: bool = True, picked: int | None = None
+    result: SearchResult,
+    can_pick: bool = False,
+    with_summary: bool = True,
+    picked: int | None = None,
+    is_narrow: bool = False,
 ) -> View:
     trials, marks = result.trials, (can_pick, result.winner, picked)
     # Trials are timed at different moments, so noise can push the winner off the front.
@@ -105,9 +116,12 @@ def search_html(
     earlier = left_out(len(trials) - MOST_ROWS, "trial", "see the result's trials")
     return view(
         note(Markup("<br>").join(repr(result).splitlines())) if with_summary else "",
-        search_figure(result, picked).as_html("The time of each trial, and time against peak memory"),
+        search_figure(result, picked, is_narrow).as_html(
+            "The time of each trial, and time against peak memory"
+        ),
         note("The best trial, then the Pareto front: those that no other beats in both time and memory."),
         _trials_table(trials.iloc[[trial - 1 for trial in leading]], *marks),
+        note(_PAIRED) if result.objective == "time" else "",
         folded(
             f"All {counted(len(trials), 'trial')}", _trials_table(trials.tail(MOST_ROWS), *marks), earlier
         ),

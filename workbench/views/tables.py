@@ -108,7 +108,7 @@ def peak_table(report: Report) -> Markup:
             )
         size, steps = (
             number(describe_bytes(buffer.bytes)),
-            number(f"{names[buffer.first]} to {names[buffer.last]}"),
+            number(f"{names[buffer.first]} to {names[buffer.last]}", label="lives from"),
         )
         rows.append(
             row(tag("span", buffer.name, classes="wb-mono"), size, steps, key, why, citation(buffer.line))
@@ -121,6 +121,6 @@ def peak_table(report: Report) -> Markup:
     hidden = left_out(len(held) - MOST_ROWS, "buffer", "see report.memory.buffers")
     return (
         heading
-        + table(["buffer", ">size", ">lives from", "decision", "why it exists", "line"], rows)
+        + table(["buffer", ">size", ">lives from", "decision", "why it exists", "line"], rows, "wb-stacking")
         + hidden
     )

@@ -81,6 +81,8 @@ class Explorer:
         pages = {name: panel.widget for name, panel in self._panels.items()} | {"Search": self.search.widget}
         self._tabs = widgets.Tab(list(pages.values()), titles=list(pages))
         self._tabs.observe(notice.guarded(self._draw_tab), "selected_index")
+        self._header.reports_width = True
+        self._header.observe(notice.guarded(self._draw_tab), "is_narrow")
         self._header.layout.flex = "1 1 400px"
         top = toolbar(self._header, self._measure, self._undo, self._reset)
         top.layout.align_items = "flex-start"
@@ -201,6 +203,7 @@ class Explorer:
 
     def _draw_tab(self) -> None:
         """Only what is in view is drawn, which keeps a large model quick."""
+        self._selection.is_narrow = self.search.is_narrow = self._header.is_narrow
         kernels = kernels_of(self.report)
         if self._selection.kernel is None and kernels:
             self._selection.kernel = max(kernels, key=lambda key: kernels[key].estimated_seconds)

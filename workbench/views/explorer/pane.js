@@ -1,3 +1,5 @@
+const NARROW_PIXELS = 620;
+
 // Shows HTML that Python made, and tells Python of each click on an element with a `data-action`.
 function render({ model, el }) {
   el.classList.add("wb", "wb-live", "tex2jax_ignore", "mathjax_ignore");
@@ -43,6 +45,16 @@ function render({ model, el }) {
   model.on("msg:custom", () => el.classList.remove("wb-waiting"));
   model.on("change:value", draw);
   draw();
+
+  // Figures are drawn in Python, which so must learn how much room they have.
+  const observer = new ResizeObserver(() => {
+    const width = el.closest(".wb-explorer")?.clientWidth;
+    if (!width || width < NARROW_PIXELS === model.get("is_narrow")) return;
+    model.set("is_narrow", width < NARROW_PIXELS);
+    model.save_changes();
+  });
+  if (model.get("reports_width")) observer.observe(el);
+  return () => observer.disconnect();
 }
 
 export default { render };

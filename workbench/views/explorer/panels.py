@@ -37,10 +37,11 @@ _REPLANNED_NODES = 3000
 
 @dataclass
 class Selection:
-    """The keys of what the views have in common."""
+    """What the views have in common: the keys of what is selected, and their width."""
 
     kernel: str | None = None
     decision: str | None = None
+    is_narrow: bool = False
 
 
 class Panel:
@@ -67,7 +68,7 @@ class Panel:
         raise NotImplementedError
 
     def refresh(self) -> None:
-        state = self.report, self.depends_on()
+        state = self.report, self.selection.is_narrow, self.depends_on()
         if state != self._drawn:
             self.pane.show(self.content())
             self._drawn = state
@@ -106,9 +107,8 @@ class DecisionsPanel(Panel):
 
     def content(self) -> Markup:
         verdicts = tuple(VERDICT_COLOURS) if self._verdict.value == "all" else (self._verdict.value,)
-        if self._figure[0] != (self.report, verdicts):
-            image = decisions_figure(self.report, verdicts).as_html("Separate against fused cost")
-            self._figure = (self.report, verdicts), image
+        if self._figure[0] != (drawn := (self.report, verdicts, self.selection.is_narrow)):
+            self._figure = drawn, decisions_figure(*drawn).as_html("Separate against fused cost")
         plan, wanted = self.report.plan, (self._text.value, self.selection.decision)
         with_peaks = len(plan.decisions) * len(plan.traced) <= _REPLANNED_NODES
         table = decisions_table(self.report, verdicts, *wanted, can_flip=True, with_peaks=with_peaks)
@@ -172,7 +172,8 @@ class MemoryPanel(Panel):
                     raise
 
     def content(self) -> Markup:
-        return memory_figure(self.report).as_html("Memory over the plan's steps") + peak_table(self.report)
+        figure = memory_figure(self.report, self.selection.is_narrow)
+        return figure.as_html("Memory over the plan's steps") + peak_table(self.report)
 
 
 class MappingsPanel(Panel):
@@ -208,7 +209,7 @@ class ProfilePanel(Panel):
 
     def content(self) -> Markup:
         if profile := self.what_if.current.profile:
-            return Markup(profile_html(profile))
+            return Markup(profile_html(profile, self.selection.is_narrow))
         if self.report.plan.target.name != "cpu":
             return note("Kernels are profiled one by one only on the CPU.")
         return note("Press Measure for each kernel's time on a roofline, and its error against float64.")

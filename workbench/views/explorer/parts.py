@@ -21,6 +21,9 @@ class Pane(anywidget.AnyWidget):
     _esm = resources.files(__package__).joinpath("pane.js").read_text("utf-8")
     _css = stylesheet()
     value = traitlets.Unicode().tag(sync=True)
+    #: With `reports_width`, the browser says here whether the explorer around this pane is narrow.
+    is_narrow = traitlets.Bool(False).tag(sync=True)
+    reports_width = traitlets.Bool(False).tag(sync=True)
 
     def __init__(self, follow: Callable[[str, str], None] | None = None) -> None:
         super().__init__()

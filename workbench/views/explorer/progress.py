@@ -4,6 +4,8 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+import ipywidgets as widgets  # type: ignore[import-untyped]
+
 from workbench.errors import WorkbenchError
 from workbench.planning.decisions import describe_bytes
 from workbench.views.explorer.parts import Notice, Pane, toolbar
@@ -20,7 +22,9 @@ class Progress:
         self._peaks: list[int] = []
         self._status = Pane()
         self._status.layout.width = "auto"
-        self._cancel = notice.button("Cancel", "Keep the plan that is shown", self.cancel)
+        # Not one of the notice's buttons: a late click would wipe out the answer that has just come.
+        self._cancel = widgets.Button(description="Cancel", tooltip="Keep the plan that is shown")
+        self._cancel.on_click(lambda _: self.cancel())
         self.widget = toolbar(self._status, self._cancel)
         self.widget.layout.display = self._cancel.layout.display = "none"
 

@@ -51,7 +51,8 @@ class SearchPanel:
         self._what_if, self._on_change, self._require_no_planning = what_if, on_change, require_no_planning
         self.cell = _running_cell()
         self._picked: WeakKeyDictionary[Scenario, int] = WeakKeyDictionary()  # the trial behind each
-        self._drawn: tuple[SearchResult, int | None] | None = None
+        self._drawn: tuple[SearchResult, int | None, bool] | None = None
+        self.is_narrow = False
         self.result: SearchResult | None = None
         self.is_running = False
         self._search: Search | None = None
@@ -144,9 +145,11 @@ class SearchPanel:
 
     def _draw(self, result: SearchResult) -> None:
         picked = self._picked.get(self._what_if.current)
-        if self._drawn != (result, picked):
-            self._pane.show(Markup(search_html(result, can_pick=True, picked=picked)))
-            self._drawn = result, picked
+        if self._drawn != (result, picked, self.is_narrow):
+            self._pane.show(
+                Markup(search_html(result, can_pick=True, picked=picked, is_narrow=self.is_narrow))
+            )
+            self._drawn = result, picked, self.is_narrow
 
     def _make_way(self) -> None:
         self.require_idle()
@@ -170,7 +173,9 @@ class SearchPanel:
             self.result, self._progress.value = search.result(), trial.number
             self._latest.show(tag("div", str(trial), classes="wb-mono wb-clipped"))
             if (began := time.monotonic()) >= self._next_drawing:
-                self._pane.show(Markup(search_html(self.result, with_summary=False)))
+                self._pane.show(
+                    Markup(search_html(self.result, with_summary=False, is_narrow=self.is_narrow))
+                )
                 self._next_drawing = began + _DRAWING_SHARE * (time.monotonic() - began)
 
         try:
