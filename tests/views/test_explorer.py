@@ -4,6 +4,7 @@ import html
 import json
 import re
 import threading
+from pathlib import Path
 
 import ipywidgets
 import numpy as np
@@ -16,6 +17,7 @@ from workbench.searching import Search
 from workbench.searching.sizes import parse_bytes
 from workbench.views.explorer import panels, search_panel
 from workbench.views.explorer.parts import Pane
+from workbench.views.usage import usage_line
 from workbench.workloads.encoder import encoder, random_inputs
 
 
@@ -294,6 +296,13 @@ def test_the_line_that_save_offers_rebuilds_the_plan(options, tmp_path, monkeypa
     rebuilt = eval(line).explain(POINTS)
     assert sources(rebuilt) == sources(explorer.report)
     assert rebuilt.estimated_seconds == explorer.report.estimated_seconds
+
+
+def test_the_offered_line_names_a_function_as_the_notebook_does(monkeypatch):
+    fused = wb.fuse(lambda x: x + 1)
+    monkeypatch.setattr("__main__.tuned", fused, raising=False)
+    line = usage_line(fused.__wrapped__, compiler.Options(), Path("/recipe.json"))
+    assert line == "wb.fuse(tuned, recipe='/recipe.json')"
 
 
 def test_what_cannot_run_is_refused_in_words():

@@ -91,7 +91,7 @@ def memory_figure(report: Report, is_narrow: bool = False) -> Picture:
         panels = figure.subplot_mosaic([["plan", "eager"], ["buffers", "key"]], width_ratios=(2.3, 1))
     panels["buffers"].sharex(panels["plan"])
     _timelines(panels["plan"], panels["eager"], report)
-    _lifetimes(panels["buffers"], buffers, len(timeline))
+    _lifetimes(panels["buffers"], buffers, len(timeline), is_narrow)
     if not is_narrow or len(timeline) <= _NAMED_STEPS // 3:
         _name_steps(panels["buffers"], timeline)
     panels["plan"].tick_params(labelbottom=False)
@@ -130,19 +130,23 @@ def _timelines(ours: Axes, eager: Axes, report: Report) -> None:
     dress(eager, "In eager NumPy" + (", to another scale" if eager_top > top else ""), "operation")
 
 
-def _lifetimes(axes: Axes, buffers: Sequence[Occupant], steps: int) -> None:
+def _lifetimes(axes: Axes, buffers: Sequence[Occupant], steps: int, is_narrow: bool) -> None:
     """The arena as it is laid out, and above it what lies in each output."""
     placed = list(zip(buffers, _bottoms(buffers), strict=True))
     # Storage that is handed on during a step is drawn as changing hands in the middle of it.
     starts = {(buffer.first, bottom) for buffer, bottom in placed}
     ends = {(buffer.last, bottom) for buffer, bottom in placed if buffer.first < buffer.last}
     top = max(1, *(bottom + buffer.nbytes for buffer, bottom in placed))
-    boxes = []
+    boxes, letters = [], 35 if is_narrow else 85  # that fit across the axes
     for (name, _, nbytes, first, last, *_), y in placed:
         left = first if (first, y) in ends else first - 0.5
         right = last if first < last and (last, y) in starts else last + 0.5
         boxes.append(((left, y), (right, y), (right, y + nbytes), (left, y + nbytes)))
-        if nbytes > top / 11 and right - left > steps * len(name) / 85 and len(axes.texts) < _NAMED_BUFFERS:
+        if (
+            nbytes > top / 11
+            and right - left > steps * len(name) / letters
+            and len(axes.texts) < _NAMED_BUFFERS
+        ):
             middle = (left + right) / 2, y + nbytes / 2
             axes.text(*middle, name, ha="center", va="center", fontsize=8, color="white")
     colours = [ORANGE if buffer.at_peak else GREY for buffer in buffers]

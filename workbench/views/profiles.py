@@ -113,7 +113,10 @@ def profile_table(profile: Profile) -> Markup:
                 bars((step.seconds, kernel.colour), longest=steps[0].seconds),
                 duration(kernel.estimated_seconds),
             )
-            figures = map(number, (estimate, *_error_cells(step.error)))
+            cells = zip(
+                ("estimated", "error", "ULP", "checked"), (estimate, *_error_cells(step.error)), strict=True
+            )
+            figures = (number(text, label=label) for label, text in cells)
             rows.append(row(kernel.chip(), *time, bar, *figures, citation(kernel.last_line)))
         else:
             bar = bars((step.seconds, GREY), longest=steps[0].seconds)
@@ -124,7 +127,9 @@ def profile_table(profile: Profile) -> Markup:
         "its largest difference from float64 on the same operands, over its largest value."
     )
     return (
-        table(headings, rows) + left_out(len(steps) - MOST_ROWS, "step", "see the profile's frame") + method
+        table(headings, rows, "wb-stacking")
+        + left_out(len(steps) - MOST_ROWS, "step", "see the profile's frame")
+        + method
     )
 
 

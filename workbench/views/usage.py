@@ -1,20 +1,20 @@
 """The line of Python that rebuilds a plan from its saved recipe."""
 
 import dataclasses
+import sys
 from collections.abc import Callable
 from pathlib import Path
-from types import FunctionType
+from types import FunctionType, MethodType
 from typing import Any
 
 from workbench.compiler import Options
+from workbench.fused import function_of
 from workbench.planning.cost import CostPolicy
 from workbench.planning.targets.cuda_policy import DEVICES, CudaPolicy
 
 
 def usage_line(function: Callable[..., Any], options: Options, recipe: Path) -> str:
-    """A method, a lambda and a model have no name that the user could type, and are called `function`."""
-    is_named = isinstance(function, FunctionType) and function.__name__.isidentifier()
-    words = [function.__name__ if is_named else "function", f"recipe={str(recipe)!r}"]
+    words = [_name_of(function), f"recipe={str(recipe)!r}"]
     if options.target != "cpu":
         words.append(f"target={options.target!r}")
     if options.cost_policy is not None:
@@ -25,6 +25,21 @@ def usage_line(function: Callable[..., Any], options: Options, recipe: Path) -> 
         if (value := getattr(options, name)) is not None
     ]
     return f"wb.fuse({', '.join(words)})"
+
+
+def _name_of(function: Callable[..., Any]) -> str:
+    """As the notebook knows it: a model or a method has no name of its own that would do."""
+    for name, value in list(vars(sys.modules["__main__"]).items()):
+        if not name.startswith("_"):
+            if function_of(value) is function:
+                return name
+            if isinstance(function, MethodType) and value is function.__self__:
+                return f"{name}.{function.__name__}"
+    return (
+        function.__name__
+        if isinstance(function, FunctionType) and function.__name__.isidentifier()
+        else "function"
+    )
 
 
 def _spelled(policy: CostPolicy) -> str:
