@@ -45,7 +45,7 @@ def test_a_quantile_of_nans_keeps_its_planned_dtype():
     ("case", "host"),
     [
         ("np.einsum('ij,kj,k->i', m, m, n[:, 0], optimize=['einsum_path', (0, 1), (0, 1)])", True),
-        ("np.einsum('i,jk->', rows, m, optimize=True)", True),
+        ("np.einsum('i,jk->i', rows, m, optimize=True)", True),
         ("np.einsum('ij,ij->i', u, x[:, :1], optimize=True)", True),
         ("np.einsum('ij,kj->ik', m, x, optimize=True)", False),
         ("np.einsum('ij,j,ik->k', m, v, y, optimize=True)", False),

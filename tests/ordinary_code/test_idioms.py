@@ -161,7 +161,9 @@ def test_adding_at_an_index_out_of_range_raises():
 def test_logsumexp():
     rows = np.array([[0, -50, -60], [1, 1, 1], [np.inf, 0, 1], [-np.inf] * 3, [np.nan, 0, 1], [900, 899, 0]])
     got = wb.fuse(lambda x: logsumexp(x, axis=1), fallback="error")(rows)
-    np.testing.assert_allclose(got, logsumexp(rows, axis=1), rtol=1e-15)
+    # Not SciPy's values: its older versions round the first to 0.
+    expected = [np.exp(-50) + np.exp(-60), 1 + np.log(3), np.inf, -np.inf, np.nan, 900 + np.log1p(np.exp(-1))]
+    np.testing.assert_allclose(got, expected, rtol=1e-15)
     check("special.logsumexp(t), special.logsumexp(t, (0, 2), keepdims=True)", exact=False)
 
 

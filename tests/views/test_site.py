@@ -147,10 +147,12 @@ def browser_page():
 @pytest.fixture
 def page(browser_page, site):
     """At the index, on a narrow screen."""
+    errors = []
     browser_page.goto("about:blank")
+    browser_page.once("pageerror", lambda error: errors.append(error))
     browser_page.goto((site / "index.html").as_uri())
     yield browser_page
-    assert not browser_page.page_errors()
+    assert not errors
 
 
 def listed_budgets(page):
