@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import torch
 from torch._dynamo.backends.common import aot_autograd
-from torch._functorch.aot_autograd import make_boxed_func
+from torch._functorch.aot_autograd import make_boxed_func  # type: ignore[attr-defined]
 from torch.fx import GraphModule, Node
 from torch.fx.node import map_arg
 

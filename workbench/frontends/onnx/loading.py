@@ -93,7 +93,7 @@ def _fields_with_names(descriptor: Any) -> list[Any]:
 
 def dtype_of(element_type: int) -> DType:
     if element_type in _SMALL_TYPES:
-        return np.dtype(_SMALL_TYPES[element_type])
+        return np.dtype(_SMALL_TYPES[element_type])  # type: ignore[no-any-return]
     try:
         return onnx.helper.tensor_dtype_to_np_dtype(element_type)
     except KeyError:

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch.utils.dlpack import to_dlpack
+from torch.utils.dlpack import to_dlpack  # type: ignore[attr-defined]
 
 from workbench.ir.dtypes import NARROW_FLOATS, SHORT_NAMES, Array, DType
 
@@ -22,7 +22,7 @@ def to_array(tensor: torch.Tensor) -> Array:
 
 def borrowed(tensor: torch.Tensor) -> Array:
     """A read-only array that leaves the tensor resizable, and so must not be read after a resize."""
-    array: Array = np.from_dlpack(_Exported(_exchangeable(tensor)))  # type: ignore[arg-type]
+    array: Array = np.from_dlpack(_Exported(_exchangeable(tensor)))
     return array.view(DTYPES[tensor.dtype]) if tensor.dtype in _AS_BITS else array
 
 

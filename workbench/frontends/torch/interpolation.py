@@ -80,7 +80,7 @@ def _eager(
     align_corners: bool | None,
     antialias: bool,
 ) -> Tensor:
-    return functional.interpolate(x, size, factors, mode, align_corners, None, antialias)  # type: ignore[no-any-return]
+    return functional.interpolate(x, size, factors, mode, align_corners, None, antialias)
 
 
 # An operator that has no lowering, and so runs in PyTorch.
