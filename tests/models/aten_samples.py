@@ -121,6 +121,9 @@ def _pointwise(draw, entries):
     return [(by_name.get(entry.name) or by_type[str(entry.type)])() for entry in entries]
 
 
+samples("leaky_relu")(_pointwise)  # PyTorch 2.11 does not tag it
+
+
 def _along_axes(draw, entries):
     """For an operator of one tensor, whose other arguments are axes and flags."""
     x = draw.anything()

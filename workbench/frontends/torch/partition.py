@@ -22,6 +22,9 @@ from workbench.frontends.torch.segment import AtenCall, Reference, Segment
 
 _PLACEMENT = ("dtype", "layout", "device", "pin_memory", "non_blocking", "memory_format")
 
+#: Where a cast to float8_e4m3fn overflows, PyTorch 2.11 gives NaN, and 2.13 the largest finite value.
+_FP8_SATURATES = not torch.tensor(1e3, device="cpu").to(torch.float8_e4m3fn).float().isnan()
+
 
 class Part(NamedTuple):
     """A segment, with the nodes that it takes and gives."""
@@ -210,7 +213,9 @@ def _call(node: Node) -> AtenCall:
     if lowering.promotion == "common":
         sides = (side.meta["val"] if isinstance(side, Node) else side for side in node.args)
         common = DTYPES[torch.result_type(*map(_example, sides))]
-    return AtenCall(node.name, module_of(node), name_of(node.target), arguments, dtypes, common)
+    return AtenCall(
+        node.name, module_of(node), name_of(node.target), arguments, dtypes, common, _FP8_SATURATES
+    )
 
 
 def _example(value: Any) -> Any:

@@ -33,6 +33,7 @@ class AtenCall:
     arguments: tuple[Any, ...]
     dtypes: tuple[DType | None, ...] = ()  # of the results; None for a number
     common: DType | None = None  # of the operands, under the promotion "common"
+    saturates: bool = True  # whether a result that is too large for float8_e4m3fn is clipped, or else NaN
 
     @property
     def line(self) -> SourceLine:
@@ -88,9 +89,10 @@ def _apply(call: AtenCall, values: Mapping[str, Any]) -> tuple[Any]:
         arguments = _promoted(arguments, lowering.promotion, call.common or call.dtypes[0])
     keywords = {"dtype": call.dtypes[0]} if _takes_dtype(lowering.function) else {}
     results = lowering.function(*arguments, **keywords)
+    typed = functools.partial(_typed, saturates=call.saturates)
     if type(results) is tuple:
-        return (tuple(map(_typed, results, call.dtypes)),)
-    return (_typed(results, call.dtypes[0]),)
+        return (tuple(map(typed, results, call.dtypes)),)
+    return (typed(results, call.dtypes[0]),)
 
 
 def _promoted(arguments: Sequence[Any], promotion: Promotion, dtype: DType | None) -> list[Any]:
@@ -104,10 +106,11 @@ def _promoted(arguments: Sequence[Any], promotion: Promotion, dtype: DType | Non
     return promoted
 
 
-def _typed(result: Any, dtype: DType | None) -> Any:
+def _typed(result: Any, dtype: DType | None, *, saturates: bool) -> Any:
     """A lowering's result in the dtype that PyTorch gives it."""
     if dtype is None:
         return result
     result = as_tensor(result)
-    saturates = dtype.name == "float8_e4m3fn" and result.dtype != dtype  # PyTorch's e5m2 overflows instead
-    return saturated(result, dtype) if saturates else cast(result, dtype)
+    if saturates and dtype.name == "float8_e4m3fn" and result.dtype != dtype:  # e5m2 has infinities
+        return saturated(result, dtype)
+    return cast(result, dtype)
