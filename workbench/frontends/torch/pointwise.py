@@ -52,7 +52,7 @@ for _name, _function in _COMPARISONS.items():
 for _name in ("isinf", "isnan", "logical_and", "logical_not", "logical_or", "logical_xor"):
     lowers(_name)(getattr(np, _name))
 lowers("mul.Tensor mul.Scalar", "scaling")(np.multiply)
-lowers("div.Tensor div.Scalar", "scaling")(np.divide)
+lowers("div.Tensor div.Scalar true_divide.Tensor", "scaling")(np.divide)
 lowers("leaky_relu")(functions.leaky_relu)
 lowers("elu")(functions.elu)
 
