@@ -92,8 +92,12 @@ class Checkpoint:
         return self._brought_up_to_date(history)
 
     def _read(self) -> Json | None:
-        if not os.path.exists(self._path):
+        try:
+            self._path.stat()
+        except FileNotFoundError:
             return None
+        except OSError as error:
+            raise self._refusal(f"cannot be read ({error.strerror})") from None
         data = _FORMAT.read(self._path, self._refusal)
         del data["format"], data["version"]
         if data.pop("sha256", None) != content_digest(data):
