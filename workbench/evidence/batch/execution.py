@@ -61,6 +61,8 @@ def _execute(
     notebook: Path, executed: Path, parameters: dict[str, Any], folder: Path, progress: TextIO | None
 ) -> str | None:
     """Executes the notebook, and returns its error if it had one."""
+    # Or ipykernel 6.29 warns, here and in the kernel, about a debugger that nobody will attach.
+    os.environ.setdefault("PYDEVD_DISABLE_FILE_VALIDATION", "1")
     kernel_groups: list[int] = []
     is_interrupted = False
 
