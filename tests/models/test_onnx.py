@@ -145,7 +145,10 @@ def test_a_range_of_large_integers_has_its_exact_length():
 def test_resized_integers_are_rounded_and_saturate(mode, batch):
     text = f'g (uint8[?, 4] x) => (uint8[?, 8] y) {{ y = Resize <mode = "{mode}"> (x, , scales) }}'
     model, x = parsed(text, scales=np.float32([1, 2])), np.uint8([[0, 255, 255, 0]])
-    (expected,) = ReferenceEvaluator(model).run(None, {"x": x})
+    # In floats, since the evaluator of onnx 1.18 truncates integers and wraps them.
+    in_floats = parsed(text.replace("uint8", "float"), scales=np.float32([1, 2]))
+    (unrounded,) = ReferenceEvaluator(in_floats).run(None, {"x": x.astype(np.float32)})
+    expected = np.clip(np.rint(unrounded), 0, 255).astype(np.uint8)
     (y,) = wb.from_onnx(model, fallback="error")(x[:batch])
     np.testing.assert_array_equal(y, expected[:batch], strict=True)
 
