@@ -37,6 +37,7 @@ def _overlap(*pair: Any) -> bool:
     def addresses(array: Any) -> Any:
         """A NumPy array at the device's addresses, to do arithmetic on. It must never be read."""
         layout = {"shape": array.shape, "strides": array.strides, "typestr": f"|V{array.itemsize}"}
+        layout["descr"] = [("", layout["typestr"])]  # optional, but NumPy 2.1.0 crashes without it
         interface = {**layout, "data": (array.data.ptr, True), "version": 3}
         return np.asarray(SimpleNamespace(__array_interface__=interface))
 
