@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from workbench.codegen.cpu.library import names_in, prelude
 from workbench.ir.dtypes import SHORT_NAMES, Array, DType
+from workbench.targets.cpu.library import names_in, prelude
 
 FLAGS = [
     "-O2",

@@ -60,7 +60,7 @@ def named_machine(request, monkeypatch):
 def checked_transforms():
     """Checks the graph after each transform, before the next can hide a fault."""
     from workbench.ir.graph_text import check_graph
-    from workbench.planning.rewrites import passes
+    from workbench.transforms import passes
 
     listed = passes.transforms_for
 

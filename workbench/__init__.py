@@ -3,6 +3,7 @@
 import importlib
 from typing import TYPE_CHECKING, Any
 
+from workbench import released_paths as _released_paths
 from workbench.errors import (
     ArchiveError,
     BudgetError,
@@ -14,6 +15,9 @@ from workbench.errors import (
 from workbench.process import thread_limit as _thread_limit
 
 if TYPE_CHECKING:
+    from workbench.compiler.report import Report
+    from workbench.decisions.cost import CostPolicy
+    from workbench.decisions.recipe import Recipe
     from workbench.evidence.archive import Archive
     from workbench.evidence.comparison import compare
     from workbench.frontends.capture import Spec
@@ -21,21 +25,18 @@ if TYPE_CHECKING:
     from workbench.fused import Fused, fuse
     from workbench.models import explain_module, from_onnx
     from workbench.models.calibration import calibrate
-    from workbench.planning.cost import CostPolicy
-    from workbench.planning.recipe import Recipe
-    from workbench.planning.targets.cuda_policy import CudaPolicy
-    from workbench.report import Report
     from workbench.searching import SearchResult, search
+    from workbench.targets.cuda.policy import CudaPolicy
     from workbench.views.explorer import explore
 
 #: The module of each name that loads when it is first used.
 _HOMES = {
     "Archive": "workbench.evidence.archive",
-    "CostPolicy": "workbench.planning.cost",
-    "CudaPolicy": "workbench.planning.targets.cuda_policy",
+    "CostPolicy": "workbench.decisions.cost",
+    "CudaPolicy": "workbench.targets.cuda.policy",
     "Fused": "workbench.fused",
-    "Recipe": "workbench.planning.recipe",
-    "Report": "workbench.report",
+    "Recipe": "workbench.decisions.recipe",
+    "Report": "workbench.compiler.report",
     "SearchResult": "workbench.searching",
     "Spec": "workbench.frontends.capture",
     "explore": "workbench.views.explorer",
@@ -73,6 +74,7 @@ __all__ = [
     "search",
 ]
 
+_released_paths.install()
 _thread_limit.register_with_threadpoolctl()
 
 

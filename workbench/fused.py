@@ -14,19 +14,19 @@ from collections.abc import Callable
 from types import FunctionType, MethodType
 from typing import TYPE_CHECKING, Any, SupportsIndex, cast, overload
 
-from workbench.forks import no_fork
 from workbench.frontends.traceable import TRACED_FORMS, Traceable
 from workbench.pickling import Parcel, find
 from workbench.process import openmp  # noqa: F401 (its hook on `fork` must be there before the first call)
+from workbench.process.forks import no_fork
 from workbench.process.thread_limit import MOST_THREADS
 from workbench.spelling import suggestion
 
 if TYPE_CHECKING:
     from workbench.compiler import Options
+    from workbench.compiler.report import Report
+    from workbench.decisions.cost import CostPolicy
+    from workbench.decisions.recipe import Recipe
     from workbench.frontends.capture import Sandbox, TracedCall
-    from workbench.planning.cost import CostPolicy
-    from workbench.planning.recipe import Recipe
-    from workbench.report import Report
     from workbench.specializations import Specializations
 
 
@@ -227,12 +227,12 @@ def _count(name: str, given: Any, least: int, most: int) -> int | None:
 
 def _recipe(given: Any) -> Recipe:
     with no_fork:
-        from workbench.planning.recipe import Recipe
+        from workbench.decisions.recipe import Recipe
     return Recipe.coerce(given)
 
 
 def _cost_policy(given: Any) -> CostPolicy:
-    from workbench.planning.cost import CostPolicy  # loaded already, unless `given` is wrong
+    from workbench.decisions.cost import CostPolicy  # loaded already, unless `given` is wrong
 
     if not isinstance(given, CostPolicy):
         raise TypeError(f"cost_policy must be an instance of CostPolicy or None, not {given!r}")

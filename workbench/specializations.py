@@ -24,7 +24,7 @@ from workbench.runtime.cuda.device import require_cupy
 from workbench.runtime.native import extension
 
 if TYPE_CHECKING:
-    from workbench.report import Report
+    from workbench.compiler.report import Report
 
 #: The most specializations that one function keeps. The one that has gone unused for longest makes room.
 MOST_SPECIALIZATIONS = 64

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 import workbench as wb
+from workbench.compiler.planner import plan
 from workbench.fused import trace_call
-from workbench.planning.planner import plan
-from workbench.planning.targets import target_named
+from workbench.targets import target_named
 
 
 def chain(x, choices):

@@ -11,7 +11,7 @@ from workbench.evidence.archive import Run, StoredRun, layout, verify
 from workbench.evidence.archive.privacy import anonymous
 from workbench.evidence.archive.replaying import replay
 from workbench.evidence.gates import Gate
-from workbench.workloads import resolve
+from workbench.evidence.workloads import resolve
 
 HOSTILE = "</pre><script>alert(1)</script>"
 PROGRAM = """import numpy as np

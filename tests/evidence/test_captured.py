@@ -5,7 +5,7 @@ import pytest
 
 import workbench as wb
 from workbench.evidence.checking import Reference
-from workbench.workloads.encoder import encoder, random_inputs
+from workbench.studies.workloads.encoder import encoder, random_inputs
 
 QUICK = {"rounds": 6, "sample_seconds": 1e-4}
 TOTALS = {"sum": np.zeros(8)}

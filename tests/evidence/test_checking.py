@@ -5,8 +5,9 @@ import workbench as wb
 from workbench.evidence.arguments import address, private_copy
 from workbench.evidence.checking import Reference
 from workbench.evidence.rebinding import rebind
+from workbench.evidence.workloads import GROUPS, SMALL, WORKLOADS, resolve, select
 from workbench.frontends.nested import map_nested
-from workbench.workloads import GROUPS, SMALL, WORKLOADS, resolve, select, suite
+from workbench.studies.workloads import suite
 
 X = np.random.default_rng(0).standard_normal((40, 50)).astype(np.float32)
 

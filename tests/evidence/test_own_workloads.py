@@ -15,7 +15,7 @@ from workbench.evidence.archive import Run, StoredRun
 from workbench.evidence.archive.replaying import replay
 from workbench.evidence.archive.writing import begin
 from workbench.evidence.batch import sweep
-from workbench.workloads import dependencies, resolve
+from workbench.evidence.workloads import dependencies, resolve
 
 PROGRAM = """import numpy as np
 from neighbour import GAIN

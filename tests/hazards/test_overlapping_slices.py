@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import workbench as wb
+from tests.frontends.numpy.harness import Traceable, check, function_of, table
 from tests.hazards.judging import assert_exact, fuse
-from tests.numpy_frontend.harness import Traceable, check, function_of, table
 from workbench.ir.primitives import Gather
 
 WITHOUT_A_COPY = table("""

@@ -5,6 +5,7 @@ from textwrap import dedent
 import numpy as np
 import pytest
 
+from workbench.compiler.planner import plan
 from workbench.errors import ArchiveError
 from workbench.ir import primitives
 from workbench.ir.builder import Builder
@@ -20,8 +21,7 @@ from workbench.ir.primitives import Constant, MalformedProgram
 from workbench.ir.schedule import Schedule
 from workbench.ir.schedule_interpreter import interpret_schedule
 from workbench.ir.schedule_text import check_schedule, print_schedule
-from workbench.planning.planner import plan
-from workbench.planning.targets import target_named
+from workbench.targets import target_named
 
 MATRIX = TensorType((3, 40), FLOAT32)
 

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 import workbench as wb
+from workbench.compiler.planner import plan
 from workbench.fused import trace_call
 from workbench.ir.builder import Builder
 from workbench.ir.dtypes import FLOAT64
@@ -21,8 +22,7 @@ from workbench.ir.graph import Graph, Roots, SourceLine
 from workbench.ir.graph_text import check_graph, print_graph
 from workbench.ir.primitives import Constant, Elementwise, MalformedProgram
 from workbench.ir.store import live_nodes
-from workbench.planning.planner import plan
-from workbench.planning.targets import target_named
+from workbench.targets import target_named
 
 GRAPHS = 4
 graphs, picks = st.integers(0, GRAPHS - 1), st.integers(0, 1 << 16)

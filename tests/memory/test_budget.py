@@ -4,10 +4,10 @@ import pytest
 
 import workbench as wb
 from workbench.evidence.checking import Reference
-from workbench.evidence.memory_study import measured_peak
+from workbench.evidence.workloads import resolve
 from workbench.ir.executable import Repeat
-from workbench.workloads import resolve
-from workbench.workloads.suite import attention
+from workbench.studies.memory_study import measured_peak
+from workbench.studies.workloads.suite import attention
 
 #: Of Python's own objects, which `tracemalloc` sees beside the arrays.
 SLACK = 16_000

@@ -3,9 +3,9 @@ import pytest
 
 import workbench as wb
 from workbench.cli import main
-from workbench.evidence.memory_study import measured_peak
-from workbench.planning import pieces
-from workbench.workloads import resolve
+from workbench.compiler import pieces
+from workbench.evidence.workloads import resolve
+from workbench.studies.memory_study import measured_peak
 
 X = np.random.default_rng(0).standard_normal((500, 400))
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import workbench as wb
-from workbench.workloads.encoder import encoder, random_inputs
+from workbench.studies.workloads.encoder import encoder, random_inputs
 
 
 def block(x, wq, wk, wv):

@@ -8,7 +8,7 @@ import pytest
 from scipy.special import logsumexp
 
 import workbench as wb
-from tests.numpy_frontend.harness import assert_same_call, check, leaves_of, table
+from tests.frontends.numpy.harness import assert_same_call, check, leaves_of, table
 
 
 def agree(function, *calls, exact=True):

@@ -11,10 +11,10 @@ from unittest import mock
 
 from tests.random_programs.checking import Mismatch
 from workbench import runtime
-from workbench.codegen.cpu.library import names_in, prelude
 from workbench.ir.executable import Launch, Repeat
 from workbench.runtime import toolchain
 from workbench.runtime.libraries import open_library
+from workbench.targets.cpu.library import names_in, prelude
 
 _DEFINITION = re.compile(r"^\w[^\n]*?\b(\w+)\((?:const|char|u?int|[iuf]\d)", re.MULTILINE)
 

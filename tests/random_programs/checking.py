@@ -12,11 +12,11 @@ from tests.random_programs import bounds
 from tests.random_programs.interpreting import run_graph, run_schedule
 from tests.random_programs.oracle import Invalid, Oracle, owner_of, quietly
 from tests.random_programs.programs import Loop, Program
+from workbench.compiler.planner import plan
+from workbench.decisions.cost import CostPolicy
 from workbench.fused import trace_call
 from workbench.ir.graph_text import check_graph
-from workbench.planning.cost import CostPolicy
-from workbench.planning.planner import plan
-from workbench.planning.targets import target_named
+from workbench.targets import target_named
 
 #: Other machines. On some, small arrays get the plans of large ones: streaming, prefetching, rolled loops.
 _POLICIES = (

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from workbench.workloads.suite import gelu, layernorm
+from workbench.studies.workloads.suite import gelu, layernorm
 
 
 def normalize(x, w):

@@ -15,10 +15,10 @@ from tests.views.programs import normalize, normalize_args
 from workbench import compiler
 from workbench.searching import Search
 from workbench.searching.sizes import parse_bytes
+from workbench.studies.workloads.encoder import encoder, random_inputs
 from workbench.views.explorer import panels, search_panel
 from workbench.views.explorer.parts import Pane
 from workbench.views.usage import usage_line
-from workbench.workloads.encoder import encoder, random_inputs
 
 
 def parts(widget, kind):

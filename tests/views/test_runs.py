@@ -5,8 +5,8 @@ import numpy as np
 
 import workbench as wb
 from workbench.evidence.archive import Run
+from workbench.evidence.workloads import SMALL, resolve
 from workbench.views.explorer.browser import ArchiveBrowser
-from workbench.workloads import SMALL, resolve
 
 
 def record(root, name, label):

@@ -8,6 +8,7 @@ import pytest
 
 import workbench as wb
 from tests.views.programs import deep_model, deep_model_args, normalize, normalize_args
+from workbench.studies.workloads.encoder import encoder, random_inputs
 from workbench.views.code import source_diff
 from workbench.views.decisions import decisions_table
 from workbench.views.figures import decisions_figure, memory_figure
@@ -15,7 +16,6 @@ from workbench.views.mappings import mappings_table
 from workbench.views.report import report_html
 from workbench.views.source import source_beside_kernel, user_source
 from workbench.views.tables import MOST_ROWS, peak_table
-from workbench.workloads.encoder import encoder, random_inputs
 
 
 class Page(HTMLParser):

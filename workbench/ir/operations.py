@@ -4,7 +4,7 @@ All operands of an operation have one dtype (the condition of `where` aside); fr
 A spelling is a format string over the operands `{0}`, `{1}`, `{2}`. In C, `{T}` is the operands' vector
 type, such as `f32x16`, and a call such as `exp_{T}` is defined by the vector library. In CUDA, `{T}` is
 the scalar type, `{f}` is the `f` that ends the name of a float32 math function, and `np::` names a function
-of `codegen/cuda/library.cuh`.
+of `targets/cuda/library.cuh`.
 """
 
 import math

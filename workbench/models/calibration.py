@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from workbench import compiler, runtime
+from workbench.decisions.keys import Key
+from workbench.decisions.recipe import Recipe
 from workbench.frontends.capture import TracedCall
 from workbench.fused import Fused, options_of, trace_call, with_options
 from workbench.ir.builder import Builder
@@ -18,9 +20,7 @@ from workbench.ir.dtypes import FLOAT64, Array, kind_of
 from workbench.ir.graph import Graph, Roots
 from workbench.ir.primitives import Cast, Constant, Contract, Elementwise, Reduce, Reindex
 from workbench.ir.store import Node
-from workbench.planning.keys import Key
-from workbench.planning.recipe import Recipe
-from workbench.planning.rewrites import fp8
+from workbench.transforms import fp8
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 import torch
 
+from workbench.compiler.report import Fallback, KernelReport, Report
 from workbench.frontends.torch.arrays import borrowed, to_array
 from workbench.fused import Fused
 from workbench.ir.dtypes import Array
-from workbench.report import Fallback, KernelReport, Report
 
 
 class FusedCall(NamedTuple):

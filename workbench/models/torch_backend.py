@@ -15,6 +15,7 @@ from torch._functorch.aot_autograd import make_boxed_func  # type: ignore[attr-d
 from torch.fx import GraphModule, Node
 from torch.fx.node import map_arg
 
+from workbench.compiler.report import Fallback
 from workbench.frontends.capture.collector import collector_paused
 from workbench.frontends.torch.arrays import borrowed, to_tensor
 from workbench.frontends.torch.decompositions import decompositions
@@ -24,7 +25,6 @@ from workbench.fused import Fused, fuse
 from workbench.ir.graph import SourceLine
 from workbench.models.frozen_weights import FrozenWeights
 from workbench.models.module_report import ModuleReport, TensorCall
-from workbench.report import Fallback
 
 #: What has run, while `explain_module` listens.
 _RECORD: ContextVar[list[TensorCall | Fallback] | None] = ContextVar("record", default=None)

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from workbench.errors import ToolchainError
-from workbench.forks import no_fork
+from workbench.process.forks import no_fork
 from workbench.process.machine import this_machine
 
 _ADVICE = (

@@ -3,8 +3,8 @@
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from workbench.planning.keys import trace_order
-from workbench.planning.recipe import Choice, Recipe
+from workbench.decisions.keys import trace_order
+from workbench.decisions.recipe import Choice, Recipe
 
 
 class Change(NamedTuple):

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from workbench.decisions.recipe import Recipe
 from workbench.errors import ArchiveError, BudgetError, RecipeError
 from workbench.evidence.archive.layout import Json, encode, write_bytes
 from workbench.evidence.timing import Sample
 from workbench.ir.executable import Executable
 from workbench.ir.graph_text import print_graph
 from workbench.ir.primitives import Input
-from workbench.planning.recipe import Recipe
 from workbench.searching.changes import describe_diff, recipe_diff
 from workbench.searching.history import Candidate, History, Objective, Round, Trial
 from workbench.searching.space import Space

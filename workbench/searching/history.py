@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
+from workbench.decisions.recipe import Recipe
 from workbench.evidence.comparison import format_seconds
 from workbench.evidence.timing import Sample
-from workbench.planning.recipe import Recipe
 
 Objective: TypeAlias = Literal["time", "estimate"]
 #: Why a candidate got a trial: it is the start, it ranked high, or it had the turn of the disliked.

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import NamedTuple, TypeVar
 
-from workbench.planning.keys import Key
-from workbench.planning.recipe import Choice, Recipe
+from workbench.decisions.keys import Key
+from workbench.decisions.recipe import Choice, Recipe
 from workbench.searching.space import NO_MOVE, Screened
 
 Item = TypeVar("Item")

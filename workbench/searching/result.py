@@ -8,12 +8,12 @@ from collections import Counter
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
+from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.recipe import Recipe
 from workbench.errors import WorkbenchError
 from workbench.evidence.comparison import Comparison, format_seconds
 from workbench.evidence.timing import Sample
 from workbench.fused import Fused, with_options
-from workbench.planning.decisions import describe_bytes
-from workbench.planning.recipe import Recipe
 from workbench.searching.changes import Change, describe_diff, recipe_diff
 from workbench.searching.history import History, Objective, Round, Trial
 

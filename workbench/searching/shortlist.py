@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from workbench.planning.recipe import Recipe
+from workbench.decisions.recipe import Recipe
 from workbench.searching.changes import describe_diff, recipe_diff
 from workbench.searching.history import Candidate, History, Objective, Pick, Round
 from workbench.searching.moves import Move, first_moves, in_turns, resets, second_moves

@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from workbench import compiler
+from workbench.compiler.planner import Plan
+from workbench.decisions.cost import Work
+from workbench.decisions.decisions import Setting
+from workbench.decisions.keys import Key
+from workbench.decisions.recipe import Recipe, dropping_stale
 from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_to_json
 from workbench.ir.graph import Graph
-from workbench.planning.cost import Work
-from workbench.planning.decisions import Setting
-from workbench.planning.keys import Key
-from workbench.planning.planner import Plan
-from workbench.planning.recipe import Recipe, dropping_stale
 from workbench.process.cores import default_threads
 from workbench.searching.history import Candidate
 

@@ -5,10 +5,10 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from workbench.decisions.keys import OPTIONS, Key
+from workbench.decisions.recipe import Choice, Recipe
 from workbench.errors import BudgetError, RecipeError, WorkbenchError
 from workbench.fused import Fused
-from workbench.planning.keys import OPTIONS, Key
-from workbench.planning.recipe import Choice, Recipe
 from workbench.searching.bench import Bench
 from workbench.searching.history import Objective
 from workbench.searching.space import Lowered, Space

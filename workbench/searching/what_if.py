@@ -8,6 +8,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from workbench import compiler
+from workbench.compiler.plans import Plan
+from workbench.compiler.report import Report
+from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.keys import Key
+from workbench.decisions.recipe import Choice, Recipe, dropping_stale
 from workbench.errors import BudgetError, RecipeError, WorkbenchError
 from workbench.evidence.arguments import taking_keywords_last
 from workbench.evidence.comparison import Comparison, compare
@@ -16,12 +21,7 @@ from workbench.frontends.capture import TracedCall
 from workbench.frontends.capture.guards import describe_change
 from workbench.frontends.traceable import Traceable
 from workbench.fused import Fused, function_of, fuse, options_of, trace_call, with_options
-from workbench.planning.decisions import describe_bytes
-from workbench.planning.keys import Key
-from workbench.planning.plans import Plan
-from workbench.planning.recipe import Choice, Recipe, dropping_stale
 from workbench.process.cores import default_threads
-from workbench.report import Report
 from workbench.searching.bench import can_run
 from workbench.searching.sizes import parse_bytes
 from workbench.spelling import suggestion

@@ -3,9 +3,9 @@
 from markupsafe import Markup
 
 from workbench.compiler import Options
-from workbench.planning.decisions import describe_bytes
-from workbench.planning.recipe import Recipe
-from workbench.report import Report
+from workbench.compiler.report import Report
+from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.recipe import Recipe
 from workbench.searching import describe_diff, recipe_diff
 from workbench.views.code import source_diff
 from workbench.views.markup import folded, note, tag

@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 from pygments.lexers import get_lexer_by_name
 from pygments.token import Token, is_token_subtype
 
-from workbench.report import KernelReport, Report
+from workbench.compiler.report import KernelReport, Report
 from workbench.views.markup import folded, note, tag
 from workbench.views.style import counted
 

@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterable
 
 from markupsafe import Markup
 
+from workbench.compiler.report import Report
+from workbench.decisions.decisions import Decision
+from workbench.decisions.keys import trace_order
 from workbench.ir.graph_text import describe_primitive
-from workbench.planning.decisions import Decision
-from workbench.planning.keys import trace_order
-from workbench.report import Report
 from workbench.views.kernels import ShownKernel, kernels_of
 from workbench.views.markup import link, note, number, row, table, tag
 from workbench.views.style import GREY, VERDICT_COLOURS, cited, counted, duration, is_priced, signed_bytes

@@ -10,9 +10,9 @@ from matplotlib.collections import PolyCollection
 from matplotlib.patches import Patch
 from matplotlib.ticker import MaxNLocator
 
-from workbench.planning.decisions import describe_bytes
-from workbench.planning.occupancy import Occupancy, Occupant
-from workbench.report import Report
+from workbench.compiler.occupancy import Occupancy, Occupant
+from workbench.compiler.report import Report
+from workbench.decisions.decisions import describe_bytes
 from workbench.views.canvas import NARROW_INCHES, Picture, dress, in_units, say, two_panels, verbatim
 from workbench.views.style import BLUE, GREY, ORANGE, RED, VERDICT_COLOURS, is_priced, shortened
 

@@ -6,12 +6,12 @@ from importlib import resources
 
 from markupsafe import Markup
 
+from workbench.decisions.decisions import describe_bytes
 from workbench.evidence.archive.findings import Finding
 from workbench.evidence.archive.histories import Observation
 from workbench.evidence.archive.quantities import FACTORS, Breakdown, Quantity
 from workbench.evidence.archive.tables import StoredTrial
 from workbench.evidence.gates import format_factor
-from workbench.planning.decisions import describe_bytes
 from workbench.views.markup import folded, tag
 from workbench.views.plots import Mark, Plot, Scale, chart, fitted_scale, row_chart, thinned
 from workbench.views.quantities import (

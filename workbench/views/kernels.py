@@ -6,8 +6,8 @@ from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
+from workbench.compiler.report import KernelReport, Report
 from workbench.ir.graph import SourceLine
-from workbench.report import KernelReport, Report
 from workbench.views.markup import link
 from workbench.views.style import kernel_colour
 

@@ -4,9 +4,9 @@ from collections import defaultdict
 
 from markupsafe import Markup
 
-from workbench.planning.decisions import Setting
-from workbench.planning.keys import Key, trace_order
-from workbench.report import Report
+from workbench.compiler.report import Report
+from workbench.decisions.decisions import Setting
+from workbench.decisions.keys import Key, trace_order
 from workbench.views.kernels import kernels_of
 from workbench.views.markup import note, number, row, table, tag
 from workbench.views.style import duration

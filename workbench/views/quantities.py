@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from matplotlib.ticker import EngFormatter
 
+from workbench.decisions.decisions import describe_bytes
 from workbench.evidence.archive.quantities import FACTORS, Quantity, Unit
 from workbench.evidence.gates import format_factor
-from workbench.planning.decisions import describe_bytes
 from workbench.views.plots import Scale, fitted_scale
 from workbench.views.style import duration
 

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from workbench.report import Report
+from workbench.compiler.report import Report
 from workbench.views.code import kernel_code
 from workbench.views.decisions import decisions_table, tally
 from workbench.views.kernels import ShownKernel, kernels_of

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from workbench.decisions.decisions import describe_bytes
 from workbench.evidence.archive.findings import Finding, describe_unreadable
 from workbench.evidence.archive.histories import History
 from workbench.evidence.archive.layout import Json
 from workbench.evidence.archive.reading import UNREADABLE, StoredRun
 from workbench.evidence.archive.setting import format_parameters
 from workbench.evidence.gates import format_factor
-from workbench.planning.decisions import describe_bytes
 from workbench.views.code import MOST_LINES, highlighted, library_and_body, listing
 from workbench.views.findings import headline, opening, run_stylesheet, status_badge
 from workbench.views.markup import folded, link, note, number, row, table, tag

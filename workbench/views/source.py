@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from workbench.compiler.report import Report
 from workbench.frontends.citing import is_cell
 from workbench.ir.graph import SourceLine
-from workbench.report import Report
 from workbench.views.code import highlighted, kernel_code, listing
 from workbench.views.kernels import ShownKernel, kernels_of
 from workbench.views.markup import link, note, tag

@@ -2,9 +2,9 @@
 
 import math
 
+from workbench.decisions.decisions import Decision, describe_bytes
 from workbench.evidence.comparison import format_seconds
 from workbench.ir.graph import SourceLine
-from workbench.planning.decisions import Decision, describe_bytes
 
 #: Neighbours stay apart for colour-blind readers, and every kernel also carries its name.
 _KERNEL_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#aa4499", "#b8860b", "#5b5bd6", "#cc3355", "#2a8a9a")

@@ -6,9 +6,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from workbench.planning.decisions import describe_bytes
-from workbench.planning.recipe import Choice
-from workbench.report import Report
+from workbench.compiler.report import Report
+from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.recipe import Choice
 from workbench.views.kernels import kernels_of
 from workbench.views.markup import chip, link, note, number, row, table, tag
 from workbench.views.style import VERDICT_COLOURS, cited, counted, duration

@@ -8,9 +8,9 @@ from types import FunctionType, MethodType
 from typing import Any
 
 from workbench.compiler import Options
+from workbench.decisions.cost import CostPolicy
 from workbench.fused import function_of
-from workbench.planning.cost import CostPolicy
-from workbench.planning.targets.cuda_policy import DEVICES, CudaPolicy
+from workbench.targets.cuda.policy import DEVICES, CudaPolicy
 
 
 def usage_line(function: Callable[..., Any], options: Options, recipe: Path) -> str:

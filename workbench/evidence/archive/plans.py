@@ -13,13 +13,13 @@ from workbench.evidence.archive import layout
 from workbench.evidence.archive.layout import Json
 from workbench.evidence.archive.workload_files import describe_workload, redraw
 from workbench.evidence.arguments import address, private_copy, to_host
+from workbench.evidence.workloads.workload import Workload
 from workbench.frontends.nested import labelled_leaves
 from workbench.fused import Fused, trace_call
 from workbench.ir.dtypes import Array
 from workbench.ir.executable import Executable, InputLayout
 from workbench.ir.executable_json import executable_to_json
 from workbench.runtime import load
-from workbench.workloads.workload import Workload
 
 #: An input that no workload draws, such as a captured array, is stored up to this size.
 _LARGEST_STORED_INPUT = 16 << 10

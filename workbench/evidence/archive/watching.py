@@ -7,8 +7,8 @@ from pathlib import Path
 
 from workbench.evidence.archive.layout import Json, sha256
 from workbench.evidence.archive.privacy import ELIDED
+from workbench.evidence.workloads import dependencies
 from workbench.runtime import cache
-from workbench.workloads import dependencies
 
 #: The entry of `code` for the package itself.
 PACKAGE_ENTRY = "workbench"

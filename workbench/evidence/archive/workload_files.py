@@ -18,8 +18,8 @@ from typing import Any
 from workbench.errors import ArchiveError
 from workbench.evidence.archive import layout
 from workbench.evidence.archive.layout import Json
-from workbench.workloads import dependencies, files, importing, lookup
-from workbench.workloads.workload import Workload
+from workbench.evidence.workloads import dependencies, files, importing, lookup
+from workbench.evidence.workloads.workload import Workload
 
 _MOST_LISTED = 5
 

@@ -23,8 +23,8 @@ from workbench.evidence.archive.watching import Watcher
 from workbench.evidence.archive.workload_files import remarks
 from workbench.evidence.comparison import Comparison
 from workbench.evidence.gates import Gate, Point, compares_with_itself
+from workbench.evidence.workloads.workload import Workload
 from workbench.process.cores import default_threads
-from workbench.workloads.workload import Workload
 
 if TYPE_CHECKING:
     import pandas as pd

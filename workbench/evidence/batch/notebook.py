@@ -11,8 +11,8 @@ from workbench.evidence.archive import Run, layout
 from workbench.evidence.archive.writing import begin
 from workbench.evidence.batch.parameters import literal_assignments, validate
 from workbench.evidence.gates import describe_gate
-from workbench.workloads.dependencies import loaded
-from workbench.workloads.importing import users_modules
+from workbench.evidence.workloads.dependencies import loaded
+from workbench.evidence.workloads.importing import users_modules
 
 #: Names the folder that `workbench run` has prepared, and will seal once it has the executed notebook.
 RUN_VARIABLE = "_WORKBENCH_RUN"

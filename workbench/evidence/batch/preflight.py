@@ -11,13 +11,17 @@ from typing import Any
 
 from workbench.errors import WorkbenchError
 from workbench.evidence.batch.grid import Grid
-from workbench.workloads import lookup
-from workbench.workloads.workload import Workload, check_draw
+from workbench.evidence.workloads import lookup
+from workbench.evidence.workloads.workload import Workload, check_draw
 
 _Finder = Callable[[Any], list[Workload]]
+
+#: The module that notebooks import from, and the one that copies of the first release's do.
+_HOMES = ("workbench.notebook", "workbench.workloads")
+_RESOLVE = [f"{home}.resolve" for home in _HOMES]
 _FINDERS: dict[str, _Finder] = {
-    "workbench.workloads.resolve": lambda name: [lookup.resolve(name)],
-    "workbench.workloads.select": lookup.select,
+    **dict.fromkeys(_RESOLVE, lambda name: [lookup.resolve(name)]),
+    **{f"{home}.select": lookup.select for home in _HOMES},
 }
 
 
@@ -87,7 +91,7 @@ class _Code:
                 case ast.ListComp(
                     ast.Call(function, [ast.Name(item)]),
                     [ast.comprehension(ast.Name(target), ast.Name(variable), [])],
-                ) if self._full_name(function) == "workbench.workloads.resolve" and item == target:
+                ) if self._full_name(function) in _RESOLVE and item == target:
                     yield variable, lambda names: list(map(lookup.resolve, names))
 
     def _full_name(self, function: ast.expr) -> str:

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from workbench.compiler.pieces import Call, resolve
+from workbench.compiler.planner import Plan
 from workbench.evidence.perturbation import float_limits
 from workbench.evidence.profiling.stepping import Stepper, unrolled
 from workbench.ir.dtypes import FLOAT64, Array, kind_of
@@ -16,8 +18,6 @@ from workbench.ir.kernel import Buffer, Kernel, Product, Value
 from workbench.ir.primitives import Cast, Constant
 from workbench.ir.schedule_interpreter import KernelRun
 from workbench.ir.sizes import divide_up
-from workbench.planning.pieces import Call, resolve
-from workbench.planning.planner import Plan
 
 #: Programs are sampled until a kernel's values have about this many elements between them.
 SAMPLED_ELEMENTS = 1 << 22

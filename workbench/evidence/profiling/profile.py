@@ -1,6 +1,7 @@
 """`profile`: the measured time and error of each step of a plan."""
 
 import math
+import pkgutil
 import statistics
 import time
 from collections import defaultdict
@@ -11,6 +12,8 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from workbench import compiler, runtime
+from workbench.compiler.report import KernelReport, Report
+from workbench.decisions.cost import Work
 from workbench.errors import WorkbenchError
 from workbench.evidence.arguments import private_copy
 from workbench.evidence.profiling.errors import KernelError, kernel_errors
@@ -20,9 +23,7 @@ from workbench.fused import Fused, options_of, trace_call
 from workbench.ir.graph import SourceLine
 from workbench.ir.kernel import Kernel
 from workbench.ir.schedule import Host
-from workbench.planning.cost import Work
 from workbench.process.cores import default_threads
-from workbench.report import KernelReport, Report
 
 _FEWEST_RUNS, _MOST_RUNS = 3, 200
 _SECONDS = 0.25
@@ -82,9 +83,8 @@ class Profile:
         return self.frame.to_string()
 
     def _repr_html_(self) -> str:
-        from workbench.views.profiles import profile_html
-
-        return profile_html(self)
+        # By name: views are built on this module, and load only in a notebook.
+        return str(pkgutil.resolve_name("workbench.views.profiles:profile_html")(self))
 
 
 def profile(fused: Fused, args: Sequence[Any]) -> Profile:

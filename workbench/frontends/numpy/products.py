@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from workbench.forks import no_fork
 from workbench.frontends.numpy.rehearsal import array_like
 from workbench.frontends.numpy.ufuncs import converted, deliver
 from workbench.frontends.numpy.views import axes_of, diagonal, moveaxis, ravel, reshape, shape_of, transpose
@@ -18,6 +17,7 @@ from workbench.frontends.tracing.operands import operand_node
 from workbench.frontends.tracing.recording import Unsupported
 from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, new_result, require_held, static
 from workbench.ir.dtypes import DType, compute_dtype
+from workbench.process.forks import no_fork
 
 _MAX_SAMPLED_LABELS = 20
 

@@ -10,7 +10,7 @@ from types import ModuleType
 import numpy as np
 
 from workbench.errors import ToolchainError
-from workbench.forks import no_fork
+from workbench.process.forks import no_fork
 from workbench.runtime import cache, toolchain
 from workbench.runtime.libraries import exclusively, open_library
 from workbench.runtime.native.sources import DIRECTORY, FLAGS, versioned_name

@@ -8,10 +8,10 @@ from typing import Any
 import ipywidgets as widgets  # type: ignore[import-untyped]
 from markupsafe import Markup
 
+from workbench.compiler.report import Report
+from workbench.decisions.keys import Key
+from workbench.decisions.recipe import Choice, Recipe
 from workbench.fused import Fused, fuse
-from workbench.planning.keys import Key
-from workbench.planning.recipe import Choice, Recipe
-from workbench.report import Report
 from workbench.searching.what_if import WhatIf
 from workbench.views.changes import changes_html, requests_html
 from workbench.views.explorer.panels import (

@@ -10,11 +10,11 @@ from typing import Any
 import ipywidgets as widgets  # type: ignore[import-untyped]
 from markupsafe import Markup
 
+from workbench.compiler.report import Report
+from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.recipe import Choice
 from workbench.errors import WorkbenchError
 from workbench.fused import function_of
-from workbench.planning.decisions import describe_bytes
-from workbench.planning.recipe import Choice
-from workbench.report import Report
 from workbench.searching.what_if import WhatIf
 from workbench.views.code import listing
 from workbench.views.decisions import decisions_table, kernel_decisions

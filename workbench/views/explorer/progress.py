@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
+from workbench.decisions.decisions import describe_bytes
 from workbench.errors import WorkbenchError
-from workbench.planning.decisions import describe_bytes
 from workbench.views.explorer.parts import Notice, Pane, toolbar
 from workbench.views.markup import tag
 from workbench.views.style import counted

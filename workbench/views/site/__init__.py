@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 import jinja2
 
+from workbench.decisions.decisions import describe_bytes
 from workbench.errors import ArchiveError
 from workbench.evidence.archive import Archive, StoredRun, layout
 from workbench.evidence.archive.filtering import searchable
@@ -20,7 +21,6 @@ from workbench.evidence.archive.tables import filled_columns
 from workbench.evidence.comparison import format_seconds
 from workbench.evidence.environment import digest_of_files, package_code
 from workbench.evidence.gates import format_factor
-from workbench.planning.decisions import describe_bytes
 from workbench.views import findings as finding_views
 from workbench.views import trends
 from workbench.views.site.contents import comparison_data, format_cell, plan_contents

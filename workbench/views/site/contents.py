@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from workbench.decisions.decisions import describe_bytes
 from workbench.evidence.archive import StoredRun
 from workbench.evidence.archive.findings import Finding
 from workbench.evidence.archive.layout import Json
 from workbench.evidence.archive.setting import describe_setting, format_parameter
 from workbench.evidence.comparison import CONTROL, format_seconds
-from workbench.planning.decisions import describe_bytes
 from workbench.views.code import library_and_body
 from workbench.views.findings import explain_state
 from workbench.views.quantities import figure, format_number, remarks, unit_word

@@ -1,0 +1,154 @@
+"""From a graph to an executable, or to the report that explains it."""
+
+import functools
+import json
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from workbench.decisions.cost import CostPolicy
+from workbench.decisions.recipe import Recipe
+from workbench.errors import ArchiveError, TraceError
+from workbench.frontends.capture.collector import collector_paused
+from workbench.ir.executable import Executable
+from workbench.ir.executable_json import executable_from_json, executable_to_json
+from workbench.ir.graph import Graph
+from workbench.ir.graph_text import describe_primitive
+from workbench.ir.primitives import Constant
+from workbench.process.cores import default_threads
+from workbench.process.forks import no_fork
+from workbench.process.machine import this_machine
+from workbench.runtime import cache
+
+if TYPE_CHECKING:
+    from workbench.compiler.planner import Plan
+    from workbench.compiler.report import Report
+
+#: Each takes the C compiler about a tenth of a second.
+MOST_SOURCES = 500
+
+#: A plan with more constant bytes than this is not cached: hashing and copying them costs more than planning.
+_CACHED_CONSTANT_BYTES = 1 << 20
+
+_PLANNING_FOLDERS = (
+    "ir",
+    "analysis",
+    "decisions",
+    "transforms",
+    "fusion",
+    "lowering",
+    "memory",
+    "targets",
+    "compiler",
+)
+
+
+@dataclass(frozen=True)
+class Options:
+    target: str = "cpu"
+    threads: int | None = None
+    memory_budget: int | None = None
+    recipe: Recipe | None = None
+    cost_policy: CostPolicy | None = None
+
+
+@collector_paused()
+def plan_graph(
+    graph: Graph, options: Options, *, place: bool = True, watch: Callable[["Plan"], None] | None = None
+) -> "Plan":
+    """Without `place`, and without a budget, the plan is quicker to make but can only be priced in time.
+
+    Fitting a budget tries many plans. `watch` is shown each, and may raise to give up.
+    """
+    # Imported here, so that a process with a warm cache never loads the planner.
+    with no_fork:
+        from workbench.compiler.budget import fit_budget
+        from workbench.compiler.planner import plan
+        from workbench.targets import target_named
+
+    target = target_named(options.target)
+    place = place or options.memory_budget is not None
+
+    def planned(recipe: Recipe | None) -> "Plan":
+        made = plan(graph, target, recipe, options.cost_policy, place=place)
+        if watch:
+            watch(made)
+        return made
+
+    if options.memory_budget is None:
+        return planned(options.recipe)
+    threads = options.threads or default_threads()
+    return fit_budget(planned(options.recipe), options.memory_budget, threads, planned)
+
+
+def explain_graph(graph: Graph, options: Options, watch: Callable[["Plan"], None] | None = None) -> "Report":
+    from workbench.compiler.report import Report
+
+    return Report(graph, plan_graph(graph, options, watch=watch), options.threads, options.memory_budget)
+
+
+def executable_for(graph: Graph, options: Options) -> Executable:
+    key = _cache_key(graph, options)
+    if key and (stored := cache.get(key)):
+        try:
+            return executable_from_json(json.loads(stored))
+        except ArchiveError:
+            pass  # planned again below
+    executable = plan_graph(graph, options).executable
+    if len(executable.sources) > MOST_SOURCES:
+        raise TraceError(
+            f"it needs {len(executable.sources)} different kernels, and the limit is {MOST_SOURCES}"
+        )
+    if key:
+        cache.put(key, json.dumps(executable_to_json(executable)).encode())
+    return executable
+
+
+def _cache_key(graph: Graph, options: Options) -> str | None:
+    constants = sum(node.type.nbytes for node in graph if isinstance(node.primitive, Constant))
+    # A subclass can decide by anything, so nothing names its plans.
+    if constants > _CACHED_CONSTANT_BYTES or type(options.cost_policy) not in (type(None), CostPolicy):
+        return None
+    machine = replace(this_machine(), features=frozenset())  # a set has no fixed spelling
+    device = None
+    if options.target == "cuda":
+        from workbench.targets.cuda.policy import CudaPolicy
+
+        device = CudaPolicy.for_device()
+    threads = options.memory_budget is not None and default_threads()  # their scratch counts against a budget
+    return cache.key_of(
+        "plan", _compiler_identity(), repr((machine, device, threads, options)), _fingerprint(graph)
+    )
+
+
+def _fingerprint(graph: Graph) -> str:
+    """All that `print_graph` says, but each kind of node is spelled once: a long loop has few."""
+    kinds: dict[object, int] = {}
+    numbers: dict[object, int] = {}
+    entries: list[object] = []
+    for node in graph:
+        ordinal, role, line = graph.origin(node)
+        numbers[node] = len(numbers)
+        kind = kinds.get(key := (node.primitive, node.type, role, line))
+        if kind is None:
+            kind = kinds[key] = len(kinds)
+            entries.append(f"{node.type} {describe_primitive(node.primitive)} {role} {line}")
+        entries.append((ordinal, kind, *[numbers[operand] for operand in node.operands]))
+    outputs, writes, requirements = graph.roots
+    checks = [(error, message) for _, error, message in requirements]
+    return repr((entries, len(outputs), len(writes), checks, [numbers[node] for node in graph.roots.nodes()]))
+
+
+@functools.cache
+def _compiler_identity() -> str:
+    """Changes whenever the code that plans and prints does."""
+    package, stamps = os.path.dirname(os.path.dirname(__file__)), []
+    pending = [os.path.join(package, folder) for folder in _PLANNING_FOLDERS]
+    while pending:
+        for entry in os.scandir(pending.pop()):
+            if entry.is_file():
+                stamps.append((entry.path, entry.stat().st_size, entry.stat().st_mtime_ns))
+            elif entry.name != "__pycache__":
+                pending.append(entry.path)
+    return repr(sorted(stamps))

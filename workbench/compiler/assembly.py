@@ -1,0 +1,96 @@
+"""Prints a program's kernels, and lists everything as an executable."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import assert_never
+
+from workbench.compiler.pieces import Call, Program, resolve, shifted
+from workbench.compiler.repeats import Run
+from workbench.ir.dtypes import TensorType
+from workbench.ir.executable import (
+    Address,
+    ArrayView,
+    Check,
+    Executable,
+    HostStep,
+    Launch,
+    Repeat,
+    Source,
+    Step,
+)
+from workbench.ir.index import Axis
+from workbench.ir.index_map import IndexMap
+from workbench.ir.kernel import Buffer, Kernel
+from workbench.ir.schedule import Host, Verify
+
+
+def assemble(
+    target: str,
+    program: Program,
+    runs: Sequence[Run],
+    outputs: tuple[TensorType, ...],
+    constants: Sequence[bytes],
+) -> Executable:
+    """`constants` are those that the program's calls take as inputs."""
+    assembly = _Assembly(constants)
+    steps: list[Step] = []
+    for start, period, count in runs:
+        body: list[Step] = []
+        for position in range(start, start + period):
+            call = program.calls[position]
+            body += assembly.steps(call, program.calls[position + period] if count > 1 else call)
+        steps += [Repeat(count, tuple(body))] if count > 1 else body
+    return Executable(
+        target,
+        tuple(assembly.sources),
+        program.inputs,
+        outputs,
+        tuple(assembly.constants),
+        program.arena_bytes,
+        tuple(steps),
+    )
+
+
+class _Assembly:
+    def __init__(self, constants: Sequence[bytes]) -> None:
+        self.sources: dict[Source, int] = {}
+        self.constants = {data: position for position, data in enumerate(constants)}
+
+    def steps(self, call: Call, next_pass: Call) -> Iterator[Step]:
+        """Addresses advance by their distance from those of `next_pass`, which is `call` outside a repeat."""
+        piece = call.piece
+        constants = dict(piece.schedule.constants)
+
+        def address(buffer: Buffer, element: int = 0) -> Address:
+            if buffer in constants:
+                start = Address("constant", self.constants.setdefault(constants[buffer], len(self.constants)))
+            else:
+                local = piece.placement.addresses[buffer]
+                start = resolve(local, call)
+                if next_pass is not call:
+                    start = replace(start, advance=resolve(local, next_pass).offset - start.offset)
+            return shifted(start, element * buffer.type.dtype.itemsize)
+
+        def view(buffer: Buffer, index_map: IndexMap) -> ArrayView:
+            offset = buffer.offset(index_map.point)
+            strides = tuple(offset.factor_of(Axis(n, axis)) for axis, n in enumerate(index_map.shape))
+            start = 0 if 0 in index_map.shape else offset.constant
+            return ArrayView(address(buffer, start), index_map.shape, strides, buffer.type.dtype)
+
+        for statement in piece.schedule.statements:
+            match statement:
+                case Kernel(key):
+                    printed, threads = piece.printed[key], piece.policy.useful_threads(piece.mapped[key].work)
+                    source = Source(printed.source, printed.contents)
+                    position = self.sources.setdefault(source, len(self.sources))
+                    operands = tuple(address(*operand) for operand in printed.operands)
+                    sizes = printed.launch_size, threads, printed.scratch_bytes
+                    yield Launch(f"kernel_{key}", position, operands, printed.parameters, *sizes)
+                case Host(_, host, windows, buffers, accepts_out):
+                    arrays = tuple(view(*window) for window in windows)
+                    results = tuple(view(buffer, IndexMap.identity(buffer.type.shape)) for buffer in buffers)
+                    yield HostStep(host.function, host.arguments, host.keywords, arrays, results, accepts_out)
+                case Verify(flag, error, message):
+                    yield Check(address(flag), error, message)
+                case _:
+                    assert_never(statement)

@@ -1,0 +1,166 @@
+"""A piece is a graph that was planned as one straight line of statements. A program calls pieces."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from workbench.analysis.relation import Relation
+from workbench.compiler.eager import host_work
+from workbench.decisions.cost import CostPolicy, Work
+from workbench.decisions.decisions import Ledger
+from workbench.decisions.keys import Key
+from workbench.decisions.recipe import Recipe
+from workbench.decisions.target import MappedKernel, Target
+from workbench.fusion.grouping import Grouping
+from workbench.ir.executable import Address, InputLayout, aligned
+from workbench.ir.graph import Graph, Origin
+from workbench.ir.kernel import Kernel
+from workbench.ir.printed import Printed
+from workbench.ir.schedule import Host, Schedule, Statement
+from workbench.ir.schedule_text import check_schedule
+from workbench.lowering.scheduling import schedule_regions
+from workbench.memory.memory import Placement, overwritable_inputs, place_buffers
+from workbench.memory.ordering import leaner_order
+from workbench.transforms.passes import transform_graph
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    source: Graph
+    graph: Graph  # after the rewrites
+    schedule: Schedule
+    placement: Placement
+    mapped: dict[str, MappedKernel]  # by kernel key
+    policy: CostPolicy
+    target: Target
+
+    @cached_property
+    def printed(self) -> dict[str, Printed]:
+        return self.target.print_kernels(self.mapped)
+
+    def work_of(self, statement: Statement) -> Work:
+        if isinstance(statement, Kernel):
+            return self.mapped[statement.key].work
+        if isinstance(statement, Host):
+            operands = [window.map.shape for window in statement.operands]
+            return host_work(statement.call, operands)
+        return Work()
+
+    @cached_property
+    def seconds(self) -> float:
+        return sum(self.policy.seconds(self.work_of(statement)) for statement in self.schedule.statements)
+
+    @cached_property
+    def host_bytes(self) -> int:
+        """The most that a host call returns in arrays of its own, before they are copied into ours."""
+        calls = (s for s in self.schedule.statements if isinstance(s, Host) and not s.accepts_out)
+        return max((sum(result.type.nbytes for result in call.results) for call in calls), default=0)
+
+    @cached_property
+    def overwritable(self) -> list[list[int]]:
+        """For each output, the inputs whose memory it could take."""
+        return [
+            overwritable_inputs(self.schedule, self.placement, output) for output in self.schedule.outputs
+        ]
+
+    def scratch(self) -> Iterator[tuple[int, int]]:
+        """For each kernel, the most threads that it uses and the scratch bytes of each.
+
+        Printing is what lays scratch out. An estimate could disagree with it, and break a memory budget.
+        """
+        for key, kernel in self.mapped.items():
+            yield self.policy.useful_threads(kernel.work), aligned(self.printed[key].scratch_bytes)
+
+
+class Call(NamedTuple):
+    """One run of a piece, with the places of its inputs, its outputs and its own arena."""
+
+    piece: Piece
+    inputs: tuple[Address, ...]
+    outputs: tuple[Address, ...]
+    workspace: Address
+
+
+class Held(NamedTuple):
+    """Storage that carries values from one call to another."""
+
+    origin: Origin
+    nbytes: int
+    first: int  # calls
+    last: int
+    address: Address
+    decision: Key | None  # the one that cut the graph
+
+
+@dataclass(frozen=True, eq=False)
+class Program:
+    """All that a graph takes to run. Its addresses are those of an executable."""
+
+    inputs: tuple[InputLayout, ...]
+    calls: list[Call]
+    arena_bytes: int
+    held: list[Held]
+    is_one_piece: bool = False
+    #: The outputs that may lie in an argument, and so cannot count on alignment.
+    borrowed: frozenset[int] = frozenset()
+
+    def overwritable(self, output: int) -> list[int]:
+        """The inputs that may share their memory with an output: they are read before it is written."""
+        return self.calls[0].piece.overwritable[output] if self.is_one_piece else []
+
+
+def plan_piece(source: Graph, ledger: Ledger, target: Target, borrowed: frozenset[int], place: bool) -> Piece:
+    graph = source.copy()
+    transform_graph(graph, ledger, target)
+    schedule = schedule_regions(Grouping(graph, ledger, target))
+    check_schedule(schedule)
+    for number, position in enumerate(sorted(borrowed), len(schedule.inputs)):
+        # To its kernels, memory that may be an argument's is one more input.
+        schedule.outputs[position].role, schedule.outputs[position].position = "input", number
+    placement = Placement([], {}, 0, Relation())
+    if place:
+        schedule = _in_leanest_order(schedule, ledger)
+        placement = place_buffers(schedule, ledger)
+    mapped = {kernel.key: target.map_kernel(kernel, ledger) for kernel in schedule.kernels}
+    return Piece(source, graph, schedule, placement, mapped, ledger.policy, target)
+
+
+def _in_leanest_order(schedule: Schedule, ledger: Ledger) -> Schedule:
+    statements = leaner_order(schedule.statements)
+    if statements is None:
+        return schedule
+    # Judged by the planner's own choices, so that a completed recipe meets the order that it was made for.
+    orders = schedule, replace(schedule, statements=statements)
+    return min(orders, key=lambda order: place_buffers(order, Ledger(Recipe(), ledger.policy)).arena_bytes)
+
+
+def program_of(piece: Piece, borrowed: frozenset[int]) -> Program:
+    """The program that calls one piece once."""
+    schedule = piece.schedule
+    written = {store.buffer for kernel in schedule.kernels for store in kernel.stores}
+    call = Call(
+        piece,
+        tuple(Address("input", position) for position in range(len(schedule.inputs))),
+        tuple(Address("output", position) for position in range(len(schedule.outputs))),
+        Address("arena"),
+    )
+    layouts = tuple(InputLayout(buffer.type, buffer.strides, buffer in written) for buffer in schedule.inputs)
+    return Program(layouts, [call], piece.placement.arena_bytes, [], True, borrowed)
+
+
+def shifted(address: Address, nbytes: int) -> Address:
+    if not nbytes:
+        return address
+    return Address(address.space, address.index, address.offset + nbytes, address.advance)
+
+
+def resolve(address: Address, call: Call) -> Address:
+    """Where an address inside what is called lies for the caller."""
+    if address.space == "constant":
+        return address
+    if address.space == "arena":
+        return shifted(call.workspace, address.offset)
+    return shifted((call.inputs if address.space == "input" else call.outputs)[address.index], address.offset)

@@ -1,0 +1,88 @@
+"""The planner's passes, in order."""
+
+from collections import Counter
+
+from workbench.compiler.linking.linker import link
+from workbench.compiler.linking.rolling import roll_loops
+from workbench.compiler.linking.slicing import slice_as_asked
+from workbench.compiler.pieces import Program, plan_piece, program_of
+from workbench.compiler.plans import Plan
+from workbench.decisions.cost import CostPolicy
+from workbench.decisions.decisions import Ledger
+from workbench.decisions.recipe import Recipe
+from workbench.decisions.target import Target
+from workbench.ir.executable import Address
+from workbench.ir.graph import Graph, Origin
+from workbench.ir.primitives import Input
+from workbench.transforms.fp8 import round_products
+
+__all__ = ["Plan", "plan"]
+
+
+def plan(
+    traced: Graph,
+    target: Target,
+    recipe: Recipe | None = None,
+    policy: CostPolicy | None = None,
+    *,
+    place: bool = True,
+) -> Plan:
+    """Without `place`, buffers get no memory and `reuse` entries are ignored: the plan only has a price."""
+    recipe = Recipe() if recipe is None else recipe
+    return _Planning(target, recipe if place else recipe.without_placement(), policy, place).run(
+        _pruned(traced)
+    )
+
+
+def _pruned(graph: Graph) -> Graph:
+    roots = set(graph.roots.nodes())
+    if all(graph.users(node) or node in roots or isinstance(node.primitive, Input) for node in graph):
+        return graph  # as a front end leaves it; nothing here changes it
+    pruned = graph.copy()
+    pruned.prune()
+    return pruned
+
+
+class _Planning:
+    """What the pieces of one plan share."""
+
+    def __init__(self, target: Target, recipe: Recipe, policy: CostPolicy | None, place: bool) -> None:
+        self.place = place
+        self.target = target
+        self.ledger = Ledger(recipe, policy or target.default_policy)
+        self.constants: dict[bytes, int] = {}
+        self.subjects: set[str] = set()
+        self.keys: Counter[str] = Counter()
+
+    def run(self, graph: Graph) -> Plan:
+        ledger = self.ledger
+        rounded = round_products(graph, ledger)
+        outline = roll_loops(rounded, ledger)
+        program = link(outline, self) if outline else self.part(rounded, frozenset())
+        return Plan(
+            target=self.target,
+            policy=ledger.policy,
+            traced=graph,
+            program=program,
+            constants=tuple(self.constants),
+            decisions=ledger.decisions,
+            settings=ledger.settings,
+            requested=ledger.recipe,
+            recipe=ledger.completed(self.subjects),
+        )
+
+    def part(self, graph: Graph, borrowed: frozenset[int]) -> Program:
+        if outline := slice_as_asked(graph, self.ledger):
+            return link(outline, self)
+        piece = plan_piece(graph, self.ledger, self.target, borrowed, self.place)
+        self.subjects.update([piece.graph.origin(node).key for node in piece.graph], piece.mapped)
+        return program_of(piece, borrowed)
+
+    def constant(self, data: bytes) -> Address:
+        return Address("constant", self.constants.setdefault(data, len(self.constants)))
+
+    def unique(self, origin: Origin) -> Origin:
+        """A node that appears in several pieces has its own key in the first."""
+        self.keys[origin.key] += 1
+        count = self.keys[origin.key]
+        return origin if count == 1 else origin.with_role(f"again{count - 1}")

@@ -1,0 +1,104 @@
+"""A finished plan: a program, the record of how it was chosen, and its price in time and memory."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from workbench.compiler.assembly import assemble
+from workbench.compiler.pieces import Piece, Program
+from workbench.compiler.repeats import Run, find_runs
+from workbench.decisions.cost import CostPolicy
+from workbench.decisions.decisions import Decision, Setting
+from workbench.decisions.keys import Key
+from workbench.decisions.recipe import Choice, Recipe
+from workbench.decisions.target import MappedKernel, Target
+from workbench.ir.dtypes import TensorType
+from workbench.ir.executable import Executable
+from workbench.ir.graph import Graph
+from workbench.ir.schedule import Statement
+
+
+class Listed(NamedTuple):
+    """A step as the executable lists it: once, however often a repeat runs it."""
+
+    statement: Statement
+    position: int  # in its piece
+    piece: Piece
+    calls: range  # those of the program that it stands for
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    target: Target
+    policy: CostPolicy
+    traced: Graph
+    program: Program
+    constants: tuple[bytes, ...]  # those that the program's calls take as inputs
+    decisions: list[Decision]
+    settings: dict[Key, Setting]
+    requested: Recipe  # what the planner was given, and what the budget added
+    recipe: Recipe  # completed
+
+    @cached_property
+    def pieces(self) -> dict[Piece, int]:
+        """Each with the number of its calls. There is one, unless a loop is rolled or a value sliced."""
+        return Counter(call.piece for call in self.program.calls)
+
+    @cached_property
+    def mapped(self) -> dict[str, MappedKernel]:
+        """By kernel key."""
+        return {key: kernel for piece in self.pieces for key, kernel in piece.mapped.items()}
+
+    @cached_property
+    def runs(self) -> list[Run]:
+        return find_runs(self.program.calls)
+
+    def listed(self) -> Iterator[Listed]:
+        for start, period, count in self.runs:
+            for first in range(start, start + period):
+                piece, calls = self.program.calls[first].piece, range(first, start + period * count, period)
+                for position, statement in enumerate(piece.schedule.statements):
+                    yield Listed(statement, position, piece, calls)
+
+    def reversal(self, key: str) -> dict[Key, Choice]:
+        """The entries that answer a decision the other way. A stored value gets a kernel of its own."""
+        key = Key(key)
+        choice = self.settings[key].alternatives[0]
+        apart = {key.with_option("join"): False} if choice == "store" else {}
+        return {key: choice, **apart}
+
+    @property
+    def estimated_seconds(self) -> float:
+        return sum(piece.seconds * calls for piece, calls in self.pieces.items())
+
+    @property
+    def outputs(self) -> tuple[TensorType, ...]:
+        return tuple(node.type for node in self.traced.roots.outputs)
+
+    @property
+    def output_bytes(self) -> int:
+        return sum(type.nbytes for type in self.outputs)
+
+    @property
+    def host_bytes(self) -> int:
+        return max((piece.host_bytes for piece in self.pieces), default=0)
+
+    @property
+    def array_bytes(self) -> int:
+        """The peak without scratch, which does not depend on the threads."""
+        return self.output_bytes + self.program.arena_bytes + self.host_bytes
+
+    def scratch_bytes(self, threads: int) -> int:
+        needs = (need for piece in self.pieces for need in piece.scratch())
+        return max((min(threads, most) * nbytes for most, nbytes in needs), default=0)
+
+    def peak_bytes(self, threads: int) -> int:
+        """The most that a call holds at once, its arguments and constants aside."""
+        return self.array_bytes + self.scratch_bytes(threads)
+
+    @cached_property
+    def executable(self) -> Executable:
+        """Printed on first use, since a search prices many more plans than it compiles."""
+        return assemble(self.target.name, self.program, self.runs, self.outputs, self.constants)

@@ -1,1 +1,0 @@
-"""Turns a graph into a priced plan. `planner.plan` lists the passes."""

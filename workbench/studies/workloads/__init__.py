@@ -1,0 +1,1 @@
+"""The built-in benchmark programs. `builtin` lists them."""

@@ -1,0 +1,66 @@
+"""The C function around a kernel's loops: its operands, its scratch and what it calls."""
+
+from typing import NamedTuple
+
+from workbench.ir.dtypes import DType
+from workbench.ir.executable import SourceContents, aligned
+from workbench.ir.index import Axis
+from workbench.ir.kernel import Kernel, Load, Value
+from workbench.ir.printed import Printed
+from workbench.targets.cpu.emission import INDEX_FUNCTIONS, CpuEmission
+from workbench.targets.cpu.library import prelude
+from workbench.targets.printing.conventions import memory_type
+from workbench.targets.printing.operands import pointers_of
+
+_SIGNATURE = (
+    "void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch)"
+)
+
+
+class TileRange(NamedTuple):
+    """The part of an axis that loops run over: `size` points from `start`, or fewer at the axis's end."""
+
+    start: str
+    stop: str
+    size: int
+    regular: bool = True  # False if it can start anywhere, and be short at either end
+
+
+class Frame:
+    """Collects what a kernel's function needs while its loops are printed."""
+
+    def __init__(self, kernel: Kernel) -> None:
+        self.operands = pointers_of(kernel)
+        self.pointers = dict(self.operands)  # and those of program-local buffers
+        self.parameters: tuple[int, ...] = ()
+        self.tile_ranges: dict[Axis, TileRange] = {}
+        self.local_blocks: dict[Value, Load] = {}  # where earlier phases left whole tiles of values
+        self.functions: dict[str, str] = {}  # C printed for this kernel alone, by name
+        self.streams = False  # whether any store goes past the caches
+        self._scratch: list[str] = []
+        self._scratch_bytes = 0
+
+    def allocate(self, stem: str, dtype: DType, elements: int) -> str:
+        """The name of a new array in the thread's scratch."""
+        name, type = f"{stem}{len(self._scratch)}", f"{memory_type(dtype)} *"
+        self._scratch.append(f"    {type}const {name} = ({type})(scratch + {self._scratch_bytes});\n")
+        self._scratch_bytes += aligned(elements * dtype.itemsize)
+        return name
+
+    def printed(self, code: CpuEmission, programs: int) -> Printed:
+        """The whole source: the helpers that were used, then the function around the loops in `code`."""
+        if self.streams:
+            code.call_line("stream_fence")
+        declarations = []
+        for position, (buffer, pointer) in enumerate(self.operands.items()):
+            type = f"{'' if pointer.written else 'const '}{memory_type(buffer.type.dtype)} *"
+            declarations.append(f"    {type}const {pointer.name} = ({type})operands[{position}];\n")
+        kernel = f"{_SIGNATURE} {{\n{''.join(declarations + self._scratch)}{code.out.text}}}\n"
+        used = code.helpers.names
+        library = prelude(used - INDEX_FUNCTIONS.keys(), 8 * code.mapping.element_bytes)
+        own = {f: f"static inline int64_t {f}{text}\n" for f, text in INDEX_FUNCTIONS.items() if f in used}
+        own |= self.functions
+        head = library.text + "".join(f"{text}\n" for text in own.values())
+        contents = SourceContents(len(head), (*library.symbols, *own, "kernel"), library.macros)
+        operands = [(buffer, pointer.base) for buffer, pointer in self.operands.items()]
+        return Printed(head + kernel, contents, operands, self.parameters, programs, self._scratch_bytes)

@@ -1,0 +1,89 @@
+"""Prints chained stencils: a program computes each producer on its tile of rows, plus a halo.
+
+All producers advance together, so each needs a ring of only a few rows, and memory is busy all the while.
+"""
+
+from typing import NamedTuple
+
+from workbench.ir.index import Axis
+from workbench.ir.kernel import Kernel, Load, Store, Tabulated, Value
+from workbench.ir.printed import Printed
+from workbench.ir.sizes import divide_up
+from workbench.targets.cpu.phases import Phases
+from workbench.targets.cpu.prefetch import PAGE
+
+
+class Producer(NamedTuple):
+    """A stencil that a later one reads, and how far before and after a program's rows it is needed."""
+
+    body: Value
+    axes: tuple[Axis, ...]
+    before: int  # added to the tile's first row
+    after: int  # added to its end
+
+
+def producers_of(kernel: Kernel) -> list[Producer]:
+    """The kernel's producers, each before those that read it."""
+    reach = {kernel.grid[0]: (0, 0)}
+    reads = [value for value in kernel.values() if isinstance(value.action, Tabulated)]
+    # Producers are numbered as they are found, from the consumer upwards, so readers come first.
+    for value in sorted(reads, key=lambda value: _action(value).axes[0].number):
+        row, own = _action(value).point[0], _action(value).axes[0]
+        (reader,) = row.axes
+        before, after = (end + row.constant for end in reach[reader])
+        known = reach.get(own, (before, after))
+        reach[own] = min(before, known[0]), max(after, known[1])
+    bodies = {_action(value).axes: value.operands[0] for value in reads}
+    return [
+        Producer(bodies[axes], axes, *reach[axes[0]])
+        for axes in sorted(bodies, key=lambda axes: -axes[0].number)
+    ]
+
+
+def keeps_rings(producers: list[Producer]) -> bool:
+    """Whether the producers advance together, row by row. Along a single axis, each does its whole tile."""
+    return all(len(producer.axes) > 1 for producer in producers)
+
+
+def _action(value: Value) -> Tabulated:
+    assert isinstance(value.action, Tabulated)
+    return value.action
+
+
+def print_halos(kernel: Kernel, rows: int, vector_bytes: int, *, stream: bool) -> Printed:
+    phases, row, producers = Phases(kernel, vector_bytes), kernel.grid[0], producers_of(kernel)
+    reads = [value for value in kernel.values() if isinstance(value.action, Tabulated)]
+    lead = max(producer.after - producer.before for producer in producers)
+    in_rings = keeps_rings(producers)
+    at_once = 1 if in_rings else rows + lead
+
+    def enter(axis: Axis, before: int, after: int) -> None:
+        """Narrow `axis` to the rows that this step is the first to need."""
+        tile_range = phases.frame.tile_ranges[axis] = phases.new_range(axis, at_once)._replace(regular=False)
+        code = phases.code
+        start = code.call("index_maximum", f"step + {after}", f"{tile.start} + {before}")
+        stop = code.minimum(f"step + {at_once}", tile.stop)
+        code.declare_index(tile_range.start, start)
+        code.declare_index(tile_range.stop, f"{stop} + {after}")
+
+    with phases.code.block("for (int64_t program = begin; program < end; program++)"):
+        tile = phases.enter_tile(row, "program", rows)
+        steps = f"for (int64_t step = {tile.start} - {lead}; step < {tile.stop}; step += {at_once})"
+        with phases.code.block(steps):
+            for body, axes, before, after in producers:
+                enter(axes[0], before, after)
+                lanes, kept = vector_bytes // body.dtype.itemsize, after - before + 1 if in_rings else None
+                block = phases.local_block("halo", body.dtype, axes, lanes, padded=False, ring=kept)
+                filling = [Store(block.buffer, block.point, body, tuple(a for a in axes if a.extent > 1))]
+                phases.phase(filling, prefetches=phases.prefetches_for(filling, PAGE))
+                own = (value for value in reads if _action(value).axes == axes)
+                phases.frame.local_blocks |= {value: _read(block, _action(value)) for value in own}
+            enter(row, 0, 0)
+            prefetches = phases.prefetches_for(kernel.stores, PAGE, stream=stream)
+            phases.phase(kernel.stores, stream=stream, prefetches=prefetches)
+    return phases.frame.printed(phases.code, divide_up(row.extent, rows))
+
+
+def _read(block: Load, read: Tabulated) -> Load:
+    coordinates = dict(zip(read.axes, read.point, strict=True))
+    return Load(block.buffer, tuple(index.substitute(coordinates) for index in block.point))

@@ -1,0 +1,77 @@
+"""Chooses the tile of a kernel whose programs compute producers with a halo."""
+
+import math
+from typing import NamedTuple
+
+from workbench.decisions.cost import CostPolicy, Work
+from workbench.decisions.decisions import Ledger, describe_bytes
+from workbench.ir.kernel import Kernel, Value, needed_by
+from workbench.ir.printed import Printed
+from workbench.ir.sizes import divide_up
+from workbench.process.machine import Machine
+from workbench.targets.cpu.common_choices import outruns_caches
+from workbench.targets.cpu.halos import keeps_rings, print_halos, producers_of
+from workbench.targets.cpu.phases import widest_element
+from workbench.targets.cpu.work import traffic_of
+
+
+class CpuHaloTiles:
+    def rows(self, extent: int, bytes_per_row: int, policy: CostPolicy, *, in_rings: bool) -> int:
+        """As many as leave each core a few programs and, without rings, keep all blocks in L2."""
+        shared = divide_up(extent, 4 * policy.cores)
+        return shared if in_rings else max(min(_cached_rows(bytes_per_row, policy), shared), 1)
+
+    def objection(self, nbytes: int, bytes_per_row: int, halo_rows: int, policy: CostPolicy) -> str | None:
+        if 2 * nbytes <= policy.l2_bytes:
+            return "all of it fits in the cache"
+        if (room := _cached_rows(bytes_per_row, policy)) <= halo_rows:
+            return f"a row of {describe_bytes(bytes_per_row)} leaves room for only {room} in the cache"
+        return None
+
+
+def _cached_rows(bytes_per_row: int, policy: CostPolicy) -> int:
+    return policy.l2_bytes * 3 // 4 // bytes_per_row
+
+
+class HaloKernel(NamedTuple):
+    kernel: Kernel
+    rows: int
+    vector_bytes: int
+    stream: bool
+    work: Work
+
+    def print(self) -> Printed:
+        return print_halos(self.kernel, self.rows, self.vector_bytes, stream=self.stream)
+
+
+def map_halos(kernel: Kernel, machine: Machine, ledger: Ledger) -> HaloKernel:
+    producers, extent, policy = producers_of(kernel), kernel.grid[0].extent, ledger.policy
+    row_sizes = [math.prod(axis.extent for axis in producer.axes[1:]) for producer in producers]
+    bytes_per_row = sum(
+        size * producer.body.dtype.itemsize for size, producer in zip(row_sizes, producers, strict=True)
+    )
+    requested = ledger.requested(kernel.key, "tile")
+    automatic = CpuHaloTiles().rows(extent, bytes_per_row, policy, in_rings=keeps_rings(producers))
+    rows = automatic if requested is None else int(requested)
+    if not 0 < rows <= extent:
+        raise ledger.impossible(kernel.key, "tile", f"it can be from 1 to {extent} rows")
+    ledger.settle(kernel.key, "tile", rows, [max(rows // 2, 1), min(rows * 2, extent)])
+
+    def per_element(values: list[Value]) -> float:
+        return (
+            (1 + sum(value.cost for value in needed_by(values, inside_products=False)))
+            * widest_element(kernel)
+            / 4
+        )
+
+    programs = divide_up(extent, rows)
+    elements = max(math.prod(axis.extent for axis in store.axes) for store in kernel.stores)
+    operations = elements * per_element([store.value for store in kernel.stores])
+    for size, producer in zip(row_sizes, producers, strict=True):
+        operations += (
+            size * (extent + programs * (producer.after - producer.before)) * per_element([producer.body])
+        )
+    traffic = traffic_of(kernel)
+    work = Work(operations, traffic, traffic, 1, 4 * len(kernel.values()), programs)
+    stream = outruns_caches(kernel.stores, work, policy) and len(kernel.grid) > 1
+    return HaloKernel(kernel, rows, machine.vector_bytes, stream, work)

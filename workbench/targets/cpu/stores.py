@@ -1,0 +1,102 @@
+"""Prints vector stores, each in the quickest form that its index allows."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from workbench.ir.dtypes import BOOL, NARROW_FLOATS, DType
+from workbench.ir.kernel import Store
+from workbench.targets.cpu.emission import CpuEmission
+from workbench.targets.cpu.locations import (
+    Location,
+    address_of,
+    group_into_records,
+    lane_loop,
+    parts_of_records,
+    reversed_lanes,
+    uses_whole_records,
+)
+from workbench.targets.cpu.records import interleave_fields
+from workbench.targets.cpu.strides import constant_stride
+from workbench.targets.printing.conventions import memory_type
+
+#: Masked stores beat storing each lane if at least one field in this many is written.
+_MOST_FIELDS_PER_WRITTEN = 4
+
+
+def records_among(code: CpuEmission, locations: Mapping[Store, Location]) -> Iterator[list[Store]]:
+    """Groups the stores that fill fields of one record, lowest first. Any other is a group of its own."""
+    alike: dict[object, dict[int, Store]] = defaultdict(dict)
+    for store, location in locations.items():
+        alike[store.buffer, location.offset.terms][location.offset.constant] = store
+    for stores in alike.values():
+        offset = locations[next(iter(stores.values()))].offset
+        stride = (code.lanes and constant_stride(offset, code.lanes.axis)) or 1
+        for record in group_into_records(set(stores), max(stride, 1)):
+            yield [stores[start] for start in record]
+
+
+def store_record(code: CpuEmission, fields: Sequence[tuple[Location, str]], copy: int) -> None:
+    """Stores a vector at each location of a group from `records_among`."""
+    first, width = fields[0][0], code.mapping.width
+    stride = (code.lanes and constant_stride(first.offset, code.lanes.axis)) or 1
+    # Only AVX-512 can leave gaps in a store.
+    sparsest = _MOST_FIELDS_PER_WRITTEN if code.mapping.vector_bytes == 64 else 1
+    if stride < 2 or stride > sparsest * len(fields) or not uses_whole_records(code, stride, copy):
+        for location, vector in fields:
+            store(code, location, copy, vector)
+        return
+    type = code.vector_type(memory_type(first.dtype), width)
+    named = {
+        location.offset.constant - first.offset.constant: code.named(
+            type, _to_bits(code, first.dtype, width, vector)
+        )
+        for location, vector in fields
+    }
+    vectors = interleave_fields(code, type, [named.get(field, named[0]) for field in range(stride)])
+    parts = parts_of_records(code, copy, stride, stride - 1)
+    for number, (vector, part) in enumerate(zip(vectors, parts, strict=True)):
+        address = address_of(code, first, copy, number * width)
+        written = sum(1 << lane for lane in range(width) if (number * width + lane) % stride in named)
+        if part == 0:
+            break
+        if len(named) == stride:
+            _store_first(code, type, first, address, vector, part)
+        else:
+            bits = f"{written:#x}" if part is None else f"{written:#x} & {code.call('index_bits', part)}"
+            code.call_line(f"store_masked_{type}", address, vector, bits)
+
+
+def store(code: CpuEmission, location: Location, copy: int, vector: str) -> None:
+    """Stores `vector`. It has all lanes if `location` varies from lane to lane, and otherwise one."""
+    pointer, offset = location.pointer, location.offset
+    width = code.width(offset)
+    type = code.vector_type(memory_type(location.dtype), width)
+    bits = _to_bits(code, location.dtype, width, vector)
+    if code.lanes is None or width == 1:
+        code.out.line(f"{pointer}[{code.index(offset)}] = {bits}[0];")
+        return
+    stride, live = constant_stride(offset, code.lanes.axis), code.lanes.live(copy)
+    if stride == 1:
+        _store_first(code, type, location, address_of(code, location, copy), bits, live)
+    elif stride == -1 and not live:
+        backwards = reversed_lanes(code, type, code.named(type, bits))
+        code.call_line(f"store_{type}", address_of(code, location, copy, 1 - width), backwards)
+    else:
+        element = f"{pointer}[{code.index(offset, copy, 'lane')}]"
+        code.out.line(f"{lane_loop(live or width)} {element} = {code.named(type, bits)}[lane];")
+
+
+def _store_first(
+    code: CpuEmission, type: str, location: Location, address: str, vector: str, count: int | str | None
+) -> None:
+    """Stores the first `count` lanes to consecutive elements; all lanes if it is None."""
+    if count is None:
+        code.call_line(f"{'stream' if location.streams else 'store'}_{type}", address, vector)
+    else:
+        code.call_line(f"store_part_{type}", address, vector, count)
+
+
+def _to_bits(code: CpuEmission, dtype: DType, width: int, vector: str) -> str:
+    if dtype in NARROW_FLOATS:
+        return code.call(f"narrow_{NARROW_FLOATS[dtype]}_f32x{width}", vector)
+    return code.call(f"to_u8_boolx{width}", vector) if dtype == BOOL else vector

@@ -1,0 +1,38 @@
+"""The CUDA target, as the planner sees it."""
+
+from dataclasses import dataclass
+
+from workbench.decisions.cost import CostPolicy
+from workbench.decisions.decisions import Ledger
+from workbench.decisions.target import Locality, MappedKernel
+from workbench.ir.kernel import Kernel
+from workbench.ir.printed import Printed
+from workbench.targets.cuda.choosing import map_kernel
+from workbench.targets.cuda.policy import CudaPolicy
+
+
+@dataclass(frozen=True)
+class CudaTarget:
+    default_policy: CudaPolicy  # which also describes the device
+
+    name = "cuda"
+    products = None  # the runtime hands them to cuBLAS
+    halos = None
+    # None of these has been fitted to a device. They are a CPU's.
+    locality = Locality(
+        lanes=16,
+        columns_per_program=32,
+        cached_rows=128,
+        cached_block_bytes=128 << 10,
+        small_array_bytes=16 << 10,
+    )
+
+    def keeps_row(self, nbytes: int, policy: CostPolicy) -> bool:
+        return nbytes <= policy.l2_bytes // 2  # in a GPU's policy, that is one multiprocessor's own cache
+
+    def map_kernel(self, kernel: Kernel, ledger: Ledger) -> MappedKernel:
+        device = ledger.policy if isinstance(ledger.policy, CudaPolicy) else self.default_policy
+        return map_kernel(kernel, device, ledger)
+
+    def print_kernels(self, kernels: dict[str, MappedKernel]) -> dict[str, Printed]:
+        return {key: kernel.print() for key, kernel in kernels.items()}

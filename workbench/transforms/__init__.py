@@ -1,0 +1,1 @@
+"""From graph to graph. `passes` lists the transforms in order."""

@@ -1,1 +1,0 @@
-"""Keeps a released import path working. The profiler is `workbench.evidence.profiling`."""

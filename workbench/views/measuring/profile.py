@@ -1,5 +1,0 @@
-"""The released path of `profile`."""
-
-from workbench.evidence.profiling.profile import profile
-
-__all__ = ["profile"]
