@@ -43,7 +43,7 @@ Keywords = dict[str, Any]
 class _Specialization:
     routine: Routine
     graph_key: Hashable = None  # None if it runs eagerly
-    program: Any = None
+    runner: Any = None
     threads: int | None = None
 
 
@@ -114,15 +114,15 @@ class Specializations:
             return functools.partial(self._fall_back, call, args, kwargs)
         self._require_arrays_on_target(call)
         try:
-            graph_key, program = self._program_for(call)
+            graph_key, runner = self._runner_for(call)
         except Exception as error:
             if isinstance(error, WorkbenchError | MemoryError) and not isinstance(error, TraceError):
                 raise
             failure = FailedCall(f"the compiler failed on it with {error!r}", False, call.guards, error)
             return functools.partial(self._fall_back, failure, args, kwargs)
-        self._keep(_Specialization(_routine(call, call.steps(program)), graph_key, program, self._threads()))
+        self._keep(_Specialization(_routine(call, call.steps(runner)), graph_key, runner, self._threads()))
         self._note_retrace(call)
-        return lambda: call.rebuild(call.adapt(program)(*call.given))
+        return lambda: call.rebuild(call.adapt(runner)(*call.given))
 
     def options_for(self, call: TracedCall | None) -> compiler.Options:
         """With the target "auto" settled, by where the call's arrays are."""
@@ -137,13 +137,13 @@ class Specializations:
         if self.options.target == "cuda" and on_host:
             raise TypeError("target='cuda' needs CuPy arrays: pass cupy.asarray(array), or use target='auto'")
 
-    def _program_for(self, call: TracedCall) -> tuple[Hashable, Any]:
-        # Nodes are interned, so a new trace that changed nothing in the graph finds its program here.
+    def _runner_for(self, call: TracedCall) -> tuple[Hashable, Any]:
+        # Nodes are interned, so a new trace that changed nothing in the graph finds its runner here.
         options = self.options_for(call)
         key = options.target, tuple(call.graph), call.graph.roots
         for kept in self._kept:
             if kept.graph_key == key:
-                return key, kept.program
+                return key, kept.runner
         return key, runtime.load(compiler.executable_for(call.graph, options), options.threads)
 
     def _keep(self, new: _Specialization) -> None:

@@ -12,12 +12,12 @@ from workbench.ir.builder import Builder
 from workbench.ir.dtypes import BOOL, FLOAT32, FLOAT64, INT64, TensorType
 from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_from_json, executable_to_json
-from workbench.ir.graph import Graph, Origin, Requirement, Roots, SourceLine
+from workbench.ir.graph import Check, Graph, Origin, Roots, SourceLine
 from workbench.ir.graph_text import check_graph, print_graph
 from workbench.ir.index_map import IndexMap, coordinates
 from workbench.ir.interpreter import interpret
 from workbench.ir.kernel import Buffer, Kernel, Load, Store, Values
-from workbench.ir.primitives import Constant, MalformedProgram
+from workbench.ir.primitives import Constant, MalformedForm
 from workbench.ir.schedule import Schedule
 from workbench.ir.schedule_interpreter import interpret_schedule
 from workbench.ir.schedule_text import check_schedule, print_schedule
@@ -139,7 +139,7 @@ SHIFTED = IndexMap.window(MATRIX.shape, (0, 1))
 def test_an_ill_typed_node_cannot_be_made(primitive, operands, message):
     builder = Builder(Graph())
     nodes = [builder.empty(TensorType(*type)) for type in operands]
-    with pytest.raises(MalformedProgram, match=message):
+    with pytest.raises(MalformedForm, match=message):
         builder.add(primitive, *nodes)
     assert list(builder.graph) == nodes
 
@@ -157,14 +157,14 @@ def set_roots(graph, **roots):
         (lambda graph, x, e: Builder(graph).add(primitives.Result(0, MATRIX), e), "does not match its call"),
         (lambda graph, x, e: set_roots(graph, writes=((e, x),)), "only inputs"),
         (lambda graph, x, e: set_roots(graph, writes=((x, Builder(graph).cast(x, BOOL)),)), "input's type"),
-        (lambda graph, x, e: set_roots(graph, requirements=(Requirement(e, "IndexError", ""),)), "boolean"),
+        (lambda graph, x, e: set_roots(graph, requirements=(Check(e, "IndexError", ""),)), "boolean"),
     ],
 )
 def test_the_graph_checker_rejects(damage, message):
     graph = example()
     check_graph(graph)
     damage(graph, *list(graph)[:2])
-    with pytest.raises(MalformedProgram, match=message):
+    with pytest.raises(MalformedForm, match=message):
         check_graph(graph)
 
 
@@ -192,7 +192,7 @@ def copying(read=(ROW, COLUMN), write=(ROW, COLUMN), axes=(ROW, COLUMN), role="o
 )
 def test_the_schedule_checker_rejects(damage, message):
     check_schedule(copying())
-    with pytest.raises(MalformedProgram, match=message):
+    with pytest.raises(MalformedForm, match=message):
         check_schedule(copying(**damage))
 
 

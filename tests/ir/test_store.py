@@ -20,7 +20,7 @@ from workbench.ir.builder import Builder
 from workbench.ir.dtypes import FLOAT64
 from workbench.ir.graph import Graph, Roots, SourceLine
 from workbench.ir.graph_text import check_graph, print_graph
-from workbench.ir.primitives import Constant, Elementwise, MalformedProgram
+from workbench.ir.primitives import Constant, Elementwise, MalformedForm
 from workbench.ir.store import live_nodes
 from workbench.targets import target_named
 
@@ -134,7 +134,7 @@ class InterleavedGraphs(RuleBasedStateMachine):
     def swap(self, first, second):
         one, other = self.owners[first], self.owners[second]
         if one.open or other.open:
-            with pytest.raises(MalformedProgram, match="rolled back"):
+            with pytest.raises(MalformedForm, match="rolled back"):
                 one.graph.swap(other.graph)
         else:
             one.graph.swap(other.graph)
@@ -164,7 +164,7 @@ class InterleavedGraphs(RuleBasedStateMachine):
             ):
                 try:
                     misuse()
-                except MalformedProgram:
+                except MalformedForm:
                     continue
                 raise AssertionError("a graph took a node that it does not own")
 

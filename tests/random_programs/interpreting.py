@@ -25,7 +25,7 @@ def _run(plan, inputs, run_piece):
         "input": [np.asarray(given) for given in inputs],
         "output": [_poisoned(type.nbytes).view(type.dtype).reshape(type.shape) for type in plan.outputs],
         "constant": [np.frombuffer(data, np.uint8) for data in plan.constants],
-        "arena": [_poisoned(plan.program.arena_bytes)],
+        "arena": [_poisoned(plan.linked.arena_bytes)],
     }
 
     def view(address, buffer):
@@ -38,7 +38,7 @@ def _run(plan, inputs, run_piece):
         }
         return np.asarray(SimpleNamespace(__array_interface__=interface)).view(dtype)
 
-    for call in plan.program.calls:
+    for call in plan.linked.calls:
         schedule = call.piece.schedule
         results = run_piece(call.piece, list(map(view, call.inputs, schedule.inputs)))
         for address, buffer, result in zip(call.outputs, schedule.outputs, results, strict=True):

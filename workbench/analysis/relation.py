@@ -19,7 +19,7 @@ from workbench.ir import primitives
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import Point, coordinates
 from workbench.ir.kernel import Buffer, Kernel, Load, Store, Tiled, needed_by
-from workbench.ir.schedule import Host, Statement, Verify
+from workbench.ir.schedule import Check, Host, Statement
 from workbench.ir.stages import Define, arrange, walk
 from workbench.ir.store import Node
 
@@ -99,7 +99,7 @@ class TraceRelation(Relation[Node]):
         self.nodes = list(graph)
         self.position = {node: position for position, node in enumerate(self.nodes)}
         self.storage: dict[Node, Node] = {}
-        flags = {requirement.failed for requirement in graph.roots.requirements}
+        flags = {check.failed for check in graph.roots.checks}
         for position, node in enumerate(self.nodes):
             self.storage[node] = node
             if is_write(node):
@@ -172,7 +172,7 @@ def _accesses(statement: Statement, position: int) -> Iterator[tuple[Buffer, Acc
                 yield buffer, Access(position, index_map.point, writes=False)
             for buffer in results:
                 yield buffer, Access(position, coordinates(buffer.type.shape), writes=True)
-        case Verify(flag):
+        case Check(flag):
             yield flag, Access(position, (), writes=False)
         case _:
             assert_never(statement)

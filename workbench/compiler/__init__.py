@@ -135,9 +135,9 @@ def _fingerprint(graph: Graph) -> str:
             kind = kinds[key] = len(kinds)
             entries.append(f"{node.type} {describe_primitive(node.primitive)} {role} {line}")
         entries.append((ordinal, kind, *[numbers[operand] for operand in node.operands]))
-    outputs, writes, requirements = graph.roots
-    checks = [(error, message) for _, error, message in requirements]
-    return repr((entries, len(outputs), len(writes), checks, [numbers[node] for node in graph.roots.nodes()]))
+    outputs, writes, checks = graph.roots
+    errors = [(error, message) for _, error, message in checks]
+    return repr((entries, len(outputs), len(writes), errors, [numbers[node] for node in graph.roots.nodes()]))
 
 
 @functools.cache

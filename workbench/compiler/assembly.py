@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from workbench.compiler.pieces import Call, Program, resolve, shifted
+from workbench.compiler.pieces import Call, Linked, resolve, shifted
 from workbench.compiler.repeats import Run
 from workbench.ir.dtypes import TensorType
 from workbench.ir.executable import (
@@ -21,12 +21,13 @@ from workbench.ir.executable import (
 from workbench.ir.index import Axis
 from workbench.ir.index_map import IndexMap
 from workbench.ir.kernel import Buffer, Kernel
-from workbench.ir.schedule import Host, Verify
+from workbench.ir.schedule import Check as ScheduledCheck
+from workbench.ir.schedule import Host
 
 
 def assemble(
     target: str,
-    program: Program,
+    linked: Linked,
     runs: Sequence[Run],
     outputs: tuple[TensorType, ...],
     constants: Sequence[bytes],
@@ -37,16 +38,16 @@ def assemble(
     for start, period, count in runs:
         body: list[Step] = []
         for position in range(start, start + period):
-            call = program.calls[position]
-            body += assembly.steps(call, program.calls[position + period] if count > 1 else call)
+            call = linked.calls[position]
+            body += assembly.steps(call, linked.calls[position + period] if count > 1 else call)
         steps += [Repeat(count, tuple(body))] if count > 1 else body
     return Executable(
         target,
         tuple(assembly.sources),
-        program.inputs,
+        linked.inputs,
         outputs,
         tuple(assembly.constants),
-        program.arena_bytes,
+        linked.arena_bytes,
         tuple(steps),
     )
 
@@ -90,7 +91,7 @@ class _Assembly:
                     arrays = tuple(view(*window) for window in windows)
                     results = tuple(view(buffer, IndexMap.identity(buffer.type.shape)) for buffer in buffers)
                     yield HostStep(host.function, host.arguments, host.keywords, arrays, results, accepts_out)
-                case Verify(flag, error, message):
+                case ScheduledCheck(flag, error, message):
                     yield Check(address(flag), error, message)
                 case _:
                     assert_never(statement)

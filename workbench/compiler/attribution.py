@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from workbench.compiler.pieces import Piece
-from workbench.decisions.decisions import Decision
+from workbench.decisions.ledger import Decision
 from workbench.ir.graph import Graph, Origin, SourceLine
 from workbench.ir.primitives import Allocate, Constant, Input, Reindex
 from workbench.ir.store import Node

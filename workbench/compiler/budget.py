@@ -12,8 +12,8 @@ from typing import NamedTuple
 from workbench.compiler.linking.slicing import most_slices
 from workbench.compiler.occupancy import Occupancy, Occupant
 from workbench.compiler.plans import Plan
-from workbench.decisions.decisions import Decision, describe_bytes
 from workbench.decisions.keys import Key, lineage
+from workbench.decisions.ledger import Decision, describe_bytes
 from workbench.decisions.recipe import Choice, Recipe, dropping_stale
 from workbench.errors import BudgetError, RecipeError
 
@@ -150,7 +150,7 @@ class _Fitting:
 
     def _sliced(self, trial: _Trial, crowd: list[Occupant]) -> Iterator[_Trial]:
         """For the largest buffers, ever more slices while that helps."""
-        arena = trial.plan.program.arena_bytes
+        arena = trial.plan.linked.arena_bytes
         room = self.budget - (trial.peak - arena)
         # Without room something else must shrink too, so there is no count to aim for.
         needed = 1 << math.ceil(math.log2(max(arena / room, 2))) if room > 1 else 4
@@ -226,7 +226,7 @@ class _Fitting:
         plan, crowd = least.plan, _at_peak(least.occupancy)
         parts = {
             "outputs": plan.output_bytes,
-            "the arena": plan.program.arena_bytes,
+            "the arena": plan.linked.arena_bytes,
             f"scratch for {self.threads} thread(s)": plan.scratch_bytes(self.threads),
             "results of host calls": plan.host_bytes,
         }

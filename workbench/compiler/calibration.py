@@ -66,8 +66,8 @@ def _probe(working_set: int, steps: int, threads: int) -> _Probe:
     launch = replace(launch, useful_threads=threads)
 
     def seconds(passes: int, samples: int) -> float:
-        program = load(replace(planned.executable, steps=(launch, Repeat(passes, (launch,)))), threads)
-        return min(program.profile(given)[1] for _ in range(samples)) / passes
+        runner = load(replace(planned.executable, steps=(launch, Repeat(passes, (launch,)))), threads)
+        return min(runner.profile(given)[1] for _ in range(samples)) / passes
 
     passes = math.ceil(_SAMPLE_SECONDS / max(seconds(1, 2), 1e-7))
     return _Probe(kernel.work, seconds(passes, _SAMPLES))

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from workbench.analysis.cones import operations_of
 from workbench.analysis.relation import is_write
+from workbench.analysis.upstream import operations_of
 from workbench.decisions.cost import CostPolicy, Work
 from workbench.ir import primitives
 from workbench.ir.dtypes import Shape
@@ -23,12 +23,12 @@ _HOST_LAUNCHES = 5
 _FREE = primitives.Reindex | primitives.Cast | primitives.Constant | primitives.Iota
 
 
-class EagerStep(NamedTuple):
+class EagerOperation(NamedTuple):
     node: Node
     live_bytes: int
 
 
-def eager_steps(graph: Graph) -> list[EagerStep]:
+def eager_operations(graph: Graph) -> list[EagerOperation]:
     """The bytes that eager NumPy holds during each operation, arguments aside.
 
     The model leans low. It frees an array after its last use, where a name often keeps it longer; it takes
@@ -64,7 +64,7 @@ def eager_steps(graph: Graph) -> list[EagerStep]:
             operand in dying and operand.type == node.type for operand in node.operands
         )
         if made or is_write(node):
-            steps.append(EagerStep(node, live + (0 if elides and made >= _ELIDED_BYTES else made)))
+            steps.append(EagerOperation(node, live + (0 if elides and made >= _ELIDED_BYTES else made)))
         live += made - sum(home.type.nbytes for home in dying)
     return steps
 

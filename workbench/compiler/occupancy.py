@@ -25,17 +25,17 @@ class Occupant(NamedTuple):
 class Occupancy:
     def __init__(self, plan: Plan) -> None:
         self._plan, self.steps = plan, list(plan.listed())
-        program = plan.program
+        linked = plan.linked
         # In a program of several calls, what a piece puts in its outputs is counted by the caller.
         self._groups = {
-            piece: [g for g in piece.placement.groups if not program.held or g.address.space == "arena"]
+            piece: [g for g in piece.placement.groups if not linked.held or g.address.space == "arena"]
             for piece in plan.pieces
         }
         within = {
             piece: _totals([(g.first, g.last, g.nbytes) for g in groups], len(piece.schedule.statements))
             for piece, groups in self._groups.items()
         }
-        self._between = _totals([(h.first, h.last, h.nbytes) for h in program.held], len(program.calls))
+        self._between = _totals([(h.first, h.last, h.nbytes) for h in linked.held], len(linked.calls))
         self.live_bytes = [
             within[step.piece][step.position] + max(map(self._between.__getitem__, step.calls))
             for step in self.steps
@@ -49,7 +49,7 @@ class Occupancy:
         for start, step in enumerate(self.steps):
             if step.position > 0:
                 continue
-            call = self._plan.program.calls[step.calls[0]]
+            call = self._plan.linked.calls[step.calls[0]]
             for group in self._groups[step.piece]:
                 address = resolve(group.address, call)
                 ends = [*group.starts[1:], group.last + 1]
@@ -69,7 +69,7 @@ class Occupancy:
             spans.update(dict.fromkeys(step.calls, (number - step.position, number)))
         fullest = max(self.steps[peak_step].calls, key=self._between.__getitem__)
         found = []
-        for origin, nbytes, first, last, address, decision in self._plan.program.held:
+        for origin, nbytes, first, last, address, decision in self._plan.linked.held:
             steps = [step for call in range(first, last + 1) for step in spans.get(call, ())] or [0]
             name = f"output{address.index}" if address.space == "output" else f"t{origin.key}"
             at_peak = first <= fullest <= last

@@ -1,4 +1,4 @@
-"""A piece is a graph that was planned as one straight line of statements. A program calls pieces."""
+"""A piece is a graph that was planned as one straight line of statements. `Linked` lists calls of pieces."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from typing import NamedTuple
 from workbench.analysis.relation import Relation
 from workbench.compiler.eager import host_work
 from workbench.decisions.cost import CostPolicy, Work
-from workbench.decisions.decisions import Ledger
 from workbench.decisions.keys import Key
+from workbench.decisions.ledger import Ledger
 from workbench.decisions.recipe import Recipe
 from workbench.decisions.target import MappedKernel, Target
 from workbench.fusion.grouping import Grouping
@@ -22,8 +22,8 @@ from workbench.ir.printed import Printed
 from workbench.ir.schedule import Host, Schedule, Statement
 from workbench.ir.schedule_text import check_schedule
 from workbench.lowering.scheduling import schedule_regions
-from workbench.memory.memory import Placement, overwritable_inputs, place_buffers
 from workbench.memory.ordering import leaner_order
+from workbench.memory.placement import Placement, overwritable_inputs, place_buffers
 from workbench.transforms.passes import transform_graph
 
 
@@ -96,7 +96,7 @@ class Held(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Program:
+class Linked:
     """All that a graph takes to run. Its addresses are those of an executable."""
 
     inputs: tuple[InputLayout, ...]
@@ -137,8 +137,8 @@ def _in_leanest_order(schedule: Schedule, ledger: Ledger) -> Schedule:
     return min(orders, key=lambda order: place_buffers(order, Ledger(Recipe(), ledger.policy)).arena_bytes)
 
 
-def program_of(piece: Piece, borrowed: frozenset[int]) -> Program:
-    """The program that calls one piece once."""
+def linked_piece(piece: Piece, borrowed: frozenset[int]) -> Linked:
+    """One call of one piece."""
     schedule = piece.schedule
     written = {store.buffer for kernel in schedule.kernels for store in kernel.stores}
     call = Call(
@@ -148,7 +148,7 @@ def program_of(piece: Piece, borrowed: frozenset[int]) -> Program:
         Address("arena"),
     )
     layouts = tuple(InputLayout(buffer.type, buffer.strides, buffer in written) for buffer in schedule.inputs)
-    return Program(layouts, [call], piece.placement.arena_bytes, [], True, borrowed)
+    return Linked(layouts, [call], piece.placement.arena_bytes, [], True, borrowed)
 
 
 def shifted(address: Address, nbytes: int) -> Address:

@@ -5,10 +5,10 @@ from collections import Counter
 from workbench.compiler.linking.linker import link
 from workbench.compiler.linking.rolling import roll_loops
 from workbench.compiler.linking.slicing import slice_as_asked
-from workbench.compiler.pieces import Program, plan_piece, program_of
+from workbench.compiler.pieces import Linked, linked_piece, plan_piece
 from workbench.compiler.plans import Plan
 from workbench.decisions.cost import CostPolicy
-from workbench.decisions.decisions import Ledger
+from workbench.decisions.ledger import Ledger
 from workbench.decisions.recipe import Recipe
 from workbench.decisions.target import Target
 from workbench.ir.executable import Address
@@ -58,12 +58,12 @@ class _Planning:
         ledger = self.ledger
         rounded = round_products(graph, ledger)
         outline = roll_loops(rounded, ledger)
-        program = link(outline, self) if outline else self.part(rounded, frozenset())
+        linked = link(outline, self) if outline else self.part(rounded, frozenset())
         return Plan(
             target=self.target,
             policy=ledger.policy,
             traced=graph,
-            program=program,
+            linked=linked,
             constants=tuple(self.constants),
             decisions=ledger.decisions,
             settings=ledger.settings,
@@ -71,12 +71,12 @@ class _Planning:
             recipe=ledger.completed(self.subjects),
         )
 
-    def part(self, graph: Graph, borrowed: frozenset[int]) -> Program:
+    def part(self, graph: Graph, borrowed: frozenset[int]) -> Linked:
         if outline := slice_as_asked(graph, self.ledger):
             return link(outline, self)
         piece = plan_piece(graph, self.ledger, self.target, borrowed, self.place)
         self.subjects.update([piece.graph.origin(node).key for node in piece.graph], piece.mapped)
-        return program_of(piece, borrowed)
+        return linked_piece(piece, borrowed)
 
     def constant(self, data: bytes) -> Address:
         return Address("constant", self.constants.setdefault(data, len(self.constants)))

@@ -1,4 +1,4 @@
-"""A finished plan: a program, the record of how it was chosen, and its price in time and memory."""
+"""A finished plan: its linked pieces, the record of how it was chosen, and its price in time and memory."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from workbench.compiler.assembly import assemble
-from workbench.compiler.pieces import Piece, Program
+from workbench.compiler.pieces import Linked, Piece
 from workbench.compiler.repeats import Run, find_runs
 from workbench.decisions.cost import CostPolicy
-from workbench.decisions.decisions import Decision, Setting
 from workbench.decisions.keys import Key
+from workbench.decisions.ledger import Decision, Setting
 from workbench.decisions.recipe import Choice, Recipe
 from workbench.decisions.target import MappedKernel, Target
 from workbench.ir.dtypes import TensorType
@@ -26,7 +26,7 @@ class Listed(NamedTuple):
     statement: Statement
     position: int  # in its piece
     piece: Piece
-    calls: range  # those of the program that it stands for
+    calls: range  # the linked calls that it stands for
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,8 +34,8 @@ class Plan:
     target: Target
     policy: CostPolicy
     traced: Graph
-    program: Program
-    constants: tuple[bytes, ...]  # those that the program's calls take as inputs
+    linked: Linked
+    constants: tuple[bytes, ...]  # those that the linked calls take as inputs
     decisions: list[Decision]
     settings: dict[Key, Setting]
     requested: Recipe  # what the planner was given, and what the budget added
@@ -44,7 +44,7 @@ class Plan:
     @cached_property
     def pieces(self) -> dict[Piece, int]:
         """Each with the number of its calls. There is one, unless a loop is rolled or a value sliced."""
-        return Counter(call.piece for call in self.program.calls)
+        return Counter(call.piece for call in self.linked.calls)
 
     @cached_property
     def mapped(self) -> dict[str, MappedKernel]:
@@ -53,12 +53,12 @@ class Plan:
 
     @cached_property
     def runs(self) -> list[Run]:
-        return find_runs(self.program.calls)
+        return find_runs(self.linked.calls)
 
     def listed(self) -> Iterator[Listed]:
         for start, period, count in self.runs:
             for first in range(start, start + period):
-                piece, calls = self.program.calls[first].piece, range(first, start + period * count, period)
+                piece, calls = self.linked.calls[first].piece, range(first, start + period * count, period)
                 for position, statement in enumerate(piece.schedule.statements):
                     yield Listed(statement, position, piece, calls)
 
@@ -88,7 +88,7 @@ class Plan:
     @property
     def array_bytes(self) -> int:
         """The peak without scratch, which does not depend on the threads."""
-        return self.output_bytes + self.program.arena_bytes + self.host_bytes
+        return self.output_bytes + self.linked.arena_bytes + self.host_bytes
 
     def scratch_bytes(self, threads: int) -> int:
         needs = (need for piece in self.pieces for need in piece.scratch())
@@ -101,4 +101,4 @@ class Plan:
     @cached_property
     def executable(self) -> Executable:
         """Printed on first use, since a search prices many more plans than it compiles."""
-        return assemble(self.target.name, self.program, self.runs, self.outputs, self.constants)
+        return assemble(self.target.name, self.linked, self.runs, self.outputs, self.constants)

@@ -14,8 +14,8 @@ from workbench.compiler.eager import eager_seconds
 from workbench.compiler.pieces import Piece
 from workbench.compiler.planner import Plan
 from workbench.compiler.timeline import Memory
-from workbench.decisions.decisions import Decision, describe_seconds
 from workbench.decisions.keys import trace_order
+from workbench.decisions.ledger import Decision, describe_seconds
 from workbench.decisions.recipe import Recipe
 from workbench.ir.executable import Executable, Source
 from workbench.ir.executable_text import format_executable
@@ -173,7 +173,7 @@ class Report:
         pieces = self._plan.pieces
 
         def each(text_of: Callable[[Piece], str]) -> str:
-            heading = "# a piece with {} call(s)\n" if len(self._plan.program.calls) > 1 else ""
+            heading = "# a piece with {} call(s)\n" if len(self._plan.linked.calls) > 1 else ""
             return "\n\n".join(heading.format(calls) + text_of(piece) for piece, calls in pieces.items())
 
         return {

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from workbench.compiler.eager import EagerStep, eager_steps
+from workbench.compiler.eager import EagerOperation, eager_operations
 from workbench.compiler.occupancy import Occupancy
 from workbench.compiler.planner import plan
 from workbench.compiler.plans import Plan
-from workbench.decisions.decisions import Decision, describe_bytes
 from workbench.decisions.keys import Key
+from workbench.decisions.ledger import Decision, describe_bytes
 from workbench.decisions.recipe import dropping_stale
 from workbench.errors import RecipeError
 from workbench.ir.graph_text import describe_primitive
@@ -30,7 +30,7 @@ class Memory:
     def __init__(self, plan: Plan, threads: int) -> None:
         self._plan = plan
         self.output_bytes = plan.output_bytes
-        self.arena_bytes = plan.program.arena_bytes
+        self.arena_bytes = plan.linked.arena_bytes
         self.scratch_bytes = plan.scratch_bytes(threads)
         self.host_bytes = plan.host_bytes
         self.peak_bytes = plan.peak_bytes(threads)
@@ -40,8 +40,8 @@ class Memory:
         return Occupancy(self._plan)
 
     @cached_property
-    def _eager(self) -> list[EagerStep]:
-        return eager_steps(self._plan.traced)
+    def _eager(self) -> list[EagerOperation]:
+        return eager_operations(self._plan.traced)
 
     @property
     def timeline(self) -> pd.DataFrame:

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from workbench.decisions.cost import CostPolicy, Work
-from workbench.decisions.decisions import Ledger
+from workbench.decisions.ledger import Ledger
 from workbench.ir.dtypes import DType
 from workbench.ir.kernel import Kernel
 from workbench.ir.printed import Printed

@@ -42,10 +42,10 @@ class PrivateCall:
                     "call would change it. Pass that array as an argument."
                 )
 
-    def run(self, program: Callable[..., Any]) -> Any:
+    def run(self, runner: Callable[..., Any]) -> Any:
         """The function's result. What the program writes stays written until `reset`."""
         with np.errstate(all="ignore"):
-            return self.call.rebuild(self.call.adapt(program)(*self.call.given))
+            return self.call.rebuild(self.call.adapt(runner)(*self.call.given))
 
     def captured(self, path: str, array: Any) -> Any:
         """Our copy of a captured array, or None if no program gets it."""

@@ -7,10 +7,10 @@ in the trace, so fusing only ever moves work later, and the relation says what i
 
 from collections import defaultdict
 
-from workbench.analysis.cones import operations_of, refined_domain
 from workbench.analysis.reads import Root, fresh_axes, indexed_point, operand_reads, reduced_point, strides_of
 from workbench.analysis.relation import TraceRelation, is_write
-from workbench.decisions.decisions import Ledger
+from workbench.analysis.upstream import operations_of, refined_domain
+from workbench.decisions.ledger import Ledger
 from workbench.decisions.target import Target
 from workbench.errors import TraceError
 from workbench.fusion.halos import Halo, halo_of
@@ -35,7 +35,7 @@ class Grouping:
         self.uses: dict[Node, Uses] = defaultdict(dict)
         self.readers: dict[Node, dict[Use, None]] = defaultdict(dict)  # as `uses`, but seen through views
         self.followers: dict[Node, list[Region]] = defaultdict(list)  # need it in memory before they start
-        self.flags = {requirement.failed for requirement in graph.roots.requirements}
+        self.flags = {check.failed for check in graph.roots.checks}
         self.stored: dict[Node, str] = {}  # whatever the price, and why
         self._find_stored()
         self._reshapes = any(

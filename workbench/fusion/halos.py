@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from workbench.analysis.cones import operations_of
+from workbench.analysis.upstream import operations_of
 from workbench.decisions.cost import CostPolicy, Work, score
-from workbench.decisions.decisions import Question, Side, describe_bytes
+from workbench.decisions.ledger import Question, Side, describe_bytes
 from workbench.decisions.target import HaloTiles
 from workbench.fusion.inlining import declines
 from workbench.fusion.regions import Region, Uses

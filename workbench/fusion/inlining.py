@@ -4,10 +4,10 @@ import math
 from collections.abc import Container
 from typing import NamedTuple
 
-from workbench.analysis.cones import HORIZON, Recomputation, fan_in, operations_of, recomputation_of
 from workbench.analysis.reads import reduced_point, viewed_base
+from workbench.analysis.upstream import HORIZON, Recomputation, fan_in, operations_of, recomputation_of
 from workbench.decisions.cost import CostPolicy, Work
-from workbench.decisions.decisions import Question, Side, describe_bytes
+from workbench.decisions.ledger import Question, Side, describe_bytes
 from workbench.decisions.target import Target
 from workbench.fusion.products import matrix_at, packing_passes, product_refusal
 from workbench.fusion.regions import Context, Factor, Region, Reshaping, Use, Uses

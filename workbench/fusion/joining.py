@@ -5,12 +5,12 @@ import math
 from collections.abc import Container, Mapping, Reversible
 from typing import NamedTuple
 
-from workbench.analysis.cones import POINTWISE, recomputation_of, upstream
 from workbench.analysis.overlap import covering_axes, disjoint
 from workbench.analysis.reads import Root
 from workbench.analysis.relation import written_point
+from workbench.analysis.upstream import POINTWISE, recomputation_of, upstream
 from workbench.decisions.cost import CostPolicy, Work
-from workbench.decisions.decisions import Question, Side, describe_bytes
+from workbench.decisions.ledger import Question, Side, describe_bytes
 from workbench.decisions.target import Target
 from workbench.fusion.inlining import admit, declines, reshaping_loss, reshaping_work
 from workbench.fusion.regions import Region, Reshaping, Use, Uses

@@ -17,7 +17,7 @@ from workbench.ir.dtypes import (
     TensorType,
     compute_dtype,
 )
-from workbench.ir.graph import Graph, Origin, Requirement, SourceLine
+from workbench.ir.graph import Check, Graph, Origin, SourceLine
 from workbench.ir.index_map import LARGEST_POINT, IndexMap, coordinates, size_of
 from workbench.ir.interpreter import evaluate_primitive
 from workbench.ir.operations import OPERATIONS
@@ -196,9 +196,9 @@ class Builder:
         """Make the call raise a built-in exception if any element of `failed` is true."""
         flag = self.reduce("bitwise_or", failed, range(len(failed.shape)))
         roots = self.graph.roots
-        if all(flag is not entry.failed for entry in roots.requirements):
-            requirement = Requirement(flag, error.__name__, message)
-            self.graph.roots = roots._replace(requirements=(*roots.requirements, requirement))
+        if all(flag is not entry.failed for entry in roots.checks):
+            check = Check(flag, error.__name__, message)
+            self.graph.roots = roots._replace(checks=(*roots.checks, check))
 
     def _fold(self, primitive: Primitive, operands: Sequence[Node]) -> Node:
         scalars = []

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from workbench.ir.primitives import Input, MalformedProgram, Primitive, require
+from workbench.ir.primitives import Input, MalformedForm, Primitive, require
 from workbench.ir.store import Node, intern
 
 
@@ -39,7 +39,7 @@ class Origin(NamedTuple):
         return self._replace(role=f"{self.role}.{role}" if self.role else role)
 
 
-class Requirement(NamedTuple):
+class Check(NamedTuple):
     """The call raises `error(message)` if the boolean scalar `failed` is true."""
 
     failed: Node
@@ -52,17 +52,17 @@ class Roots(NamedTuple):
 
     outputs: tuple[Node, ...] = ()
     writes: tuple[tuple[Node, Node], ...] = ()  # an input, and what it holds after the call
-    requirements: tuple[Requirement, ...] = ()
+    checks: tuple[Check, ...] = ()
 
     def nodes(self) -> list[Node]:
         written = [node for pair in self.writes for node in pair]
-        return [*self.outputs, *written, *(requirement.failed for requirement in self.requirements)]
+        return [*self.outputs, *written, *(check.failed for check in self.checks)]
 
     def mapped(self, replace: Callable[[Node], Node]) -> Roots:
         return Roots(
             tuple(map(replace, self.outputs)),
             tuple((replace(target), replace(final)) for target, final in self.writes),
-            tuple(entry._replace(failed=replace(entry.failed)) for entry in self.requirements),
+            tuple(entry._replace(failed=replace(entry.failed)) for entry in self.checks),
         )
 
 
@@ -141,7 +141,7 @@ class Graph:
         users = contents.users
         for operand in node.operands:
             if operand not in users:
-                raise MalformedProgram("an operand belongs to another graph")
+                raise MalformedForm("an operand belongs to another graph")
         previous_ordinal = contents.next_ordinal
         if not isinstance(origin, Origin):
             origin = Origin(previous_ordinal, "", origin)

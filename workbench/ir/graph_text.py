@@ -52,15 +52,15 @@ def print_graph(graph: Graph, *, lines: bool = True) -> str:
         line = graph.origin(node).line
         comment = f"  # {line}" if lines and line else ""
         text.append(f"{name[node]}: {node.type} = {describe_primitive(node.primitive)}{operands}{comment}")
-    outputs, writes, requirements = graph.roots
-    text += [f"raise {error}({message!r}) if {name[failed]}" for failed, error, message in requirements]
+    outputs, writes, checks = graph.roots
+    text += [f"raise {error}({message!r}) if {name[failed]}" for failed, error, message in checks]
     text += [f"write {name[final]} to {name[target]}" for target, final in writes]
     text.append(f"return {', '.join(name[node] for node in outputs)}".rstrip())
     return "\n".join(text)
 
 
 def check_graph(graph: Graph) -> None:
-    """Raise `MalformedProgram` unless the graph keeps its rules. Nodes type themselves when made."""
+    """Raise `MalformedForm` unless the graph keeps its rules. Nodes type themselves when made."""
     seen = set()
     uses: Counter[tuple[int, int]] = Counter()
     for node in graph:
@@ -80,5 +80,5 @@ def check_graph(graph: Graph) -> None:
     for target, final in graph.roots.writes:
         require(isinstance(target.primitive, primitives.Input), "only inputs are written")
         require(target.type == final.type, "a write changes its input's type")
-    for requirement in graph.roots.requirements:
-        require(requirement.failed.type == ((), BOOL), "a requirement is a boolean scalar")
+    for check in graph.roots.checks:
+        require(check.failed.type == ((), BOOL), "a check is a boolean scalar")

@@ -19,7 +19,7 @@ from workbench.ir.store import Node
 def interpret(graph: Graph, inputs: Sequence[Array]) -> list[Array]:
     """The graph's outputs. Inputs that the graph writes are changed in place."""
     values = evaluate_nodes(graph, inputs)
-    for failed, error, message in graph.roots.requirements:
+    for failed, error, message in graph.roots.checks:
         if values[failed]:
             raise getattr(builtins, error)(message)
     outputs = [np.array(values[node], order="C") for node in graph.roots.outputs]
@@ -42,7 +42,7 @@ def evaluate_nodes(graph: Graph, inputs: Sequence[Array]) -> dict[Node, Any]:
 def evaluate_primitive(primitive: Primitive, operands: Sequence[Any]) -> Any:
     match primitive:
         case primitives.Input():
-            raise primitives.MalformedProgram("an input has no value of its own")
+            raise primitives.MalformedForm("an input has no value of its own")
         case primitives.Constant():
             return primitive.array
         case primitives.Iota(extent, dtype):

@@ -30,13 +30,13 @@ COMBINERS = ("add", "multiply", "maximum", "minimum", "bitwise_or", "bitwise_and
 MATMUL = "numpy.matmul"
 
 
-class MalformedProgram(Exception):
+class MalformedForm(Exception):
     """A form breaks its own rules: a fault of the compiler, never of the user."""
 
 
 def require(condition: bool, message: str) -> None:
     if not condition:
-        raise MalformedProgram(message)
+        raise MalformedForm(message)
 
 
 def identity_of(combiner: str, dtype: DType) -> Array:
@@ -123,7 +123,7 @@ def _elementwise_type(name: str, *operands: TensorType) -> TensorType:
     shapes = {operand.shape for operand in operands} - {()}
     fits = [operand.dtype for operand in operands] == expected and len(shapes) <= 1
     if not (fits and dtype in SHORT_NAMES and kind_of(dtype) in operation.kinds):
-        raise MalformedProgram(f"{name} cannot take {', '.join(map(str, operands))}")
+        raise MalformedForm(f"{name} cannot take {', '.join(map(str, operands))}")
     return TensorType(shapes.pop() if shapes else (), operation.result_dtype(dtype))
 
 

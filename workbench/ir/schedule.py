@@ -26,7 +26,7 @@ class Host(NamedTuple):
     accepts_out: bool = False
 
 
-class Verify(NamedTuple):
+class Check(NamedTuple):
     """Raise `error(message)` if the boolean in `flag` is true."""
 
     flag: Buffer
@@ -34,7 +34,7 @@ class Verify(NamedTuple):
     message: str
 
 
-Statement: TypeAlias = Kernel | Host | Verify
+Statement: TypeAlias = Kernel | Host | Check
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ from workbench.ir.kernel import (
     Value,
 )
 from workbench.ir.primitives import Cast, Constant, Elementwise, Reduce, Scan
-from workbench.ir.schedule import Host, Schedule, Verify
+from workbench.ir.schedule import Check, Host, Schedule
 
 
 class _Memory(dict[Buffer, Array]):
@@ -46,7 +46,7 @@ def interpret_schedule(schedule: Schedule, inputs: Sequence[Array]) -> list[Arra
                 values = call_host(call.function, call.arguments, call.keywords, arrays)
                 for buffer, value in zip(results, values, strict=True):
                     memory[buffer][...] = value
-            case Verify(flag, error, message):
+            case Check(flag, error, message):
                 if memory[flag]:
                     raise getattr(builtins, error)(message)
             case _:

@@ -22,7 +22,7 @@ from workbench.ir.kernel import (
     needed_by,
 )
 from workbench.ir.primitives import Cast, Constant, Elementwise, require
-from workbench.ir.schedule import Host, Schedule, Verify
+from workbench.ir.schedule import Check, Host, Schedule
 from workbench.ir.stages import Accumulate, Define, LoopItem, Recall, Stage, arrange, walk
 
 
@@ -35,7 +35,7 @@ def print_schedule(schedule: Schedule) -> str:
             case Host(_, call, operands, results):
                 windows = ", ".join(f"{window.buffer.name}{window.map}" for window in operands)
                 lines.append(f"{', '.join(buffer.name for buffer in results)} = {call.function}({windows})")
-            case Verify(flag, error, message):
+            case Check(flag, error, message):
                 lines.append(f"raise {error}({message!r}) if {flag.name}")
             case _:
                 assert_never(statement)
@@ -99,7 +99,7 @@ def _element(buffer: Buffer, point: Point) -> str:
 
 
 def check_schedule(schedule: Schedule) -> None:
-    """Raise `MalformedProgram` unless every access is in bounds and every kernel is well formed."""
+    """Raise `MalformedForm` unless every access is in bounds and every kernel is well formed."""
     for statement in schedule.statements:
         if isinstance(statement, Kernel):
             check_kernel(statement)

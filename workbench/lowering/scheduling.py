@@ -12,10 +12,10 @@ from workbench.ir.index import Axis, Index
 from workbench.ir.index_map import IndexMap, Point, coordinates
 from workbench.ir.kernel import Buffer, Kernel, Load, Store, Value, Values, looked_up, needed_by, with_lookups
 from workbench.ir.primitives import MATMUL
-from workbench.ir.schedule import Host, Schedule, Statement, Verify, Window
+from workbench.ir.schedule import Check, Host, Schedule, Statement, Window
 from workbench.ir.store import Node
+from workbench.lowering.kernels import Lowering
 from workbench.lowering.loops import unroll
-from workbench.lowering.lowering import Lowering
 
 
 def schedule_regions(grouping: Grouping) -> Schedule:
@@ -40,7 +40,7 @@ class _Scheduling:
         outputs = tuple(map(self._buffer, roots.outputs))
         for position, buffer in enumerate(outputs):
             buffer.role, buffer.position = "output", position
-        checks = {r.failed: Verify(self._buffer(r.failed), r.error, r.message) for r in roots.requirements}
+        checks = {r.failed: Check(self._buffer(r.failed), r.error, r.message) for r in roots.checks}
         self.statements += [check for flag, check in checks.items() if flag not in self.grouping.home]
         for region in self.grouping.regions:
             last = self.relation.nodes[region.position]

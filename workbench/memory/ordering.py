@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
 from workbench.ir.kernel import Buffer, Kernel
-from workbench.ir.schedule import Host, Statement, Verify
+from workbench.ir.schedule import Check, Host, Statement
 
 #: Of the statements that could run next, only the earliest few are compared.
 _COMPARED = 32
@@ -64,7 +64,7 @@ def _touches(statement: Statement) -> _Touches:
             return _Touches(
                 frozenset(window.buffer for window in operands), frozenset(results), not is_product
             )
-        case Verify(flag):
+        case Check(flag):
             return _Touches(frozenset([flag]), frozenset(), True)
         case _:
             assert_never(statement)

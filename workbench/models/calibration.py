@@ -210,7 +210,7 @@ def _squares(build: Builder, exact: Node, rounded: Node) -> list[Node]:
 
 def _measured(fused: Fused, graph: Graph, scalars: Sequence[Node], calls: Sequence[TracedCall]) -> Array:
     """The values of `scalars` in each call. No argument is written."""
-    graph.roots = Roots(tuple(scalars), (), graph.roots.requirements)
+    graph.roots = Roots(tuple(scalars), (), graph.roots.checks)
     graph.prune()
     options = dataclasses.replace(options_of(fused, calls[0]), recipe=None, memory_budget=None)
     program = runtime.load(compiler.executable_for(graph, options), options.threads)

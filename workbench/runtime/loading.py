@@ -1,4 +1,4 @@
-"""Hands an executable to the launcher, as the tuples that `native/program.h` reads."""
+"""Hands an executable to the launcher, as the tuples that `native/runner.h` reads."""
 
 import builtins
 import functools
@@ -20,7 +20,7 @@ from workbench.runtime.native import extension
 _TINY_BYTES = 32 << 10
 
 
-class Program(Protocol):
+class Runner(Protocol):
     """A loaded executable. Any number of threads may call it at once."""
 
     def __call__(self, *inputs: Any) -> tuple[Array, ...]:
@@ -33,18 +33,18 @@ class Program(Protocol):
         """Run once and return the seconds that each of `Executable.steps` took."""
 
 
-def load(executable: Executable, threads: int | None = None) -> Program:
-    """Compile what the cache lacks, and return a program. On the CPU it uses at most `threads` threads."""
+def load(executable: Executable, threads: int | None = None) -> Runner:
+    """Compile what the cache lacks, and return a runner. On the CPU it uses at most `threads` threads."""
     check_executable(executable)
     if executable.target == "cuda":
-        from workbench.runtime.cuda.program import CudaProgram
+        from workbench.runtime.cuda.runner import CudaRunner
 
-        return CudaProgram(executable)
+        return CudaRunner(executable)
     if threads is None:
         threads = default_threads()
     if not 1 <= threads <= MOST_THREADS:
         raise ValueError(f"threads must be between 1 and {MOST_THREADS}, not {threads}")
-    return _Loader(executable, threads).program()
+    return _Loader(executable, threads).runner()
 
 
 @functools.cache
@@ -77,9 +77,9 @@ class _Loader:
         self.first_buffer["constant"] = self.first_buffer["output"] + len(executable.outputs)
         self.first_buffer["arena"] = self.first_buffer["constant"] + len(executable.constants)
 
-    def program(self) -> Program:
+    def runner(self) -> Runner:
         executable = self.executable
-        program: Program = self.launcher.Program(
+        runner: Runner = self.launcher.Runner(
             tuple(_layout(layout.type, layout.strides, layout.written) for layout in executable.inputs),
             tuple(_layout(type, row_major_strides(type.shape), True) for type in executable.outputs),
             tuple(map(self.launcher.aligned_copy, executable.constants)),
@@ -87,7 +87,7 @@ class _Loader:
             tuple(map(self.step, executable.steps)),
             _is_tiny(executable),
         )
-        return program
+        return runner
 
     def addresses(self, *addresses: Address) -> tuple[tuple[int, int, int], ...]:
         return tuple((self.first_buffer[at.space] + at.index, at.offset, at.advance) for at in addresses)

@@ -73,7 +73,7 @@ class Bench:
             return Reference(taking_keywords_last(function), (*self.args, self.kwargs))
         return Reference(function, self.args)
 
-    def compile(self, executables: Sequence[Executable]) -> list[runtime.Program | Exception]:
+    def compile(self, executables: Sequence[Executable]) -> list[runtime.Runner | Exception]:
         """In parallel. Every compiler has ended by the time this returns, so none disturbs a timing."""
         # CUDA sources are compiled as they load.
         sources = dict.fromkeys(s for each in executables if each.target == "cpu" for s in each.sources)
@@ -83,7 +83,7 @@ class Bench:
             errors = {source: build.exception() for source, build in builds.items()}
         finally:
             pool.shutdown(cancel_futures=True)
-        programs: list[runtime.Program | Exception] = []
+        programs: list[runtime.Runner | Exception] = []
         for executable in executables:
             try:
                 if failure := next(filter(None, map(errors.get, executable.sources)), None):
@@ -93,15 +93,15 @@ class Bench:
                 programs.append(error)
         return programs
 
-    def check(self, program: runtime.Program | Exception) -> Checked:
+    def check(self, runner: runtime.Runner | Exception) -> Checked:
         """Judge the whole output of a run from poisoned buffers. Raises what compiling or running raised."""
-        if isinstance(program, Exception):
-            raise program
+        if isinstance(runner, Exception):
+            raise runner
         ours = self._ours
         try:
-            verdict = self.reference.judge(ours.run(program.run_poisoned), ours.args, ours.captured)
+            verdict = self.reference.judge(ours.run(runner.run_poisoned), ours.args, ours.captured)
         finally:
-            timed = timed_with_reset(ours.call.adapt(program), tuple(ours.call.given), ours.originals)
+            timed = timed_with_reset(ours.call.adapt(runner), tuple(ours.call.given), ours.originals)
         return Checked(verdict, timed)
 
     def compare(self, variants: dict[str, Checked], rounds: int) -> Comparison:

@@ -147,9 +147,9 @@ class Search:
         space = self._bench.space
         executables = [self._printed.get(c.program) or space.lower(c.proposal).executable for c in candidates]
         programs = self._bench.compile(executables) if self._bench.can_run else [None] * len(candidates)
-        for candidate, executable, program in zip(candidates, executables, programs, strict=True):
+        for candidate, executable, runner in zip(candidates, executables, programs, strict=True):
             poll()
-            trial = self._referee.trial(self._history, candidate, program)
+            trial = self._referee.trial(self._history, candidate, runner)
             self._record(trial if trial.is_valid else self._diagnosed(trial, executable), on_trial)
             if trial.status == "accepted":
                 return

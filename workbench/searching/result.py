@@ -8,7 +8,7 @@ from collections import Counter
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
-from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.ledger import describe_bytes
 from workbench.decisions.recipe import Recipe
 from workbench.errors import WorkbenchError
 from workbench.evidence.comparison import Comparison, format_seconds

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from workbench import compiler
 from workbench.compiler.planner import Plan
 from workbench.decisions.cost import Work
-from workbench.decisions.decisions import Setting
 from workbench.decisions.keys import Key
+from workbench.decisions.ledger import Setting
 from workbench.decisions.recipe import Recipe, dropping_stale
 from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_to_json

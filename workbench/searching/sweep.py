@@ -106,9 +106,9 @@ def _proposal(space: Space, point: Mapping[str, Choice]) -> Recipe:
 def _run(bench: Bench, plans: Sequence[Lowered], objective: Objective) -> list[dict[str, Any]]:
     baseline = Referee(bench, objective).standing(bench.space.lower(bench.space.start).candidate)
     figures: list[dict[str, Any]] = []
-    for program in bench.compile([plan.executable for plan in plans]):
+    for runner in bench.compile([plan.executable for plan in plans]):
         try:
-            checked = bench.check(program)
+            checked = bench.check(runner)
         except Exception as error:
             figures.append({"status": "failed", "reason": describe_failure(error)})
             continue

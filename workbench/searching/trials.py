@@ -8,7 +8,7 @@ from workbench.errors import WorkbenchError
 from workbench.evidence.checking import GRADES, Verdict
 from workbench.evidence.comparison import Comparison
 from workbench.evidence.timing import Sample
-from workbench.runtime import Program
+from workbench.runtime import Runner
 from workbench.searching.bench import Bench, Checked
 from workbench.searching.changes import describe_diff, recipe_diff
 from workbench.searching.history import Candidate, History, Objective, Status, Trial
@@ -59,17 +59,17 @@ class Referee:
         timing = self._bench.compare({"candidate": checked}, _FIRST_ROUNDS)
         return dataclasses.replace(trial, seconds=timing.seconds("candidate"), samples=(timing.rows,))
 
-    def trial(self, history: History, candidate: Candidate, program: Program | Exception | None) -> Trial:
+    def trial(self, history: History, candidate: Candidate, runner: Runner | Exception | None) -> Trial:
         """`program` is None where nothing can run."""
         incumbent = history.incumbent.candidate
         change = describe_diff(recipe_diff(incumbent.recipe, candidate.recipe), first=candidate.move)
         status: Status = "accepted" if candidate.full_estimate < incumbent.full_estimate else "rejected"
         trial = Trial(len(history.trials) + 1, len(history.rounds), candidate, change, status)
-        if program is None:
+        if runner is None:
             return trial
         baseline, rival = self.standing(history.trials[0].candidate), self.standing(incumbent)
         try:
-            checked = self._bench.check(program)
+            checked = self._bench.check(runner)
             trial = dataclasses.replace(trial, check=checked.verdict.grade)
             if not is_acceptable(checked.verdict, baseline.verdict):
                 return dataclasses.replace(trial, status="wrong", detail=checked.verdict.detail)

@@ -10,8 +10,8 @@ from typing import Any
 from workbench import compiler
 from workbench.compiler.plans import Plan
 from workbench.compiler.report import Report
-from workbench.decisions.decisions import describe_bytes
 from workbench.decisions.keys import Key
+from workbench.decisions.ledger import describe_bytes
 from workbench.decisions.recipe import Choice, Recipe, dropping_stale
 from workbench.errors import BudgetError, RecipeError, WorkbenchError
 from workbench.evidence.arguments import taking_keywords_last

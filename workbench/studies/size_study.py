@@ -29,10 +29,10 @@ def across_sizes(run: Run, exponents: Sequence[int], rounds: int) -> pd.DataFram
     rows = []
     for exponent in exponents:
         x = np.random.default_rng(exponent).random(10**exponent, np.float32)
-        for name, program in _PROGRAMS.items():
+        for name, runner in _PROGRAMS.items():
             variants: dict[str, Callable[[Tensor], Tensor]] = {
-                "numpy": program,
-                "workbench": fuse(program, fallback="error"),
+                "numpy": runner,
+                "workbench": fuse(runner, fallback="error"),
             }
             comparison = compare(variants, (x,), rounds=rounds, sample_seconds=0.004)
             run.record(f"{name}_1e{exponent}", comparison, group=name)

@@ -7,11 +7,11 @@ each take a second pass over the whole array.
 import itertools
 import math
 
-from workbench.analysis.cones import upstream
 from workbench.analysis.overlap import disjoint
 from workbench.analysis.relation import versions_of_arguments
+from workbench.analysis.upstream import upstream
 from workbench.decisions.cost import Work
-from workbench.decisions.decisions import Ledger, Question, Side, describe_bytes
+from workbench.decisions.ledger import Ledger, Question, Side, describe_bytes
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import coordinates
 from workbench.ir.primitives import Allocate, Constant, Input, Reindex, Update

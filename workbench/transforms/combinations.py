@@ -12,7 +12,7 @@ from workbench.ir.store import Node
 
 def postpone_combinations(graph: Graph) -> None:
     ordered = Graph()
-    flags = {requirement.failed for requirement in graph.roots.requirements}
+    flags = {check.failed for check in graph.roots.checks}
     waiting: dict[Node, None] = {}
 
     def place(nodes: list[Node]) -> None:

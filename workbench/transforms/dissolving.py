@@ -8,12 +8,12 @@ import functools
 import itertools
 
 from workbench.decisions.cost import Work
-from workbench.decisions.decisions import Ledger, Question, Side, describe_bytes
+from workbench.decisions.ledger import Ledger, Question, Side, describe_bytes
 from workbench.ir.graph import Graph
 from workbench.ir.primitives import Allocate, Cast, Elementwise, Reduce, Reindex, Update
 from workbench.ir.store import Node
+from workbench.transforms.assemblies import Assembly, Parts, assemblies_of
 from workbench.transforms.boxes import Box, Slicing
-from workbench.transforms.patchwork import Assembly, Parts, assemblies_of
 from workbench.transforms.rewriter import Rewriter
 
 

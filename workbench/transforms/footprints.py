@@ -9,10 +9,10 @@ import math
 from functools import cached_property
 from typing import NamedTuple, assert_never
 
-from workbench.analysis.cones import operations_of
 from workbench.analysis.relation import EffectKind, TraceRelation, is_write
+from workbench.analysis.upstream import operations_of
 from workbench.decisions.cost import Work
-from workbench.decisions.decisions import Ledger, Question, Side, describe_bytes
+from workbench.decisions.ledger import Ledger, Question, Side, describe_bytes
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import IndexMap
 from workbench.ir.primitives import Cast, Contract, Elementwise, Reduce, Reindex

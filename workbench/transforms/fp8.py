@@ -7,7 +7,7 @@ products, not nodes, and so a calibration holds for other batch sizes too.
 import ml_dtypes
 import numpy as np
 
-from workbench.decisions.decisions import Ledger
+from workbench.decisions.ledger import Ledger
 from workbench.ir.dtypes import Array
 from workbench.ir.graph import Graph
 from workbench.ir.primitives import Constant, Contract, Reindex

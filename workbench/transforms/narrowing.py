@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from workbench.analysis.cones import HORIZON, operations_of
+from workbench.analysis.upstream import HORIZON, operations_of
 from workbench.ir.graph import Graph
 from workbench.ir.index import Axis, Index
 from workbench.ir.index_map import IndexMap, coordinates

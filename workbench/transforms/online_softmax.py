@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from workbench.decisions.cost import CostPolicy, Work
-from workbench.decisions.decisions import Ledger, Question, Side, describe_bytes
+from workbench.decisions.ledger import Ledger, Question, Side, describe_bytes
 from workbench.decisions.target import Target
 from workbench.ir.graph import Graph
 from workbench.ir.index import Index

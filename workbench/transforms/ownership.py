@@ -9,7 +9,7 @@ import itertools
 
 from workbench.analysis.reads import is_reshape
 from workbench.analysis.relation import is_write
-from workbench.analysis.tangles import values_to_copy
+from workbench.analysis.view_chains import values_to_copy
 from workbench.errors import TraceError
 from workbench.ir.dtypes import SHORT_NAMES
 from workbench.ir.executable import Operand

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from workbench.decisions.decisions import Ledger
+from workbench.decisions.ledger import Ledger
 from workbench.decisions.target import Target
 from workbench.ir.graph import Graph
 from workbench.transforms.borders import keep_borders

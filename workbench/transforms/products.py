@@ -3,7 +3,7 @@
 import numpy as np
 
 from workbench.analysis.reads import viewed_base, viewed_strides
-from workbench.decisions.decisions import Ledger
+from workbench.decisions.ledger import Ledger
 from workbench.decisions.target import ProductTiles, Target
 from workbench.ir.dtypes import Array, row_major_strides
 from workbench.ir.executable import Operand

@@ -7,7 +7,7 @@ it row by row. Chunks depend on shapes alone, so the bits do not change with the
 import math
 from typing import NamedTuple
 
-from workbench.decisions.decisions import Ledger
+from workbench.decisions.ledger import Ledger
 from workbench.decisions.target import Locality
 from workbench.ir.graph import Graph, Origin
 from workbench.ir.index_map import IndexMap

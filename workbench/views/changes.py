@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from workbench.compiler import Options
 from workbench.compiler.report import Report
-from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.ledger import describe_bytes
 from workbench.decisions.recipe import Recipe
 from workbench.searching import describe_diff, recipe_diff
 from workbench.views.code import source_diff

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterable
 from markupsafe import Markup
 
 from workbench.compiler.report import Report
-from workbench.decisions.decisions import Decision
 from workbench.decisions.keys import trace_order
+from workbench.decisions.ledger import Decision
 from workbench.ir.graph_text import describe_primitive
 from workbench.views.kernels import ShownKernel, kernels_of
 from workbench.views.markup import link, note, number, row, table, tag

@@ -12,7 +12,7 @@ from matplotlib.ticker import MaxNLocator
 
 from workbench.compiler.occupancy import Occupancy, Occupant
 from workbench.compiler.report import Report
-from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.ledger import describe_bytes
 from workbench.views.canvas import NARROW_INCHES, Picture, dress, in_units, say, two_panels, verbatim
 from workbench.views.style import BLUE, GREY, ORANGE, RED, VERDICT_COLOURS, is_priced, shortened
 

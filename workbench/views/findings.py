@@ -6,7 +6,7 @@ from importlib import resources
 
 from markupsafe import Markup
 
-from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.ledger import describe_bytes
 from workbench.evidence.archive.findings import Finding
 from workbench.evidence.archive.histories import Observation
 from workbench.evidence.archive.quantities import FACTORS, Breakdown, Quantity

@@ -5,8 +5,8 @@ from collections import defaultdict
 from markupsafe import Markup
 
 from workbench.compiler.report import Report
-from workbench.decisions.decisions import Setting
 from workbench.decisions.keys import Key, trace_order
+from workbench.decisions.ledger import Setting
 from workbench.views.kernels import kernels_of
 from workbench.views.markup import note, number, row, table, tag
 from workbench.views.style import duration

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from matplotlib.ticker import EngFormatter
 
-from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.ledger import describe_bytes
 from workbench.evidence.archive.quantities import FACTORS, Quantity, Unit
 from workbench.evidence.gates import format_factor
 from workbench.views.plots import Scale, fitted_scale

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.ledger import describe_bytes
 from workbench.evidence.archive.findings import Finding, describe_unreadable
 from workbench.evidence.archive.histories import History
 from workbench.evidence.archive.layout import Json

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.ledger import describe_bytes
 from workbench.searching import SearchResult
 from workbench.views.canvas import Picture, dress, in_units, two_panels
 from workbench.views.markup import View, chip, folded, link, note, number, row, table, tag, view

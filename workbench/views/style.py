@@ -2,7 +2,7 @@
 
 import math
 
-from workbench.decisions.decisions import Decision, describe_bytes
+from workbench.decisions.ledger import Decision, describe_bytes
 from workbench.evidence.comparison import format_seconds
 from workbench.ir.graph import SourceLine
 

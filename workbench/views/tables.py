@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from workbench.compiler.report import Report
-from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.ledger import describe_bytes
 from workbench.decisions.recipe import Choice
 from workbench.views.kernels import kernels_of
 from workbench.views.markup import chip, link, note, number, row, table, tag

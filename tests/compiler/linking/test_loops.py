@@ -47,7 +47,7 @@ def rolls(report):
 @pytest.mark.parametrize("loop", loops.LOOPS)
 def test_a_rolled_loop_gives_numpys_bits(loop):
     plan = assert_as_eager(fused(loop, 121), partial(loop, steps=121))
-    assert len(plan.program.calls) > 10
+    assert len(plan.linked.calls) > 10
     assert len(plan.pieces) <= 5
 
 
@@ -131,7 +131,7 @@ def test_an_index_out_of_range_raises_inside_a_loop():
         return at
 
     function, table = wb.fuse(chase, fallback="error"), np.arange(200)
-    assert len(function.explain(table, np.arange(4)).plan.program.calls) > 100
+    assert len(function.explain(table, np.arange(4)).plan.linked.calls) > 100
     np.testing.assert_array_equal(function(table, np.arange(4)), np.arange(4) + 150)
     with pytest.raises(IndexError):
         function(table, np.arange(4) + 100)
@@ -162,7 +162,7 @@ def test_a_recipe_can_unroll_a_loop_or_keep_it_to_one_array():
         key = next(key for key in report.recipe if key.endswith(f"/{option}"))
         changed = fused(loops.in_place, 40, recipe={key: choice})
         plan = assert_as_eager(changed, partial(loops.in_place, steps=40), runner=run_schedule)
-        assert plan.program.is_one_piece == (option == "roll")
+        assert plan.linked.is_one_piece == (option == "roll")
         assert plan.peak_bytes(1) < report.peak_bytes
 
 

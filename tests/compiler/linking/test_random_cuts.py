@@ -44,9 +44,9 @@ def test_random_slices(seed):
         graph = case.call.graph
         most = {graph.origin(node).key: most_slices(graph, node) for node in graph}
         keys = [key for key, count in most.items() if count > 1]
-        if keys and case.plan().program.is_one_piece:
+        if keys and case.plan().linked.is_one_piece:
             break
     key = rng.choice(keys)
     plan = case.plan(wb.Recipe({f"{key}/slices": rng.randint(2, min(most[key], 7))}))
-    assert len(plan.program.calls) > 1
+    assert len(plan.linked.calls) > 1
     case.check(run_schedule, plan)

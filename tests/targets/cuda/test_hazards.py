@@ -40,4 +40,4 @@ def _on_the_gpu(cupy, monkeypatch):
         run = functools.partial(run_executable, cupy, executable)
         return executable, lambda *inputs: run(inputs)
 
-    monkeypatch.setattr(Specializations, "_program_for", program_for)
+    monkeypatch.setattr(Specializations, "_runner_for", program_for)

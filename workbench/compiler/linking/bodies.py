@@ -111,7 +111,7 @@ class Body(Drafting):
 
         finals = {chain[-1] for chain in form.chains.values()}
         self.results = [index for index in form.kept if index not in finals]
-        own, checks = set(segment.nodes), forms_table.graph.roots.requirements
+        own, checks = set(segment.nodes), forms_table.graph.roots.checks
         self.graph.roots = Roots(
             tuple(self._made[segment.nodes[index]] for index in self.results),
             tuple((targets[n], self._made[segment.nodes[chain[-1]]]) for n, chain in form.chains.items()),

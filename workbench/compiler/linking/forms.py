@@ -245,7 +245,7 @@ def segments_of(
     work: Sequence[Node], spans: Iterable[tuple[int, int]], last_use: dict[Node, int], forms_table: FormTable
 ) -> list[Segment]:
     checks: dict[Node, list[tuple[str, str]]] = defaultdict(list)
-    for failed, error, message in forms_table.graph.roots.requirements:
+    for failed, error, message in forms_table.graph.roots.checks:
         checks[failed].append((error, message))
     segments = []
     for start, stop in spans:
@@ -264,10 +264,10 @@ def last_uses(work: Sequence[Node], forms_table: FormTable) -> dict[Node, int]:
         for position, node in enumerate(work)
         for operand in node.operands
     }
-    outputs, writes, requirements = forms_table.graph.roots
+    outputs, writes, checks = forms_table.graph.roots
     needed = [
         *outputs,
         *(final for _, final in writes),
-        *(r.failed for r in requirements if r.failed in readings),
+        *(r.failed for r in checks if r.failed in readings),
     ]
     return last | {forms_table.base(node): len(work) for node in needed}

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from workbench.compiler.linking.storage import Invocation, Storage
-from workbench.compiler.pieces import Call, Held, Program, resolve, shifted
+from workbench.compiler.pieces import Call, Held, Linked, resolve, shifted
 from workbench.ir.executable import InputLayout, aligned
 from workbench.ir.graph import Origin
 from workbench.memory.allocator import Block, allocate
@@ -15,28 +15,28 @@ _FEWEST_IN_A_ROW = 8
 
 def lay_out(
     inputs: tuple[InputLayout, ...], invocations: Sequence[Invocation], ours: Sequence[Storage]
-) -> Program:
+) -> Linked:
     workspaces = _workspaces(invocations)
     arena_bytes = _assign_addresses([*ours, *dict.fromkeys(workspaces.values())])
 
     calls: list[Call] = []
     held: list[Held] = []
     starts = [0]  # the first call of each invocation, and then the number of calls
-    for program, places, outputs in invocations:
+    for linked, places, outputs in invocations:
         frame = Call(
-            program.calls[0].piece,
+            linked.calls[0].piece,
             tuple([shifted(storage.given or storage.address, offset) for storage, offset in places]),
             tuple([storage.given or storage.address for storage in outputs]),
-            workspaces[program].address,
+            workspaces[linked].address,
         )
-        held += _held_inside(program, frame, len(calls))
-        calls += [frame] if program.is_one_piece else [_inside(call, frame) for call in program.calls]
+        held += _held_inside(linked, frame, len(calls))
+        calls += [frame] if linked.is_one_piece else [_inside(call, frame) for call in linked.calls]
         starts.append(len(calls))
     for storage in ours:
         end = len(calls) if storage.output is not None else starts[storage.last + 1]
         span = starts[storage.first], end - 1
         held.append(Held(storage.origin, storage.nbytes, *span, storage.address, storage.decision))
-    return Program(inputs, calls, arena_bytes, held)
+    return Linked(inputs, calls, arena_bytes, held)
 
 
 def _inside(call: Call, frame: Call) -> Call:
@@ -46,26 +46,26 @@ def _inside(call: Call, frame: Call) -> Call:
     return Call(call.piece, inputs, outputs, resolve(call.workspace, frame))
 
 
-def _held_inside(program: Program, frame: Call, start: int) -> Iterator[Held]:
+def _held_inside(linked: Linked, frame: Call, start: int) -> Iterator[Held]:
     """What a nested program holds in its arena. Its outputs are the invoker's storage, and counted there."""
-    for held in program.held:
+    for held in linked.held:
         if held.address.space == "arena":
             address = resolve(held.address, frame)
             yield held._replace(first=held.first + start, last=held.last + start, address=address)
 
 
-def _workspaces(invocations: Sequence[Invocation]) -> dict[Program, Storage]:
+def _workspaces(invocations: Sequence[Invocation]) -> dict[Linked, Storage]:
     """The storage for each program's arena. No two run at once, so those that interleave share one."""
-    last_run = {invocation.program: number for number, invocation in enumerate(invocations)}
-    workspaces: dict[Program, Storage] = {}
+    last_run = {invocation.linked: number for number, invocation in enumerate(invocations)}
+    workspaces: dict[Linked, Storage] = {}
     current: Storage | None = None
-    for number, (program, _, _) in enumerate(invocations):
-        if program not in workspaces:
+    for number, (linked, _, _) in enumerate(invocations):
+        if linked not in workspaces:
             if current is None or number > current.last:
                 current = Storage(Origin(0), 0, first=number)
-            current.nbytes = max(current.nbytes, program.arena_bytes)
-            current.last = max(current.last, last_run[program])
-            workspaces[program] = current
+            current.nbytes = max(current.nbytes, linked.arena_bytes)
+            current.last = max(current.last, last_run[linked])
+            workspaces[linked] = current
     return workspaces
 
 

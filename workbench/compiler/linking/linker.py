@@ -20,10 +20,10 @@ from workbench.compiler.linking.bodies import (
 from workbench.compiler.linking.forms import Form, FormTable, Segment, Site, forms_of, segments_of
 from workbench.compiler.linking.layout import lay_out
 from workbench.compiler.linking.storage import Place, Pool, Storage
-from workbench.compiler.pieces import Program
+from workbench.compiler.pieces import Linked
 from workbench.decisions.cost import Work
-from workbench.decisions.decisions import Ledger, Question, Side, describe_bytes
 from workbench.decisions.keys import Key
+from workbench.decisions.ledger import Ledger, Question, Side, describe_bytes
 from workbench.ir.dtypes import Shape, row_major_strides
 from workbench.ir.executable import Address, InputLayout
 from workbench.ir.graph import Graph, Origin, Roots
@@ -40,7 +40,7 @@ class Planning(Protocol):
 
     ledger: Ledger
 
-    def part(self, graph: Graph, borrowed: frozenset[int]) -> Program:
+    def part(self, graph: Graph, borrowed: frozenset[int]) -> Linked:
         """Plan a graph. The outputs at `borrowed` may have to be written into an argument."""
 
     def constant(self, data: bytes) -> Address: ...
@@ -59,10 +59,10 @@ class Outline(NamedTuple):
 
 class _Planned(NamedTuple):
     body: Body
-    program: Program
+    linked: Linked
 
 
-def link(outline: Outline, planning: Planning) -> Program:
+def link(outline: Outline, planning: Planning) -> Linked:
     return _Linker(outline, planning).run()
 
 
@@ -73,7 +73,7 @@ class _Linker:
         self.pool = Pool()
         self.holder: dict[Node, Storage] = {}  # of each value that is live between two segments
         self.planned: dict[Hashable, _Planned] = {}
-        self.copies: dict[Hashable, Program] = {}
+        self.copies: dict[Hashable, Linked] = {}
         self.alternating: dict[Form, list[int]] = {}
         self.tables: dict[tuple[Form, Site], Storage] = {}
 
@@ -87,7 +87,7 @@ class _Linker:
             if finals.get(node) in self.forms_table.tokens and _is_dense(node.shape, strides):
                 self.pool.lent_to[storage] = self.forms_table.tokens[finals[node]]
 
-    def run(self) -> Program:
+    def run(self) -> Linked:
         work, cuts = self.outline.work, self.outline.cuts
         spans = list(pairwise(sorted({0, *cuts, len(work)})))
         segments = segments_of(work, spans, self.last_use, self.forms_table)
@@ -135,7 +135,7 @@ class _Linker:
         spent = [storages[number] for number in sorted(dying)]
         written = {n: self._writable(segment, form, n, storages, n in dying) for n in form.chains}
         alternating = tuple(number for number in form.chains if written[number] is not storages[number])
-        body, program = self._plan(segment, form, storages, alternating)
+        body, linked = self._plan(segment, form, storages, alternating)
 
         inputs = [
             self._place_of(parameter, segment, form, row, storages, written) for parameter in body.parameters
@@ -147,10 +147,10 @@ class _Linker:
                 spent.remove(storages[number])
                 written[number].spare = storages[number], _writes_of(segment, form, number)
         outputs = [
-            self._result_storage(program, position, segment.nodes[index], inputs, spent)
+            self._result_storage(linked, position, segment.nodes[index], inputs, spent)
             for position, index in enumerate(body.results)
         ]
-        self.pool.invoke(program, inputs, outputs)
+        self.pool.invoke(linked, inputs, outputs)
 
         for number in dying:
             del self.holder[segment.externals[number]]
@@ -240,11 +240,11 @@ class _Linker:
         return self.tables[form, site]
 
     def _result_storage(
-        self, program: Program, position: int, node: Node, inputs: list[Place], spent: list[Storage]
+        self, linked: Linked, position: int, node: Node, inputs: list[Place], spent: list[Storage]
     ) -> Storage:
         """For the output at `position`: a `spent` input that it can overwrite, or else from the pool."""
-        borrower = self.forms_table.tokens[node] if position in program.borrowed else None
-        for candidate in program.overwritable(position):
+        borrower = self.forms_table.tokens[node] if position in linked.borrowed else None
+        for candidate in linked.overwritable(position):
             storage = inputs[candidate].storage
             lends = borrower is not None and self.pool.lent_to.get(storage) == borrower
             passed_once = sum(place.storage is storage for place in inputs) == 1
@@ -253,7 +253,7 @@ class _Linker:
                 spent.remove(storage)
                 self.pool.drop_spare(storage)
                 return storage
-        return self._allocate(node, (program, position), borrower)
+        return self._allocate(node, (linked, position), borrower)
 
     def _deliver(self) -> None:
         """Name the storage of each output, and copy what did not come to lie where the caller expects it."""
@@ -285,7 +285,7 @@ class _Linker:
         ]
         checks = [
             check._replace(failed=draft.remade(check.failed, fetch))
-            for check in roots.requirements
+            for check in roots.checks
             if check.failed in self.forms_table.readings
         ]
         if copied or writes or checks:

@@ -40,7 +40,7 @@ def postpone_changing_work(forms_table: FormTable) -> list[Node]:
 
 def _can_wait(late: set[Node], nodes: list[Node], forms_table: FormTable) -> bool:
     """Whether `late` cannot raise, and what it reads stays as it is and is no larger than one array."""
-    checked = {forms_table.base(check.failed) for check in forms_table.graph.roots.requirements}
+    checked = {forms_table.base(check.failed) for check in forms_table.graph.roots.checks}
     if any(node in checked or isinstance(node.primitive, Result) for node in late):
         return False
     read = {forms_table.base(operand) for node in late for operand in node.operands}

@@ -5,14 +5,14 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 
-from workbench.analysis.cones import operations_of
+from workbench.analysis.upstream import operations_of
 from workbench.compiler.linking.forms import FormTable, forms_of, last_uses, segments_of
 from workbench.compiler.linking.linker import Outline
 from workbench.compiler.linking.periods import FEWEST_STEPS, Stretch, periodic_stretches
 from workbench.compiler.linking.postponing import postpone_changing_work
 from workbench.decisions.cost import Work
-from workbench.decisions.decisions import Ledger, Question, Side, describe_bytes
 from workbench.decisions.keys import Key
+from workbench.decisions.ledger import Ledger, Question, Side, describe_bytes
 from workbench.fusion.inlining import MOST_STATEMENTS
 from workbench.ir import primitives
 from workbench.ir.graph import Graph, Origin

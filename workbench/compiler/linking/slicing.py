@@ -7,8 +7,8 @@ from workbench.compiler.linking.forms import FormTable, does_work, last_uses
 from workbench.compiler.linking.independence import Independent, independent_parts, shape_of
 from workbench.compiler.linking.linker import Outline
 from workbench.decisions.cost import Work
-from workbench.decisions.decisions import Ledger, Question, Side, describe_bytes
 from workbench.decisions.keys import Key
+from workbench.decisions.ledger import Ledger, Question, Side, describe_bytes
 from workbench.ir import primitives
 from workbench.ir.builder import Builder
 from workbench.ir.dtypes import Shape, TensorType

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from workbench.compiler.pieces import Program
+from workbench.compiler.pieces import Linked
 from workbench.decisions.keys import Key
 from workbench.ir.dtypes import Shape, TensorType, row_major_strides
 from workbench.ir.executable import Address
@@ -39,7 +39,7 @@ class Place(NamedTuple):
 class Invocation(NamedTuple):
     """One run of a planned body. That is several calls if the body is itself sliced."""
 
-    program: Program
+    linked: Linked
     inputs: list[Place]
     outputs: list[Storage]
 
@@ -93,7 +93,7 @@ class Pool:
             spare, storage.spare = storage.spare[0], None
             self.release(spare)
 
-    def invoke(self, program: Program, inputs: list[Place], outputs: list[Storage]) -> None:
+    def invoke(self, linked: Linked, inputs: list[Place], outputs: list[Storage]) -> None:
         for storage in (*(place.storage for place in inputs), *outputs):
             storage.last = len(self.invocations)
-        self.invocations.append(Invocation(program, inputs, outputs))
+        self.invocations.append(Invocation(linked, inputs, outputs))

@@ -20,7 +20,7 @@ from workbench.frontends.nested import labelled_leaves
 from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_from_json
 from workbench.process.cores import available_cores, default_threads
-from workbench.runtime import Program, load
+from workbench.runtime import Runner, load
 
 #: These bear on a rebuilt executable, as the hardware does. The versions of peer libraries do not.
 _SOFTWARE = ("threads", "compiler", "compiler flags", "numpy")
@@ -83,11 +83,11 @@ def _replay_plan(run: StoredRun, plan: Json, threads: int, rounds: int) -> tuple
         return f"skipped: it is for {plan['target']}, and only CPU plans are replayed", False, None
     stored = json.loads(run.read_text(plan["executable"]))
     executable = executable_from_json(stored, lambda digest: run.read_text(f"sources/{digest}.c"))
-    program = load(executable, threads)
+    runner = load(executable, threads)
     if "inputs" not in plan or any(entry.keys() == {"sha256"} for entry in plan["inputs"]):
         return "rebuilt, but not run: its inputs were not stored", False, None
     if not plan["workload"]:
-        return _check_and_time(plan, executable, program, None, (), rounds)
+        return _check_and_time(plan, executable, runner, None, (), rounds)
     with ExitStack() as stack:
         try:
             workload = stack.enter_context(restored(run.folder.resolve(), plan["workload"]))
@@ -96,13 +96,13 @@ def _replay_plan(run: StoredRun, plan: Json, threads: int, rounds: int) -> tuple
         except Exception as error:  # the user's code can raise anything
             cause = error if isinstance(error, WorkbenchError) else f"{type(error).__name__}: {error}"
             return f"rebuilt, but its workload cannot be run here: {cause}", True, None
-        return _check_and_time(plan, executable, program, reference, args, rounds)
+        return _check_and_time(plan, executable, runner, reference, args, rounds)
 
 
 def _check_and_time(
     plan: Json,
     executable: Executable,
-    program: Program,
+    runner: Runner,
     reference: Reference | None,
     args: tuple[Any, ...],
     rounds: int,
@@ -112,7 +112,7 @@ def _check_and_time(
     inputs = [restore_input(*pair, arguments) for pair in zip(plan["inputs"], executable.inputs, strict=True)]
     same_inputs = list(map(array_digest, inputs)) == [entry["sha256"] for entry in plan["inputs"]]
     originals = private_copy(inputs)
-    outputs = program.run_poisoned(*inputs)
+    outputs = runner.run_poisoned(*inputs)
     same_bits = list(map(array_digest, outputs)) == plan["outputs"]
     detail = (
         "the archived bits" if same_bits else "other bits" if same_inputs else "other inputs than archived"
@@ -126,6 +126,6 @@ def _check_and_time(
         detail += f", {'identical to NumPy' if verdict.grade == 'identical' else 'within the contract'}"
     elif not same_bits:
         return "other bits than archived, and there is no function to judge them by", True, None
-    timed = timed_with_reset(program, tuple(inputs), originals)
+    timed = timed_with_reset(runner, tuple(inputs), originals)
     comparison = compare_prepared({"replay": timed}, {}, rounds=rounds, sample_seconds=0.01)
     return detail, False, comparison.seconds("replay")

@@ -37,7 +37,7 @@ def kernel_errors(plan: Plan, inputs: Sequence[Array], threads: int | None) -> d
     stepper, steps = Stepper(executable, inputs, threads), iter(executable.steps)
     errors: dict[str, KernelError] = {}
     waiting: list[Step] = []
-    for call in plan.program.calls:
+    for call in plan.linked.calls:
         for statement, step in zip(call.piece.schedule.statements, steps, strict=False):
             if not isinstance(statement, Kernel) or statement.key in errors:
                 waiting.append(step)

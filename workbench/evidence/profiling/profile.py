@@ -104,9 +104,9 @@ def profile_plan(call: TracedCall, report: Report, threads: int | None) -> Profi
     plan, executable = report.plan, unrolled(report.executable)
     if executable.target != "cpu":
         raise WorkbenchError("Kernels are profiled one by one only on the CPU. Use Nsight Compute on a GPU.")
-    program, originals = runtime.load(executable, threads), call.inputs
+    runner, originals = runtime.load(executable, threads), call.inputs
     inputs = private_copy(originals)
-    program(*inputs)  # the first call faults its pages in
+    runner(*inputs)  # the first call faults its pages in
     runs: list[list[float]] = []
     deadline = time.perf_counter() + _SECONDS
 
@@ -117,15 +117,13 @@ def profile_plan(call: TracedCall, report: Report, threads: int | None) -> Profi
 
     while len(runs) < _FEWEST_RUNS or (len(runs) < _MOST_RUNS and time.perf_counter() < deadline):
         restore()
-        runs.append(program.profile(*inputs))
+        runs.append(runner.profile(*inputs))
     restore()
     errors = kernel_errors(plan, inputs, threads)
 
     launched: dict[str, float] = defaultdict(float)
     hosted: dict[tuple[str, SourceLine | None], float] = defaultdict(float)
-    statements = (
-        statement for called in plan.program.calls for statement in called.piece.schedule.statements
-    )
+    statements = (statement for called in plan.linked.calls for statement in called.piece.schedule.statements)
     for statement, *times in zip(statements, *runs, strict=True):
         if isinstance(statement, Kernel):
             launched[statement.key] += statistics.median(times)

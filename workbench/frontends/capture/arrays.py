@@ -78,16 +78,16 @@ class KernelLayout:
 
 @dataclass(frozen=True)
 class OnCopies:
-    """Runs a program on copies of the inputs that it cannot take as they are."""
+    """Runs a runner on copies of the inputs that it cannot take as they are."""
 
-    program: Callable[..., Any]
+    runner: Callable[..., Any]
     layouts: Mapping[int, KernelLayout]
     written: frozenset[int]
 
     def __call__(self, *inputs: Any) -> Any:
         copies = {position: layout.copy_of(inputs[position]) for position, layout in self.layouts.items()}
         try:
-            return self.program(*(copies.get(position, value) for position, value in enumerate(inputs)))
+            return self.runner(*(copies.get(position, value) for position, value in enumerate(inputs)))
         finally:
             for position in self.written & copies.keys():
                 inputs[position][...] = copies[position]

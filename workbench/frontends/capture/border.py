@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn, TypeVar, cast
 
 from workbench.frontends.capture.guards import Guards, Source
-from workbench.frontends.capture.routines import MISSING, Check
+from workbench.frontends.capture.routines import MISSING, GuardKind
 from workbench.frontends.tracing import Trace
 
 StandIn = TypeVar("StandIn")
@@ -48,7 +48,7 @@ class Border(ABC):
     def recall(self, source: Source) -> Any:
         stand_in = self._stand_ins.get(id(source.value), MISSING)
         if stand_in is not MISSING and (first := self.sources[id(stand_in)]) is not source:
-            self.guards.require(Check.SAME, source, first)
+            self.guards.require(GuardKind.SAME, source, first)
         return stand_in
 
     def stands_for(self, real: Any, stand_in: StandIn) -> StandIn:

@@ -21,7 +21,7 @@ from workbench.frontends.capture.guards import Guard, Guards, Source
 from workbench.frontends.capture.integer_history import IntegerHistory
 from workbench.frontends.capture.lines import line_of_change, line_of_error, place
 from workbench.frontends.capture.results import Results
-from workbench.frontends.capture.routines import Check, Instruction, Load
+from workbench.frontends.capture.routines import GuardKind, Instruction, Load
 from workbench.frontends.capture.sandbox import Sandbox
 from workbench.frontends.citing import line_in
 from workbench.ir.graph import Graph, SourceLine
@@ -75,22 +75,22 @@ class TracedCall:
 
     @property
     def inputs(self) -> list[Any]:
-        """What a program takes: `given`, with copies of the arrays that kernels cannot read in place."""
+        """What a runner takes: `given`, with copies of the arrays that kernels cannot read in place."""
         copied = self._copied
         return [copied[at].copy_of(value) if at in copied else value for at, value in enumerate(self.given)]
 
-    def adapt(self, program: Callable[..., Any]) -> Callable[..., Any]:
-        """`program`, made to take `given`."""
-        return OnCopies(program, self._copied, _written(self.graph)) if self._copied else program
+    def adapt(self, runner: Callable[..., Any]) -> Callable[..., Any]:
+        """`runner`, made to take `given`."""
+        return OnCopies(runner, self._copied, _written(self.graph)) if self._copied else runner
 
     def rebuild(self, outputs: Sequence[Any]) -> Any:
-        """What the function returns, from a program's outputs."""
+        """What the function returns, from a runner's outputs."""
         return self._results.build(tuple(outputs), self._values)
 
-    def steps(self, program: Callable[..., Any]) -> list[Instruction]:
-        """All of a later call, if the guards hold: gather the inputs, run `program` and build the result."""
+    def steps(self, runner: Callable[..., Any]) -> list[Instruction]:
+        """All of a later call, if the guards hold: gather the inputs, run `runner` and build the result."""
         outputs = self._results.outputs
-        outputs.operands, outputs.constant = tuple(self._sources), self.adapt(program)
+        outputs.operands, outputs.constant = tuple(self._sources), self.adapt(runner)
         # The result must be the last load, even if it is an argument that the guards loaded long before.
         result = Instruction(Load.INDEX, (Instruction(Load.TUPLE, (self._results.root,)),), numbers=(0,))
         return [*self.guards.checks.values(), outputs, result]
@@ -161,7 +161,7 @@ def _attempt(
         return _failure(function, sandbox, error)
     finally:
         if len(sandbox.sources) > 1:
-            guards.require(Check.DISTINCT, *sandbox.sources.values())
+            guards.require(GuardKind.DISTINCT, *sandbox.sources.values())
     return TracedCall(sandbox, results, inputs)
 
 
@@ -247,7 +247,7 @@ def _guard_overlap(sandbox: Sandbox) -> None:
         pairs = itertools.chain(itertools.combinations(targets, 2), itertools.product(targets, others))
         shared = next(((one, other) for one, other in pairs if share_memory(one.value, other.value)), None)
         expected = len(targets), shared is not None
-        sandbox.guards.require(Check.OVERLAP, *targets, *others, constant=share_memory, numbers=expected)
+        sandbox.guards.require(GuardKind.OVERLAP, *targets, *others, constant=share_memory, numbers=expected)
     if shared:
         sandbox.refuse(f"it writes to `{shared[0].label}`, which shares memory with `{shared[1].label}`")
 

@@ -11,7 +11,7 @@ from typing import Any
 from workbench.frontends.capture.border import Border
 from workbench.frontends.capture.guards import Source
 from workbench.frontends.capture.libraries import is_plain
-from workbench.frontends.capture.routines import Check
+from workbench.frontends.capture.routines import GuardKind
 
 CONTAINER_TYPES = (tuple, list, dict, OrderedDict, defaultdict, SimpleNamespace, set)
 
@@ -92,7 +92,7 @@ class Containers:
         if len(items) > MOST_SCALAR_INPUTS and all(type(item) in (int, float, bool, str) for item in items):
             self._guards.same_value(self._guards.call(_items, source))
             return list(items)
-        self._guards.require(Check.LENGTH, source, numbers=[len(items)])
+        self._guards.require(GuardKind.LENGTH, source, numbers=[len(items)])
         names = [*labels, *(f"{source.label}[{position}]" for position in range(len(labels), len(items)))]
         return [self._border.admit(self._guards.index(source, at, names[at])) for at in range(len(items))]
 
@@ -100,7 +100,7 @@ class Containers:
         """The same for a dict. `label` is a format for the dict's name and a key."""
         guards, admit = self._guards, self._border.admit
         keys = tuple(dict.keys(source.value))
-        guards.require(Check.KEYS, source, constant=keys)
+        guards.require(GuardKind.KEYS, source, constant=keys)
         entries = []
         for position, key in enumerate(keys):
             stand_in = key

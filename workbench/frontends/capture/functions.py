@@ -15,7 +15,7 @@ from workbench.frontends.capture.border import Border
 from workbench.frontends.capture.containers import Containers
 from workbench.frontends.capture.guards import Source
 from workbench.frontends.capture.libraries import is_foreign, is_plain, is_pure_module, is_standard
-from workbench.frontends.capture.routines import MISSING, Check
+from workbench.frontends.capture.routines import MISSING, GuardKind
 from workbench.frontends.citing import line_in
 
 
@@ -78,7 +78,7 @@ class Functions:
         code, defaults, keyword_defaults = real.__code__, real.__defaults__, real.__kwdefaults__
         traits = id(real.__globals__), defaults is not None, keyword_defaults is not None, bool(vars(real))
         definition = code, real.__name__, real.__globals__
-        guards.require(Check.FUNCTION, source, constant=definition, numbers=traits)
+        guards.require(GuardKind.FUNCTION, source, constant=definition, numbers=traits)
 
         if number := _identity_test_of_class(code):
             where = line_in(code, number)
@@ -116,7 +116,7 @@ class Functions:
         """`function`, with the public attributes that the user has given to `owner`, a wrapper of it."""
         border, guards = self._border, self._guards
         attributes = guards.constant(vars(owner), label)
-        guards.require(Check.KEYS, attributes, constant=tuple(vars(owner)))
+        guards.require(GuardKind.KEYS, attributes, constant=tuple(vars(owner)))
         names = [name for name in vars(owner) if not name.startswith("_")]
         if not names:
             return function

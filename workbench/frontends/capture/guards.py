@@ -9,13 +9,13 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.capture.arrays import Spec
-from workbench.frontends.capture.routines import MISSING, Check, Instruction, Load
+from workbench.frontends.capture.routines import MISSING, GuardKind, Instruction, Load
 
 #: Checks that make it safe to look inside a value.
-_GATES = (Check.IS, Check.TYPE, Check.FUNCTION)
+_GATES = (GuardKind.IS, GuardKind.TYPE, GuardKind.FUNCTION)
 
 #: Checks whose constant counts by its value, where the others' counts by its identity.
-_BY_VALUE = (Check.EQUAL, Check.KEYS, Check.DTYPE)
+_BY_VALUE = (GuardKind.EQUAL, GuardKind.KEYS, GuardKind.DTYPE)
 
 
 class Source(Instruction):
@@ -37,14 +37,14 @@ class Expectation:
     """What a guard asks, in a form that outlives the trace without keeping its arguments alive."""
 
     subject: Hashable
-    check: Check
+    check: GuardKind
     label: str
     constant: Any
     numbers: tuple[int, ...]
 
     def agrees_with(self, other: Expectation) -> bool:
         mine, theirs = self.constant, other.constant
-        if self.check is Check.FUNCTION:
+        if self.check is GuardKind.FUNCTION:
             return mine[0] is theirs[0] and mine[1] == theirs[1] and self.numbers == other.numbers
         is_equal = mine is theirs or (
             self.check in _BY_VALUE and type(mine) is type(theirs) and mine == theirs
@@ -55,7 +55,7 @@ class Expectation:
 class Guard(Instruction):
     __slots__ = ()
 
-    operation: Check
+    operation: GuardKind
     operands: tuple[Source, ...]
 
     @property
@@ -139,16 +139,16 @@ class Guards:
         return self._load(Load.TUPLE, tuple(sources), None, tuple(source.value for source in sources), label)
 
     def require(
-        self, check: Check, *operands: Source, constant: Any = None, numbers: Iterable[int] = ()
+        self, check: GuardKind, *operands: Source, constant: Any = None, numbers: Iterable[int] = ()
     ) -> None:
         guard = Guard(check, operands, constant, tuple(numbers))
         self.checks.setdefault(guard.subject, guard)
 
     def same_object(self, source: Source) -> None:
-        self.require(Check.IS, source, constant=source.value)
+        self.require(GuardKind.IS, source, constant=source.value)
 
     def same_type(self, source: Source) -> None:
-        self.require(Check.TYPE, source, constant=type(source.value))
+        self.require(GuardKind.TYPE, source, constant=type(source.value))
 
     def same_value(self, source: Source) -> None:
         value = source.value
@@ -161,19 +161,19 @@ class Guards:
             if isinstance(value, np.datetime64 | np.timedelta64):
                 self.same_value(self.attribute(source, "dtype"))  # which holds the unit
             source = self.call(np.generic.tobytes if isinstance(value, np.generic) else repr, source)
-        self.require(Check.EQUAL, source, constant=source.value)
+        self.require(GuardKind.EQUAL, source, constant=source.value)
 
 
 def describe_change(new: Sequence[Expectation], old: Sequence[Expectation]) -> str:
     """Why a call that met `new` could not use what was compiled under `old`."""
     aspects: dict[Any, str] = {
-        Check.TYPE: "the type of ",
-        Check.EQUAL: "the value of ",
-        Check.LENGTH: "the length of ",
-        Check.KEYS: "the set of keys or members of ",
-        Check.FUNCTION: "the code or name of ",
-        Check.DTYPE: "the dtype of ",
-        Check.LAYOUT: "the shape or layout of ",
+        GuardKind.TYPE: "the type of ",
+        GuardKind.EQUAL: "the value of ",
+        GuardKind.LENGTH: "the length of ",
+        GuardKind.KEYS: "the set of keys or members of ",
+        GuardKind.FUNCTION: "the code or name of ",
+        GuardKind.DTYPE: "the dtype of ",
+        GuardKind.LAYOUT: "the shape or layout of ",
     }
     earlier = {expectation.subject: expectation for expectation in old}
     for expectation in new:

@@ -16,7 +16,7 @@ from workbench.frontends.capture.border import Border
 from workbench.frontends.capture.containers import Containers
 from workbench.frontends.capture.guards import Source
 from workbench.frontends.capture.libraries import is_foreign
-from workbench.frontends.capture.routines import MISSING, Check
+from workbench.frontends.capture.routines import MISSING, GuardKind
 
 #: What describes a class's own construction, or must not run for a stand-in.
 _NOT_MIRRORED = {
@@ -243,7 +243,7 @@ class Mirrors:
     def _members(self, real: type) -> dict[str, Any]:
         # Python finds special methods without asking the mirror, so only this shows that a class gained one.
         guards = self._border.guards
-        guards.require(Check.KEYS, guards.constant(real, real.__name__), constant=tuple(vars(real)))
+        guards.require(GuardKind.KEYS, guards.constant(real, real.__name__), constant=tuple(vars(real)))
         namespace: dict[str, Any] = {"__getattribute__": self._reader()}
         for name in _REVEALING:
             if getattr(real, name) is getattr(object, name):
@@ -293,7 +293,7 @@ class Mirrors:
             state_of(instance).setdefault(name, outsider.loaded[name])
 
     def _load_all(self, instance: Any, attributes: Source) -> None:
-        self._border.guards.require(Check.KEYS, attributes, constant=tuple(attributes.value))
+        self._border.guards.require(GuardKind.KEYS, attributes, constant=tuple(attributes.value))
         state = state_of(instance)
         for name in attributes.value:
             self._load(instance, name)

@@ -1,4 +1,4 @@
-"""Turns what a traced function returned into instructions that build the same from a program's outputs."""
+"""Turns what a traced function returned into instructions that build the same from a runner's outputs."""
 
 from __future__ import annotations
 
@@ -71,7 +71,7 @@ class Results:
         self._sandbox = sandbox
         self._built: dict[int, tuple[Instruction, Any]] = {}
         self._leaves: list[tuple[Instruction, Traced]] = []
-        self.outputs = Instruction(Load.CALL)  # of the program, once there is one
+        self.outputs = Instruction(Load.CALL)  # of the runner, once there is one
         self.root = self._describe(returned)
 
     @property

@@ -34,7 +34,7 @@ class Load(Enum):
     SCALAR = auto()  # the element of a 0-d array
 
 
-class Check(Enum):
+class GuardKind(Enum):
     """An instruction that tests its operands. If the test fails, the routine stops with no result."""
 
     IS = auto()
@@ -54,14 +54,14 @@ class Check(Enum):
 
 @dataclass(eq=False, slots=True)
 class Instruction:
-    operation: Load | Check
+    operation: Load | GuardKind
     operands: tuple[Instruction, ...] = ()
     constant: Any = None
     numbers: tuple[int, ...] = ()
 
 
 class Routine(Protocol):
-    """A linked program. If all its checks hold, the extension's `dispatch` returns its last loaded value."""
+    """A linked runner. If all its checks hold, the extension's `dispatch` returns its last loaded value."""
 
     last_used: int
 

@@ -24,7 +24,7 @@ from workbench.frontends.capture.integer_history import IntegerHistory
 from workbench.frontends.capture.lines import is_users
 from workbench.frontends.capture.mirrors import Mirrors, real_class
 from workbench.frontends.capture.replacements import replacements
-from workbench.frontends.capture.routines import MISSING, Check
+from workbench.frontends.capture.routines import MISSING, GuardKind
 from workbench.frontends.numpy import substitutes
 from workbench.frontends.traceable import Traceable
 from workbench.frontends.tracing import Trace
@@ -91,14 +91,14 @@ class Sandbox(Border):
     def _array(self, source: Source) -> Any:
         array, guards = source.value, self.guards
         guards.same_type(source)
-        guards.require(Check.DTYPE, source, constant=array.dtype)
+        guards.require(GuardKind.DTYPE, source, constant=array.dtype)
         if not can_compile(array.dtype):
             return self.opaque(source, f"`{source.label}` holds {array.dtype}, which cannot be compiled")
         writeable = type(array) is Spec or array.flags.writeable
         if type(array) is not Spec:
             strides = (step if n > 1 else 0 for step, n in zip(array.strides, array.shape, strict=True))
             guards.require(
-                Check.LAYOUT, source, numbers=(array.flags.aligned, writeable, *array.shape, *strides)
+                GuardKind.LAYOUT, source, numbers=(array.flags.aligned, writeable, *array.shape, *strides)
             )
         if is_frozen(array):
             guards.same_object(source)
@@ -131,7 +131,7 @@ class Sandbox(Border):
             self.guards.same_value(source)
             return source.value
         if type(source.value) is int:
-            self.guards.require(Check.INT64, source)
+            self.guards.require(GuardKind.INT64, source)
         self.inputs.append(source)
         return self.trace.scalar(source.value)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.tracing.scalar_program import ScalarProgram
+from workbench.frontends.tracing.scalar_arithmetic import ScalarArithmetic
 from workbench.ir.builder import Builder
 from workbench.ir.dtypes import Array, DType, Shape, TensorType
 from workbench.ir.store import Node
@@ -16,28 +16,28 @@ class Inputs:
     def __init__(self, builder: Builder) -> None:
         self._builder = builder
         self.given: list[Node] = []  # the caller's
-        self.derived: list[Node] = []  # one for each export of `scalar_program`
-        self.scalar_program = ScalarProgram()
+        self.derived: list[Node] = []  # one for each export of `scalar_arithmetic`
+        self.scalar_arithmetic = ScalarArithmetic()
         self.pinned: set[int] = set()  # positions in `given`
         self.restrided: set[int] = set()  # the positions of copies whose strides are not the caller's
         self.swapped: set[DType] = set()  # the native dtypes of the arrays that came in the other byte order
         self.tables: dict[Node, Array] = {}  # the contents of the arrays that may be pinned
-        self._nodes: dict[int, Node] = {}  # by slot of the scalar program
+        self._nodes: dict[int, Node] = {}  # by slot of the scalar arithmetic
         self._slots: dict[Node, int] = {}
 
     def add_array(self, type: TensorType, strides: Shape) -> Node:
         return self._add(type, strides, self.given)
 
     def add_scalar(self, value: Any, dtype: DType) -> int:
-        """Returns its slot in the scalar program."""
-        slot = self.scalar_program.load(len(self.given), value)
+        """Returns its slot in the scalar arithmetic."""
+        slot = self.scalar_arithmetic.load(len(self.given), value)
         self._add_slot(slot, dtype, self.given)
         return slot
 
     def node_of(self, slot: int, dtype: DType) -> Node:
-        """The input through which a slot of the scalar program reaches the graph."""
+        """The input through which a slot of the scalar arithmetic reaches the graph."""
         if slot not in self._nodes:
-            self.scalar_program.exports.append((slot, dtype))
+            self.scalar_arithmetic.exports.append((slot, dtype))
             self._add_slot(slot, dtype, self.derived)
         return self._nodes[slot]
 
@@ -51,12 +51,12 @@ class Inputs:
         return self.tables[node]
 
     def pin_slot(self, slot: int) -> Any:
-        program = self.scalar_program
-        if slot in program.loads:
-            self.pinned.add(program.loads[slot])
+        arithmetic = self.scalar_arithmetic
+        if slot in arithmetic.loads:
+            self.pinned.add(arithmetic.loads[slot])
         else:
-            program.expect(slot)
-        return program.values[slot]
+            arithmetic.expect(slot)
+        return arithmetic.values[slot]
 
     def _add(self, type: TensorType, strides: Shape, among: list[Node]) -> Node:
         among.append(self._builder.input(len(self.given) + len(self.derived), type, strides))

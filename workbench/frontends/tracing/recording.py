@@ -14,7 +14,7 @@ from workbench.frontends.tracing.failures import Failures, SizeLimits
 from workbench.frontends.tracing.host_records import HostRecords
 from workbench.frontends.tracing.inputs import Inputs
 from workbench.frontends.tracing.known_values import KnownValues
-from workbench.frontends.tracing.scalar_program import fingerprint
+from workbench.frontends.tracing.scalar_arithmetic import fingerprint
 from workbench.frontends.tracing.shortcuts import Shortcuts
 from workbench.frontends.tracing.user_code import UserCode, is_outside_libraries
 from workbench.ir.builder import Builder

@@ -27,10 +27,10 @@ def keeps_length(item: slice) -> bool:
         type(bound) is Scalar and issubclass(bound.__class__, int | np.integer) for bound in bounds
     ):
         return False
-    program = item.start.recording.inputs.scalar_program
+    arithmetic = item.start.recording.inputs.scalar_arithmetic
     lengths = {
         values and int(values[item.stop.slot]) - int(values[item.start.slot])
-        for values in (program.values, program.with_next_integers())
+        for values in (arithmetic.values, arithmetic.with_next_integers())
     }
     return len(lengths) == 1
 

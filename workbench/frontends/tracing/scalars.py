@@ -39,7 +39,7 @@ class Scalar(Traced):
 
     @property  # type: ignore[misc]
     def __class__(self) -> type:
-        return type(self.recording.inputs.scalar_program.values[self.slot])
+        return type(self.recording.inputs.scalar_arithmetic.values[self.slot])
 
     def concrete(self) -> Any:
         self.recording.require_active()
@@ -47,7 +47,7 @@ class Scalar(Traced):
 
     def concrete_if(self, test: Callable[[Any], bool]) -> Any:
         """The value if it passes `test`. Otherwise itself, and the trace holds for any value that fails."""
-        if test(self.recording.inputs.scalar_program.values[self.slot]):
+        if test(self.recording.inputs.scalar_arithmetic.values[self.slot]):
             return self.concrete()
         compute(test, self)
         return self
@@ -58,7 +58,7 @@ class Scalar(Traced):
 
     def read(self) -> Node:
         self.recording.require_active()
-        value = self.recording.inputs.scalar_program.values[self.slot]
+        value = self.recording.inputs.scalar_arithmetic.values[self.slot]
         if type(value) is int and not -(1 << 63) <= value < 1 << 63:
             self.recording.fail("an integer does not fit in 64 bits")
         dtype = scalar_dtype(value)
@@ -69,7 +69,7 @@ class Scalar(Traced):
         if name.startswith("_") or not hasattr(self.__class__, name):
             raise AttributeError(f"{self.__class__.__name__!r} object has no attribute {name!r}")
         if name in ("dtype", "shape", "ndim", "size", "itemsize", "nbytes"):
-            return getattr(self.recording.inputs.scalar_program.values[self.slot], name)
+            return getattr(self.recording.inputs.scalar_arithmetic.values[self.slot], name)
         if name == "astype":
             return lambda dtype: compute(np.dtype(dtype).type, self)
         if name == "item":
@@ -141,18 +141,18 @@ def is_host_scalar(value: Any) -> bool:
 def compute(function: Callable[..., Any], *operands: Any) -> Any:
     """`function(*operands)` for host scalars. A result that is not a plain number is pinned."""
     recording = current()
-    program = recording.inputs.scalar_program
+    arithmetic = recording.inputs.scalar_arithmetic
     slots = []
     for operand in operands:
         if type(operand) is Scalar:
             operand.recording.require_active()
-        slots.append(operand.slot if type(operand) is Scalar else program.constant(operand))
+        slots.append(operand.slot if type(operand) is Scalar else arithmetic.constant(operand))
     try:
-        slot = program.apply(function, tuple(slots))
+        slot = arithmetic.apply(function, tuple(slots))
     except Exception as error:
         recording.failures.note_raised(error)
         raise
-    value = program.values[slot]
+    value = arithmetic.values[slot]
     if type(value) is tuple:
         return tuple(compute(operator.getitem, Scalar(recording, slot), part) for part in range(len(value)))
     return recording.inputs.pin_slot(slot) if scalar_dtype(value) is None else Scalar(recording, slot)

@@ -108,8 +108,8 @@ class Trace(Recording):
         as inputs of the graph. It returns None if a comparison comes out otherwise than it did in the trace,
         or if the arithmetic raises. It keeps no graph alive.
         """
-        program = self.inputs.scalar_program
-        return program.run if program.is_needed else None
+        arithmetic = self.inputs.scalar_arithmetic
+        return arithmetic.run if arithmetic.is_needed else None
 
     def finish(self, leaves: Sequence[Traced]) -> list[Descriptor]:
         """Complete the graph for these returned values, and say how each is rebuilt."""

@@ -1,6 +1,6 @@
-/* One call of a program: bind the inputs, allocate, run the steps.
+/* One call of a runner: bind the inputs, allocate, run the steps.
  *
- * All that a call changes lives in its own `Call`, so a program can be run from many threads at once.
+ * All that a call changes lives in its own `Call`, so a runner can be run from many threads at once.
  */
 
 /* All bits set is NaN in every float format. */
@@ -18,7 +18,7 @@ typedef struct {
 } Buffer;
 
 typedef struct {
-    const Program *program;
+    const Runner *runner;
     Buffer *buffers;
     char **operands;
     Share *shares;
@@ -37,7 +37,7 @@ static int allowed_threads(const Launch *launch) {
 }
 
 static void release_gil(Call *call) {
-    if (!call->released && !call->program->keeps_gil) call->released = PyEval_SaveThread();
+    if (!call->released && !call->runner->keeps_gil) call->released = PyEval_SaveThread();
 }
 
 static void hold_gil(Call *call) {
@@ -97,14 +97,14 @@ static int store_python_scalar(Buffer *buffer, PyObject *value, const PyArray_De
 }
 
 static int bind_input(Call *call, Py_ssize_t position, PyObject *value) {
-    const Layout *layout = call->program->inputs + position;
+    const Layout *layout = call->runner->inputs + position;
     Buffer *buffer = call->buffers + position;
     int takes_scalar = layout->rank == 0 && !layout->written;
     if (PyArray_Check(value)) {
         hold(buffer, Py_NewRef(value));
     } else if (takes_scalar && store_python_scalar(buffer, value, layout->dtype)) {
         if (PyErr_Occurred()) return 0;
-        if (!call->program->calls_host) return 1;
+        if (!call->runner->calls_host) return 1;
         /* A host call's view may outlive this call, in a traceback, so it needs an owner. */
         if (!hold(buffer, pool_bytes(sizeof buffer->scalar, 0))) return 0;
         memcpy(buffer->data, &buffer->scalar, sizeof buffer->scalar);
@@ -120,26 +120,26 @@ static int bind_input(Call *call, Py_ssize_t position, PyObject *value) {
 }
 
 static int bind_buffers(Call *call, PyObject *const *inputs) {
-    const Program *program = call->program;
+    const Runner *runner = call->runner;
     Buffer *buffer = call->buffers;
     uint64_t crowded = 0;
-    for (Py_ssize_t position = 0; position < program->input_count; position++, buffer++) {
+    for (Py_ssize_t position = 0; position < runner->input_count; position++, buffer++) {
         if (!bind_input(call, position, inputs[position])) return 0;
-        if (program->inputs[position].bytes >= (Py_ssize_t)SMALLEST_POOLED) crowded |= lines_near(buffer->data);
+        if (runner->inputs[position].bytes >= (Py_ssize_t)SMALLEST_POOLED) crowded |= lines_near(buffer->data);
     }
-    for (Py_ssize_t position = 0; position < program->output_count; position++, buffer++) {
-        const Layout *layout = program->outputs + position;
+    for (Py_ssize_t position = 0; position < runner->output_count; position++, buffer++) {
+        const Layout *layout = runner->outputs + position;
         if (!hold(buffer, pool_array(layout->dtype, layout->rank, layout->shape, layout->bytes, crowded))) return 0;
         crowded |= lines_near(buffer->data);
         if (call->poisoned) memset(buffer->data, POISON, layout->bytes);
     }
-    for (Py_ssize_t position = 0; position < program->constant_count; position++, buffer++)
-        hold(buffer, Py_NewRef(PyTuple_GET_ITEM(program->constants, position)));
-    size_t working_bytes = (size_t)program->arena_bytes + program->scratch_bytes;
-    if (working_bytes || program->calls_host) {
+    for (Py_ssize_t position = 0; position < runner->constant_count; position++, buffer++)
+        hold(buffer, Py_NewRef(PyTuple_GET_ITEM(runner->constants, position)));
+    size_t working_bytes = (size_t)runner->arena_bytes + runner->scratch_bytes;
+    if (working_bytes || runner->calls_host) {
         if (!hold(buffer, pool_bytes(working_bytes, crowded))) return 0;
-        call->scratch = buffer->data + program->arena_bytes;
-        if (call->poisoned) memset(buffer->data, POISON, program->arena_bytes);
+        call->scratch = buffer->data + runner->arena_bytes;
+        if (call->poisoned) memset(buffer->data, POISON, runner->arena_bytes);
     }
     return 1;
 }
@@ -186,7 +186,7 @@ static int run_step(Call *call, const Step *step, int64_t pass) {
     switch (step->kind) {
     case LAUNCH:
         release_gil(call);
-        if (call->poisoned && call->scratch) memset(call->scratch, POISON, call->program->scratch_bytes);
+        if (call->poisoned && call->scratch) memset(call->scratch, POISON, call->runner->scratch_bytes);
         run_launch(&step->launch, allowed_threads(&step->launch), call->operands, call->scratch, call->shares);
         return 1;
     case HOST_CALL:
@@ -204,7 +204,7 @@ static int run_step(Call *call, const Step *step, int64_t pass) {
 }
 
 static int run_steps(Call *call) {
-    const Steps *steps = &call->program->steps;
+    const Steps *steps = &call->runner->steps;
     for (Py_ssize_t position = 0; position < steps->count; position++) {
         double start = call->seconds ? now() : 0;
         if (!run_step(call, steps->items + position, 0)) return 0;
@@ -216,22 +216,22 @@ static int run_steps(Call *call) {
 
 /* Returns the tuple of outputs. */
 static PyObject *run_call(Call *call, PyObject *const *inputs, Py_ssize_t input_count) {
-    const Program *program = call->program;
-    if (input_count != program->input_count)
-        return PyErr_Format(PyExc_TypeError, "expected %zd inputs, got %zd", program->input_count, input_count);
+    const Runner *runner = call->runner;
+    if (input_count != runner->input_count)
+        return PyErr_Format(PyExc_TypeError, "expected %zd inputs, got %zd", runner->input_count, input_count);
 
-    Py_ssize_t buffer_count = input_count + program->output_count + program->constant_count + 1;
+    Py_ssize_t buffer_count = input_count + runner->output_count + runner->constant_count + 1;
     size_t frame_bytes =
-        program->most_workers * sizeof(Share) + buffer_count * sizeof(Buffer) + program->most_addresses * sizeof(char *);
+        runner->most_workers * sizeof(Share) + buffer_count * sizeof(Buffer) + runner->most_addresses * sizeof(char *);
     uint64_t small_frame[256];
     void *frame = frame_bytes <= sizeof small_frame ? small_frame : PyMem_Malloc(frame_bytes);
     if (!frame) return PyErr_NoMemory();
     call->shares = frame;
-    call->buffers = memset(call->shares + program->most_workers, 0, buffer_count * sizeof(Buffer));
+    call->buffers = memset(call->shares + runner->most_workers, 0, buffer_count * sizeof(Buffer));
     call->operands = (char **)(call->buffers + buffer_count);
 
-    PyObject *outputs = bind_buffers(call, inputs) && run_steps(call) ? PyTuple_New(program->output_count) : NULL;
-    for (Py_ssize_t position = 0; outputs && position < program->output_count; position++)
+    PyObject *outputs = bind_buffers(call, inputs) && run_steps(call) ? PyTuple_New(runner->output_count) : NULL;
+    for (Py_ssize_t position = 0; outputs && position < runner->output_count; position++)
         PyTuple_SET_ITEM(outputs, position, Py_NewRef(call->buffers[input_count + position].owner));
     for (Py_ssize_t position = 0; position < buffer_count; position++) Py_XDECREF(call->buffers[position].owner);
     if (frame != small_frame) PyMem_Free(frame);

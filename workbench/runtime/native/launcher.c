@@ -12,26 +12,26 @@
 #include "pool.h"
 #include "workers.h"
 #include "parallel.h"
-#include "program.h"
+#include "runner.h"
 #include "call.h"
 
-static PyObject *program_call(PyObject *self, PyObject *const *inputs, size_t count, PyObject *keywords) {
+static PyObject *runner_call(PyObject *self, PyObject *const *inputs, size_t count, PyObject *keywords) {
     if (keywords && PyTuple_GET_SIZE(keywords)) return PyErr_Format(PyExc_TypeError, "inputs are passed by position");
-    Call call = {.program = (Program *)self};
+    Call call = {.runner = (Runner *)self};
     return run_call(&call, inputs, PyVectorcall_NARGS(count));
 }
 
-static PyObject *program_run_poisoned(PyObject *self, PyObject *const *inputs, Py_ssize_t count) {
-    Call call = {.program = (Program *)self, .poisoned = 1};
+static PyObject *runner_run_poisoned(PyObject *self, PyObject *const *inputs, Py_ssize_t count) {
+    Call call = {.runner = (Runner *)self, .poisoned = 1};
     return run_call(&call, inputs, count);
 }
 
-static PyObject *program_profile(PyObject *self, PyObject *const *inputs, Py_ssize_t count) {
-    Program *program = (Program *)self;
-    npy_intp steps = program->steps.count;
+static PyObject *runner_profile(PyObject *self, PyObject *const *inputs, Py_ssize_t count) {
+    Runner *runner = (Runner *)self;
+    npy_intp steps = runner->steps.count;
     PyArrayObject *seconds = (PyArrayObject *)PyArray_ZEROS(1, &steps, NPY_FLOAT64, 0);
     if (!seconds) return NULL;
-    Call call = {.program = program, .seconds = PyArray_DATA(seconds)};
+    Call call = {.runner = runner, .seconds = PyArray_DATA(seconds)};
     PyObject *outputs = run_call(&call, inputs, count);
     PyObject *result = outputs ? PyArray_ToList(seconds) : NULL;
     Py_XDECREF(outputs);
@@ -39,39 +39,39 @@ static PyObject *program_profile(PyObject *self, PyObject *const *inputs, Py_ssi
     return result;
 }
 
-static PyObject *program_new(PyTypeObject *type, PyObject *description, PyObject *keywords) {
-    Program *program = (Program *)type->tp_alloc(type, 0);
-    if (!program) return NULL;
-    program->vectorcall = program_call;
-    if (!read_program(program, description)) Py_CLEAR(program);
-    return (PyObject *)program;
+static PyObject *runner_new(PyTypeObject *type, PyObject *description, PyObject *keywords) {
+    Runner *runner = (Runner *)type->tp_alloc(type, 0);
+    if (!runner) return NULL;
+    runner->vectorcall = runner_call;
+    if (!read_runner(runner, description)) Py_CLEAR(runner);
+    return (PyObject *)runner;
 }
 
-static void program_dealloc(PyObject *self) {
-    free_tables((Program *)self);
-    Py_XDECREF(((Program *)self)->description);
+static void runner_dealloc(PyObject *self) {
+    free_tables((Runner *)self);
+    Py_XDECREF(((Runner *)self)->description);
     Py_TYPE(self)->tp_free(self);
 }
 
-static PyMethodDef program_methods[] = {
-    {"run_poisoned", (PyCFunction)(void (*)(void))program_run_poisoned, METH_FASTCALL,
+static PyMethodDef runner_methods[] = {
+    {"run_poisoned", (PyCFunction)(void (*)(void))runner_run_poisoned, METH_FASTCALL,
      "Run with every bit of the outputs, the arena and the scratch set beforehand."},
-    {"profile", (PyCFunction)(void (*)(void))program_profile, METH_FASTCALL,
+    {"profile", (PyCFunction)(void (*)(void))runner_profile, METH_FASTCALL,
      "Run once and return the seconds that each step took."},
     {NULL},
 };
 
-static PyTypeObject ProgramType = {
+static PyTypeObject RunnerType = {
     PyVarObject_HEAD_INIT(NULL, 0)
-    .tp_name = "workbench.runtime.Program",
+    .tp_name = "workbench.runtime.Runner",
     .tp_doc = "A loaded executable. Call it with the inputs to get the tuple of outputs.",
-    .tp_basicsize = sizeof(Program),
+    .tp_basicsize = sizeof(Runner),
     .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_HAVE_VECTORCALL,
-    .tp_vectorcall_offset = offsetof(Program, vectorcall),
+    .tp_vectorcall_offset = offsetof(Runner, vectorcall),
     .tp_call = PyVectorcall_Call,
-    .tp_new = program_new,
-    .tp_dealloc = program_dealloc,
-    .tp_methods = program_methods,
+    .tp_new = runner_new,
+    .tp_dealloc = runner_dealloc,
+    .tp_methods = runner_methods,
 };
 
 static void close_kernel(PyObject *capsule) { dlclose(PyCapsule_GetContext(capsule)); }
@@ -128,7 +128,7 @@ PyMODINIT_FUNC PyInit_launcher(void) {
     if (pool_initialize() < 0) return NULL;
     workers_initialize();
     PyObject *module = PyModule_Create(&definition);
-    if (module && (PyModule_AddType(module, &ProgramType) < 0 ||
+    if (module && (PyModule_AddType(module, &RunnerType) < 0 ||
                    PyModule_AddIntMacro(module, LAUNCH) < 0 || PyModule_AddIntMacro(module, HOST_CALL) < 0 ||
                    PyModule_AddIntMacro(module, CHECK) < 0 || PyModule_AddIntMacro(module, REPEAT) < 0))
         Py_CLEAR(module);

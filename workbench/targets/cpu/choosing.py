@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from workbench.decisions.cost import Work, score
-from workbench.decisions.decisions import Ledger
 from workbench.decisions.keys import Key
+from workbench.decisions.ledger import Ledger
 from workbench.decisions.target import MappedKernel
 from workbench.errors import RecipeError
 from workbench.ir.index import Axis

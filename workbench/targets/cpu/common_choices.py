@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from workbench.decisions.cost import CostPolicy, Work
-from workbench.decisions.decisions import Ledger
+from workbench.decisions.ledger import Ledger
 from workbench.ir.kernel import Kernel, Store
 
 _LOOP_OPTIONS = ("lanes", "unroll", "interleave", "tile", "stream", "prefetch")

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from workbench.decisions.cost import CostPolicy, Work
-from workbench.decisions.decisions import Ledger, describe_bytes
+from workbench.decisions.ledger import Ledger, describe_bytes
 from workbench.ir.kernel import Kernel, Value, needed_by
 from workbench.ir.printed import Printed
 from workbench.ir.sizes import divide_up

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from workbench.decisions.cost import CostPolicy
-from workbench.decisions.decisions import Ledger
+from workbench.decisions.ledger import Ledger
 from workbench.decisions.target import HaloTiles, Locality, MappedKernel, ProductTiles
 from workbench.ir.kernel import Kernel
 from workbench.ir.printed import Printed

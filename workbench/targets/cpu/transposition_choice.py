@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from workbench.decisions.cost import Work
-from workbench.decisions.decisions import Ledger
+from workbench.decisions.ledger import Ledger
 from workbench.ir.kernel import Kernel
 from workbench.ir.printed import Printed
 from workbench.process.machine import Machine

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from workbench.decisions.cost import Work, score
-from workbench.decisions.decisions import Ledger
+from workbench.decisions.ledger import Ledger
 from workbench.ir.kernel import Kernel
 from workbench.ir.printed import Printed
 from workbench.ir.stages import Recall, Stage, arrange, walk

@@ -19,7 +19,7 @@ from workbench.ir.kernel import (
     Value,
     indices_of,
 )
-from workbench.ir.primitives import Cast, Constant, Elementwise, MalformedProgram
+from workbench.ir.primitives import Cast, Constant, Elementwise, MalformedForm
 from workbench.ir.printed import Printed
 from workbench.ir.stages import Define, LoopItem, Scratch, Stage, walk
 from workbench.lowering.loops import is_innermost, loop_nests, scans_in
@@ -171,7 +171,7 @@ class _CudaPrinter(LoopPrinter):
             case Constant():
                 return code.name(value)
             case Product() | Tabulated():
-                raise MalformedProgram("on a GPU, a matrix product is a host call and no value has a halo")
+                raise MalformedForm("on a GPU, a matrix product is a host call and no value has a halo")
             case _:
                 assert_never(action)
 

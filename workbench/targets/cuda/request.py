@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from workbench.decisions.decisions import Ledger
 from workbench.decisions.keys import Key
+from workbench.decisions.ledger import Ledger
 from workbench.decisions.recipe import Choice
 from workbench.errors import RecipeError
 from workbench.targets.cuda.mapping import LANES, MOST_THREADS, PACK_BYTES, WARP, CudaMapping

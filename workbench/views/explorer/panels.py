@@ -11,7 +11,7 @@ import ipywidgets as widgets  # type: ignore[import-untyped]
 from markupsafe import Markup
 
 from workbench.compiler.report import Report
-from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.ledger import describe_bytes
 from workbench.decisions.recipe import Choice
 from workbench.errors import WorkbenchError
 from workbench.fused import function_of

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import ipywidgets as widgets  # type: ignore[import-untyped]
 
-from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.ledger import describe_bytes
 from workbench.errors import WorkbenchError
 from workbench.views.explorer.parts import Notice, Pane, toolbar
 from workbench.views.markup import tag

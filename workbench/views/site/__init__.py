@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 import jinja2
 
-from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.ledger import describe_bytes
 from workbench.errors import ArchiveError
 from workbench.evidence.archive import Archive, StoredRun, layout
 from workbench.evidence.archive.filtering import searchable

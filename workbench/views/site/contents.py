@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from workbench.decisions.decisions import describe_bytes
+from workbench.decisions.ledger import describe_bytes
 from workbench.evidence.archive import StoredRun
 from workbench.evidence.archive.findings import Finding
 from workbench.evidence.archive.layout import Json

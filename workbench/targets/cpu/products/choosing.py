@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from workbench.decisions.cost import CostPolicy, Work, score
-from workbench.decisions.decisions import Ledger
+from workbench.decisions.ledger import Ledger
 from workbench.decisions.target import TileSize
 from workbench.ir.dtypes import DType
 from workbench.ir.kernel import Kernel, Product, Value, needed_by

@@ -31,7 +31,7 @@ from workbench.ir.kernel import (
     Values,
     resolve,
 )
-from workbench.ir.primitives import Constant, Elementwise, MalformedProgram, identity_of
+from workbench.ir.primitives import Constant, Elementwise, MalformedForm, identity_of
 from workbench.ir.store import Node
 from workbench.lowering.positions import as_index_arithmetic
 
@@ -123,7 +123,7 @@ class Lowering:
                 body = yield node.operands[0], point
                 axis = point[position].as_axis
                 return make(Running(combiner, axis), (body,), origin) if axis else body
-        raise MalformedProgram(f"{node} cannot be computed inside a kernel")
+        raise MalformedForm(f"{node} cannot be computed inside a kernel")
 
     def _view(
         self, view: primitives.Reindex, source: Node, point: Point, origin: Origin

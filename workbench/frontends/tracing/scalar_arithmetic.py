@@ -18,7 +18,7 @@ def fingerprint(value: Any) -> Any:
     return type(value), repr(value) if isinstance(value, complex) else value
 
 
-class ScalarProgram:
+class ScalarArithmetic:
     """Straight-line code over numbered slots, which hold the values seen while tracing."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from workbench.analysis.overlap import covering_axes
 from workbench.analysis.relation import Relation, may_overwrite, relation_of
 from workbench.decisions.cost import Work
-from workbench.decisions.decisions import Ledger, Question, Side, describe_bytes
+from workbench.decisions.ledger import Ledger, Question, Side, describe_bytes
 from workbench.ir.executable import Address
 from workbench.ir.kernel import Buffer, Kernel
 from workbench.ir.schedule import Schedule

@@ -19,7 +19,7 @@ _PACK_BYTES = 16
 Memory = dict[str, list[Any]]
 
 
-class CudaProgram:
+class CudaRunner:
     """Arrays are CuPy's. Scalars and NumPy arrays, which must be read-only, are sent along with each call."""
 
     def __init__(self, executable: Executable) -> None:

@@ -1,4 +1,4 @@
-/* A program's tables, read once from the tuples that `loading.py` lays out. */
+/* A runner's tables, read once from the tuples that `loading.py` lays out. */
 
 typedef struct {
     Py_ssize_t buffer; /* counts through the inputs, the outputs, the constants and the arena */
@@ -43,110 +43,110 @@ typedef struct {
     Py_ssize_t arena_bytes, scratch_bytes; /* the scratch of all workers follows the arena */
     Steps steps;
     int most_workers, keeps_gil, calls_host;
-} Program;
+} Runner;
 
 #define KERNEL_CAPSULE "workbench.kernel"
 
-static void *new_table(Program *program, Py_ssize_t count, size_t each) {
+static void *new_table(Runner *runner, Py_ssize_t count, size_t each) {
     void **table = PyMem_Calloc(1, 2 * sizeof(void *) + count * each);
     if (!table) return PyErr_NoMemory();
-    table[0] = program->tables;
-    program->tables = table;
+    table[0] = runner->tables;
+    runner->tables = table;
     return table + 2;
 }
 
-static void free_tables(Program *program) {
-    while (program->tables) {
-        void **table = program->tables;
-        program->tables = table[0];
+static void free_tables(Runner *runner) {
+    while (runner->tables) {
+        void **table = runner->tables;
+        runner->tables = table[0];
         PyMem_Free(table);
     }
 }
 
 /* Each reader fills `*into` from one item, and returns 0 with an exception set if it cannot. */
-typedef int (*Reader)(Program *program, PyObject *item, void *into);
+typedef int (*Reader)(Runner *runner, PyObject *item, void *into);
 
-static void *read_table(Program *program, PyObject *tuple, size_t each, Reader read) {
+static void *read_table(Runner *runner, PyObject *tuple, size_t each, Reader read) {
     Py_ssize_t count = PyTuple_Size(tuple);
-    char *table = count < 0 ? NULL : new_table(program, count, each);
+    char *table = count < 0 ? NULL : new_table(runner, count, each);
     for (Py_ssize_t position = 0; table && position < count; position++)
-        if (!read(program, PyTuple_GET_ITEM(tuple, position), table + position * each)) return NULL;
+        if (!read(runner, PyTuple_GET_ITEM(tuple, position), table + position * each)) return NULL;
     return table;
 }
 
 _Static_assert(sizeof(npy_intp) == sizeof(int64_t), "the launcher needs a 64-bit machine");
 
-static int read_integer(Program *program, PyObject *item, void *into) { return PyArg_Parse(item, "L", into); }
+static int read_integer(Runner *runner, PyObject *item, void *into) { return PyArg_Parse(item, "L", into); }
 
-static int read_address(Program *program, PyObject *item, void *into) {
+static int read_address(Runner *runner, PyObject *item, void *into) {
     Address *address = into;
     return PyArg_ParseTuple(item, "nLL", &address->buffer, &address->offset, &address->advance);
 }
 
-static int read_layout(Program *program, PyObject *item, void *into) {
+static int read_layout(Runner *runner, PyObject *item, void *into) {
     Layout *layout = into;
     PyObject *shape, *strides;
     if (!PyArg_ParseTuple(item, "O!OOnp", &PyArrayDescr_Type, &layout->dtype, &shape, &strides, &layout->bytes,
                           &layout->written))
         return 0;
     layout->rank = (int)PyTuple_Size(shape);
-    return (layout->shape = read_table(program, shape, sizeof(npy_intp), read_integer)) &&
-           (layout->strides = read_table(program, strides, sizeof(npy_intp), read_integer));
+    return (layout->shape = read_table(runner, shape, sizeof(npy_intp), read_integer)) &&
+           (layout->strides = read_table(runner, strides, sizeof(npy_intp), read_integer));
 }
 
-static int read_launch(Program *program, PyObject *details, Launch *launch) {
+static int read_launch(Runner *runner, PyObject *details, Launch *launch) {
     PyObject *kernel, *parameters;
     if (!PyArg_ParseTuple(details, "OOLin", &kernel, &parameters, &launch->programs, &launch->workers,
                           &launch->scratch_bytes))
         return 0;
-    program->most_workers = Py_MAX(program->most_workers, launch->workers);
-    program->scratch_bytes = Py_MAX(program->scratch_bytes, (Py_ssize_t)launch->scratch_bytes * launch->workers);
+    runner->most_workers = Py_MAX(runner->most_workers, launch->workers);
+    runner->scratch_bytes = Py_MAX(runner->scratch_bytes, (Py_ssize_t)launch->scratch_bytes * launch->workers);
     return (launch->kernel = (Kernel)PyCapsule_GetPointer(kernel, KERNEL_CAPSULE)) &&
-           (launch->parameters = read_table(program, parameters, sizeof(int64_t), read_integer));
+           (launch->parameters = read_table(runner, parameters, sizeof(int64_t), read_integer));
 }
 
-static int read_steps(Program *program, PyObject *tuple, Steps *steps);
+static int read_steps(Runner *runner, PyObject *tuple, Steps *steps);
 
-static int read_step(Program *program, PyObject *item, void *into) {
+static int read_step(Runner *runner, PyObject *item, void *into) {
     Step *step = into;
     PyObject *addresses, *details, *inner;
     if (!PyArg_ParseTuple(item, "iOO", &step->kind, &addresses, &details)) return 0;
-    if (!(step->addresses = read_table(program, addresses, sizeof(Address), read_address))) return 0;
+    if (!(step->addresses = read_table(runner, addresses, sizeof(Address), read_address))) return 0;
     step->address_count = PyTuple_GET_SIZE(addresses);
-    program->most_addresses = Py_MAX(program->most_addresses, step->address_count);
+    runner->most_addresses = Py_MAX(runner->most_addresses, step->address_count);
     switch (step->kind) {
     case LAUNCH:
-        return read_launch(program, details, &step->launch);
+        return read_launch(runner, details, &step->launch);
     case HOST_CALL:
-        program->calls_host = 1;
+        runner->calls_host = 1;
         return PyArg_ParseTuple(details, "OO", &step->callable, &inner) &&
-               (step->views = read_table(program, inner, sizeof(Layout), read_layout));
+               (step->views = read_table(runner, inner, sizeof(Layout), read_layout));
     case CHECK:
         return PyArg_ParseTuple(details, "OU", &step->callable, &step->message);
     case REPEAT:
-        return PyArg_ParseTuple(details, "LO", &step->passes, &inner) && read_steps(program, inner, &step->body);
+        return PyArg_ParseTuple(details, "LO", &step->passes, &inner) && read_steps(runner, inner, &step->body);
     }
     PyErr_SetString(PyExc_ValueError, "unknown kind of step");
     return 0;
 }
 
-static int read_steps(Program *program, PyObject *tuple, Steps *steps) {
-    if (!(steps->items = read_table(program, tuple, sizeof(Step), read_step))) return 0;
+static int read_steps(Runner *runner, PyObject *tuple, Steps *steps) {
+    if (!(steps->items = read_table(runner, tuple, sizeof(Step), read_step))) return 0;
     steps->count = PyTuple_GET_SIZE(tuple);
     return 1;
 }
 
-static int read_program(Program *program, PyObject *description) {
+static int read_runner(Runner *runner, PyObject *description) {
     PyObject *inputs, *outputs, *constants, *steps;
-    program->description = Py_NewRef(description);
+    runner->description = Py_NewRef(description);
     if (!PyArg_ParseTuple(description, "O!O!O!nOp", &PyTuple_Type, &inputs, &PyTuple_Type, &outputs, &PyTuple_Type,
-                          &constants, &program->arena_bytes, &steps, &program->keeps_gil))
+                          &constants, &runner->arena_bytes, &steps, &runner->keeps_gil))
         return 0;
-    program->input_count = PyTuple_GET_SIZE(inputs);
-    program->output_count = PyTuple_GET_SIZE(outputs);
-    program->constant_count = PyTuple_GET_SIZE(constants);
-    program->constants = constants;
-    return (program->inputs = read_table(program, inputs, sizeof(Layout), read_layout)) &&
-           (program->outputs = read_table(program, outputs, sizeof(Layout), read_layout)) &&
-           read_steps(program, steps, &program->steps);
+    runner->input_count = PyTuple_GET_SIZE(inputs);
+    runner->output_count = PyTuple_GET_SIZE(outputs);
+    runner->constant_count = PyTuple_GET_SIZE(constants);
+    runner->constants = constants;
+    return (runner->inputs = read_table(runner, inputs, sizeof(Layout), read_layout)) &&
+           (runner->outputs = read_table(runner, outputs, sizeof(Layout), read_layout)) &&
+           read_steps(runner, steps, &runner->steps);
 }
