@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import mpmath  # type: ignore[import-untyped]
 
-OUTPUT = Path(__file__).parent.parent / "workbench/codegen/cpu/library/coefficients.h"
+OUTPUT = Path(__file__).parent.parent / "workbench/targets/cpu/library/coefficients.h"
 PRECISION = {"f32": 24, "f64": 53}
 
 mp = mpmath.mp.clone()
