@@ -157,7 +157,7 @@ def set_roots(graph, **roots):
         (lambda graph, x, e: Builder(graph).add(primitives.Result(0, MATRIX), e), "does not match its call"),
         (lambda graph, x, e: set_roots(graph, writes=((e, x),)), "only inputs"),
         (lambda graph, x, e: set_roots(graph, writes=((x, Builder(graph).cast(x, BOOL)),)), "input's type"),
-        (lambda graph, x, e: set_roots(graph, requirements=(Check(e, "IndexError", ""),)), "boolean"),
+        (lambda graph, x, e: set_roots(graph, checks=(Check(e, "IndexError", ""),)), "boolean"),
     ],
 )
 def test_the_graph_checker_rejects(damage, message):

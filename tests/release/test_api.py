@@ -66,7 +66,8 @@ def test_a_signature(name):
         assert (today[key].kind, today[key].default) == (old.kind, old.default)
         if old.kind <= old.POSITIONAL_OR_KEYWORD:
             assert list(today).index(key) == position
-    assert not [key for key, new in today.items() if key not in released and new.default is new.empty]
+    added = [new for key, new in today.items() if key not in released]
+    assert all(new.default is not new.empty or new.kind in (new.VAR_POSITIONAL, new.VAR_KEYWORD) for new in added)
 
 
 def test_the_errors():

@@ -10,7 +10,7 @@ from tests.random_programs.checking import Case
 from tests.random_programs.generator import generate
 from tests.random_programs.interpreting import run_schedule
 from workbench.compiler import planner
-from workbench.compiler.linking.forms import Vocabulary, last_uses
+from workbench.compiler.linking.forms import FormTable, last_uses
 from workbench.compiler.linking.linker import Outline
 from workbench.compiler.linking.slicing import most_slices
 from workbench.ir.primitives import Result
@@ -25,11 +25,11 @@ def test_random_cuts(seed, monkeypatch):
     case, share = Case(generate(rng)), rng.choice([0.1, 0.4, 1.0])
 
     def cut_anywhere(graph, ledger):
-        vocabulary = Vocabulary(graph)
-        work = list(vocabulary.tokens)
+        table = FormTable(graph)
+        work = list(table.tokens)
         places = [n for n, node in enumerate(work) if not isinstance(node.primitive, Result)]
         cuts = {n: "0/roll" for n in places if n == 0 or rng.random() < share}
-        return Outline(vocabulary, work, cuts, last_uses(work, vocabulary)) if cuts else None
+        return Outline(table, work, cuts, last_uses(work, table)) if cuts else None
 
     monkeypatch.setattr(planner, "roll_loops", cut_anywhere)
     case.check(run_schedule, case.plan())

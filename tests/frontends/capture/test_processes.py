@@ -37,8 +37,8 @@ def test_decorating_loads_neither_tracer_nor_compiler():
         wb.fuse(square.__wrapped__)
         print(*set(sys.modules) - before)
     """
-    ours = {"", ".errors", ".forks", ".frontends", ".frontends.traceable", ".fused", ".pickling", ".spelling"}
-    ours |= {".process", ".process.openmp", ".process.thread_limit"}
+    ours = {"", ".errors", ".frontends", ".frontends.traceable", ".fused", ".pickling", ".spelling"}
+    ours |= {".process", ".process.forks", ".process.openmp", ".process.thread_limit", ".released_paths"}
     assert set(run(script).split()) - {"__future__"} == {f"workbench{name}" for name in ours}
 
 
