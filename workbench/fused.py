@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, cast, overload
 from workbench.frontends.traceable import TRACED_FORMS, Traceable
 from workbench.pickling import Parcel, find
 from workbench.process import openmp  # noqa: F401 (its hook on `fork` must be there before the first call)
-from workbench.process.forks import no_fork
+from workbench.process.forks import cached_property, no_fork
 from workbench.process.thread_limit import MOST_THREADS
 from workbench.spelling import suggestion
 
@@ -62,7 +62,7 @@ class Fused(Traceable):
             return self._parcel.reduced(type(self))
         return reduced
 
-    @functools.cached_property
+    @cached_property
     def _parcel(self) -> Parcel:
         own = self._specializations
         return Parcel(self.__module__, own.name, (own.function, own.options, own.fallback, _Attributes(self)))

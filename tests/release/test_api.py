@@ -67,7 +67,9 @@ def test_a_signature(name):
         if old.kind <= old.POSITIONAL_OR_KEYWORD:
             assert list(today).index(key) == position
     added = [new for key, new in today.items() if key not in released]
-    assert all(new.default is not new.empty or new.kind in (new.VAR_POSITIONAL, new.VAR_KEYWORD) for new in added)
+    assert all(
+        new.default is not new.empty or new.kind in (new.VAR_POSITIONAL, new.VAR_KEYWORD) for new in added
+    )
 
 
 def test_the_errors():

@@ -4,7 +4,7 @@ import ast
 import importlib.util
 import inspect
 import json
-from functools import cached_property
+from functools import cached_property  # noqa: TID251
 
 import papermill
 import pytest

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple
 
 from workbench.analysis.relation import Relation
@@ -24,6 +23,7 @@ from workbench.ir.schedule_text import check_schedule
 from workbench.lowering.scheduling import schedule_regions
 from workbench.memory.ordering import leaner_order
 from workbench.memory.placement import Placement, overwritable_inputs, place_buffers
+from workbench.process.forks import cached_property
 from workbench.transforms.passes import transform_graph
 
 

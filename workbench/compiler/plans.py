@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from workbench.compiler.assembly import assemble
@@ -18,6 +17,7 @@ from workbench.ir.dtypes import TensorType
 from workbench.ir.executable import Executable
 from workbench.ir.graph import Graph
 from workbench.ir.schedule import Statement
+from workbench.process.forks import cached_property
 
 
 class Listed(NamedTuple):

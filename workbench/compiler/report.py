@@ -6,7 +6,6 @@ import math
 import pkgutil
 from collections import Counter
 from collections.abc import Callable
-from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from workbench.compiler.attribution import Attribution
@@ -25,6 +24,7 @@ from workbench.ir.kernel import Kernel
 from workbench.ir.schedule import Host
 from workbench.ir.schedule_text import print_schedule
 from workbench.process.cores import default_threads
+from workbench.process.forks import cached_property
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 from workbench.compiler.eager import EagerOperation, eager_operations
@@ -16,6 +16,7 @@ from workbench.errors import RecipeError
 from workbench.ir.graph_text import describe_primitive
 from workbench.ir.kernel import Kernel
 from workbench.ir.schedule import Host, Statement
+from workbench.process.forks import cached_property
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -24,6 +24,7 @@ from workbench.evidence.private_call import PrivateCall
 from workbench.frontends.nested import labelled_leaves, map_nested
 from workbench.fused import function_of, fuse
 from workbench.ir.dtypes import NARROW_FLOATS, Array, TensorType
+from workbench.process.forks import cached_property
 
 Grade: TypeAlias = Literal["identical", "contract", "close", "wrong"]
 #: From best to worst.
@@ -236,7 +237,7 @@ class Reference:
                 ):
                     self._spread[path] = np.maximum(self._spread.get(path, 0), _distance(moved, still))
 
-    @functools.cached_property
+    @cached_property
     def _traced(self) -> tuple[PrivateCall, dict[str, Any]] | None:
         """The call to interpret, and its outcome when nothing moves.
 
@@ -260,7 +261,7 @@ class Reference:
         with Captured([self.function] if self._changed else [], args) as captured:
             return self._outcome(call(args), args, functools.partial(_left_in, captured))
 
-    @functools.cached_property
+    @cached_property
     def _precise(self) -> dict[str, Any]:
         def widened(leaf: Any) -> Any:
             return leaf.astype(wider(leaf.dtype)) if isinstance(leaf, np.ndarray) else leaf

@@ -5,7 +5,6 @@ from __future__ import annotations
 import dataclasses
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -20,6 +19,7 @@ from workbench.ir.dtypes import FLOAT64, Array, kind_of
 from workbench.ir.graph import Graph, Roots
 from workbench.ir.primitives import Cast, Constant, Contract, Elementwise, Reduce, Reindex
 from workbench.ir.store import Node
+from workbench.process.forks import cached_property
 from workbench.transforms import fp8
 
 if TYPE_CHECKING:

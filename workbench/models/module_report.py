@@ -1,7 +1,6 @@
 """What one call of a PyTorch module ran."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import torch
@@ -10,6 +9,7 @@ from workbench.compiler.report import Fallback, KernelReport, Report
 from workbench.frontends.torch.arrays import borrowed, to_array
 from workbench.fused import Fused
 from workbench.ir.dtypes import Array
+from workbench.process.forks import cached_property
 
 
 class FusedCall(NamedTuple):

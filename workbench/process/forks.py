@@ -1,7 +1,10 @@
-"""Makes `fork` wait while another thread does something that a child must not inherit half done."""
+"""Keeps the child of a `fork` from inheriting a lock that another thread holds, or work that is half done."""
 
+import contextlib
+import functools
 import os
 import threading
+from typing import TYPE_CHECKING
 
 #: Hold this, briefly, around:
 #: - an import that a call needs. A child would wait for ever on the lock of a half-imported module;
@@ -9,3 +12,13 @@ import threading
 no_fork = threading.RLock()
 
 os.register_at_fork(before=no_fork.acquire, after_in_parent=no_fork.release, after_in_child=no_fork.release)
+
+if TYPE_CHECKING:
+    from functools import cached_property as cached_property  # noqa: TID251
+else:
+
+    def cached_property(function):
+        """Python 3.11 holds one lock for all instances while it computes. Later versions hold none."""
+        made = functools.cached_property(function)  # noqa: TID251
+        made.lock = contextlib.nullcontext()
+        return made

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,6 +16,7 @@ from workbench.frontends.capture import TracedCall
 from workbench.fused import Fused, function_of, options_of, trace_call, with_options
 from workbench.ir.executable import Executable
 from workbench.process.cores import available_cores
+from workbench.process.forks import cached_property
 from workbench.searching.space import Space
 
 #: Short samples in many rounds pair better on a busy machine than long ones in few.

@@ -5,7 +5,6 @@ from __future__ import annotations
 import html
 import math
 from collections import Counter
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from workbench.decisions.ledger import describe_bytes
@@ -14,6 +13,7 @@ from workbench.errors import WorkbenchError
 from workbench.evidence.comparison import Comparison, format_seconds
 from workbench.evidence.timing import Sample
 from workbench.fused import Fused, with_options
+from workbench.process.forks import cached_property
 from workbench.searching.changes import Change, describe_diff, recipe_diff
 from workbench.searching.history import History, Objective, Round, Trial
 

@@ -30,6 +30,7 @@ from workbench.ir.dtypes import Array
 from workbench.models import explain_module, from_onnx
 from workbench.models.calibration import calibrate
 from workbench.process.cores import default_threads
+from workbench.process.forks import cached_property
 from workbench.studies import model_zoo
 from workbench.studies.model_zoo import CALIBRATION_PHOTOGRAPHS, HELD_OUT_PHOTOGRAPHS, library, photograph
 
@@ -185,11 +186,11 @@ class ModelStudy:
     def targets(self) -> pd.DataFrame:
         return pd.DataFrame(self._targets).set_index("figure")
 
-    @functools.cached_property
+    @cached_property
     def _tower(self) -> Any:
         return model_zoo.vision_tower(self._small)
 
-    @functools.cached_property
+    @cached_property
     def _compiled_tower(self) -> Any:
         return self._compile(self._tower)
 

@@ -6,7 +6,6 @@ is read many times is stored alone.
 """
 
 import math
-from functools import cached_property
 from typing import NamedTuple, assert_never
 
 from workbench.analysis.relation import EffectKind, TraceRelation, is_write
@@ -17,6 +16,7 @@ from workbench.ir.graph import Graph
 from workbench.ir.index_map import IndexMap
 from workbench.ir.primitives import Cast, Contract, Elementwise, Reduce, Reindex
 from workbench.ir.store import Node
+from workbench.process.forks import cached_property
 from workbench.transforms.narrowing import Narrowing, Part, Repeated, private_cone
 from workbench.transforms.rewriter import Rewriter
 

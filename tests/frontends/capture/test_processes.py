@@ -83,6 +83,24 @@ def test_a_fork_while_another_thread_imports(module, tmp_path):
     assert run(script, WORKBENCH_CACHE=tmp_path) == "True"
 
 
+def test_a_fork_while_another_thread_plans(tmp_path):
+    script = """
+        planning, forked = threading.Event(), threading.Event()
+        def stall(frame, event, _):
+            if frame.f_code.co_qualname == "Plan.executable" and not planning.is_set():
+                planning.set()
+                forked.wait()
+        def first_call():
+            sys.setprofile(stall)
+            square(np.ones(4))
+        threading.Thread(target=first_call).start()
+        assert planning.wait(60)
+        print(in_child(lambda: square(np.full(4, 2.0)).sum() == 16))
+        forked.set()
+    """
+    assert run(script, WORKBENCH_CACHE=tmp_path) == "True"
+
+
 def test_a_first_call_after_the_main_thread_has_ended(tmp_path):
     script = f"""
         def work():

@@ -4,7 +4,6 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple
 
 from workbench.evidence.archive import layout
@@ -17,6 +16,7 @@ from workbench.evidence.archive.setting import (
     format_parameters,
     machine_key,
 )
+from workbench.process.forks import cached_property
 
 _WORKLOAD_PARAMETERS = ("workload", "workloads")
 

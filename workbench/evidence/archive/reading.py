@@ -4,7 +4,6 @@ import copy
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -13,6 +12,7 @@ from workbench.evidence.archive import layout
 from workbench.evidence.archive.layout import Json
 from workbench.evidence.archive.verification import verify
 from workbench.evidence.gates import compares_with_itself
+from workbench.process.forks import cached_property
 from workbench.spelling import suggestion
 
 if TYPE_CHECKING:

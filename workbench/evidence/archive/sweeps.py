@@ -6,7 +6,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from workbench.evidence.archive import layout
@@ -14,6 +13,7 @@ from workbench.evidence.archive.findings import Finding
 from workbench.evidence.archive.layout import Json
 from workbench.evidence.archive.quantities import Quantity
 from workbench.evidence.archive.setting import format_parameter, format_parameters, machine_key
+from workbench.process.forks import cached_property
 
 
 class SweptValue(NamedTuple):

@@ -18,6 +18,7 @@ from workbench.frontends.onnx.loading import ModelError, dtype_of, read_tensor
 from workbench.frontends.onnx.registry import OPERATORS
 from workbench.ir.dtypes import SHORT_NAMES, Array, DType, TensorType
 from workbench.ir.graph import SourceLine
+from workbench.process.forks import cached_property
 
 OLDEST_OPSET = 11
 #: The last opset whose definitions the operators have been checked against.
@@ -84,7 +85,7 @@ class Block:
     steps: Sequence[OnnxCall]
     outputs: tuple[str, ...]
 
-    @functools.cached_property
+    @cached_property
     def reads(self) -> set[str]:
         return {*self.outputs, *(name for call in self.steps for name in call.reads)}
 

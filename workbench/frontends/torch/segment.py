@@ -14,6 +14,7 @@ from workbench.frontends.torch.registry import LOWERINGS, Promotion
 from workbench.frontends.tracing import Scalar
 from workbench.ir.dtypes import Array, DType, compute_dtype
 from workbench.ir.graph import SourceLine
+from workbench.process.forks import cached_property
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class AtenCall:
             self.module, 0, operator.__name__ if callable(operator) else operator.split(".")[-2]
         )
 
-    @functools.cached_property
+    @cached_property
     def reads(self) -> list[str]:
         return [leaf.name for leaf in leaves_of(self.arguments) if type(leaf) is Reference]
 

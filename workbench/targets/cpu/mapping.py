@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
 
 from workbench.ir.dtypes import compute_dtype
 from workbench.ir.index import Axis
@@ -13,6 +12,7 @@ from workbench.ir.kernel import Buffer, Kernel, Running, Store, Value, needed_by
 from workbench.ir.sizes import divide_up
 from workbench.ir.stages import Accumulate, LoopItem, Stage, arrange, walk
 from workbench.lowering.loops import is_innermost, loop_nests, scanned_axes, scans_in, scattered_axes, unroll
+from workbench.process.forks import cached_property
 from workbench.targets.cpu.strides import InnerRow, Interior, is_shuffled
 
 #: Where the lanes go: along the grid's last axis, the outermost loops inside it, or the innermost loops.

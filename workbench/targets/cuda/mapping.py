@@ -10,13 +10,13 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from workbench.ir.index import Axis, Clamp, Index, atom_axes
 from workbench.ir.kernel import Kernel, Load, Running, Store
 from workbench.ir.sizes import divide_up
 from workbench.ir.stages import LoopItem, Stage, walk
 from workbench.lowering.loops import is_innermost, scanned_axes, scans_in, scattered_axes
+from workbench.process.forks import cached_property
 
 WARP = 32
 MOST_THREADS = 1024
