@@ -56,6 +56,8 @@ def _sources(node: Node) -> tuple[Node, ...] | None:
             sources = node.operands[:1]
         case primitives.Reduce("maximum" | "minimum") | primitives.Scan("maximum" | "minimum"):
             sources = node.operands
+        case primitives.Parameter() | primitives.Count():
+            sources = ()
         case primitives.Constant() | primitives.Iota() | primitives.Reindex() | primitives.Elementwise():
             sources = node.operands
         case primitives.Cast(_, reinterpret=False):
@@ -70,7 +72,9 @@ def _from_sources(node: Node, sources: list[Range]) -> Range | None:
     match node.primitive:
         case primitives.Constant() as constant:
             return Range(int(constant.array.min()), int(constant.array.max()))
-        case primitives.Iota(extent):
+        case primitives.Parameter(bounds=bounds):
+            return Range(*bounds) if bounds else None
+        case primitives.Iota(extent) | primitives.Count(extent):
             return Range(0, extent - 1)
         case primitives.Reindex(_, primitives.Constant() as fill):
             return Range.around(*sources[0], int(fill.array))

@@ -11,6 +11,7 @@ from workbench.decisions.cost import CostPolicy
 from workbench.decisions.recipe import Recipe
 from workbench.errors import ArchiveError, TraceError
 from workbench.frontends.capture.collector import collector_paused
+from workbench.ir.control import all_graphs, bodies_of
 from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_from_json, executable_to_json
 from workbench.ir.graph import Graph
@@ -106,7 +107,8 @@ def executable_for(graph: Graph, options: Options) -> Executable:
 
 
 def _cache_key(graph: Graph, options: Options) -> str | None:
-    constants = sum(node.type.nbytes for node in graph if isinstance(node.primitive, Constant))
+    nodes = (node for each in all_graphs(graph) for node in each)
+    constants = sum(node.type.nbytes for node in nodes if isinstance(node.primitive, Constant))
     # A subclass can decide by anything, so nothing names its plans.
     if constants > _CACHED_CONSTANT_BYTES or type(options.cost_policy) not in (type(None), CostPolicy):
         return None
@@ -134,8 +136,9 @@ def _fingerprint(graph: Graph) -> str:
         if kind is None:
             kind = kinds[key] = len(kinds)
             entries.append(f"{node.type} {describe_primitive(node.primitive)} {role} {line}")
+        entries += map(_fingerprint, bodies_of(node.primitive))
         entries.append((ordinal, kind, *[numbers[operand] for operand in node.operands]))
-    outputs, writes, checks = graph.roots
+    outputs, writes, checks, _ = graph.roots
     errors = [(error, message) for _, error, message in checks]
     return repr((entries, len(outputs), len(writes), errors, [numbers[node] for node in graph.roots.nodes()]))
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from workbench.ir.control import has_effects
 from workbench.ir.dtypes import (
     BOOL,
     INT32,
@@ -27,6 +28,8 @@ from workbench.ir.primitives import (
     Cast,
     Constant,
     Contract,
+    Control,
+    Count,
     Elementwise,
     Gather,
     HostCall,
@@ -127,10 +130,10 @@ class Builder:
     def transpose(self, source: Node, order: Sequence[int]) -> Node:
         return self.reindex(source, IndexMap.transpose(source.shape, order))
 
-    def gather(self, source: Node, indices: Sequence[Node]) -> Node:
+    def gather(self, source: Node, indices: Sequence[Node], *, inside: bool = False) -> Node:
         """One int64 index array per axis (`iota` for an axis that is kept), broadcast together."""
         shape = np.broadcast_shapes(*(index.shape for index in indices))
-        return self.add(Gather(), source, *(self.broadcast(index, shape) for index in indices))
+        return self.add(Gather(inside), source, *(self.broadcast(index, shape) for index in indices))
 
     def reduce(self, combiner: str, source: Node, axes: Sequence[int], *, keepdims: bool = False) -> Node:
         wide = self._narrow_terms(source, axes) if combiner == "add" else None
@@ -176,10 +179,31 @@ class Builder:
         is_view = value.operands == (base,) and value.primitive == Reindex(index_map)
         return base if is_view or value.type.size == 0 else self.add(Update(index_map), base, value)
 
-    def scatter(self, base: Node, indices: Sequence[Node], value: Node) -> Node:
+    def scatter(self, base: Node, indices: Sequence[Node], value: Node, *, inside: bool = False) -> Node:
         """`base` after `base[*indices] = value`, with indices as for `gather`."""
         shape = np.broadcast_shapes(*(index.shape for index in indices))
-        return self.add(Scatter(), base, *(self.broadcast(node, shape) for node in (value, *indices)))
+        return self.add(Scatter(inside), base, *(self.broadcast(node, shape) for node in (value, *indices)))
+
+    def select(self, condition: Node, if_true: Node, if_false: Node) -> Node:
+        """`where`, or an operand if that is sure to give the same."""
+        return if_true if if_true is if_false else self.apply("where", condition, if_true, if_false)
+
+    def padded(self, node: Node) -> Node:
+        """`node` at its full capacity, undefined past its lengths. Only this may enter or leave a body."""
+        if node.lengths is None:
+            return node
+        indices = []
+        for axis, (capacity, length) in enumerate(zip(node.shape, node.lengths, strict=True)):
+            steps = self.add(Count(capacity), length) if length else self.add(Iota(capacity))
+            indices.append(self.reindex(steps, IndexMap(node.shape, (coordinates(node.shape)[axis],))))
+        return self.scatter(self.empty(node.type), indices, node, inside=True)
+
+    def control(self, primitive: Control, operands: Sequence[Node]) -> list[Node]:
+        """Add a loop or a branch, and return its results."""
+        node = self.add(primitive, *operands)
+        if has_effects(primitive):
+            self.graph.roots = self.graph.roots._replace(effects=(*self.graph.roots.effects, node))
+        return [self.add(Result(position, type), node) for position, type in enumerate(primitive.results)]
 
     def host_call(
         self,

@@ -39,8 +39,18 @@ class Origin(NamedTuple):
         return self._replace(role=f"{self.role}.{role}" if self.role else role)
 
 
+#: The error of a check that stands for "compiled code cannot go on here, and eager NumPy may".
+#: The call is then made again, eagerly, from the arguments as they were.
+RETREAT = NotImplementedError
+#: The reason given for a retreat whose only purpose is to let eager code raise the user's own error.
+RAISES = "it raises an exception"
+
+
 class Check(NamedTuple):
-    """The call raises `error(message)` if the boolean scalar `failed` is true."""
+    """The call raises `error(message)` if the boolean scalar `failed` is true.
+
+    It is made where `failed` stands in the graph, and so before any later node runs.
+    """
 
     failed: Node
     error: str
@@ -53,16 +63,18 @@ class Roots(NamedTuple):
     outputs: tuple[Node, ...] = ()
     writes: tuple[tuple[Node, Node], ...] = ()  # an input, and what it holds after the call
     checks: tuple[Check, ...] = ()
+    effects: tuple[Node, ...] = ()  # loops, branches and host calls that must run because they may raise
 
     def nodes(self) -> list[Node]:
         written = [node for pair in self.writes for node in pair]
-        return [*self.outputs, *written, *(check.failed for check in self.checks)]
+        return [*self.outputs, *written, *(check.failed for check in self.checks), *self.effects]
 
     def mapped(self, replace: Callable[[Node], Node]) -> Roots:
         return Roots(
             tuple(map(replace, self.outputs)),
             tuple((replace(target), replace(final)) for target, final in self.writes),
             tuple(entry._replace(failed=replace(entry.failed)) for entry in self.checks),
+            tuple(map(replace, self.effects)),
         )
 
 
@@ -154,6 +166,20 @@ class Graph:
         if self._journal is not None:
             self._journal.append(lambda: _remove_newest(contents, previous_ordinal))
         return node
+
+    def take_after(self, count: int) -> dict[Node, Origin]:
+        """Remove and return all but the first `count` nodes. Their ordinals are not used again."""
+        require(self._journal is None, "this cannot be rolled back")
+        contents, taken = self._contents, []
+        while len(contents.origins) > count:
+            taken.append(next(reversed(contents.origins.items())))
+            _remove_newest(contents, contents.next_ordinal)
+        return dict(reversed(taken))
+
+    def new_ordinal(self) -> int:
+        """One that no node of this graph will take, for a node of a body."""
+        self._contents.next_ordinal += 1
+        return self._contents.next_ordinal - 1
 
     def rename(self, node: Node, origin: Origin) -> None:
         origins, previous = self._contents.origins, self.origin(node)

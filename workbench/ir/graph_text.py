@@ -1,10 +1,12 @@
 """The graph's printer and checker."""
 
 import hashlib
+import textwrap
 from collections import Counter
 from typing import assert_never
 
 from workbench.ir import primitives
+from workbench.ir.control import Loop, all_graphs, bodies_of
 from workbench.ir.dtypes import BOOL
 from workbench.ir.graph import Graph
 from workbench.ir.primitives import Primitive, require
@@ -37,7 +39,13 @@ def describe_primitive(primitive: Primitive) -> str:
             return f"host {function} {primitive.spelled}"
         case primitives.Result(position):
             return f"result {position}"
-        case primitives.Iota() | primitives.Allocate() | primitives.Gather() | primitives.Scatter():
+        case primitives.Overflows(operation):
+            return f"{operation} overflows"
+        case primitives.Control():
+            return f"loop by {primitive.step}" if isinstance(primitive, Loop) else "branch"
+        case primitives.Gather(inside) | primitives.Scatter(inside):
+            return primitive.__class__.__name__.lower() + " inside" * inside
+        case primitives.Iota() | primitives.Count() | primitives.Allocate():
             return primitive.__class__.__name__.lower()
         case _:
             assert_never(primitive)
@@ -52,7 +60,10 @@ def print_graph(graph: Graph, *, lines: bool = True) -> str:
         line = graph.origin(node).line
         comment = f"  # {line}" if lines and line else ""
         text.append(f"{name[node]}: {node.type} = {describe_primitive(node.primitive)}{operands}{comment}")
-    outputs, writes, checks = graph.roots
+        for body in bodies_of(node.primitive):
+            text.append(textwrap.indent(print_graph(body, lines=lines), "    "))
+    outputs, writes, checks, effects = graph.roots
+    text += [f"keep {name[node]}" for node in effects]
     text += [f"raise {error}({message!r}) if {name[failed]}" for failed, error, message in checks]
     text += [f"write {name[final]} to {name[target]}" for target, final in writes]
     text.append(f"return {', '.join(name[node] for node in outputs)}".rstrip())
@@ -61,6 +72,14 @@ def print_graph(graph: Graph, *, lines: bool = True) -> str:
 
 def check_graph(graph: Graph) -> None:
     """Raise `MalformedForm` unless the graph keeps its rules. Nodes type themselves when made."""
+    graphs = list(all_graphs(graph))
+    for each in graphs:
+        _check_own_nodes(each)
+    keys = [each.origin(node).key for each in graphs for node in each]
+    require(len(set(keys)) == len(keys), "two nodes share a key")
+
+
+def _check_own_nodes(graph: Graph) -> None:
     seen = set()
     uses: Counter[tuple[int, int]] = Counter()
     for node in graph:
@@ -69,14 +88,14 @@ def check_graph(graph: Graph) -> None:
         uses.update((id(operand), id(node)) for operand in node.operands)
         if isinstance(node.primitive, primitives.Result):
             call = node.operands[0].primitive
-            results = call.results if isinstance(call, primitives.HostCall) else ()
+            results = call.results if isinstance(call, primitives.HostCall | primitives.Control) else ()
             require(node.type in results[node.primitive.position :][:1], "a result does not match its call")
     listed = Counter((id(node), id(user)) for node in graph for user in graph.users(node))
     require(listed == uses, "use lists do not match the operands")
-    require(len({graph.origin(node).key for node in graph}) == len(graph), "two nodes share a key")
     positions = [node.primitive.position for node in graph if isinstance(node.primitive, primitives.Input)]
     require(sorted(positions) == list(range(len(positions))), "input positions have a gap or a repeat")
     require(all(node in seen for node in graph.roots.nodes()), "a root is not a member")
+    require(not any(node.lengths for node in graph.roots.nodes()), "a root has a run-time length")
     for target, final in graph.roots.writes:
         require(isinstance(target.primitive, primitives.Input), "only inputs are written")
         require(target.type == final.type, "a write changes its input's type")

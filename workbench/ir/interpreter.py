@@ -8,9 +8,11 @@ from typing import Any, assert_never
 import numpy as np
 
 from workbench.ir import primitives
+from workbench.ir.control import Branch, Loop
 from workbench.ir.dtypes import Array
 from workbench.ir.executable import Operand
 from workbench.ir.graph import Graph
+from workbench.ir.lengths import common_lengths, lengths_or_full
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.primitives import Primitive, identity_of
 from workbench.ir.store import Node
@@ -18,24 +20,72 @@ from workbench.ir.store import Node
 
 def interpret(graph: Graph, inputs: Sequence[Array]) -> list[Array]:
     """The graph's outputs. Inputs that the graph writes are changed in place."""
-    values = evaluate_nodes(graph, inputs)
-    for failed, error, message in graph.roots.checks:
-        if values[failed]:
-            raise getattr(builtins, error)(message)
+    values = evaluate_nodes(graph, inputs, checked=True)
     outputs = [np.array(values[node], order="C") for node in graph.roots.outputs]
     for target, final in [(values[target], values[final].copy()) for target, final in graph.roots.writes]:
         target[...] = final
     return outputs
 
 
-def evaluate_nodes(graph: Graph, inputs: Sequence[Array]) -> dict[Node, Any]:
+def evaluate_nodes(graph: Graph, inputs: Sequence[Array], *, checked: bool = False) -> dict[Node, Any]:
+    """With `checked`, a check that fails raises its error."""
+    checks = {check.failed: check for check in reversed(graph.roots.checks)} if checked else {}
     values: dict[Node, Any] = {}
     for node in graph:
         if isinstance(node.primitive, primitives.Input):
             values[node] = np.asarray(inputs[node.primitive.position])
+        elif any(operand.lengths for operand in node.operands):
+            values[node] = _evaluate_within_lengths(node, values)
         else:
             values[node] = evaluate_primitive(node.primitive, [values[operand] for operand in node.operands])
+        if node in checks and values[node]:
+            raise getattr(builtins, checks[node].error)(checks[node].message)
     return values
+
+
+def _evaluate_within_lengths(node: Node, values: dict[Node, Any]) -> Any:
+    """Arrays keep their capacity here. What lies past a length is left out where that would matter."""
+
+    def existing(value: Array, lengths: Sequence[Node | None]) -> Array:
+        return value[tuple(slice(length and int(values[length])) for length in lengths)]
+
+    def filled(operand: Node, fill: Any, lengths: Sequence[Node | None]) -> Array:
+        result = np.full(operand.shape, fill, operand.dtype)
+        existing(result, lengths)[...] = existing(values[operand], lengths)
+        return result
+
+    first, *others = node.operands
+    operands = [values[operand] for operand in node.operands]
+    match node.primitive:
+        case primitives.Reduce(combiner):
+            operands = [filled(first, identity_of(combiner, first.dtype), lengths_or_full(first))]
+        case primitives.Contract():
+            left, right = lengths_or_full(first), lengths_or_full(others[0])
+            depth = left[-1] or right[-2]
+            operands = [
+                filled(first, 0, (*left[:-1], depth)),
+                filled(others[0], 0, (*right[:-2], depth, right[-1])),
+            ]
+        case primitives.Scatter():
+            operands[1:] = [existing(operand, common_lengths(others)) for operand in operands[1:]]
+    return evaluate_primitive(node.primitive, operands)
+
+
+def _run_control(control: primitives.Control, operands: Sequence[Any]) -> list[Array]:
+    def run(body: Graph, inputs: Sequence[Any]) -> list[Array]:
+        values = evaluate_nodes(body, inputs, checked=True)
+        return [values[node] for node in body.roots.outputs]
+
+    if isinstance(control, Branch):
+        return run(control.if_true if operands[0] else control.if_false, operands[1:])
+    assert isinstance(control, Loop)
+    start, stop, *passed = operands
+    state, captured = passed[: len(control.results)], passed[len(control.results) :]
+    for counter in range(int(start), int(stop), control.step):
+        done, *state = run(control.body, [np.int64(counter), *state, *captured])
+        if done:
+            break
+    return state
 
 
 @np.errstate(all="ignore")
@@ -47,6 +97,13 @@ def evaluate_primitive(primitive: Primitive, operands: Sequence[Any]) -> Any:
             return primitive.array
         case primitives.Iota(extent, dtype):
             return np.arange(extent, dtype=dtype)
+        case primitives.Count(capacity):
+            return np.arange(capacity)
+        case primitives.Overflows(name):
+            exact = OPERATIONS[name].reference(*(operand.astype(object) for operand in operands))
+            return np.asarray(not -(1 << 63) <= exact < 1 << 63)
+        case primitives.Control():
+            return _run_control(primitive, operands)
         case primitives.Allocate(type):
             return operands[0] if operands else np.zeros(*type)
         case primitives.Elementwise(name):

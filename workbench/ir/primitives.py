@@ -59,6 +59,16 @@ class Input:
 
 
 @dataclass(frozen=True, slots=True)
+class Parameter(Input):
+    """An input of a body that is still being traced. No finished graph holds one.
+
+    Its negative `position` only tells it from the others. `bounds` are a counter's least and greatest value.
+    """
+
+    bounds: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Constant:
     """Held as bytes, so that interning tells `0.0` from `-0.0`."""
 
@@ -88,6 +98,18 @@ class Iota:
     def result_type(self, operands: Types) -> TensorType:
         require(self.dtype.kind == "i", "iota counts in signed integers")
         return TensorType((self.extent,), self.dtype)
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """0, 1, ..., length - 1, where the operand is a length from 0 to `capacity`. See `ir/lengths.py`."""
+
+    capacity: int
+
+    def result_type(self, operands: Types) -> TensorType:
+        require(list(operands) == [((), INT64)], "a length is an int64 scalar")
+        require(self.capacity >= 2, "index arithmetic forgets an axis of one element")
+        return TensorType((self.capacity,), INT64)
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +147,18 @@ def _elementwise_type(name: str, *operands: TensorType) -> TensorType:
     if not (fits and dtype in SHORT_NAMES and kind_of(dtype) in operation.kinds):
         raise MalformedForm(f"{name} cannot take {', '.join(map(str, operands))}")
     return TensorType(shapes.pop() if shapes else (), operation.result_dtype(dtype))
+
+
+@dataclass(frozen=True, slots=True)
+class Overflows:
+    """Whether the exact sum, difference or product of two int64 scalars lies outside int64."""
+
+    operation: str
+
+    def result_type(self, operands: Types) -> TensorType:
+        require(self.operation in ("add", "subtract", "multiply"), "this operation has no overflow test")
+        require(list(operands) == [((), INT64)] * 2, "overflow is tested on two int64 scalars")
+        return TensorType((), BOOL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,7 +201,12 @@ def _require_indices(indexed: TensorType, indices: Types, shape: Shape) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Gather:
-    """`source[i0, i1, ...]` for one index array per axis, each clamped into range."""
+    """`source[i0, i1, ...]` for one index array per axis, each clamped into range.
+
+    With `inside`, the checks that come before it leave only indices that need no clamping.
+    """
+
+    inside: bool = False
 
     def result_type(self, operands: Types) -> TensorType:
         source, *indices = operands
@@ -248,7 +287,12 @@ class Update:
 
 @dataclass(frozen=True, slots=True)
 class Scatter:
-    """The next version of `base`, after `base[i0, i1, ...] = value` in row-major order, indices clamped."""
+    """The next version of `base`, after `base[i0, i1, ...] = value` in row-major order.
+
+    Indices are as for `Gather`.
+    """
+
+    inside: bool = False
 
     def result_type(self, operands: Types) -> TensorType:
         base, value, *indices = operands
@@ -275,6 +319,16 @@ class HostCall:
         return TensorType((0,), BOOL)
 
 
+@dataclass(frozen=True, eq=False)
+class Control:
+    """A `Loop` or a `Branch`, which `ir/control.py` defines. `Result` nodes pick its values."""
+
+    results: tuple[TensorType, ...]
+
+    def result_type(self, operands: Types) -> TensorType:
+        raise NotImplementedError
+
+
 @dataclass(frozen=True, slots=True)
 class Result:
     position: int
@@ -289,8 +343,10 @@ Primitive: TypeAlias = (
     Input
     | Constant
     | Iota
+    | Count
     | Allocate
     | Elementwise
+    | Overflows
     | Cast
     | Reindex
     | Gather
@@ -300,5 +356,6 @@ Primitive: TypeAlias = (
     | Update
     | Scatter
     | HostCall
+    | Control
     | Result
 )

@@ -11,18 +11,22 @@ from operator import attrgetter
 
 from workbench.ir.dtypes import DType, Shape, TensorType
 from workbench.ir.interning import Interner
-from workbench.ir.primitives import Primitive
+from workbench.ir.lengths import result_lengths
+from workbench.ir.primitives import Count, Primitive
 
 
 class Node:
     """Equal nodes are one object, so compare and hash them by identity."""
 
-    __slots__ = ("__weakref__", "_serial", "operands", "primitive", "type")
+    __slots__ = ("__weakref__", "_serial", "lengths", "operands", "primitive", "type")
 
     def __init__(self, primitive: Primitive, operands: tuple[Node, ...]) -> None:
         self.primitive = primitive
         self.operands = operands
         self.type: TensorType = primitive.result_type(tuple(map(_TYPE, operands)))
+        self.lengths: tuple[Node | None, ...] | None = None  # see `ir/lengths.py`
+        if type(primitive) is Count or any(map(_LENGTHS, operands)):
+            self.lengths = result_lengths(primitive, operands)
         self._serial = next(_SERIALS)
 
     @property
@@ -38,7 +42,7 @@ class Node:
 
 
 _SERIALS = itertools.count()
-_SERIAL, _TYPE = attrgetter("_serial"), attrgetter("type")
+_SERIAL, _TYPE, _LENGTHS = attrgetter("_serial"), attrgetter("type"), attrgetter("lengths")
 _NODES: Interner[Node] = Interner()
 
 

@@ -264,7 +264,7 @@ def last_uses(work: Sequence[Node], forms_table: FormTable) -> dict[Node, int]:
         for position, node in enumerate(work)
         for operand in node.operands
     }
-    outputs, writes, checks = forms_table.graph.roots
+    outputs, writes, checks, _ = forms_table.graph.roots
     needed = [
         *outputs,
         *(final for _, final in writes),
