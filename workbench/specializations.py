@@ -17,6 +17,7 @@ from workbench.errors import TraceError, WorkbenchError
 from workbench.frontends.capture import FailedCall, IntegerHistory, TracedCall, capture, capture_or_raise
 from workbench.frontends.capture.collector import collector_paused
 from workbench.frontends.capture.guards import Expectation, describe_change, in_common
+from workbench.frontends.capture.retreating import Retreat
 from workbench.frontends.capture.routines import Instruction, Routine, link
 from workbench.frontends.tracing.user_code import warn_at_call
 from workbench.process.cores import default_threads
@@ -45,6 +46,7 @@ class _Specialization:
     graph_key: Hashable = None  # None if it runs eagerly
     runner: Any = None
     threads: int | None = None
+    may_retreat: bool = False
 
 
 class Specializations:
@@ -120,9 +122,24 @@ class Specializations:
                 raise
             failure = FailedCall(f"the compiler failed on it with {error!r}", False, call.guards, error)
             return functools.partial(self._fall_back, failure, args, kwargs)
-        self._keep(_Specialization(_routine(call, call.steps(runner)), graph_key, runner, self._threads()))
+        routine = _routine(call, call.steps(runner))
+        self._keep(_Specialization(routine, graph_key, runner, self._threads(), call.may_retreat))
         self._note_retrace(call)
-        return lambda: call.rebuild(call.adapt(runner)(*call.given))
+        return lambda: self._or_eagerly(
+            lambda *_: call.rebuild(call.adapt(runner)(*call.given)), args, kwargs
+        )
+
+    def _or_eagerly(
+        self, compiled: Callable[[Arguments, Keywords], Any], args: Arguments, kwargs: Keywords
+    ) -> Any:
+        try:
+            return compiled(args, kwargs)
+        except Retreat as retreat:
+            if not retreat.is_users_error:
+                if self.fallback == "error":
+                    raise TraceError(str(retreat)) from None
+                warn_at_call(f"{self.name} runs eagerly for these values: {retreat}")
+        return self.function(*args, **kwargs)
 
     def options_for(self, call: TracedCall | None) -> compiler.Options:
         """With the target "auto" settled, by where the call's arrays are."""
@@ -157,6 +174,8 @@ class Specializations:
         self.dispatch = functools.partial(
             extension("dispatch").dispatch, routines, functools.partial(self._miss, self._kept)
         )
+        if any(kept.may_retreat for kept in self._kept):
+            self.dispatch = functools.partial(self._or_eagerly, self.dispatch)
 
     def _threads(self) -> int:
         return self.options.threads or default_threads()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from types import CodeType
 from typing import Any, NoReturn, TypeVar, cast
 
 from workbench.frontends.capture.guards import Guards, Source
@@ -23,6 +24,9 @@ class Border(ABC):
         self.watches: list[Callable[[], str | None]] = []
         #: The objects with an identity that have come in, under the ids of their stand-ins.
         self.sources: dict[int, Source] = {}
+        #: What rewritten functions find among their built-ins.
+        self.control_names: dict[str, Any] = {}
+        self.rewritten: Callable[[CodeType], CodeType] = lambda code: code
         self._admitted: dict[Source, Any] = {}
         self._stand_ins: dict[int, Any] = {}
         self._originals: dict[int, tuple[Any, Any]] = {}

@@ -21,10 +21,13 @@ from workbench.frontends.capture.guards import Guard, Guards, Source
 from workbench.frontends.capture.integer_history import IntegerHistory
 from workbench.frontends.capture.lines import line_of_change, line_of_error, place
 from workbench.frontends.capture.results import Results
+from workbench.frontends.capture.retreating import Retreating
 from workbench.frontends.capture.routines import GuardKind, Instruction, Load
 from workbench.frontends.capture.sandbox import Sandbox
 from workbench.frontends.citing import line_in
-from workbench.ir.graph import Graph, SourceLine
+from workbench.ir.control import all_checks
+from workbench.ir.graph import RETREAT, Graph, SourceLine
+from workbench.process.forks import no_fork
 
 #: A failed trace with more nodes than this is too costly to try again with constant scalars.
 _MOST_NODES_FOR_RETRY = 5_000
@@ -79,8 +82,15 @@ class TracedCall:
         copied = self._copied
         return [copied[at].copy_of(value) if at in copied else value for at, value in enumerate(self.given)]
 
+    @functools.cached_property
+    def may_retreat(self) -> bool:
+        """Whether a call may raise `Retreat`."""
+        return any(check.error == RETREAT.__name__ for check in all_checks(self.graph))
+
     def adapt(self, runner: Callable[..., Any]) -> Callable[..., Any]:
         """`runner`, made to take `given`."""
+        if self.may_retreat:
+            runner = Retreating(runner, _written(self.graph))
         return OnCopies(runner, self._copied, _written(self.graph)) if self._copied else runner
 
     def rebuild(self, outputs: Sequence[Any]) -> Any:
@@ -97,23 +107,88 @@ class TracedCall:
 
 
 def capture(
-    function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any], integers: IntegerHistory
+    function: Callable[..., Any],
+    args: tuple[Any, ...],
+    kwargs: dict[str, Any],
+    integers: IntegerHistory,
+    *,
+    unrolls: bool = False,
 ) -> TracedCall | FailedCall:
-    """Trace `function(*args, **kwargs)`. Nothing outside is changed, whatever the outcome."""
+    """Trace `function(*args, **kwargs)`. Nothing outside is changed, whatever the outcome.
+
+    Python runs through the function's loops and branches, unless one is long or data decides it. Then the
+    function is traced again and keeps them. With `unrolls`, a loop's length alone is no reason for that.
+    """
     with ExitStack() as cleanup:
+        capturing = _Capturing(function, args, kwargs, integers, cleanup)
+        plain = capturing.run(stops_long_loops=not unrolls)
+        if isinstance(plain, TracedCall):
+            return plain
+        is_long = capturing.sandbox.trace.limits.has_stopped_loop
+        kept = capturing.run_keeping_control()
+        if isinstance(kept, TracedCall):
+            plain.forget_traceback()
+            return kept
+        if is_long:
+            plain.forget_traceback()
+            plain = capturing.run()
+        # A failure that keeping control would have cured says less than the one that remains.
+        is_cured = isinstance(plain, FailedCall) and not plain.raised and plain.reason != kept.reason
+        outcome, other = (kept, plain) if is_cured and not kept.raised else (plain, kept)
+        if isinstance(other, FailedCall):
+            other.forget_traceback()
+        return outcome
 
-        def attempt(
-            history: IntegerHistory | None, shortcuts: bool
-        ) -> tuple[Sandbox, TracedCall | FailedCall]:
-            sandbox = Sandbox(Guards(args, kwargs), history)
-            sandbox.trace.shortcuts.are_allowed = shortcuts
-            cleanup.callback(sandbox.guards.take_values)
-            return sandbox, _attempt(function, sandbox, history)
 
-        sandbox, outcome = attempt(integers, shortcuts=True)
-        if isinstance(outcome, FailedCall) and sandbox.trace.shortcuts.may_have_caused_failure:
+@dataclass
+class _Capturing:
+    """The attempts to trace one call."""
+
+    function: Callable[..., Any]
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any]
+    integers: IntegerHistory
+    cleanup: ExitStack
+
+    def run_keeping_control(self) -> TracedCall | FailedCall:
+        with no_fork:
+            from workbench.frontends.capture.keeping_control import KeepingControl
+        control, first = KeepingControl(), None
+        while isinstance(outcome := self.run(control.prepare), FailedCall):
             outcome.forget_traceback()
-            sandbox, outcome = attempt(integers, shortcuts=False)
+            # Unrolling a loop that cannot be unrolled either fails for a reason that says little.
+            first = outcome if first is None or not self.sandbox.trace.limits.is_exceeded else first
+            if not control.has_another_attempt(outcome.reason):
+                if control.without_source and "control flow depends" in first.reason:
+                    first.reason += f"; the source text of `{control.without_source[-1]}` was not found"
+                return first
+        control.simplify(outcome.graph)
+        return outcome
+
+    def run(
+        self, prepare: Callable[[Sandbox], None] | None = None, *, stops_long_loops: bool = False
+    ) -> TracedCall | FailedCall:
+        def attempt(history: IntegerHistory | None, shortcuts: bool) -> TracedCall | FailedCall:
+            def new_sandbox(guards: Guards) -> Sandbox:
+                sandbox = Sandbox(guards, history)
+                sandbox.trace.shortcuts.are_allowed = shortcuts
+                sandbox.trace.limits.stops_long_loops = stops_long_loops
+                if prepare:
+                    prepare(sandbox)
+                return sandbox
+
+            self.sandbox = new_sandbox(Guards(self.args, self.kwargs))
+            self.cleanup.callback(self.sandbox.guards.take_values)
+            return _attempt(self.function, self.sandbox, new_sandbox)
+
+        outcome = attempt(self.integers, shortcuts=True)
+        trace = self.sandbox.trace
+        if isinstance(outcome, TracedCall) or trace.limits.has_stopped_loop:
+            return outcome
+        if trace.shortcuts.may_have_caused_failure:
+            outcome.forget_traceback()
+            outcome = attempt(self.integers, shortcuts=False)
+        sandbox = self.sandbox
         if isinstance(outcome, TracedCall) or len(sandbox.trace.graph) > _MOST_NODES_FOR_RETRY:
             return outcome
         # Some compiled code accepts a real number but not its stand-in: make the integers constant, then all.
@@ -121,7 +196,7 @@ def capture(
         are_integers = {isinstance(value, numbers.Integral) for value in scalars}
         for is_integer, history in ((True, IntegerHistory(most_tables=0)), (False, None)):
             if is_integer in are_integers:
-                _, again = attempt(history, shortcuts=False)
+                again = attempt(history, shortcuts=False)
                 if isinstance(again, TracedCall):
                     outcome.forget_traceback()
                     return again
@@ -130,10 +205,15 @@ def capture(
 
 
 def capture_or_raise(
-    function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any], integers: IntegerHistory
+    function: Callable[..., Any],
+    args: tuple[Any, ...],
+    kwargs: dict[str, Any],
+    integers: IntegerHistory,
+    *,
+    unrolls: bool = False,
 ) -> TracedCall:
     """Raises what the function did, or else a `TraceError`, if the call cannot be compiled."""
-    call = capture(function, args, kwargs, integers)
+    call = capture(function, args, kwargs, integers, unrolls=unrolls)
     if isinstance(call, TracedCall):
         return call
     try:
@@ -144,12 +224,12 @@ def capture_or_raise(
 
 @collector_paused()
 def _attempt(
-    function: Callable[..., Any], sandbox: Sandbox, integers: IntegerHistory | None
+    function: Callable[..., Any], sandbox: Sandbox, new_sandbox: Callable[[Guards], Sandbox]
 ) -> TracedCall | FailedCall:
     trace, guards = sandbox.trace, sandbox.guards
     try:
         returned = _run(function, sandbox)
-        _refuse_changes(function, sandbox, integers)
+        _refuse_changes(function, sandbox, new_sandbox)
         results = Results(sandbox, returned)
         descriptors = trace.finish(results.leaves)
         _refuse_changing_tables(sandbox)
@@ -174,18 +254,20 @@ def _failure(function: Callable[..., Any], sandbox: Sandbox, error: Exception) -
     return FailedCall(message, refusal is None, sandbox.guards, None if refusal else error)
 
 
-def _refuse_changes(function: Callable[..., Any], sandbox: Sandbox, integers: IntegerHistory | None) -> None:
+def _refuse_changes(
+    function: Callable[..., Any], sandbox: Sandbox, new_sandbox: Callable[[Guards], Sandbox]
+) -> None:
     for position, watch in enumerate(sandbox.watches):
         if sandbox.trace.failures.first is None and (name := watch()) is not None:
-            line = _line_of_change(function, sandbox.guards, integers, position)
+            line = _line_of_change(function, sandbox.guards, new_sandbox, position)
             raise TraceError(f"it changes `{name}`, which outlives the call{place(line)}")
 
 
 def _line_of_change(
-    function: Callable[..., Any], guards: Guards, integers: IntegerHistory | None, watch: int
+    function: Callable[..., Any], guards: Guards, new_sandbox: Callable[[Guards], Sandbox], watch: int
 ) -> SourceLine | None:
     """Traces again, line by line, until the watch with this number reports its change."""
-    again = Sandbox(Guards(guards.args.value, guards.kwargs.value), integers)
+    again = new_sandbox(Guards(guards.args.value, guards.kwargs.value))
     try:
         return line_of_change(
             functools.partial(_run, function, again),

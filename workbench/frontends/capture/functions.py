@@ -91,6 +91,8 @@ class Functions:
                 stand_in = border.remember(cell, CellType())
                 unfilled.append((stand_in, cell))
             cells.append(stand_in)
+        if border.trace.keeps_control and not is_standard(real):
+            code = border.rewritten(code)
         copy = FunctionType(code, self._globals_of(real), real.__name__, None, tuple(cells))
         copy.__qualname__, copy.__module__, copy.__doc__ = real.__qualname__, real.__module__, real.__doc__
         border.remember(source, copy)
@@ -162,6 +164,7 @@ class Functions:
                 fetcher(cast(Any, function).__builtins__),
                 __import__=import_module,
                 __build_class__=build_class,
+                **border.control_names,
             )
             kind = Namespace if is_standard(function) else UsersNamespace
             copy = kind(fetcher(real), __name__=real.get("__name__"), __builtins__=built_in)

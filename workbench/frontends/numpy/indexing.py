@@ -276,7 +276,9 @@ def getitem(array: Tracer, index: Any, /) -> Any:
         picked = _pick(key)
         if not key.copies and not key.gives_scalar:
             return _run_time_row(key, picked)
-        result = _in_order_of_picks(new_array(gather(result, picked.indices), picked.order), key)
+        result = _in_order_of_picks(
+            new_array(gather(result, picked.indices, checked=True), picked.order), key
+        )
     if key.gives_scalar and not result.shape:
         array.recording.limits.count_element_access()
         return result.as_scalar()
@@ -364,8 +366,8 @@ def setitem(array: Tracer, index: Any, value: Any, /) -> None:
         picked = _pick(key)
         node = assigned(value, view.dtype, picked.shape, picked.order)
         # `u[i] += 1` ends by assigning the view `u[i]` to itself.
-        if not isinstance(node.primitive, Gather) or node is not gather(view, picked.indices):
-            scatter(view, picked.indices, node)
+        if not isinstance(node.primitive, Gather) or node is not gather(view, picked.indices, checked=True):
+            scatter(view, picked.indices, node, checked=True)
     else:
         order = view.order
         view.write(assigned(checked_scalar(value, view.dtype), view.dtype, view.shape, order), order)

@@ -39,7 +39,16 @@ from workbench.frontends.numpy.masked import Masked
 from workbench.frontends.numpy.purity import is_pure
 from workbench.frontends.numpy.python_numbers import as_double, call_math, choose
 from workbench.frontends.numpy.special import register_special
-from workbench.frontends.tracing.dispatch import LOWERINGS, Function, call, guarded, lowers, name_of
+from workbench.frontends.tracing.dispatch import (
+    LOWERINGS,
+    PASS,
+    Function,
+    call,
+    guarded,
+    lowers,
+    name_of,
+    under_control,
+)
 from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
 from workbench.frontends.tracing.recording import ACTIVE, current
 from workbench.frontends.tracing.scalars import Scalar, compute, is_host_scalar
@@ -60,6 +69,10 @@ def _invoke(function: Function, handler: Function, args: Any, kwargs: Any) -> An
         return function(*args, **kwargs)
     if handler not in (_choose, _look_up, _length, _sum):  # their arguments must not be copied
         args, kwargs = map_nested(original, args), map_nested(original, kwargs) if kwargs else kwargs
+    if handler is not _call_numpy and current().keeps_control:
+        stand_in = _Function(function, handler)
+        if (result := guarded(under_control, stand_in, args, kwargs)) is not PASS:
+            return result
     return handler(function, *args, **kwargs)
 
 

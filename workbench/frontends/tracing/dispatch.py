@@ -29,6 +29,15 @@ def last_resort(function: Function, args: Sequence[Any], kwargs: Mapping[str, An
     return LOWERINGS[last_resort](function, args, kwargs, reason)
 
 
+#: What `under_control` answers for a call that it leaves to the usual lowering.
+PASS = object()
+
+
+def under_control(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+    """A first look at each call in a trace that keeps loops. `frontends/control` registers the real work."""
+    return LOWERINGS[under_control](function, args, kwargs) if current().keeps_control else PASS
+
+
 def name_of(function: Any) -> str:
     owner = getattr(function, "__self__", None)
     name = getattr(function, "__name__", repr(function))
@@ -40,6 +49,8 @@ def call(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     if not recording.is_lowering:
         return recording.lowering(call, function, *args, **kwargs)
     try:
+        if recording.keeps_control and (result := under_control(function, args, kwargs)) is not PASS:
+            return result
         lowering = LOWERINGS.get(function)
         if lowering is None:
             raise Unsupported(f"`{name_of(function)}` cannot be compiled")

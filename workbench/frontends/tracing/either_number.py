@@ -11,7 +11,7 @@ from workbench.frontends.tracing.traced import Traced
 from workbench.frontends.tracing.tracer import Tracer
 from workbench.ir.dtypes import FLOAT64, INT64
 
-_TYPE_DEPENDS_ON_DATA = "the type that `min` or `max` returns depends on the values in an array"
+_TYPE_DEPENDS_ON_DATA = "the type of a number depends on the values in an array"
 
 
 class NumPyOrPythonNumber(Traced):
@@ -22,11 +22,12 @@ class NumPyOrPythonNumber(Traced):
     run time if `min` or `max` returned the Python number.
     """
 
-    __slots__ = ("is_weak", "strong", "weak")
+    __slots__ = ("is_exact", "is_weak", "strong", "weak")
 
-    def __init__(self, strong: Tracer, weak: Any, is_weak: Tracer) -> None:
+    def __init__(self, strong: Tracer, weak: Any, is_weak: Tracer, *, is_exact: bool = False) -> None:
         self.recording = strong.recording
         self.strong, self.weak, self.is_weak = strong, weak, is_weak
+        self.is_exact = is_exact  # `strong` is known to hold the Python number's exact value too
 
     @property
     def weak_type(self) -> type:

@@ -10,6 +10,9 @@ MAX_OPERATIONS = 200_000
 #: The most reads and writes of a single element among them.
 MAX_ELEMENT_ACCESSES = 20_000
 
+#: Past either of these, a trace that is inside a loop of the user's starts again and keeps its loops.
+_LONG_OPERATIONS, _LONG_ELEMENT_ACCESSES = 1500, 100
+
 
 class Failures:
     """Keeps messages, not exceptions: a traceback would keep the caller's frames, and so its arrays."""
@@ -47,17 +50,33 @@ class Failures:
 class SizeLimits:
     """Stops a trace that has grown too long to be worth compiling."""
 
-    def __init__(self, failures: Failures) -> None:
-        self._failures = failures
-        self._operations = self._element_accesses = 0
+    def __init__(self, failures: Failures, user_code: UserCode) -> None:
+        self._failures, self._user_code = failures, user_code
+        self.operations = self._element_accesses = 0
+        self.stops_long_loops = False
+        self.has_stopped_loop = self.is_too_deep = False
+
+    @property
+    def is_exceeded(self) -> bool:
+        is_too_long = self.operations > MAX_OPERATIONS or self._element_accesses > MAX_ELEMENT_ACCESSES
+        return is_too_long or self.is_too_deep
+
+    def _stop_if_in_loop(self) -> None:
+        if self.stops_long_loops and self._user_code.may_be_in_loop():
+            self.has_stopped_loop = True
+            self._failures.fail("a loop is too long to unroll")
 
     def count_operation(self) -> None:
-        self._operations += 1
-        if self._operations > MAX_OPERATIONS:
+        self.operations += 1
+        if self.operations % _LONG_OPERATIONS == 0:
+            self._stop_if_in_loop()
+        if self.operations > MAX_OPERATIONS:
             self._failures.fail(f"the trace grew past {MAX_OPERATIONS:,} operations")
 
     def count_element_access(self) -> None:
         self._element_accesses += 1
+        if self._element_accesses % _LONG_ELEMENT_ACCESSES == 0:
+            self._stop_if_in_loop()
         if self._element_accesses > MAX_ELEMENT_ACCESSES:
             self._failures.fail(
                 f"a loop reads or writes more than {MAX_ELEMENT_ACCESSES:,} elements one at a time"

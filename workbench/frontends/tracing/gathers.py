@@ -40,12 +40,15 @@ def positions(index: Tracer | Scalar, extent: int, axis: int) -> Node:
     return builder.apply("where", negative, builder.apply("add", node, builder.scalar(extent, INT64)), node)
 
 
-def gather(array: Tracer, indices: Sequence[Node]) -> Node:
+def gather(array: Tracer, indices: Sequence[Node], *, checked: bool = False) -> Node:
+    """`checked` indices come from `positions`, or are otherwise sure to be in range."""
     require_held(array.dtype)
-    return array.recording.builder.gather(array.read(), indices)
+    return array.recording.builder.gather(
+        array.read(), indices, inside=checked and array.recording.keeps_control
+    )
 
 
-def scatter(array: Tracer, indices: Sequence[Node], value: Node) -> None:
+def scatter(array: Tracer, indices: Sequence[Node], value: Node, *, checked: bool = False) -> None:
     """`array[*indices] = value`, written straight into the array's base."""
     array.require_writeable()
     require_held(array.dtype)
@@ -61,7 +64,9 @@ def scatter(array: Tracer, indices: Sequence[Node], value: Node) -> None:
         array.storage.store(builder.reshape(builder.scatter(base, [zero], frame), ()))
         return
     in_base = [builder.broadcast(_computed(index, axes), frame.shape) for index in array.layout.map.point]
-    array.storage.store(builder.scatter(base, in_base, frame))
+    array.storage.store(
+        builder.scatter(base, in_base, frame, inside=checked and array.recording.keeps_control)
+    )
 
 
 def _computed(index: Index, axes: dict[Axis, Node]) -> Node:

@@ -7,7 +7,7 @@ import numpy as np
 from workbench.frontends.tracing.inputs import Inputs
 from workbench.ir.dtypes import Array
 from workbench.ir.interpreter import evaluate_primitive
-from workbench.ir.primitives import Input
+from workbench.ir.primitives import Control, Count, Input
 from workbench.ir.store import Node
 
 #: The largest array that is evaluated.
@@ -54,7 +54,7 @@ class KnownValues:
                     return None
             elif (
                 top in self._fed_by_data
-                or isinstance(top.primitive, Input)
+                or isinstance(top.primitive, Input | Control | Count)
                 or top.type.size > MAX_KNOWN_ELEMENTS
             ):
                 self._fed_by_data.update(path)

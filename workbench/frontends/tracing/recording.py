@@ -14,12 +14,13 @@ from workbench.frontends.tracing.failures import Failures, SizeLimits
 from workbench.frontends.tracing.host_records import HostRecords
 from workbench.frontends.tracing.inputs import Inputs
 from workbench.frontends.tracing.known_values import KnownValues
+from workbench.frontends.tracing.regions import Regions
 from workbench.frontends.tracing.scalar_arithmetic import fingerprint
 from workbench.frontends.tracing.shortcuts import Shortcuts
 from workbench.frontends.tracing.user_code import UserCode, is_outside_libraries
 from workbench.ir.builder import Builder
 from workbench.ir.dtypes import DType
-from workbench.ir.graph import Graph
+from workbench.ir.graph import RETREAT, Graph
 from workbench.ir.store import Node
 
 
@@ -50,11 +51,15 @@ class Recording:
         self.user_code = UserCode(is_cited)
         self.builder = Builder(self.graph, self.user_code.current_line)
         self.failures = Failures(self.user_code)
-        self.limits = SizeLimits(self.failures)
+        self.limits = SizeLimits(self.failures, self.user_code)
         self.inputs = Inputs(self.builder)
         self.known = KnownValues(self.inputs)
         self.shortcuts = Shortcuts(self.known, self.failures)
         self.host = HostRecords(self.graph, self.builder)
+        self.regions = Regions(self.graph, self.failures, self.host.fallible)
+        #: Whether the user's loops and branches are traced as such. `frontends/control` says how.
+        self.keeps_control = False
+        self.control: Any = None  # that package's own state
         #: True while our code carries out a step for the user's. Only ours may see through an abstract value.
         self.is_lowering = False
         self._numbers: dict[Any, Node] = {}
@@ -93,6 +98,11 @@ class Recording:
     def raise_if(self, failed: Node, error: type[Exception], message: str) -> None:
         self.require_outside_try(f"a check that may raise {error.__name__}")
         self.builder.raise_if(failed, error, message)
+
+    def retreat_if(self, failed: Node, reason: str) -> None:
+        """Make the call run eagerly instead, from the arguments as they were, if `failed` is true."""
+        line = self.user_code.current_line()
+        self.builder.raise_if(failed, RETREAT, f"{reason} (at {line})" if line else reason)
 
     def may_raise(self, function: str, result: Node) -> None:
         """Note that the host call which gives `result` must be made even if nothing uses it."""

@@ -56,11 +56,11 @@ def run_time_view(
 
     def write(node: Node) -> None:
         # `u[i] += 1` ends by assigning the view to itself.
-        if not isinstance(node.primitive, Gather) or node is not gather(source, indices):
-            scatter(source, indices, node)
+        if not isinstance(node.primitive, Gather) or node is not gather(source, indices, checked=True):
+            scatter(source, indices, node, checked=True)
 
     at_start = first.with_layout(layouts.transposed(first.layout, order))
-    storage = LinkedStorage(source, lambda: gather(source, indices), write, at_start, offsets)
+    storage = LinkedStorage(source, lambda: gather(source, indices, checked=True), write, at_start, offsets)
     layout = Layout(layouts.dense(at_start.shape, order).map, first.layout.strides)
     return Tracer(source.recording, storage, layout, source.writeable)
 

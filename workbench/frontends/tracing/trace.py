@@ -14,7 +14,7 @@ from workbench.frontends.tracing.recording import ACTIVE, Recording
 from workbench.frontends.tracing.results import Descriptor, describe
 from workbench.frontends.tracing.scalars import Scalar, scalar_dtype
 from workbench.frontends.tracing.traced import Traced
-from workbench.frontends.tracing.tracer import Storage, Tracer, constant_array
+from workbench.frontends.tracing.tracer import STALE_ALIAS, Storage, Tracer, constant_array
 from workbench.frontends.tracing.user_code import is_outside_libraries
 from workbench.ir.dtypes import SHORT_NAMES, Array, Shape, TensorType
 from workbench.ir.graph import Graph
@@ -118,6 +118,10 @@ class Trace(Recording):
             descriptors, outputs = self.lowering(describe, self, leaves, self._arguments)
         storages = [argument.storage for argument in self._arguments]
         versions = [(self.inputs.given[s.argument], s.node) for s in storages if s.argument is not None]
+        if any(storage.stale for storage in storages):
+            self.fail(STALE_ALIAS)
+        if self.regions.open:
+            self.fail("an exception leaves a loop or a branch, and is handled")
         if any(array.shape != array.storage.node.shape for array in self._arguments):
             self.fail("the function changes the shape of an argument")
         writes = tuple((first, last) for first, last in versions if last is not first)

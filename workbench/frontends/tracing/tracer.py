@@ -14,7 +14,7 @@ from workbench.frontends.nested import map_nested
 from workbench.frontends.tracing import layout as layouts
 from workbench.frontends.tracing.dispatch import call
 from workbench.frontends.tracing.layout import Layout, Order
-from workbench.frontends.tracing.recording import Recording, Unsupported, current
+from workbench.frontends.tracing.recording import ACTIVE, Recording, Unsupported, current
 from workbench.frontends.tracing.scalars import PYTHON_NUMBERS, Scalar
 from workbench.frontends.tracing.traced import ARITHMETIC, Traced, holds_traced, python_operator
 from workbench.frontends.tracing.user_code import running_numpy_function
@@ -23,6 +23,7 @@ from workbench.ir.index_map import IndexMap
 from workbench.ir.store import Node
 
 UNKNOWN_LENGTH = "the length of a selection by a mask depends on the values in an array"
+STALE_ALIAS = "it writes to an array under one name, and whether another name shares it depends on data"
 
 
 # `long` and `long long` are equal dtypes with different scalar types, and a shared node may hold either.
@@ -32,7 +33,7 @@ _CANONICAL = {dtype: dtype for dtype in SHORT_NAMES}
 class Storage:
     """The memory that views share. A write replaces its node."""
 
-    __slots__ = ("argument", "is_swapped", "node", "refusal", "views")
+    __slots__ = ("aliases", "argument", "born", "is_swapped", "node", "refusal", "stale", "views")
 
     def __init__(self, node: Node, argument: int | None = None, refusal: str | None = None) -> None:
         self.node = node
@@ -40,17 +41,32 @@ class Storage:
         self.refusal = refusal  # why a write cannot be compiled, if so
         self.is_swapped = False  # eager code would hold it in the other byte order; the graph never does
         self.views: dict[IndexMap, Node] = {}  # of the current version
+        #: The number of the region that it was made in.
+        self.born = ACTIVE.stack[-1].regions.innermost_number if argument is None and ACTIVE.stack else 0
+        #: After `x = a if test else b`, the graph holds `x` apart, but eager code shares it with `a` or `b`.
+        self.aliases: tuple[Storage, ...] = ()
+        self.stale = False  # an alias has been written, so data decides what this holds
 
     @property
     def root(self) -> Storage:
         return self
 
     def load(self) -> Node:
+        if self.stale:
+            current().fail(STALE_ALIAS)
         return self.node
 
     def store(self, node: Node) -> None:
         if self.refusal:
             current().fail(self.refusal)
+        if self.stale:
+            current().fail(STALE_ALIAS)
+        for alias in self.aliases:
+            alias.stale = True
+        current().regions.before_write(self)
+        self.set(node)
+
+    def set(self, node: Node) -> None:
         self.node = node
         self.views = {}
 
@@ -90,8 +106,8 @@ class LinkedStorage(Storage):
         return self.parent.storage.root
 
     def load(self) -> Node:
-        if self._version is not self.root.node:
-            super().store(self._read())
+        if self._version is not self.root.load() or self.node not in self.parent.recording.graph:
+            self.set(self._read())
             self._version = self.root.node
         return self.node
 
@@ -132,7 +148,7 @@ class Tracer(Traced):
         if index_map is IndexMap.identity(base.type.shape):
             return base
         node = storage.views.get(index_map)
-        if node is None:
+        if node is None or node not in self.recording.graph:  # a region takes its nodes with it
             node = storage.views[index_map] = self.recording.builder.reindex(base, index_map)
         return node
 
@@ -193,6 +209,8 @@ class Tracer(Traced):
 
     @shape.setter
     def shape(self, shape: Any) -> None:
+        if self.recording.regions.open:
+            self.recording.fail("an array's shape is assigned inside a loop or a branch")
         self.layout = self.reshape(shape, copy=False).layout
 
     @property

@@ -1,5 +1,6 @@
 """Finds the user's code among the running frames, to cite its lines and to see its `try` blocks."""
 
+import dis
 import sys
 import warnings
 from collections.abc import Callable, Iterator
@@ -79,6 +80,12 @@ class UserCode:
         if cited is None:
             cited = self._lines[key] = line_in(frame.f_code, frame.f_lineno), frame.f_code
         return cited[0]
+
+    def may_be_in_loop(self) -> bool:
+        """Whether any of the user's functions that are running has a loop."""
+        frames = takewhile(lambda frame: frame not in self._callers, _frames())
+        codes = (frame.f_code for frame in frames if self._is_cited(frame))
+        return any("JUMP_BACKWARD" in step.opname for code in codes for step in dis.get_instructions(code))
 
     def is_inside_try(self) -> bool:
         """Whether a handler in the traced code could catch an exception that is raised now."""
