@@ -49,6 +49,9 @@ OPTIONS = {
         Option("join", bool),
         Option("chunk", int, adds_buffers=True),
         Option("reuse", bool, needs_placement=True, only_saves_memory=True, as_remedy="is written in place"),
+        # Of the loops in a nest
+        Option("interchange", bool),
+        Option("parallel", bool),
         # Of FP8 operands, from a calibration
         Option("left_scale", SCALES, changes_answer=True),
         Option("right_scale", SCALES, changes_answer=True),

@@ -33,7 +33,7 @@ class Apply:
 
 @dataclass(frozen=True, slots=True)
 class Element:
-    """`buffer[indices]`, with an int64 for each axis. They lie inside the buffer wherever this is evaluated."""
+    """`buffer[indices]`, with an int64 for each axis. They lie inside it wherever this is evaluated."""
 
     buffer: Buffer
     indices: tuple[Expression, ...]
@@ -79,8 +79,13 @@ class For:
     #: No step reads or writes what another writes, `Accumulate` and its own variables aside. So steps may
     #: run side by side, in the lanes of a vector.
     independent: bool = False
-    #: Its steps are shared out among threads. Only the nest's one outermost statement can be.
+    #: Its steps are shared out among threads, and it ends when all have. It may stand at any depth, but
+    #: not in another such loop. Its body assigns only its own variables, and has no `Break` that leaves it.
+    #: If several steps raise, the earliest one's error is the call's.
     parallel: bool = False
+    #: Private buffers that only this body touches, and in which no step leaves anything for another.
+    #: Each thread has its own copy of those of a parallel loop, and all share the other buffers.
+    local: tuple[Buffer, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +119,7 @@ class Nest:
 
     origin: Origin
     body: Block
-    #: Buffers that live only inside it, in the scratch memory of each thread.
+    #: Buffers that live only inside it, in scratch memory.
     private: tuple[Buffer, ...] = ()
 
     @property
