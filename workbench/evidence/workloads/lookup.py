@@ -33,7 +33,8 @@ def resolve(name: str) -> Workload:
     path, colon, function = name.rpartition(":")
     if colon:
         return files.load(Path(path).expanduser(), function)
-    workloads, groups = catalogue().WORKLOADS, catalogue().GROUPS
+    groups = catalogue().GROUPS
+    workloads = {workload.name: workload for members in groups.values() for workload in members}
     if name in workloads:
         return workloads[name]
     if name.endswith(".py"):

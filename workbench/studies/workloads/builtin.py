@@ -3,18 +3,24 @@
 They use only `np`, so a peer library with NumPy's interface runs the same source.
 """
 
-from workbench.studies.workloads import awkward, pipeline, products, suite
+from workbench.evidence.workloads.workload import Workload
+from workbench.studies.workloads import algorithm_inputs, awkward, control, nests, pipeline, products, suite
 
+#: The programs that every peer and every target can run. Those of `loops` are in `GROUPS` alone.
 WORKLOADS = {
     workload.name: workload
     for workload in (*suite.WORKLOADS, *awkward.WORKLOADS, *pipeline.WORKLOADS, *products.WORKLOADS)
 }
 
-GROUPS = {
+GROUPS: dict[str, tuple[Workload, ...]] = {
     **{
         group: tuple(workload for workload in WORKLOADS.values() if workload.group == group)
         for group in dict.fromkeys(workload.group for workload in WORKLOADS.values())
     },
     "suite": suite.WORKLOADS,
     "all": tuple(WORKLOADS.values()),
+    "nests": nests.WORKLOADS,
+    "control": control.WORKLOADS,
+    "algorithms": algorithm_inputs.WORKLOADS,
+    "loops": (*nests.WORKLOADS, *control.WORKLOADS, *algorithm_inputs.WORKLOADS),
 }
