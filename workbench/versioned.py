@@ -17,6 +17,7 @@ class JsonFormat:
     version: int
     largest_megabytes: int | None = None
     refuses_repeats: bool = False  # of a key with two values, which happens in files that people edit
+    oldest_version: int | None = None  # that can still be read, if that is not `version`
 
     def with_header(self, content: Mapping[str, Any]) -> dict[str, Any]:
         return {**({"format": self.name} if self.name else {}), "version": self.version, **content}
@@ -56,8 +57,10 @@ class JsonFormat:
         if self.name and not (isinstance(data, Mapping) and data.get("format") == self.name):
             raise refuse(f'is not a {self.noun}: it lacks "format": "{self.name}"')
         version = data.get("version") if isinstance(data, Mapping) else None
-        if version != self.version:
+        oldest = self.oldest_version or self.version
+        if version not in range(oldest, self.version + 1):
             is_newer = isinstance(version, int) and version > self.version
             advice = ". Upgrade Fusion Workbench" if is_newer else ""
-            raise refuse(f"has version {version!r}, and this release reads version {self.version}{advice}")
+            known = f"version {oldest}" if oldest == self.version else f"versions {oldest} to {self.version}"
+            raise refuse(f"has version {version!r}, and this release reads {known}{advice}")
         return dict(data)

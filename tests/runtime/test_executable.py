@@ -65,7 +65,7 @@ def test_sources_can_be_kept_apart():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "version 2"),
+        ({"version": 3}, "version 3"),
         ({"kind": "Recipe"}, "not an executable"),
         ({"steps": [{"kind": "Jump"}]}, "damaged"),
         ({"steps": [3]}, "damaged"),
@@ -87,7 +87,6 @@ def test_damaged_json_is_refused(change, message):
         (launch(programs=1, parameters=(2**63,)), "64 bits"),
         (launch(Address("output", 1), programs=1), "no output 1"),
         (launch(Address("input", 0, 0, 8), programs=1), "outside a repeat"),
-        (Repeat(2, (Repeat(2, ()),)), "holds another"),
         (Repeat(3, (Check(Address("constant", 0, 0, 1), "IndexError", ""),)), "bytes 0 to 3"),
         (Check(ARENA, "print", ""), "not a built-in exception"),
         (sort(view(INPUT, 5), view(ARENA, 5)), "outside input 0"),

@@ -23,7 +23,7 @@ static void *call_repeatedly(void *wrong) {
     for (int64_t round = 0; round < ROUNDS; round++) {
         Launch launch = {reverse, &round, PROGRAMS, THREADS, sizeof(long)};
         char *operands[] = {(char *)values[round % 2], (char *)values[1 - round % 2]};
-        run_launch(&launch, 1 + round % THREADS, operands, (char *)scratch, shares);
+        run_launch(&launch, 1 + round % THREADS, operands, (char *)scratch, shares, NULL);
         if (round % 25 == 0) usleep(1000); /* the workers fall asleep */
         if (round % 90 == 0) stop_free_workers(); /* as before a fork */
     }

@@ -4,16 +4,30 @@ The runtime, the cache and an archive's replay need nothing else.
 """
 
 import hashlib
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from workbench.ir.dtypes import DType, Shape, TensorType
 from workbench.ir.sizes import round_up
 
-Space: TypeAlias = Literal["input", "output", "constant", "arena"]
+Space: TypeAlias = Literal["input", "output", "constant", "arena", "slot"]
 
 #: Arena offsets and per-thread scratch are multiples of a cache line.
 ALIGNMENT = 64
+
+#: On the CPU, a pointer to one of these follows a kernel's operands. `fail` ends the call with the launch's
+#: `raises[failure - 1]`, unless an earlier program fails too. `poll` is not zero after Ctrl-C, or once an
+#: earlier program has failed. In both cases the kernel returns.
+MONITOR_DECLARATION = """\
+#ifndef MONITOR_DECLARED
+#define MONITOR_DECLARED
+typedef struct Monitor {
+    void (*fail)(struct Monitor *, int64_t program, int failure);
+    int (*poll)(struct Monitor *, int64_t program);
+} Monitor;
+#endif
+"""
 
 
 def aligned(nbytes: int) -> int:
@@ -22,7 +36,7 @@ def aligned(nbytes: int) -> int:
 
 @dataclass(frozen=True)
 class Address:
-    """A byte offset into an input, an output, a constant or the arena.
+    """A byte offset into an input, an output, a constant, the arena, or what a slot points to.
 
     An input's offset counts from its data pointer, so it is negative where a stride is.
     """
@@ -30,7 +44,7 @@ class Address:
     space: Space
     index: int = 0
     offset: int = 0
-    advance: int = 0  # bytes added on each pass of the enclosing `Repeat`
+    advance: int = 0  # bytes added on each pass of the innermost enclosing `Repeat`
 
 
 @dataclass(frozen=True)
@@ -69,6 +83,10 @@ class Source:
     def sha256(self) -> str:
         return hashlib.sha256(self.text.encode()).hexdigest()
 
+    @property
+    def is_monitored(self) -> bool:
+        return "MONITOR_DECLARED" in self.text
+
 
 @dataclass(frozen=True)
 class Launch:
@@ -81,6 +99,7 @@ class Launch:
     programs: int
     useful_threads: int  # more threads than this would cost more than they save
     scratch_bytes: int = 0  # per thread
+    raises: tuple[tuple[str, str], ...] = ()  # an error and a message, as in `Check`, for each way to fail
 
 
 @dataclass(frozen=True)
@@ -117,13 +136,60 @@ class Check:
 
 @dataclass(frozen=True)
 class Repeat:
-    """Run `steps`, which hold no other `Repeat`, `count` times."""
+    """Run `steps` `count` times."""
 
     count: int
     steps: tuple["Step", ...]
 
 
-Step: TypeAlias = Launch | HostStep | Check | Repeat
+@dataclass(frozen=True)
+class While:
+    """Run `steps` for as long as the byte at `flag`, which is read before each pass, is not zero."""
+
+    flag: Address
+    steps: tuple["Step", ...]
+
+
+@dataclass(frozen=True)
+class If:
+    """Run `if_true` if the byte at `flag` is not zero, and otherwise `if_false`."""
+
+    flag: Address
+    if_true: tuple["Step", ...]
+    if_false: tuple["Step", ...] = ()
+
+
+@dataclass(frozen=True)
+class Swap:
+    """Exchange what two slots point to, so that a loop's next state becomes its state with no copy."""
+
+    first: int
+    second: int
+
+
+Step: TypeAlias = Launch | HostStep | Check | Repeat | While | If | Swap
+
+
+def blocks_of(step: Step) -> tuple[tuple[Step, ...], ...]:
+    if isinstance(step, If):
+        return step.if_true, step.if_false
+    return (step.steps,) if isinstance(step, Repeat | While) else ()
+
+
+def all_steps(steps: Iterable[Step]) -> Iterator[Step]:
+    """At any depth, each before those inside it."""
+    for step in steps:
+        yield step
+        for block in blocks_of(step):
+            yield from all_steps(block)
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A pointer to `nbytes` writeable bytes. Each call begins with it at `start`."""
+
+    start: Address
+    nbytes: int
 
 
 @dataclass(frozen=True)
@@ -144,3 +210,4 @@ class Executable:
     constants: tuple[bytes, ...]
     arena_bytes: int
     steps: tuple[Step, ...]
+    slots: tuple[Slot, ...] = ()

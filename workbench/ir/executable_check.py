@@ -16,10 +16,15 @@ from workbench.ir.executable import (
     Check,
     Executable,
     HostStep,
+    If,
     Launch,
     Operand,
     Repeat,
+    Slot,
     Step,
+    Swap,
+    While,
+    blocks_of,
 )
 
 _INT64 = range(-(2**63), 2**63)
@@ -38,6 +43,8 @@ def check_executable(executable: Executable) -> None:
     for type in executable.outputs:
         _check_array(type.shape, type.shape, type.dtype)
     checker = _Checker(executable)
+    for slot in executable.slots:
+        checker.slot(slot)
     for position, step in enumerate(executable.steps):
         try:
             checker.step(step, passes=None)
@@ -48,6 +55,14 @@ def check_executable(executable: Executable) -> None:
 def _require(condition: bool, fault: str) -> None:
     if not condition:
         raise ValueError(f"malformed executable: {fault}")
+
+
+def _check_error(name: str, message: str) -> None:
+    error = getattr(builtins, name, None)
+    _require(
+        isinstance(error, type) and issubclass(error, Exception), f"{name!r} is not a built-in exception"
+    )
+    _require(isinstance(message, str), f"the message {message!r} is not text")
 
 
 def _check_array(shape: Shape, strides: Shape, dtype: np.dtype[Any]) -> None:
@@ -74,10 +89,17 @@ class _Checker:
             "output": [(0, type.nbytes) for type in executable.outputs],
             "constant": [(0, len(constant)) for constant in executable.constants],
             "arena": [(0, executable.arena_bytes)],
+            "slot": [(0, slot.nbytes) for slot in executable.slots],
         }
 
+    def slot(self, slot: Slot) -> None:
+        _require(slot.start.space != "slot", "a slot starts at another")
+        _require(operator.index(slot.nbytes) in _SIZES, f"a slot has {slot.nbytes} bytes")
+        self.access(slot.start, (0, slot.nbytes), passes=None)
+        self.written(slot.start, "a slot points")
+
     def step(self, step: Step, passes: int | None) -> None:
-        """`passes` is the count of the enclosing `Repeat`, if there is one."""
+        """`passes` is the count of the innermost enclosing `Repeat`, if there is one."""
         match step:
             case Launch():
                 self.launch(step, passes)
@@ -85,16 +107,25 @@ class _Checker:
                 self.host_step(step, passes)
             case Check():
                 self.access(step.flag, (0, 1), passes)
-                error = getattr(builtins, step.error, None)
-                is_exception = isinstance(error, type) and issubclass(error, Exception)
-                _require(is_exception, f"{step.error!r} is not a built-in exception")
+                _check_error(step.error, step.message)
             case Repeat():
-                _require(passes is None, "a repeat holds another")
                 _require(operator.index(step.count) in _SIZES, f"a repeat has {step.count} passes")
-                for inner in step.steps:
-                    self.step(inner, step.count)
+                passes = step.count
+            case While() | If():
+                self.access(step.flag, (0, 1), passes)
+            case Swap():
+                self.swap(step)
             case _:
                 assert_never(step)
+        for block in blocks_of(step):
+            for inner in block:
+                self.step(inner, passes)
+
+    def swap(self, swap: Swap) -> None:
+        for index in (swap.first, swap.second):
+            self.address(Address("slot", operator.index(index)), passes=None)
+        first, second = (self.executable.slots[index].nbytes for index in (swap.first, swap.second))
+        _require(first == second, f"a slot of {first} bytes is swapped with one of {second}")
 
     def launch(self, launch: Launch, passes: int | None) -> None:
         _require(0 <= launch.source < len(self.executable.sources), f"there is no source {launch.source}")
@@ -107,6 +138,9 @@ class _Checker:
             all(operator.index(value) in _INT64 for value in launch.parameters),
             "a parameter needs over 64 bits",
         )
+        _require(not launch.raises or self.executable.target == "cpu", "only a CPU's kernel can raise")
+        for error, message in launch.raises:
+            _check_error(error, message)
         for operand in launch.operands:
             self.address(operand, passes)
 
@@ -115,11 +149,12 @@ class _Checker:
         self.argument((step.arguments, step.keywords), len(step.operands))
         for view in (*step.operands, *step.results):
             self.view(view, passes)
-        for at in (view.address for view in step.results):
-            written = (
-                self.executable.inputs[at.index].written if at.space == "input" else at.space != "constant"
-            )
-            _require(written, f"a host call writes to {at.space} {at.index}, which is read-only")
+        for view in step.results:
+            self.written(view.address, "a host call writes")
+
+    def written(self, at: Address, use: str) -> None:
+        written = self.executable.inputs[at.index].written if at.space == "input" else at.space != "constant"
+        _require(written, f"{use} to {at.space} {at.index}, which is read-only")
 
     def argument(self, argument: Any, operand_count: int) -> None:
         if isinstance(argument, Operand):

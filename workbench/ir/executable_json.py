@@ -2,6 +2,8 @@
 
 A record is an object with its type's name under `"kind"` and its fields under their own names, and a
 tuple is an array. Dtypes, floats, bytes and sources are records too.
+
+An executable that needs nothing of version 2 is written as version 1, so that its digest stays the same.
 """
 
 import binascii
@@ -19,18 +21,25 @@ from workbench.ir.executable import (
     Check,
     Executable,
     HostStep,
+    If,
     InputLayout,
     Launch,
     Operand,
     Repeat,
+    Slot,
     Source,
+    Swap,
+    While,
+    all_steps,
 )
 from workbench.ir.executable_check import check_executable
 from workbench.versioned import JsonFormat
 
-_FORMAT = JsonFormat("executable", None, version=1)
+_FORMAT = JsonFormat("executable", None, version=2, oldest_version=1)
+_SINCE_VERSION_2 = ("raises", "slots")
 
-_DATACLASSES = (Address, ArrayView, Check, Executable, HostStep, InputLayout, Launch, Operand, Repeat)
+_STEPS = (Check, HostStep, If, Launch, Repeat, Swap, While)
+_DATACLASSES = (Address, ArrayView, Executable, InputLayout, Operand, Slot, *_STEPS)
 _FIELDS: dict[type, tuple[str, ...]] = {
     TensorType: TensorType._fields,
     **{record: tuple(field.name for field in dataclasses.fields(record)) for record in _DATACLASSES},
@@ -38,11 +47,33 @@ _FIELDS: dict[type, tuple[str, ...]] = {
 _RECORDS = {record.__name__: record for record in _FIELDS}
 
 
+def _oldest_version(executable: Executable) -> int:
+    """The first version of the format that can hold it."""
+    if executable.slots or any(source.is_monitored for source in executable.sources):
+        return 2
+    for step in executable.steps:
+        for inner in all_steps(step.steps if isinstance(step, Repeat) else [step]):
+            if not isinstance(inner, Launch | HostStep | Check) or (
+                isinstance(inner, Launch) and inner.raises
+            ):
+                return 2
+    return 1
+
+
+def _fields(version: int) -> dict[type, tuple[str, ...]]:
+    return {
+        record: tuple(name for name in names if version >= 2 or name not in _SINCE_VERSION_2)
+        for record, names in _FIELDS.items()
+    }
+
+
 def executable_to_json(executable: Executable, *, inline_sources: bool = True) -> dict[str, Any]:
     """Data for `json.dumps`. Without `inline_sources`, each source is given by its SHA-256 alone."""
+    version = _oldest_version(executable)
+    fields_of = _fields(version)
 
     def encode(value: Any) -> Any:
-        if fields := _FIELDS.get(type(value)):
+        if fields := fields_of.get(type(value)):
             return {"kind": type(value).__name__, **{name: encode(getattr(value, name)) for name in fields}}
         match value:
             case None | bool() | int() | str():
@@ -63,7 +94,7 @@ def executable_to_json(executable: Executable, *, inline_sources: bool = True) -
                 )
         raise TypeError(f"an executable cannot hold {value!r}")
 
-    return _FORMAT.with_header(encode(executable))
+    return _FORMAT.with_header(encode(executable)) | {"version": version}
 
 
 def executable_from_json(data: Any, read_source: Callable[[str], str] | None = None) -> Executable:
@@ -71,6 +102,7 @@ def executable_from_json(data: Any, read_source: Callable[[str], str] | None = N
     if not isinstance(data, dict) or data.get("kind") != "Executable":
         raise ArchiveError("this is not an executable")
     _FORMAT.checked(data, lambda problem: ArchiveError(f"the executable {problem}"))
+    fields_of = _fields(data["version"])
 
     def decode(value: Any) -> Any:
         if isinstance(value, list):
@@ -87,7 +119,7 @@ def executable_from_json(data: Any, read_source: Callable[[str], str] | None = N
             case "Source":
                 return _source(value["sha256"], value.get("text"), read_source)
         record = _RECORDS[value["kind"]]
-        return record(*(decode(value[name]) for name in _FIELDS[record]))
+        return record(*(decode(value[name]) for name in fields_of[record]))
 
     try:
         executable: Executable = decode(data)

@@ -12,10 +12,13 @@ from workbench.ir.executable import (
     Check,
     Executable,
     HostStep,
+    If,
     Launch,
     Operand,
     Repeat,
     Step,
+    Swap,
+    While,
 )
 
 
@@ -32,6 +35,10 @@ def format_executable(executable: Executable) -> str:
     lines += [
         f"  source{position}: {source.sha256[:12]}" for position, source in enumerate(executable.sources)
     ]
+    lines += [
+        f"  slot{position}: {slot.nbytes} bytes, first at {_address(slot.start)}"
+        for position, slot in enumerate(executable.slots)
+    ]
     return "\n".join([*lines, *_steps(executable.steps)])
 
 
@@ -44,6 +51,7 @@ def _steps(steps: Iterable[Step]) -> Iterator[str]:
                     f"parameters {step.parameters} programs {step.programs} "
                     f"threads {step.useful_threads} scratch {step.scratch_bytes}"
                 )
+                yield from (f"    may raise {error}({message!r})" for error, message in step.raises)
             case HostStep():
                 arguments = [_argument(argument, step) for argument in step.arguments]
                 arguments += [f"{name}={_argument(value, step)}" for name, value in step.keywords]
@@ -53,10 +61,22 @@ def _steps(steps: Iterable[Step]) -> Iterator[str]:
             case Check():
                 yield f"  check {_address(step.flag)} else {step.error}({step.message!r})"
             case Repeat():
-                yield f"  repeat {step.count}:"
-                yield from (f"  {line}" for line in _steps(step.steps))
+                yield from _block(f"repeat {step.count}", step.steps)
+            case While():
+                yield from _block(f"while {_address(step.flag)}", step.steps)
+            case If():
+                yield from _block(f"if {_address(step.flag)}", step.if_true)
+                if step.if_false:
+                    yield from _block("else", step.if_false)
+            case Swap():
+                yield f"  swap slot{step.first}, slot{step.second}"
             case _:
                 assert_never(step)
+
+
+def _block(heading: str, steps: Iterable[Step]) -> Iterator[str]:
+    yield f"  {heading}:"
+    yield from (f"  {line}" for line in _steps(steps))
 
 
 def _address(at: Address) -> str:

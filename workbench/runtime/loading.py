@@ -2,11 +2,25 @@
 
 import builtins
 import functools
+import threading
 from types import ModuleType
 from typing import Any, Protocol, assert_never
 
 from workbench.ir.dtypes import Array, Shape, TensorType, row_major_strides
-from workbench.ir.executable import Address, Check, Executable, HostStep, Launch, Repeat, Step, aligned
+from workbench.ir.executable import (
+    Address,
+    Check,
+    Executable,
+    HostStep,
+    If,
+    Launch,
+    Repeat,
+    Step,
+    Swap,
+    While,
+    aligned,
+    all_steps,
+)
 from workbench.ir.executable_check import check_executable
 from workbench.process import thread_limit
 from workbench.process.cores import default_threads
@@ -16,7 +30,8 @@ from workbench.runtime.host_calls import host_call
 from workbench.runtime.kernels import build
 from workbench.runtime.native import extension
 
-#: Serial work on less memory than this is over too soon to be worth releasing the GIL.
+#: Serial work on less memory than this is over too soon to be worth releasing the GIL. A loop releases
+#: it all the same, after its first pass, and so does a kernel when it polls.
 _TINY_BYTES = 32 << 10
 
 
@@ -50,7 +65,7 @@ def load(executable: Executable, threads: int | None = None) -> Runner:
 @functools.cache
 def _launcher() -> ModuleType:
     launcher = extension("launcher")
-    launcher.configure_threads(thread_limit.cell, cores_before_binding())
+    launcher.configure_threads(thread_limit.cell, cores_before_binding(), threading.main_thread().ident)
     return launcher
 
 
@@ -62,8 +77,7 @@ def _layout(type: TensorType, strides: Shape, written: bool) -> tuple[Any, ...]:
 def _is_tiny(executable: Executable) -> bool:
     types = (*(layout.type for layout in executable.inputs), *executable.outputs)
     return executable.arena_bytes + sum(type.nbytes for type in types) <= _TINY_BYTES and not any(
-        isinstance(step, Repeat) or (isinstance(step, Launch) and step.useful_threads > 1)
-        for step in executable.steps
+        isinstance(step, Launch) and step.useful_threads > 1 for step in all_steps(executable.steps)
     )
 
 
@@ -76,6 +90,7 @@ class _Loader:
         self.first_buffer = {"input": 0, "output": len(executable.inputs)}
         self.first_buffer["constant"] = self.first_buffer["output"] + len(executable.outputs)
         self.first_buffer["arena"] = self.first_buffer["constant"] + len(executable.constants)
+        self.first_buffer["slot"] = self.first_buffer["arena"] + 1
 
     def runner(self) -> Runner:
         executable = self.executable
@@ -84,7 +99,8 @@ class _Loader:
             tuple(_layout(type, row_major_strides(type.shape), True) for type in executable.outputs),
             tuple(map(self.launcher.aligned_copy, executable.constants)),
             aligned(executable.arena_bytes),
-            tuple(map(self.step, executable.steps)),
+            self.addresses(*(slot.start for slot in executable.slots)),
+            self.steps(executable.steps),
             _is_tiny(executable),
         )
         return runner
@@ -92,13 +108,17 @@ class _Loader:
     def addresses(self, *addresses: Address) -> tuple[tuple[int, int, int], ...]:
         return tuple((self.first_buffer[at.space] + at.index, at.offset, at.advance) for at in addresses)
 
+    def steps(self, steps: tuple[Step, ...]) -> tuple[Any, ...]:
+        return tuple(map(self.step, steps))
+
     def step(self, step: Step) -> tuple[int, tuple[Any, ...], tuple[Any, ...]]:
         """The step's kind, the addresses that it uses and its details."""
         match step:
             case Launch():
                 workers = max(1, min(self.threads, step.useful_threads, step.programs))
                 kernel, scratch = self.kernels[step.source], aligned(step.scratch_bytes)
-                details = (kernel, tuple(step.parameters), step.programs, workers, scratch)
+                raises = tuple((getattr(builtins, error), message) for error, message in step.raises)
+                details = (kernel, tuple(step.parameters), step.programs, workers, scratch, raises)
                 return self.launcher.LAUNCH, self.addresses(*step.operands), details
             case HostStep():
                 views = (*step.operands, *step.results)
@@ -115,5 +135,13 @@ class _Loader:
                     (getattr(builtins, step.error), step.message),
                 )
             case Repeat():
-                return self.launcher.REPEAT, (), (step.count, tuple(map(self.step, step.steps)))
+                return self.launcher.REPEAT, (), (step.count, self.steps(step.steps))
+            case While():
+                return self.launcher.WHILE, self.addresses(step.flag), (self.steps(step.steps),)
+            case If():
+                blocks = self.steps(step.if_true), self.steps(step.if_false)
+                return self.launcher.IF, self.addresses(step.flag), blocks
+            case Swap():
+                slots = self.addresses(Address("slot", step.first), Address("slot", step.second))
+                return self.launcher.SWAP, slots, ()
         assert_never(step)

@@ -7,7 +7,18 @@ from typing import Any, assert_never
 import numpy as np
 
 from workbench.ir.dtypes import Array, Shape
-from workbench.ir.executable import Address, Check, Executable, HostStep, Launch, Repeat, Step
+from workbench.ir.executable import (
+    Address,
+    Check,
+    Executable,
+    HostStep,
+    If,
+    Launch,
+    Repeat,
+    Step,
+    Swap,
+    While,
+)
 from workbench.runtime.cuda import nvrtc
 from workbench.runtime.cuda.device import require_cupy
 from workbench.runtime.cuda.library_calls import call_library
@@ -17,6 +28,11 @@ _PACK_BYTES = 16
 
 #: A `cupy.cuda.MemoryPointer`, which keeps its allocation alive, for each buffer of each space.
 Memory = dict[str, list[Any]]
+
+
+def _pointer(memory: Memory, at: Address, turn: int = 0) -> Any:
+    start = memory[at.space][at.index]  # null for an empty buffer, and then CuPy refuses an offset
+    return start + (at.offset + at.advance * turn) if start.ptr else start
 
 
 class CudaRunner:
@@ -53,6 +69,7 @@ class CudaRunner:
                 "constant": self._constants_on(device),
                 "arena": [self._allocate(executable.arena_bytes, poisoned)],
             }
+            memory["slot"] = [_pointer(memory, slot.start) for slot in executable.slots]
             for step in executable.steps:
                 self._mark(events)
                 self._step(step, memory, device, 0)
@@ -117,8 +134,15 @@ class CudaRunner:
 
     def _step(self, step: Step, memory: Memory, device: Any, turn: int) -> None:
         def pointer(at: Address) -> Any:
-            start = memory[at.space][at.index]  # null for an empty buffer, and then CuPy refuses an offset
-            return start + (at.offset + at.advance * turn) if start.ptr else start
+            return _pointer(memory, at, turn)
+
+        def is_set(flag: Address) -> bool:
+            """Waits for the stream."""
+            return bool(self.cupy.ndarray((), np.uint8, pointer(flag)).get())
+
+        def run(steps: Sequence[Step], turn: int) -> None:
+            for inner in steps:
+                self._step(inner, memory, device, turn)
 
         match step:
             case Launch() if step.programs:
@@ -141,12 +165,19 @@ class CudaRunner:
                 ]
                 call_library(self.cupy, step, views)
             case Check():
-                if self.cupy.ndarray((), np.uint8, pointer(step.flag)).get():
+                if is_set(step.flag):
                     raise getattr(builtins, step.error)(step.message)
             case Repeat():
                 for inner_turn in range(step.count):
-                    for inner in step.steps:
-                        self._step(inner, memory, device, inner_turn)
+                    run(step.steps, inner_turn)
+            case While():
+                while is_set(step.flag):
+                    run(step.steps, turn)
+            case If():
+                run(step.if_true if is_set(step.flag) else step.if_false, turn)
+            case Swap():
+                slots = memory["slot"]
+                slots[step.first], slots[step.second] = slots[step.second], slots[step.first]
             case _:
                 assert_never(step)
 

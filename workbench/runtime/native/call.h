@@ -5,7 +5,6 @@
 
 /* All bits set is NaN in every float format. */
 #define POISON 0xFF
-#define SECONDS_BETWEEN_SIGNAL_CHECKS 0.05
 
 typedef struct {
     PyObject *owner; /* NULL for a scalar, whose value is held here */
@@ -20,10 +19,10 @@ typedef struct {
 typedef struct {
     const Runner *runner;
     Buffer *buffers;
-    char **operands;
+    char **operands; /* with room for the monitor after them */
     Share *shares;
     char *scratch;
-    PyThreadState *released; /* not NULL while the GIL is released */
+    Watch watch;
     int poisoned;
     double *seconds; /* if not NULL, receives the time of each outermost step */
 } Call;
@@ -34,15 +33,6 @@ static _Atomic int *thread_limit;
 static int allowed_threads(const Launch *launch) {
     int limit = launch->workers > 1 ? atomic_load_explicit(thread_limit, memory_order_relaxed) : 1;
     return Py_MIN(launch->workers, limit);
-}
-
-static void release_gil(Call *call) {
-    if (!call->released && !call->runner->keeps_gil) call->released = PyEval_SaveThread();
-}
-
-static void hold_gil(Call *call) {
-    if (call->released) PyEval_RestoreThread(call->released);
-    call->released = NULL;
 }
 
 static int hold(Buffer *buffer, PyObject *array) {
@@ -141,6 +131,10 @@ static int bind_buffers(Call *call, PyObject *const *inputs) {
         call->scratch = buffer->data + runner->arena_bytes;
         if (call->poisoned) memset(buffer->data, POISON, runner->arena_bytes);
     }
+    for (Py_ssize_t position = 0; position < runner->slot_count; position++) {
+        const Buffer *start = call->buffers + runner->slots[position].buffer;
+        *++buffer = (Buffer){Py_XNewRef(start->owner), start->data + runner->slots[position].offset};
+    }
     return 1;
 }
 
@@ -161,56 +155,91 @@ static int call_host(Call *call, const Step *step) {
     return result != NULL;
 }
 
+static char *locate(const Call *call, const Address *address, int64_t pass) {
+    return call->buffers[address->buffer].data + address->offset + pass * address->advance;
+}
+
+static void locate_operands(Call *call, const Step *step, int64_t pass) {
+    for (Py_ssize_t position = 0; position < step->address_count; position++)
+        call->operands[position] = locate(call, step->addresses + position, pass);
+}
+
+static int launch_kernel(Call *call, const Step *step) {
+    Watch *watch = &call->watch;
+    if (!call->runner->keeps_gil) release_gil(watch);
+    if (call->poisoned && call->scratch) memset(call->scratch, POISON, call->runner->scratch_bytes);
+    call->operands[step->address_count] = (char *)&watch->monitor;
+    run_launch(&step->launch, allowed_threads(&step->launch), call->operands, call->scratch, call->shares,
+               &watch->monitor);
+    if (!has_failed(watch)) return 1;
+    raise_failure(watch, step->raises);
+    return 0;
+}
+
+static void swap_slots(Call *call, const Step *step) {
+    Buffer *first = call->buffers + step->addresses[0].buffer, *second = call->buffers + step->addresses[1].buffer;
+    Buffer held = *first;
+    *first = *second;
+    *second = held;
+}
+
 static int run_step(Call *call, const Step *step, int64_t pass);
 
-static int run_repeat(Call *call, const Step *repeat) {
-    double checked = now();
-    for (int64_t pass = 0; pass < repeat->passes; pass++) {
-        for (Py_ssize_t position = 0; position < repeat->body.count; position++)
-            if (!run_step(call, repeat->body.items + position, pass)) return 0;
-        if (now() - checked > SECONDS_BETWEEN_SIGNAL_CHECKS) {
-            hold_gil(call);
-            if (PyErr_CheckSignals() < 0) return 0;
-            checked = now();
-        }
-    }
+static int run_block(Call *call, const Steps *steps, int64_t pass) {
+    for (Py_ssize_t position = 0; position < steps->count; position++)
+        if (!run_step(call, steps->items + position, pass)) return 0;
     return 1;
 }
 
-/* Returns 0 with the GIL held and an exception set if the step fails. */
+static int run_pass(Call *call, const Step *loop, int64_t pass) {
+    if (!run_block(call, &loop->body, pass)) return 0;
+    handle_signals(&call->watch);
+    if (!has_failed(&call->watch)) return 1;
+    hold_gil(&call->watch);
+    return 0;
+}
+
+/* `pass` is that of the innermost repeat. Returns 0 with the GIL held and an exception set if the step fails. */
 static int run_step(Call *call, const Step *step, int64_t pass) {
-    for (Py_ssize_t position = 0; position < step->address_count; position++) {
-        const Address *address = step->addresses + position;
-        call->operands[position] = call->buffers[address->buffer].data + address->offset + pass * address->advance;
-    }
     switch (step->kind) {
     case LAUNCH:
-        release_gil(call);
-        if (call->poisoned && call->scratch) memset(call->scratch, POISON, call->runner->scratch_bytes);
-        run_launch(&step->launch, allowed_threads(&step->launch), call->operands, call->scratch, call->shares);
-        return 1;
+        locate_operands(call, step, pass);
+        return launch_kernel(call, step);
     case HOST_CALL:
-        hold_gil(call);
+        locate_operands(call, step, pass);
+        hold_gil(&call->watch);
         return call_host(call, step);
     case CHECK:
-        if (!*call->operands[0]) return 1;
-        hold_gil(call);
+        if (!*locate(call, step->addresses, pass)) return 1;
+        hold_gil(&call->watch);
         PyErr_SetObject(step->callable, step->message);
         return 0;
     case REPEAT:
-        return run_repeat(call, step);
+        for (int64_t inner = 0; inner < step->passes; inner++)
+            if (!run_pass(call, step, inner)) return 0;
+        return 1;
+    case WHILE:
+        while (*locate(call, step->addresses, pass))
+            if (!run_pass(call, step, pass)) return 0;
+        return 1;
+    case IF:
+        return run_block(call, *locate(call, step->addresses, pass) ? &step->body : &step->otherwise, pass);
+    case SWAP:
+        swap_slots(call, step);
+        return 1;
     }
     Py_UNREACHABLE();
 }
 
 static int run_steps(Call *call) {
     const Steps *steps = &call->runner->steps;
+    begin_watch(&call->watch);
     for (Py_ssize_t position = 0; position < steps->count; position++) {
         double start = call->seconds ? now() : 0;
         if (!run_step(call, steps->items + position, 0)) return 0;
         if (call->seconds) call->seconds[position] = now() - start;
     }
-    hold_gil(call);
+    hold_gil(&call->watch);
     return 1;
 }
 
@@ -220,9 +249,9 @@ static PyObject *run_call(Call *call, PyObject *const *inputs, Py_ssize_t input_
     if (input_count != runner->input_count)
         return PyErr_Format(PyExc_TypeError, "expected %zd inputs, got %zd", runner->input_count, input_count);
 
-    Py_ssize_t buffer_count = input_count + runner->output_count + runner->constant_count + 1;
-    size_t frame_bytes =
-        runner->most_workers * sizeof(Share) + buffer_count * sizeof(Buffer) + runner->most_addresses * sizeof(char *);
+    Py_ssize_t buffer_count = input_count + runner->output_count + runner->constant_count + 1 + runner->slot_count;
+    size_t frame_bytes = runner->most_workers * sizeof(Share) + buffer_count * sizeof(Buffer) +
+                         (runner->most_addresses + 1) * sizeof(char *);
     uint64_t small_frame[256];
     void *frame = frame_bytes <= sizeof small_frame ? small_frame : PyMem_Malloc(frame_bytes);
     if (!frame) return PyErr_NoMemory();

@@ -12,6 +12,7 @@
 #include "pool.h"
 #include "workers.h"
 #include "parallel.h"
+#include "monitor.h"
 #include "runner.h"
 #include "call.h"
 
@@ -104,7 +105,9 @@ static PyObject *aligned_copy(PyObject *module, PyObject *bytes) {
 static PyObject *configure_threads(PyObject *module, PyObject *arguments) {
     Py_buffer cell; /* never released, so that it stays where it is */
     PyObject *cores;
-    if (!PyArg_ParseTuple(arguments, "w*O!", &cell, &PyTuple_Type, &cores)) return NULL;
+    unsigned long main_identity;
+    if (!PyArg_ParseTuple(arguments, "w*O!k", &cell, &PyTuple_Type, &cores, &main_identity)) return NULL;
+    main_thread = (pthread_t)main_identity;
     thread_limit = cell.buf;
 #ifdef __linux__
     for (Py_ssize_t position = 0; position < PyTuple_GET_SIZE(cores); position++)
@@ -115,7 +118,8 @@ static PyObject *configure_threads(PyObject *module, PyObject *arguments) {
 
 static PyMethodDef functions[] = {
     {"configure_threads", configure_threads, METH_VARARGS,
-     "Take the cell that limits threads, and the workers' cores if they differ from the caller's. Call it first."},
+     "Take the cell that limits threads, the workers' cores if they differ from the caller's, and the main thread's "
+     "identity. Call it first."},
     {"open_kernel", open_kernel, METH_VARARGS, "Load the kernel of a shared library, for as long as the result lives."},
     {"aligned_copy", aligned_copy, METH_O, "Copy bytes into an array that begins on a cache line."},
     {NULL},
@@ -127,10 +131,13 @@ PyMODINIT_FUNC PyInit_launcher(void) {
     import_array();
     if (pool_initialize() < 0) return NULL;
     workers_initialize();
+    pthread_atfork(NULL, NULL, adopt_main_thread);
     PyObject *module = PyModule_Create(&definition);
     if (module && (PyModule_AddType(module, &RunnerType) < 0 ||
                    PyModule_AddIntMacro(module, LAUNCH) < 0 || PyModule_AddIntMacro(module, HOST_CALL) < 0 ||
-                   PyModule_AddIntMacro(module, CHECK) < 0 || PyModule_AddIntMacro(module, REPEAT) < 0))
+                   PyModule_AddIntMacro(module, CHECK) < 0 || PyModule_AddIntMacro(module, REPEAT) < 0 ||
+                   PyModule_AddIntMacro(module, WHILE) < 0 || PyModule_AddIntMacro(module, IF) < 0 ||
+                   PyModule_AddIntMacro(module, SWAP) < 0))
         Py_CLEAR(module);
     return module;
 }

@@ -8,6 +8,12 @@
 
 typedef void (*Kernel)(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch);
 
+/* As in `MONITOR_DECLARATION`, in `ir/executable.py`. */
+typedef struct Monitor {
+    void (*fail)(struct Monitor *, int64_t program, int failure);
+    int (*poll)(struct Monitor *, int64_t program);
+} Monitor;
+
 typedef struct {
     Kernel kernel;
     const int64_t *parameters;
@@ -48,6 +54,7 @@ typedef struct {
     Share *shares;
     int threads;
     int64_t chunks;
+    Monitor *monitor;
 } SharedLaunch;
 
 /* Every share is visited, so the work is done whichever threads turn up. */
@@ -62,8 +69,15 @@ static void run_shares(const Job *job, int seat) {
                            shared->scratch + seat * launch->scratch_bytes);
 }
 
+/* Only the caller can notice Ctrl-C, and the programs that never end may all be another thread's. */
+static void keep_watch(const Job *job) {
+    Monitor *monitor = ((const SharedLaunch *)job)->monitor;
+    if (monitor) monitor->poll(monitor, 0);
+}
+
 /* `threads` is at most `launch->workers`, for each of which there is a share and scratch. */
-static void run_launch(const Launch *launch, int threads, char *const *operands, char *scratch, Share *shares) {
+static void run_launch(const Launch *launch, int threads, char *const *operands, char *scratch, Share *shares,
+                       Monitor *monitor) {
     if (threads == 1) {
         if (launch->programs > 0) launch->kernel(operands, launch->parameters, 0, launch->programs, scratch);
         return;
@@ -74,6 +88,6 @@ static void run_launch(const Launch *launch, int threads, char *const *operands,
         uint64_t first = boundary(chunks, threads, seat), last = boundary(chunks, threads, seat + 1);
         atomic_init(&shares[seat].untaken, first | last << 32);
     }
-    SharedLaunch shared = {{run_shares}, launch, operands, scratch, shares, threads, chunks};
+    SharedLaunch shared = {{run_shares, keep_watch}, launch, operands, scratch, shares, threads, chunks, monitor};
     run_job(&shared.job, threads);
 }

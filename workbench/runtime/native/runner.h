@@ -1,7 +1,7 @@
 /* A runner's tables, read once from the tuples that `loading.py` lays out. */
 
 typedef struct {
-    Py_ssize_t buffer; /* counts through the inputs, the outputs, the constants and the arena */
+    Py_ssize_t buffer; /* counts through the inputs, the outputs, the constants, the arena and the slots */
     int64_t offset, advance;
 } Address;
 
@@ -12,7 +12,7 @@ typedef struct {
     Py_ssize_t bytes;
 } Layout;
 
-typedef enum { LAUNCH, HOST_CALL, CHECK, REPEAT } StepKind;
+typedef enum { LAUNCH, HOST_CALL, CHECK, REPEAT, WHILE, IF, SWAP } StepKind;
 
 typedef struct Step Step;
 typedef struct {
@@ -25,11 +25,12 @@ struct Step {
     Address *addresses;
     Py_ssize_t address_count;
     Launch launch;
+    PyObject *raises;   /* of a launch */
     PyObject *callable; /* a host call's function, or a check's exception type */
     Layout *views;      /* of a host call, one for each address */
     PyObject *message;  /* of a check */
     int64_t passes;     /* of a repeat */
-    Steps body;
+    Steps body, otherwise;
 };
 
 typedef struct {
@@ -39,7 +40,8 @@ typedef struct {
     void **tables;         /* a chain of every table, linked through their first words */
     Layout *inputs, *outputs;
     PyObject *constants;
-    Py_ssize_t input_count, output_count, constant_count, most_addresses;
+    Address *slots; /* where each starts */
+    Py_ssize_t input_count, output_count, constant_count, slot_count, most_addresses;
     Py_ssize_t arena_bytes, scratch_bytes; /* the scratch of all workers follows the arena */
     Steps steps;
     int most_workers, keeps_gil, calls_host;
@@ -94,10 +96,11 @@ static int read_layout(Runner *runner, PyObject *item, void *into) {
            (layout->strides = read_table(runner, strides, sizeof(npy_intp), read_integer));
 }
 
-static int read_launch(Runner *runner, PyObject *details, Launch *launch) {
+static int read_launch(Runner *runner, PyObject *details, Step *step) {
+    Launch *launch = &step->launch;
     PyObject *kernel, *parameters;
-    if (!PyArg_ParseTuple(details, "OOLin", &kernel, &parameters, &launch->programs, &launch->workers,
-                          &launch->scratch_bytes))
+    if (!PyArg_ParseTuple(details, "OOLinO!", &kernel, &parameters, &launch->programs, &launch->workers,
+                          &launch->scratch_bytes, &PyTuple_Type, &step->raises))
         return 0;
     runner->most_workers = Py_MAX(runner->most_workers, launch->workers);
     runner->scratch_bytes = Py_MAX(runner->scratch_bytes, (Py_ssize_t)launch->scratch_bytes * launch->workers);
@@ -109,14 +112,14 @@ static int read_steps(Runner *runner, PyObject *tuple, Steps *steps);
 
 static int read_step(Runner *runner, PyObject *item, void *into) {
     Step *step = into;
-    PyObject *addresses, *details, *inner;
+    PyObject *addresses, *details, *inner, *other;
     if (!PyArg_ParseTuple(item, "iOO", &step->kind, &addresses, &details)) return 0;
     if (!(step->addresses = read_table(runner, addresses, sizeof(Address), read_address))) return 0;
     step->address_count = PyTuple_GET_SIZE(addresses);
     runner->most_addresses = Py_MAX(runner->most_addresses, step->address_count);
     switch (step->kind) {
     case LAUNCH:
-        return read_launch(runner, details, &step->launch);
+        return read_launch(runner, details, step);
     case HOST_CALL:
         runner->calls_host = 1;
         return PyArg_ParseTuple(details, "OO", &step->callable, &inner) &&
@@ -125,6 +128,13 @@ static int read_step(Runner *runner, PyObject *item, void *into) {
         return PyArg_ParseTuple(details, "OU", &step->callable, &step->message);
     case REPEAT:
         return PyArg_ParseTuple(details, "LO", &step->passes, &inner) && read_steps(runner, inner, &step->body);
+    case WHILE:
+        return PyArg_ParseTuple(details, "O", &inner) && read_steps(runner, inner, &step->body);
+    case IF:
+        return PyArg_ParseTuple(details, "OO", &inner, &other) && read_steps(runner, inner, &step->body) &&
+               read_steps(runner, other, &step->otherwise);
+    case SWAP:
+        return 1;
     }
     PyErr_SetString(PyExc_ValueError, "unknown kind of step");
     return 0;
@@ -137,16 +147,18 @@ static int read_steps(Runner *runner, PyObject *tuple, Steps *steps) {
 }
 
 static int read_runner(Runner *runner, PyObject *description) {
-    PyObject *inputs, *outputs, *constants, *steps;
+    PyObject *inputs, *outputs, *constants, *slots, *steps;
     runner->description = Py_NewRef(description);
-    if (!PyArg_ParseTuple(description, "O!O!O!nOp", &PyTuple_Type, &inputs, &PyTuple_Type, &outputs, &PyTuple_Type,
-                          &constants, &runner->arena_bytes, &steps, &runner->keeps_gil))
+    if (!PyArg_ParseTuple(description, "O!O!O!nO!Op", &PyTuple_Type, &inputs, &PyTuple_Type, &outputs, &PyTuple_Type,
+                          &constants, &runner->arena_bytes, &PyTuple_Type, &slots, &steps, &runner->keeps_gil))
         return 0;
     runner->input_count = PyTuple_GET_SIZE(inputs);
     runner->output_count = PyTuple_GET_SIZE(outputs);
     runner->constant_count = PyTuple_GET_SIZE(constants);
+    runner->slot_count = PyTuple_GET_SIZE(slots);
     runner->constants = constants;
     return (runner->inputs = read_table(runner, inputs, sizeof(Layout), read_layout)) &&
            (runner->outputs = read_table(runner, outputs, sizeof(Layout), read_layout)) &&
+           (runner->slots = read_table(runner, slots, sizeof(Address), read_address)) &&
            read_steps(runner, steps, &runner->steps);
 }

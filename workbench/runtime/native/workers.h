@@ -19,10 +19,12 @@
 #define SECONDS_BEFORE_SLEEPING 200e-6
 #define SECONDS_CALLER_SPINS 50e-6
 #define SECONDS_BEFORE_RETRYING_START 1.0
+#define NANOSECONDS_CALLER_SLEEPS 50000000
 
 /* `seat` is 0 for the caller, and differs for each worker. Any one call alone must complete the job. */
 typedef struct Job {
     void (*run)(const struct Job *job, int seat);
+    void (*while_waiting)(const struct Job *job); /* for the caller to do now and then, if a worker takes long */
 } Job;
 
 typedef enum {
@@ -79,10 +81,12 @@ static int change_state(Worker *worker, WorkerState from, WorkerState to) {
 }
 
 /* The flag is set before the state is read, and `wake` follows a change of state, so no wake-up is lost. */
-static void sleep_unless(Worker *worker, WorkerState awaited, Sleeper *sleeper) {
+static void sleep_unless(Worker *worker, WorkerState awaited, Sleeper *sleeper, const struct timespec *deadline) {
     pthread_mutex_lock(&sleeper->mutex);
     sleeper->asleep = 1;
-    while (sleeper->asleep && worker->state != awaited) pthread_cond_wait(&sleeper->woken, &sleeper->mutex);
+    for (int late = 0; !late && sleeper->asleep && worker->state != awaited;)
+        late = deadline ? pthread_cond_timedwait(&sleeper->woken, &sleeper->mutex, deadline)
+                        : pthread_cond_wait(&sleeper->woken, &sleeper->mutex);
     sleeper->asleep = 0;
     pthread_mutex_unlock(&sleeper->mutex);
 }
@@ -104,7 +108,7 @@ static void accept_next_offer(Worker *worker) {
         } else if (idle < SECONDS_BEFORE_SLEEPING) {
             sched_yield();
         } else {
-            sleep_unless(worker, OFFERED, &worker->until_offered);
+            sleep_unless(worker, OFFERED, &worker->until_offered, NULL);
             idle_since = now();
         }
     }
@@ -163,16 +167,27 @@ static void offer(Worker *worker, const Job *job, int seat) {
     wake(&worker->until_offered);
 }
 
+static struct timespec end_of_callers_sleep(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_REALTIME, &time);
+    long nanoseconds = time.tv_nsec + NANOSECONDS_CALLER_SLEEPS;
+    return (struct timespec){time.tv_sec + nanoseconds / 1000000000, nanoseconds % 1000000000};
+}
+
 /* A worker that is running finishes at about the same time as the caller. One that takes much longer has lost
  * its core, and can have the caller's. Yielding would give that to another process for a whole time slice. */
-static void await_finish(Worker *worker, double job_began) {
+static void await_finish(Worker *worker, const Job *job, double job_began) {
     if (worker->state == FINISHED) return;
     double began = now(), patience = SECONDS_CALLER_SPINS + (began - job_began) / 4;
+    if (patience > 1e-9 * NANOSECONDS_CALLER_SLEEPS) patience = 1e-9 * NANOSECONDS_CALLER_SLEEPS;
     while (worker->state != FINISHED) {
-        if (now() - began < patience)
+        if (now() - began < patience) {
             spin_once();
-        else
-            sleep_unless(worker, FINISHED, &worker->until_finished);
+            continue;
+        }
+        struct timespec deadline = end_of_callers_sleep();
+        sleep_unless(worker, FINISHED, &worker->until_finished, &deadline);
+        if (job->while_waiting && worker->state != FINISHED) job->while_waiting(job);
     }
 }
 
@@ -191,7 +206,7 @@ static void run_job(const Job *job, int threads) {
     for (Worker *worker = offered, *next; worker; worker = next) {
         next = worker->next;
         if (change_state(worker, OFFERED, FREE)) continue;
-        await_finish(worker, began);
+        await_finish(worker, job, began);
         atomic_store_explicit(&worker->state, FREE, memory_order_release);
     }
 }
