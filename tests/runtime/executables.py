@@ -9,7 +9,15 @@ from pathlib import Path
 import numpy as np
 
 from workbench.ir.dtypes import FLOAT64, TensorType, row_major_strides
-from workbench.ir.executable import Address, ArrayView, Executable, InputLayout, Launch, Source
+from workbench.ir.executable import (
+    MONITOR_DECLARATION,
+    Address,
+    ArrayView,
+    Executable,
+    InputLayout,
+    Launch,
+    Source,
+)
 
 ROOT = Path(__file__).parents[2]
 INPUT, OUTPUT, ARENA = Address("input"), Address("output"), Address("arena")
@@ -22,6 +30,12 @@ def source(body):
         "void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end,\n"
         f"            char *scratch) {{ for (int64_t p = begin; p < end; p++) {{ {body} }} }}\n"
     )
+
+
+def monitored(body, operands=1, helpers=""):
+    """Like `source`, with `monitor` in reach."""
+    before = f"#include <stdint.h>\n{MONITOR_DECLARATION}#define monitor ((Monitor *)operands[{operands}])\n"
+    return Source(before + helpers + source(body).text)
 
 
 ADD = source("F(1)[p] = F(0)[p] + parameters[0];")
@@ -43,8 +57,9 @@ def launch(*operands, programs, parameters=(1,), threads=1, scratch=0, source=0)
     return Launch("kernel", source, operands, parameters, programs, threads, scratch)
 
 
-def executable(*steps, sources=(ADD,), inputs=(), outputs=(), constants=(), arena=0):
-    return Executable("cpu", tuple(sources), tuple(inputs), tuple(outputs), tuple(constants), arena, steps)
+def executable(*steps, sources=(ADD,), inputs=(), outputs=(), constants=(), arena=0, slots=()):
+    tables = map(tuple, (sources, inputs, outputs, constants))
+    return Executable("cpu", *tables, arena, steps, tuple(slots))
 
 
 def add_one(length, threads=1, kernel=ADD):

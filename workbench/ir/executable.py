@@ -18,13 +18,17 @@ ALIGNMENT = 64
 
 #: On the CPU, a pointer to one of these follows a kernel's operands. `fail` ends the call with the launch's
 #: `raises[failure - 1]`, unless an earlier program fails too. `poll` is not zero after Ctrl-C, or once an
-#: earlier program has failed. In both cases the kernel returns.
+#: earlier program has failed. In both cases the kernel returns. A launch of one program may `share` out the
+#: programs of `body` among its threads, each with its own scratch, the first with the caller's. That is not
+#: zero if the kernel must return. A body does not share again.
 MONITOR_DECLARATION = """\
 #ifndef MONITOR_DECLARED
 #define MONITOR_DECLARED
 typedef struct Monitor {
     void (*fail)(struct Monitor *, int64_t program, int failure);
     int (*poll)(struct Monitor *, int64_t program);
+    int (*share)(struct Monitor *, void (*body)(char *const *, const int64_t *, int64_t, int64_t, char *),
+                 char *const *operands, const int64_t *parameters, int64_t programs);
 } Monitor;
 #endif
 """

@@ -115,7 +115,9 @@ class _Loader:
         """The step's kind, the addresses that it uses and its details."""
         match step:
             case Launch():
-                workers = max(1, min(self.threads, step.useful_threads, step.programs))
+                may_share = step.programs == 1 and self.executable.sources[step.source].is_monitored
+                parts = self.threads if may_share else step.programs
+                workers = max(1, min(self.threads, step.useful_threads, parts))
                 kernel, scratch = self.kernels[step.source], aligned(step.scratch_bytes)
                 raises = tuple((getattr(builtins, error), message) for error, message in step.raises)
                 details = (kernel, tuple(step.parameters), step.programs, workers, scratch, raises)

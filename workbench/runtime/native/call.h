@@ -20,20 +20,10 @@ typedef struct {
     const Runner *runner;
     Buffer *buffers;
     char **operands; /* with room for the monitor after them */
-    Share *shares;
-    char *scratch;
     Watch watch;
     int poisoned;
     double *seconds; /* if not NULL, receives the time of each outermost step */
 } Call;
-
-/* The cell that `workbench.process.thread_limit` writes, also while a call runs. */
-static _Atomic int *thread_limit;
-
-static int allowed_threads(const Launch *launch) {
-    int limit = launch->workers > 1 ? atomic_load_explicit(thread_limit, memory_order_relaxed) : 1;
-    return Py_MIN(launch->workers, limit);
-}
 
 static int hold(Buffer *buffer, PyObject *array) {
     if (!array) return 0;
@@ -128,7 +118,7 @@ static int bind_buffers(Call *call, PyObject *const *inputs) {
     size_t working_bytes = (size_t)runner->arena_bytes + runner->scratch_bytes;
     if (working_bytes || runner->calls_host) {
         if (!hold(buffer, pool_bytes(working_bytes, crowded))) return 0;
-        call->scratch = buffer->data + runner->arena_bytes;
+        call->watch.scratch = buffer->data + runner->arena_bytes;
         if (call->poisoned) memset(buffer->data, POISON, runner->arena_bytes);
     }
     for (Py_ssize_t position = 0; position < runner->slot_count; position++) {
@@ -167,10 +157,10 @@ static void locate_operands(Call *call, const Step *step, int64_t pass) {
 static int launch_kernel(Call *call, const Step *step) {
     Watch *watch = &call->watch;
     if (!call->runner->keeps_gil) release_gil(watch);
-    if (call->poisoned && call->scratch) memset(call->scratch, POISON, call->runner->scratch_bytes);
+    if (call->poisoned && watch->scratch) memset(watch->scratch, POISON, call->runner->scratch_bytes);
     call->operands[step->address_count] = (char *)&watch->monitor;
-    run_launch(&step->launch, allowed_threads(&step->launch), call->operands, call->scratch, call->shares,
-               &watch->monitor);
+    watch->launch = &step->launch;
+    run_watched(watch, &step->launch, call->operands);
     if (!has_failed(watch)) return 1;
     raise_failure(watch, step->raises);
     return 0;
@@ -255,8 +245,8 @@ static PyObject *run_call(Call *call, PyObject *const *inputs, Py_ssize_t input_
     uint64_t small_frame[256];
     void *frame = frame_bytes <= sizeof small_frame ? small_frame : PyMem_Malloc(frame_bytes);
     if (!frame) return PyErr_NoMemory();
-    call->shares = frame;
-    call->buffers = memset(call->shares + runner->most_workers, 0, buffer_count * sizeof(Buffer));
+    call->watch.shares = frame;
+    call->buffers = memset(call->watch.shares + runner->most_workers, 0, buffer_count * sizeof(Buffer));
     call->operands = (char **)(call->buffers + buffer_count);
 
     PyObject *outputs = bind_buffers(call, inputs) && run_steps(call) ? PyTuple_New(runner->output_count) : NULL;

@@ -1,4 +1,4 @@
-/* What a running kernel may tell and ask the launcher: that a program failed, and whether to stop. */
+/* What a running kernel may tell and ask the launcher: that a program failed, whether to stop, and for threads. */
 
 #define SECONDS_BETWEEN_SIGNAL_CHECKS 0.05
 #define NO_PROGRAM INT64_MAX
@@ -6,6 +6,9 @@
 
 typedef struct {
     Monitor monitor;
+    const Launch *launch; /* the one that is running */
+    char *scratch;
+    Share *shares;
     PyThreadState *released; /* not NULL while the GIL is released */
     pthread_t caller;
     double next_signal_check; /* 0 until the first poll */
@@ -64,8 +67,24 @@ static int must_stop(Monitor *monitor, int64_t program) {
     return atomic_load_explicit(&watch->failed_program, memory_order_relaxed) < program;
 }
 
+/* The cell that `workbench.process.thread_limit` writes, also while a call runs. */
+static _Atomic int *thread_limit;
+
+static void run_watched(Watch *watch, const Launch *launch, char *const *operands) {
+    int limit = launch->workers > 1 ? atomic_load_explicit(thread_limit, memory_order_relaxed) : 1;
+    run_launch(launch, Py_MIN(launch->workers, limit), operands, watch->scratch, watch->shares, &watch->monitor);
+}
+
+static int share_out(Monitor *monitor, Kernel body, char *const *operands, const int64_t *parameters, int64_t programs) {
+    Watch *watch = (Watch *)monitor;
+    Launch inner = {body, parameters, programs, watch->launch->workers, watch->launch->scratch_bytes};
+    run_watched(watch, &inner, operands);
+    handle_signals(watch); /* the body's polls may all be too far apart, if its steps are few */
+    return has_failed(watch);
+}
+
 static void begin_watch(Watch *watch) {
-    watch->monitor = (Monitor){record_failure, must_stop};
+    watch->monitor = (Monitor){record_failure, must_stop, share_out};
     watch->caller = pthread_self();
     atomic_init(&watch->failed_program, NO_PROGRAM);
 }

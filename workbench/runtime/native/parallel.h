@@ -12,6 +12,7 @@ typedef void (*Kernel)(char *const *operands, const int64_t *parameters, int64_t
 typedef struct Monitor {
     void (*fail)(struct Monitor *, int64_t program, int failure);
     int (*poll)(struct Monitor *, int64_t program);
+    int (*share)(struct Monitor *, Kernel body, char *const *operands, const int64_t *parameters, int64_t programs);
 } Monitor;
 
 typedef struct {
@@ -78,6 +79,7 @@ static void keep_watch(const Job *job) {
 /* `threads` is at most `launch->workers`, for each of which there is a share and scratch. */
 static void run_launch(const Launch *launch, int threads, char *const *operands, char *scratch, Share *shares,
                        Monitor *monitor) {
+    if (threads > launch->programs) threads = launch->programs > 1 ? (int)launch->programs : 1;
     if (threads == 1) {
         if (launch->programs > 0) launch->kernel(operands, launch->parameters, 0, launch->programs, scratch);
         return;
