@@ -1,6 +1,8 @@
 """What the planner needs from a target: what it can fuse, and a mapping and a source for each kernel."""
 
-from typing import NamedTuple, Protocol
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from workbench.decisions.cost import CostPolicy, Work
 from workbench.decisions.ledger import Ledger
@@ -8,6 +10,9 @@ from workbench.ir.dtypes import DType
 from workbench.ir.kernel import Kernel
 from workbench.ir.printed import Printed
 from workbench.ir.store import Node
+
+if TYPE_CHECKING:
+    from workbench.ir.nest import Nest
 
 
 class MappedKernel(Protocol):
@@ -80,10 +85,16 @@ class Target(Protocol):
     def halos(self) -> HaloTiles | None:
         """None if a stencil's operand can only be inlined or stored."""
 
+    @property
+    def nest_objection(self) -> str | None:
+        """Why it runs no nests, if so."""
+
     def keeps_row(self, nbytes: int, policy: CostPolicy) -> bool:
         """Whether a row of this size is still near when a program passes over it again."""
 
     def map_kernel(self, kernel: Kernel, ledger: Ledger) -> MappedKernel: ...
+
+    def map_nest(self, nest: Nest, ledger: Ledger) -> MappedKernel: ...
 
     def print_kernels(self, kernels: dict[str, MappedKernel]) -> dict[str, Printed]:
         """All the kernels of one piece, by key. Seeing them together lets look-alikes share a source."""

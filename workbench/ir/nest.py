@@ -115,7 +115,7 @@ Block: TypeAlias = tuple[Instruction, ...]
 
 @dataclass(frozen=True, eq=False)
 class Nest:
-    """Different buffers never overlap, unless the plan lets an output lie in an input's place."""
+    """No buffer that it writes overlaps another of its buffers."""
 
     origin: Origin
     body: Block

@@ -12,7 +12,7 @@ from workbench.targets.cpu.library import prelude
 from workbench.targets.printing.conventions import memory_type
 from workbench.targets.printing.operands import pointers_of
 
-_SIGNATURE = (
+SIGNATURE = (
     "void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch)"
 )
 
@@ -55,7 +55,7 @@ class Frame:
         for position, (buffer, pointer) in enumerate(self.operands.items()):
             type = f"{'' if pointer.written else 'const '}{memory_type(buffer.type.dtype)} *"
             declarations.append(f"    {type}const {pointer.name} = ({type})operands[{position}];\n")
-        kernel = f"{_SIGNATURE} {{\n{''.join(declarations + self._scratch)}{code.out.text}}}\n"
+        kernel = f"{SIGNATURE} {{\n{''.join(declarations + self._scratch)}{code.out.text}}}\n"
         used = code.helpers.names
         library = prelude(used - INDEX_FUNCTIONS.keys(), 8 * code.mapping.element_bytes)
         own = {f: f"static inline int64_t {f}{text}\n" for f, text in INDEX_FUNCTIONS.items() if f in used}

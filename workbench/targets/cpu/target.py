@@ -1,6 +1,9 @@
 """The CPU target, as the planner sees it."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from workbench.decisions.cost import CostPolicy
 from workbench.decisions.ledger import Ledger
@@ -13,12 +16,16 @@ from workbench.targets.cpu.halos_choice import CpuHaloTiles
 from workbench.targets.cpu.products.choosing import CpuProductTiles
 from workbench.targets.cpu.sharing import share_sources
 
+if TYPE_CHECKING:
+    from workbench.ir.nest import Nest
+
 
 @dataclass(frozen=True)
 class CpuTarget:
     machine: Machine
 
     name = "cpu"
+    nest_objection = None
     locality = Locality(
         lanes=16,
         columns_per_program=32,
@@ -45,5 +52,11 @@ class CpuTarget:
     def map_kernel(self, kernel: Kernel, ledger: Ledger) -> MappedKernel:
         return map_kernel(kernel, self.machine, ledger)
 
+    def map_nest(self, nest: Nest, ledger: Ledger) -> MappedKernel:
+        from workbench.targets.cpu.nests.mapping import map_nest  # most programs have no nest
+
+        return map_nest(nest, self.machine, ledger)
+
     def print_kernels(self, kernels: dict[str, MappedKernel]) -> dict[str, Printed]:
-        return share_sources({key: kernel.print() for key, kernel in kernels.items()})
+        printed = {key: kernel.print() for key, kernel in kernels.items()}
+        return printed | share_sources({key: each for key, each in printed.items() if not each.is_nest})

@@ -48,6 +48,10 @@ def prelude(names: Iterable[str], mask_bits: int) -> Prelude:
     )
 
 
+def defines(name: str) -> bool:
+    return definition(name, 8) is not None
+
+
 def names_in(text: str) -> list[str]:
     """The library's names in handwritten C: a template, or an operation's spelling."""
     return sorted(set(_LIBRARY_NAME.findall(_COMMENT.sub(" ", text))))

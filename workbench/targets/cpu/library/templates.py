@@ -7,7 +7,8 @@ A template runs from its heading to the next heading:
 
 The heading lists the functions' names, then the elements or groups of elements that they take. A name that
 ends in `_$D` stands for one function per destination element. With `padded`, a vector below 16 bytes calls
-the 16-byte function, so the template deals with whole registers only.
+the 16-byte function, so the template deals with whole registers only. With `scalar`, the function takes plain
+numbers, and its name ends in their element: `sqrt_f64`.
 
 In the text, `$T` or `${2 * L}` is a Python expression over the names in `_parameters`. Lines that begin
 with `$if`, `$elif`, `$else` and `$end` choose by vector type here, whereas `#if` leaves the choice by
@@ -68,11 +69,14 @@ class _Template(NamedTuple):
 def definition(name: str, mask_bits: int) -> str | None:
     """The C definition of a type or function, or None if the library has no such name."""
     typed = _TYPED_NAME.fullmatch(name)
-    if typed is None:
-        untyped = _templates().get((name, ""))
-        return untyped.text if untyped else None
-    stem, element, lanes = typed[1] or "typedef", typed[2], int(typed[3])
-    template = _templates().get((stem, element))
+    if typed is not None:
+        stem, element, lanes = typed[1] or "typedef", typed[2], int(typed[3])
+        template = _templates().get((stem, element))
+    elif untyped := _templates().get((name, "")):
+        return untyped.text
+    else:
+        (stem, _, element), lanes = name.rpartition("_"), 1
+        template = _templates().get((name, "scalar"))
     if template is None:
         return None
     parameters = _parameters(stem, element, lanes, template.destination, mask_bits)
@@ -178,5 +182,6 @@ def _templates() -> dict[tuple[str, str], _Template]:
                 for destination in _ELEMENTS if name.endswith("$D") else [""]:
                     template = _Template(text, option.strip() == "padded", destination)
                     for element in elements or [""]:
-                        templates[name.replace("$D", destination), element] = template
+                        key = name.replace("$D", destination), element
+                        templates[("_".join(key), "scalar") if option.strip() == "scalar" else key] = template
     return templates

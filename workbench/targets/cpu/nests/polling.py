@@ -1,0 +1,54 @@
+"""Says which loops count their steps towards a poll of the monitor, so that Ctrl-C can end them.
+
+A loop that is sure to end soon counts nothing: the loop around it counts on its behalf.
+"""
+
+from workbench.ir.nest import Apply, Element, Expression, For, Variable
+from workbench.targets.cpu.nests.walks import breaks, evaluated, known_steps, loops_in, parts
+
+#: A loop with constant bounds ends soon if it makes no more steps than this, with those inside it.
+_MOST_UNCOUNTED = 1 << 22
+#: What is counted for a walk whose length is known only at run time, at most.
+_MOST_PER_WALK = 1 << 12
+
+
+def steps_counted(loop: For) -> int:
+    """What each step adds to the count. 0 if the loop does not poll."""
+    return 0 if _bounded_steps(loop) is not None else 1 + _uncounted_inside(loop)
+
+
+def _uncounted_inside(loop: For) -> int:
+    return sum(_bounded_steps(inner) or 0 for inner in loops_in(loop.body))
+
+
+def _bounded_steps(loop: For) -> int | None:
+    """About how many steps a loop that does not poll makes, with those inside it. None if it must poll."""
+    inner = [_bounded_steps(each) for each in loops_in(loop.body)]
+    each_step, steps = 1 + sum(count or 0 for count in inner), known_steps(loop)
+    if steps is not None and steps * each_step <= _MOST_UNCOUNTED:
+        return min(steps, _MOST_PER_WALK) * each_step if breaks(loop.body) else steps * each_step
+    if None not in inner and each_step <= 64 and (extent := _walked_extent(loop)) is not None:
+        return (
+            steps * each_step if steps and not breaks(loop.body) else min(extent * each_step, _MOST_PER_WALK)
+        )
+    return None
+
+
+def _walked_extent(loop: For) -> int | None:
+    """The length of an axis along which every step moves. The loop cannot make more steps than that."""
+    for instruction in loop.body:
+        for expression in evaluated(instruction):
+            for part in parts(expression):
+                if isinstance(part, Element):
+                    axes = zip(part.indices, part.buffer.type.shape, part.buffer.strides, strict=True)
+                    for index, extent, stride in axes:
+                        if stride and _moves_with(index, loop.counter):
+                            return extent
+    return None if loop.is_users else _MOST_PER_WALK
+
+
+def _moves_with(index: Expression, counter: Variable) -> bool:
+    if isinstance(index, Apply) and getattr(index.primitive, "operation", "") in ("add", "subtract"):
+        moving, other = sorted(index.operands, key=lambda operand: counter not in parts(operand))
+        return _moves_with(moving, counter) and not any(isinstance(part, Variable) for part in parts(other))
+    return index == counter

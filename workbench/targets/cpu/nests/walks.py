@@ -1,0 +1,112 @@
+"""What the statements of a nest read and write, and how long its loops are."""
+
+from collections.abc import Iterator
+
+from workbench.ir.dtypes import DType
+from workbench.ir.kernel import Buffer
+from workbench.ir.nest import (
+    Accumulate,
+    Apply,
+    Assign,
+    Block,
+    Break,
+    Element,
+    Expression,
+    For,
+    If,
+    Instruction,
+    Variable,
+    all_instructions,
+)
+from workbench.ir.primitives import Constant
+
+
+def dtype_of(expression: Expression) -> DType:
+    if isinstance(expression, Element):
+        return expression.buffer.type.dtype
+    return expression.type.dtype if isinstance(expression, Constant) else expression.dtype
+
+
+def whole_number(expression: Expression) -> int | None:
+    """The value of an integer constant."""
+    is_whole = isinstance(expression, Constant) and expression.type.dtype.kind in "iu"
+    return int(expression.array) if isinstance(expression, Constant) and is_whole else None
+
+
+def known_steps(loop: For) -> int | None:
+    """The most steps that a loop with constant bounds makes."""
+    start, stop = whole_number(loop.start), whole_number(loop.stop)
+    return None if start is None or stop is None else max(0, -((start - stop) // loop.step))
+
+
+def parts(expression: Expression) -> Iterator[Expression]:
+    """The expression, and all inside it."""
+    pending = [expression]
+    while pending:
+        yield (part := pending.pop())
+        if isinstance(part, Apply):
+            pending += reversed(part.operands)
+        elif isinstance(part, Element):
+            pending += reversed(part.indices)
+
+
+def evaluated(instruction: Instruction) -> tuple[Expression, ...]:
+    """The instruction's own expressions, with the element that it stores to."""
+    match instruction:
+        case Assign(Element() as target, value):
+            return value, target
+        case Assign() | Accumulate():
+            return (instruction.value,)
+        case For():
+            return instruction.start, instruction.stop
+        case If():
+            return (instruction.condition,)
+    return ()
+
+
+def all_parts(block: Block) -> Iterator[Expression]:
+    for instruction in all_instructions(block):
+        for expression in evaluated(instruction):
+            yield from parts(expression)
+
+
+def variables_read(block: Block) -> dict[Variable, None]:
+    """In order of appearance."""
+    return {part: None for part in all_parts(block) if isinstance(part, Variable)}
+
+
+def accumulated(block: Block) -> dict[Variable, str]:
+    """The variables that the block only adds terms to, with their combiners. These terms may be regrouped."""
+    combiners: dict[Variable, str] = {}
+    used: set[Expression] = set(variables_read(block))
+    for instruction in all_instructions(block):
+        if isinstance(instruction, Assign):
+            used.add(instruction.target)
+        elif isinstance(instruction, Accumulate):
+            target, combiner = instruction.target, instruction.combiner
+            keeps_order = combiner == "multiply" and target.dtype.kind == "f"  # see docs/numerics.md
+            if combiners.setdefault(target, combiner) != combiner or keeps_order:
+                used.add(target)
+    return {target: combiner for target, combiner in combiners.items() if target not in used}
+
+
+def breaks(block: Block) -> bool:
+    """Whether the block can leave the loop around it."""
+    return any(
+        isinstance(each, Break) or (isinstance(each, If) and breaks(each.if_true + each.if_false))
+        for each in block
+    )
+
+
+def buffers_in(block: Block) -> dict[Buffer, None]:
+    """In order of appearance."""
+    return {part.buffer: None for part in all_parts(block) if isinstance(part, Element)}
+
+
+def loops_in(block: Block) -> Iterator[For]:
+    """The outermost ones."""
+    for instruction in block:
+        if isinstance(instruction, For):
+            yield instruction
+        elif isinstance(instruction, If):
+            yield from loops_in(instruction.if_true + instruction.if_false)
