@@ -24,6 +24,7 @@ from workbench.evidence.private_call import PrivateCall
 from workbench.frontends.nested import labelled_leaves, map_nested
 from workbench.fused import function_of, fuse
 from workbench.ir.dtypes import NARROW_FLOATS, Array, TensorType
+from workbench.ir.primitives import Control
 from workbench.process.forks import cached_property
 
 Grade: TypeAlias = Literal["identical", "contract", "close", "wrong"]
@@ -117,9 +118,10 @@ class Reference:
             self._changed = {path: captured.bindings[path].value for path in captured.changed()}
             self._expected = self._outcome(result, after, functools.partial(_left_in, captured))
             (self.result,) = private_copy([result]) if self._changed else [result]
-        self._needs_graph = captured.has_objects or bool(self._changed)
+        self._interprets = captured.has_objects or bool(self._changed)
         self._spread: dict[str, Array] = {}
         self._trials = 0
+        self._most_moves: int | None = None
         self._has_liberties = True
 
     def check(self, candidate: Callable[..., Any]) -> Verdict:
@@ -201,6 +203,14 @@ class Reference:
         return Verdict(grade, detail, error)
 
     def _outside_contract(self, path: str, got: Array, distance: Array) -> Array:
+        outside = self._outside_spread(path, got, distance)
+        if outside.any() and not self._interprets and self._has_control:
+            # Loops work on scalars, some of whose operations only the graph shows.
+            self._interprets, self._trials, self._most_moves = True, 0, None
+            return self._outside_spread(path, got, distance)
+        return outside
+
+    def _outside_spread(self, path: str, got: Array, distance: Array) -> Array:
         underflow = (
             FUNCTION_ULPS * float(float_limits(got.dtype).smallest_subnormal) if is_inexact(got.dtype) else 0
         )
@@ -220,15 +230,8 @@ class Reference:
         self._trials += 1
         # A function that cannot run this way, such as another library's, can still be identical or close.
         with suppress(Exception):
-            private, unmoved = self._traced or (None, self._expected)
-            with perturbation.trial(number) as trial:
-                if private:
-                    outcome = self._interpreted(private)
-                else:
-                    call = functools.partial(perturbation.perturbed_call, self.function)
-                    outcome = self._rerun(call, self._host_args())
-            self._has_liberties = trial.took_liberties
-            for path, moved in outcome.items():
+            private, unmoved = (self._interprets and self._traced) or (None, self._expected)
+            for path, moved in self._moved(number, private).items():
                 still = unmoved[path]
                 if (
                     isinstance(moved, np.ndarray)
@@ -237,16 +240,47 @@ class Reference:
                 ):
                     self._spread[path] = np.maximum(self._spread.get(path, 0), _distance(moved, still))
 
+    def _moved(self, number: int, private: PrivateCall | None) -> dict[str, Any]:
+        def run() -> dict[str, Any]:
+            if private:
+                return self._interpreted(private)
+            return self._rerun(
+                functools.partial(perturbation.perturbed_call, self.function), self._host_args()
+            )
+
+        try:
+            with perturbation.trial(number, self._most_moves) as trial:
+                outcome = run()
+        except perturbation.LongRun:
+            self._most_moves = 0  # for good, if the count fails
+            with perturbation.trial(number, 0) as counted:
+                run()
+            self._most_moves = 2 * counted.moves
+            return self._moved(number, private)
+        self._has_liberties = trial.took_liberties
+        return outcome
+
+    @cached_property
+    def _private(self) -> PrivateCall | None:
+        try:
+            return PrivateCall(fuse(self.function), map_nested(to_host, self.args))
+        except Exception:  # it cannot be traced
+            return None
+
+    @property
+    def _has_control(self) -> bool:
+        private = self._private
+        return private is not None and any(isinstance(node.primitive, Control) for node in private.call.graph)
+
     @cached_property
     def _traced(self) -> tuple[PrivateCall, dict[str, Any]] | None:
         """The call to interpret, and its outcome when nothing moves.
 
         Moves count from that outcome and not from NumPy's, so a fault in tracing cannot widen the tolerance.
         """
-        if self._needs_graph:
-            with suppress(Exception):  # it cannot be traced
-                private = PrivateCall(fuse(self.function), map_nested(to_host, self.args))
-                return private, self._interpreted(private)
+        if self._private:
+            with suppress(Exception):
+                return self._private, self._interpreted(self._private)
         return None
 
     def _interpreted(self, private: PrivateCall) -> dict[str, Any]:

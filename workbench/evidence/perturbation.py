@@ -5,15 +5,16 @@ is recomputed in higher precision and moved by up to 8 ULP of its summed magnitu
 result moves then shows how far a correct kernel may be from NumPy there, cancellation included.
 
 A plain function is rerun on arrays that watch what NumPy does to them. Those cannot see inside a model or an
-object, so there the traced graph is interpreted instead.
+object, so there the traced graph is interpreted instead. Nor do they see `**` on scalars.
 """
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from types import ModuleType
+from types import BuiltinFunctionType, ModuleType
 from typing import Any
 
 import ml_dtypes
@@ -24,7 +25,7 @@ from workbench.frontends.nested import labelled_leaves, map_nested
 from workbench.ir import primitives
 from workbench.ir.dtypes import FLOAT32, FLOAT64, Array, DType, kind_of
 from workbench.ir.graph import Graph
-from workbench.ir.interpreter import evaluate_primitive
+from workbench.ir.interpreter import evaluate_node, evaluate_primitive
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.store import Node
 
@@ -49,13 +50,41 @@ _PRODUCTS = _names(
 )
 #: Functions that compute on plain arrays inside, out of our sight.
 _OPAQUE_FUNCTIONS = _names("interp cov corrcoef polyval bincount histogram i0 sinc geomspace logspace")
+_INEXACT_MATH = frozenset(
+    getattr(math, name)
+    for name in _names(
+        "acos acosh asin asinh atan atan2 atanh cbrt cos cosh erf erfc exp exp2 expm1 hypot log log10 "
+        "log1p log2 pow sin sinh tan tanh"
+    )
+)
+#: A trial that does not know how many results its function has to move gives up after this many.
+_MOVES_OF_A_SHORT_RUN = 2000
+
+
+class LongRun(BaseException):
+    """The trial needs `most_moves`. No `except Exception` in the user's function may stop this."""
 
 
 @dataclass
 class _Trial:
     number: int
     rng: np.random.Generator
+    most_moves: int | None
+    moves: int = 0
     took_liberties: bool = False
+
+    @property
+    def is_still(self) -> bool:
+        return self.most_moves is not None and self.moves >= self.most_moves
+
+    def take_liberty(self) -> bool:
+        """Counts a result that could move. Whether it should."""
+        should_move = not self.is_still
+        self.moves += 1
+        self.took_liberties = True
+        if self.most_moves is None and self.moves > _MOVES_OF_A_SHORT_RUN:
+            raise LongRun
+        return should_move
 
     def steps(self, like: Array, most: int) -> Any:
         """All the way up, then all the way down, like a biased kernel; then at random.
@@ -73,9 +102,12 @@ _trial: ContextVar[_Trial] = ContextVar("trial")
 
 
 @contextmanager
-def trial(number: int) -> Iterator[_Trial]:
-    """Inside it, `perturbed_call` and `interpret` move results. Each number moves them another way."""
-    started = _Trial(number, np.random.default_rng(number))
+def trial(number: int, most_moves: int | None) -> Iterator[_Trial]:
+    """Inside it, `perturbed_call` and `interpret` move results. Each number moves them another way.
+
+    A loop that runs until nothing changes would never end so. After `most_moves`, results are NumPy's again.
+    """
+    started = _Trial(number, np.random.default_rng(number), most_moves)
     token = _trial.set(started)
     try:
         yield started
@@ -97,7 +129,7 @@ def interpret(graph: Graph, *inputs: Any) -> list[Array]:
         if isinstance(node.primitive, primitives.Input):
             values[node] = np.asarray(inputs[node.primitive.position], node.dtype)
         else:
-            values[node] = evaluate(node.primitive, [values[operand] for operand in node.operands])
+            values[node] = evaluate_node(node, values, evaluate)
         for operand in node.operands:
             unread[operand] -= 1
             if not unread[operand]:  # a deep model's values would not fit in memory together
@@ -157,13 +189,15 @@ def _move(result: Any, ulps: int, magnitude: Any = None) -> Any:
     if not isinstance(result, np.ndarray | np.generic) or not is_inexact(result.dtype):
         return result
     trial = _trial.get()
-    trial.took_liberties = True
-    result = np.asarray(result)
+    if not trial.take_liberty():
+        return result
+    is_scalar, result = isinstance(result, np.generic), np.asarray(result)
     magnitude = result if magnitude is None else np.asarray(magnitude)
     step = ulp(magnitude, result.dtype)
     step[(magnitude == 0) | (step == np.inf)] = 0  # zeros, infinities and NaN are NumPy's exactly
     step *= trial.steps(result, ulps)
-    return np.add(result, step, out=np.empty_like(result), casting="unsafe")
+    moved = np.add(result, step, out=np.empty_like(result), casting="unsafe")
+    return moved[()] if is_scalar else moved
 
 
 def _wrap(value: Any) -> Any:
@@ -172,7 +206,8 @@ def _wrap(value: Any) -> Any:
 
 def _wrap_result(value: Any) -> Any:
     """Scalars become arrays too, or what is computed from them would go unseen."""
-    return _wrap(np.asarray(value) if isinstance(value, np.generic) and is_inexact(value.dtype) else value)
+    is_scalar = isinstance(value, np.generic) and is_inexact(value.dtype)
+    return np.asarray(value).view(_Scalar) if is_scalar else _wrap(value)
 
 
 def _plain(value: Any) -> Any:
@@ -192,6 +227,8 @@ def _reduction(function: Callable[..., Any], is_sum: bool, args: Any, kwargs: di
     own = function(*args, **kwargs)
     if not is_inexact(np.asarray(own).dtype):
         return own
+    if _trial.get().is_still:
+        return _move(own, REDUCTION_ULPS)
     precise = function(*args, **kwargs | {"dtype": wider(own.dtype)}).astype(own.dtype)
     magnitude = function(*map_nested(_absolute, args), **kwargs) if is_sum else None
     return _move(precise, REDUCTION_ULPS, magnitude)
@@ -242,6 +279,19 @@ class _Perturbed(np.ndarray[Any, Any]):
         return np.dot(self, other, out=out)
 
 
+def _in_place_unless_scalar(name: str) -> Callable[[Any, Any], Any]:
+    return lambda self, other: getattr(np.ndarray, name)(self, other) if self.ndim else NotImplemented
+
+
+class _Scalar(_Perturbed):
+    """Stands for a NumPy scalar: after `last = total`, `total += x` must leave `last` as it was."""
+
+    __iadd__, __isub__, __imul__, __itruediv__, __ifloordiv__, __imod__, __ipow__ = (
+        _in_place_unless_scalar(f"__i{name}__")
+        for name in ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow")
+    )
+
+
 class _WatchedFunction:
     """A function of NumPy or SciPy whose operands and results are watched, wherever they came from."""
 
@@ -271,7 +321,11 @@ class _WatchedModule:
 
 def _watched(value: Any) -> Any:
     if isinstance(value, ModuleType):
-        return _WatchedModule(value) if value.__name__.partition(".")[0] in ("numpy", "scipy") else value
+        return (
+            _WatchedModule(value) if value.__name__.partition(".")[0] in ("numpy", "scipy", "math") else value
+        )
+    if isinstance(value, BuiltinFunctionType) and value in _INEXACT_MATH:
+        return lambda *args: float(_move(np.float64(value(*args)), FUNCTION_ULPS))
     is_numpy = callable(value) and str(getattr(value, "__module__", "")).startswith(("numpy", "scipy"))
     if isinstance(value, np.ufunc) or (is_numpy and not isinstance(value, type)):
         return _WatchedFunction(value)

@@ -3,7 +3,7 @@
 import builtins
 import importlib
 from collections.abc import Callable, Sequence
-from typing import Any, assert_never
+from typing import Any, TypeAlias, assert_never
 
 import numpy as np
 
@@ -17,6 +17,9 @@ from workbench.ir.operations import OPERATIONS
 from workbench.ir.primitives import Primitive, identity_of
 from workbench.ir.store import Node
 
+#: `evaluate_primitive`, or something that stands in for it.
+Evaluate: TypeAlias = Callable[[Primitive, Sequence[Any]], Any]
+
 
 def interpret(graph: Graph, inputs: Sequence[Array]) -> list[Array]:
     """The graph's outputs. Inputs that the graph writes are changed in place."""
@@ -27,23 +30,33 @@ def interpret(graph: Graph, inputs: Sequence[Array]) -> list[Array]:
     return outputs
 
 
-def evaluate_nodes(graph: Graph, inputs: Sequence[Array], *, checked: bool = False) -> dict[Node, Any]:
+def evaluate_nodes(
+    graph: Graph, inputs: Sequence[Array], *, checked: bool = False, evaluate: Evaluate | None = None
+) -> dict[Node, Any]:
     """With `checked`, a check that fails raises its error."""
     checks = {check.failed: check for check in reversed(graph.roots.checks)} if checked else {}
     values: dict[Node, Any] = {}
     for node in graph:
         if isinstance(node.primitive, primitives.Input):
             values[node] = np.asarray(inputs[node.primitive.position])
-        elif any(operand.lengths for operand in node.operands):
-            values[node] = _evaluate_within_lengths(node, values)
         else:
-            values[node] = evaluate_primitive(node.primitive, [values[operand] for operand in node.operands])
+            values[node] = evaluate_node(node, values, evaluate or evaluate_primitive)
         if node in checks and values[node]:
             raise getattr(builtins, checks[node].error)(checks[node].message)
     return values
 
 
-def _evaluate_within_lengths(node: Node, values: dict[Node, Any]) -> Any:
+def evaluate_node(node: Node, values: dict[Node, Any], evaluate: Evaluate) -> Any:
+    if any(operand.lengths for operand in node.operands):
+        operands = _operands_within_lengths(node, values)
+    else:
+        operands = [values[operand] for operand in node.operands]
+    if isinstance(node.primitive, primitives.Control):
+        return _run_control(node.primitive, operands, evaluate)
+    return evaluate(node.primitive, operands)
+
+
+def _operands_within_lengths(node: Node, values: dict[Node, Any]) -> list[Any]:
     """Arrays keep their capacity here. What lies past a length is left out where that would matter."""
 
     def existing(value: Array, lengths: Sequence[Node | None]) -> Array:
@@ -68,12 +81,12 @@ def _evaluate_within_lengths(node: Node, values: dict[Node, Any]) -> Any:
             ]
         case primitives.Scatter():
             operands[1:] = [existing(operand, common_lengths(others)) for operand in operands[1:]]
-    return evaluate_primitive(node.primitive, operands)
+    return operands
 
 
-def _run_control(control: primitives.Control, operands: Sequence[Any]) -> list[Array]:
+def _run_control(control: primitives.Control, operands: Sequence[Any], evaluate: Evaluate) -> list[Array]:
     def run(body: Graph, inputs: Sequence[Any]) -> list[Array]:
-        values = evaluate_nodes(body, inputs, checked=True)
+        values = evaluate_nodes(body, inputs, checked=True, evaluate=evaluate)
         return [values[node] for node in body.roots.outputs]
 
     if isinstance(control, Branch):
@@ -103,7 +116,7 @@ def evaluate_primitive(primitive: Primitive, operands: Sequence[Any]) -> Any:
             exact = OPERATIONS[name].reference(*(operand.astype(object) for operand in operands))
             return np.asarray(not -(1 << 63) <= exact < 1 << 63)
         case primitives.Control():
-            return _run_control(primitive, operands)
+            return _run_control(primitive, operands, evaluate_primitive)
         case primitives.Allocate(type):
             return operands[0] if operands else np.zeros(*type)
         case primitives.Elementwise(name):
