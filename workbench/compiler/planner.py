@@ -11,9 +11,11 @@ from workbench.decisions.cost import CostPolicy
 from workbench.decisions.ledger import Ledger
 from workbench.decisions.recipe import Recipe
 from workbench.decisions.target import Target
+from workbench.errors import TraceError
 from workbench.ir.executable import Address
 from workbench.ir.graph import Graph, Origin
-from workbench.ir.primitives import Input
+from workbench.ir.primitives import Control, Count, Input, Overflows
+from workbench.process.forks import no_fork
 from workbench.transforms.fp8 import round_products
 
 __all__ = ["Plan", "plan"]
@@ -57,8 +59,11 @@ class _Planning:
     def run(self, graph: Graph) -> Plan:
         ledger = self.ledger
         rounded = round_products(graph, ledger)
-        outline = roll_loops(rounded, ledger)
-        linked = link(outline, self) if outline else self.part(rounded, frozenset())
+        if any(isinstance(node.primitive, Control | Count | Overflows) for node in rounded):
+            linked = self.nest(rounded, frozenset())
+        else:
+            outline = roll_loops(rounded, ledger)
+            linked = link(outline, self) if outline else self.part(rounded, frozenset())
         return Plan(
             target=self.target,
             policy=ledger.policy,
@@ -75,6 +80,15 @@ class _Planning:
         if outline := slice_as_asked(graph, self.ledger):
             return link(outline, self)
         piece = plan_piece(graph, self.ledger, self.target, borrowed, self.place)
+        self.subjects.update([piece.graph.origin(node).key for node in piece.graph], piece.mapped)
+        return linked_piece(piece, borrowed)
+
+    def nest(self, graph: Graph, borrowed: frozenset[int]) -> Linked:
+        with no_fork:
+            from workbench.compiler.nests import nest_objection, plan_nest
+        if objection := self.target.nest_objection or nest_objection(graph):
+            raise TraceError(objection)
+        piece = plan_nest(graph, self.ledger, self.target, borrowed, self.place)
         self.subjects.update([piece.graph.origin(node).key for node in piece.graph], piece.mapped)
         return linked_piece(piece, borrowed)
 
