@@ -79,12 +79,12 @@ def _from_sources(node: Node, sources: list[Range]) -> Range | None:
         case primitives.Reindex(_, primitives.Constant() as fill):
             return Range.around(*sources[0], int(fill.array))
         case primitives.Elementwise(name):
-            return None if node.dtype == BOOL else _of_operation(name, sources)
+            return None if node.dtype == BOOL else range_of_operation(name, sources)
         case _:
             return sources[0]
 
 
-def _of_operation(name: str, operands: list[Range]) -> Range | None:
+def range_of_operation(name: str, operands: list[Range]) -> Range | None:
     match name, operands:
         case "where", [first, second]:
             return Range.around(*first, *second)

@@ -5,6 +5,7 @@ from types import CodeType
 from workbench.frontends.capture.border import Border
 from workbench.frontends.control import flow
 from workbench.frontends.control.attempts import Attempts
+from workbench.frontends.control.proving import apply_proofs
 from workbench.frontends.control.pruning import prune_state
 from workbench.frontends.control.rewriting import CONTROL, rewritten
 from workbench.frontends.control.tracker import Tracker
@@ -34,5 +35,4 @@ class KeepingControl:
 
     @staticmethod
     def simplify(graph: Graph) -> None:
-        if (pruned := prune_state(graph)) is not graph:
-            graph.swap(pruned)
+        graph.swap(prune_state(apply_proofs(prune_state(graph))))

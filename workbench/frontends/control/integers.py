@@ -17,7 +17,7 @@ from workbench.ir.primitives import Constant, Overflows
 from workbench.ir.store import Node
 
 _INTEGERS = Range.of(INT64)
-_TOO_LARGE = "a Python int outgrows 64 bits"
+TOO_LARGE = "a Python int outgrows 64 bits"
 _EXACT = {"add": operator.add, "subtract": operator.sub, "multiply": operator.mul}
 
 #: The highest power that is multiplied out.
@@ -33,7 +33,7 @@ def _checked(operation: str) -> Callable[[Node, Node], Node]:
     def apply(first: Node, second: Node) -> Node:
         corners = (_EXACT[operation](a, b) for a in range_of(first) for b in range_of(second))
         if not Range.around(*corners).within(_INTEGERS):
-            current().retreat_if(current().builder.add(Overflows(operation), first, second), _TOO_LARGE)
+            current().retreat_if(current().builder.add(Overflows(operation), first, second), TOO_LARGE)
         return _apply(operation, first, second)
 
     return apply
@@ -54,7 +54,7 @@ def _divide(operation: str) -> Callable[[Node, Node], Node]:
             )
         if operation == "floor_divide" and _may_be(divisor, -1) and _may_be(dividend, _INTEGERS.low):
             both = _apply("equal", divisor, -1), _apply("equal", dividend, _INTEGERS.low)
-            current().retreat_if(_apply("bitwise_and", *both), _TOO_LARGE)
+            current().retreat_if(_apply("bitwise_and", *both), TOO_LARGE)
         return _apply(operation, dividend, divisor)
 
     return apply
@@ -68,7 +68,7 @@ def _require_count(count: Node) -> None:
 def _left_shift(number: Node, count: Node) -> Node:
     _require_count(count)
     if range_of(count).high > 62:
-        current().retreat_if(_apply("less", 62, count), _TOO_LARGE)
+        current().retreat_if(_apply("less", 62, count), TOO_LARGE)
         count = _apply("minimum", count, 62)
     return _multiply(number, _apply("left_shift", 1, _apply("maximum", count, 0)))
 
@@ -90,7 +90,7 @@ def _power(base: Node, exponent: Node) -> Node:
     recording.retreat_if(_apply("less", exponent, 0), "an int to a negative power is a float")
     doubles = (recording.builder.cast(node, FLOAT64) for node in (base, exponent))
     magnitude = _apply("absolute", _apply("power", *doubles))
-    recording.retreat_if(_apply("less", recording.number(2.0**62, FLOAT64), magnitude), _TOO_LARGE)
+    recording.retreat_if(_apply("less", recording.number(2.0**62, FLOAT64), magnitude), TOO_LARGE)
     return _apply("integer_power", base, _apply("maximum", exponent, 0))
 
 
