@@ -1,5 +1,6 @@
 """Loops, branches and slots in an executable, and the monitor that its kernels get."""
 
+import ctypes
 import json
 import signal
 import threading
@@ -103,6 +104,20 @@ def test_loops_and_branches_nest(start, end):
     program = load(NESTED)
     for _ in range(2):  # each call begins with the slots as they were declared
         assert program.run_poisoned(float(start))[0] == end
+
+
+def test_a_profile_counts_each_steps_runs_and_shows_the_first():
+    seen = []
+
+    def observer(number, pointers, has_run):
+        if number == 6:
+            seen.append(ctypes.c_double.from_address(pointers[has_run]).value)
+
+    runs = [runs for _, runs in load(NESTED).profile(0.0, observer=observer)]
+    assert runs == [1, 1, 1, 4, 4, 2, 6, 6, 2, 2, 4, 1]
+    assert seen == [0, 1]
+    with pytest.raises(ZeroDivisionError):
+        load(NESTED).profile(0.0, observer=lambda *_: 1 / 0)
 
 
 def test_a_check_ends_a_loop():

@@ -252,8 +252,13 @@ def test_poison_shows_what_was_never_written():
 def test_a_profile_has_a_time_for_each_step():
     step = launch(INPUT, INPUT, programs=1)
     count = np.zeros(1)
-    seconds = load(executable(step, Repeat(3, (step, step)), inputs=[layout(1, written=True)])).profile(count)
-    assert [type(time) for time in seconds] == [float, float]
+    tallies = load(executable(step, Repeat(3, (step, step)), inputs=[layout(1, written=True)])).profile(count)
+    assert [(type(seconds), runs) for seconds, runs in tallies] == [
+        (float, 1),
+        (float, 1),
+        (float, 3),
+        (float, 3),
+    ]
     assert count[0] == 7
 
 

@@ -14,7 +14,7 @@ from workbench.ir.executable import Launch, Repeat
 from workbench.ir.graph import Graph, Roots
 from workbench.process.cores import default_threads
 from workbench.process.machine import this_machine
-from workbench.runtime import load
+from workbench.runtime import load_on_cpu
 from workbench.targets import target_named
 
 _SAMPLES = 7
@@ -66,8 +66,8 @@ def _probe(working_set: int, steps: int, threads: int) -> _Probe:
     launch = replace(launch, useful_threads=threads)
 
     def seconds(passes: int, samples: int) -> float:
-        runner = load(replace(planned.executable, steps=(launch, Repeat(passes, (launch,)))), threads)
-        return min(runner.profile(given)[1] for _ in range(samples)) / passes
+        runner = load_on_cpu(replace(planned.executable, steps=(launch, Repeat(passes, (launch,)))), threads)
+        return min(runner.profile(given)[-1][0] for _ in range(samples)) / passes
 
     passes = math.ceil(_SAMPLE_SECONDS / max(seconds(1, 2), 1e-7))
     return _Probe(kernel.work, seconds(passes, _SAMPLES))

@@ -14,7 +14,7 @@ from workbench.decisions.ledger import Decision, Setting
 from workbench.decisions.recipe import Choice, Recipe
 from workbench.decisions.target import MappedKernel, Target
 from workbench.ir.dtypes import TensorType
-from workbench.ir.executable import Executable
+from workbench.ir.executable import Check, Executable, HostStep, Launch, all_steps
 from workbench.ir.graph import Graph
 from workbench.ir.schedule import Statement
 from workbench.process.forks import cached_property
@@ -61,6 +61,12 @@ class Plan:
                 piece, calls = self.linked.calls[first].piece, range(first, start + period * count, period)
                 for position, statement in enumerate(piece.schedule.statements):
                     yield Listed(statement, position, piece, calls)
+
+    def numbered_steps(self) -> dict[int, Listed]:
+        """`listed`, by position in `all_steps` of the executable."""
+        steps = enumerate(all_steps(self.executable.steps))
+        numbers = (number for number, step in steps if isinstance(step, Launch | HostStep | Check))
+        return dict(zip(numbers, self.listed(), strict=True))
 
     def reversal(self, key: str) -> dict[Key, Choice]:
         """The entries that answer a decision the other way. A stored value gets a kernel of its own."""

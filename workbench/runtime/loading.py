@@ -3,8 +3,9 @@
 import builtins
 import functools
 import threading
+from collections.abc import Callable
 from types import ModuleType
-from typing import Any, Protocol, assert_never
+from typing import Any, Protocol, TypeAlias, assert_never
 
 from workbench.ir.dtypes import Array, Shape, TensorType, row_major_strides
 from workbench.ir.executable import (
@@ -35,6 +36,11 @@ from workbench.runtime.native import extension
 _TINY_BYTES = 32 << 10
 
 
+#: Is called before and after the first run of each launch, with the launch's position in `all_steps`, the
+#: pointers to its operands and whether it has run. The pointers are good until it returns.
+Observer: TypeAlias = Callable[[int, tuple[int, ...], bool], None]
+
+
 class Runner(Protocol):
     """A loaded executable. Any number of threads may call it at once."""
 
@@ -44,17 +50,24 @@ class Runner(Protocol):
     def run_poisoned(self, *inputs: Any) -> tuple[Array, ...]:
         """The same, with every bit of the outputs, the arena and the scratch set first: NaN, or -1."""
 
-    def profile(self, *inputs: Any) -> list[float]:
-        """Run once and return the seconds that each of `Executable.steps` took."""
+
+class CpuRunner(Runner, Protocol):
+    def profile(self, *inputs: Any, observer: Observer = ...) -> list[tuple[float, int]]:
+        """Run once. For each of `all_steps`, the seconds that it took in all, and how often it ran."""
 
 
 def load(executable: Executable, threads: int | None = None) -> Runner:
     """Compile what the cache lacks, and return a runner. On the CPU it uses at most `threads` threads."""
-    check_executable(executable)
-    if executable.target == "cuda":
-        from workbench.runtime.cuda.runner import CudaRunner
+    if executable.target != "cuda":
+        return load_on_cpu(executable, threads)
+    from workbench.runtime.cuda.runner import CudaRunner
 
-        return CudaRunner(executable)
+    check_executable(executable)
+    return CudaRunner(executable)
+
+
+def load_on_cpu(executable: Executable, threads: int | None) -> CpuRunner:
+    check_executable(executable)
     if threads is None:
         threads = default_threads()
     if not 1 <= threads <= MOST_THREADS:
@@ -92,9 +105,9 @@ class _Loader:
         self.first_buffer["arena"] = self.first_buffer["constant"] + len(executable.constants)
         self.first_buffer["slot"] = self.first_buffer["arena"] + 1
 
-    def runner(self) -> Runner:
+    def runner(self) -> CpuRunner:
         executable = self.executable
-        runner: Runner = self.launcher.Runner(
+        runner: CpuRunner = self.launcher.Runner(
             tuple(_layout(layout.type, layout.strides, layout.written) for layout in executable.inputs),
             tuple(_layout(type, row_major_strides(type.shape), True) for type in executable.outputs),
             tuple(map(self.launcher.aligned_copy, executable.constants)),

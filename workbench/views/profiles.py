@@ -8,7 +8,6 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from workbench.evidence.comparison import Comparison
-from workbench.evidence.profiling.errors import KernelError
 from workbench.evidence.profiling.profile import Profile, ProfiledCall, ProfiledKernel
 from workbench.searching.what_if import EAGER, FIRST_PLAN, THIS_PLAN
 from workbench.views.canvas import Picture, dress, in_units, label_with, say, two_panels
@@ -111,17 +110,30 @@ def profile_table(profile: Profile) -> Markup:
             kernel = kernels_of(profile.report)[step.kernel.key]
             bar, estimate = (
                 bars((step.seconds, kernel.colour), longest=steps[0].seconds),
-                duration(kernel.estimated_seconds),
+                duration(step.kernel.estimated_seconds * step.kernel.runs),
             )
             cells = zip(
-                ("estimated", "error", "ULP", "checked"), (estimate, *_error_cells(step.error)), strict=True
+                ("launches", "estimated", "error", "ULP", "checked"),
+                (f"{step.kernel.runs:,}", estimate, *_error_cells(step)),
+                strict=True,
             )
             figures = (number(text, label=label) for label, text in cells)
             rows.append(row(kernel.chip(), *time, bar, *figures, citation(kernel.last_line)))
         else:
             bar = bars((step.seconds, GREY), longest=steps[0].seconds)
-            rows.append(row(step.function, *time, bar, "", "", "", "", citation(step.line)))
-    headings = ["step", ">measured", ">share", "", ">estimated", ">error", ">ULP", ">checked", "last line"]
+            rows.append(row(step.function, *time, bar, *[""] * 5, citation(step.line)))
+    headings = [
+        "step",
+        ">measured",
+        ">share",
+        "",
+        ">launches",
+        ">estimated",
+        ">error",
+        ">ULP",
+        ">checked",
+        "last line",
+    ]
     method = note(
         f"Medians of {profile.runs} runs on up to {counted(profile.threads, 'thread')}. A kernel's error is "
         "its largest difference from float64 on the same operands, over its largest value."
@@ -133,9 +145,10 @@ def profile_table(profile: Profile) -> Markup:
     )
 
 
-def _error_cells(error: KernelError) -> tuple[str, str, str]:
+def _error_cells(step: ProfiledKernel) -> tuple[str, str, str]:
+    error = step.error
     if not error.checked:
-        return "", "", "too large"
+        return "", "", "too large" if step.kernel.runs else "never ran"
     ulps = "" if math.isnan(error.ulps) else f"{error.ulps:.3g}"
     checked = "all" if error.checked == 1 else f"{100 * error.checked:.2g}%"
     return f"{error.relative:.1e}" if error.relative else "0", ulps, checked

@@ -180,10 +180,9 @@ def test_arrays_in_the_wrong_place_are_refused(cupy):
         fuse(lambda out, x: np.add(x, 1, out=out))(x, cupy.asarray(x))
 
 
-def test_a_program_checks_its_inputs_and_times_its_steps(cupy):
+def test_a_program_checks_its_inputs(cupy):
     x = normal(5, 40)
     program = runtime.load(explain(softmax, x).executable)
-    assert len(program.profile(cupy.asarray(x))) == 1
     with pytest.raises(ValueError, match=r"must be f32\[5,40\]"):
         program(cupy.asarray(x[1:]))
     with pytest.raises(ValueError, match="must have strides"):

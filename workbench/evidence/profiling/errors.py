@@ -1,21 +1,20 @@
 """The error that each compiled kernel adds: its results against float64 arithmetic on the same operands."""
 
-import functools
+import ctypes
 import math
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from workbench.compiler.pieces import Call, resolve
-from workbench.compiler.planner import Plan
+from workbench import runtime
+from workbench.compiler.pieces import Piece
+from workbench.compiler.plans import Plan
 from workbench.evidence.perturbation import float_limits
-from workbench.evidence.profiling.stepping import Stepper, unrolled
 from workbench.ir.dtypes import FLOAT64, Array, kind_of
-from workbench.ir.executable import Step
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Buffer, Kernel, Product, Value
-from workbench.ir.primitives import Cast, Constant
+from workbench.ir.primitives import Cast
 from workbench.ir.schedule_interpreter import KernelRun
 from workbench.ir.sizes import divide_up
 
@@ -31,42 +30,58 @@ class KernelError(NamedTuple):
     checked: float  # the fraction of the kernel's programs; 0 if it is too large
 
 
+UNCHECKED = KernelError(math.nan, math.nan, 0)
+#: A buffer, some places in it, and the values that belong there.
+_Stored: TypeAlias = tuple[Buffer, tuple[Array, ...], Array]
+
+
 def kernel_errors(plan: Plan, inputs: Sequence[Array], threads: int | None) -> dict[str, KernelError]:
-    """By kernel key, each at its first launch. The inputs may be written."""
-    executable = unrolled(plan.executable)
-    stepper, steps = Stepper(executable, inputs, threads), iter(executable.steps)
-    errors: dict[str, KernelError] = {}
-    waiting: list[Step] = []
-    for call in plan.linked.calls:
-        for statement, step in zip(call.piece.schedule.statements, steps, strict=False):
-            if not isinstance(statement, Kernel) or statement.key in errors:
-                waiting.append(step)
-                continue
-            stepper.run(waiting)
-            waiting = []
-            memory = _memory_of(statement, call, stepper)
-            errors[statement.key] = _check(statement, memory, functools.partial(stepper.run, [step]))
+    """By kernel key, each at its first launch. Nests are left out, and kernels that never run.
+
+    The inputs may be written.
+    """
+    listed, errors = plan.numbered_steps(), dict[str, KernelError]()
+    expected: list[_Stored] = []
+
+    @np.errstate(all="ignore")
+    def observe(number: int, pointers: tuple[int, ...], has_run: bool) -> None:
+        kernel, piece = listed[number].statement, listed[number].piece
+        if not isinstance(kernel, Kernel) or kernel.key in errors:
+            return
+        counts, memory = _sample_sizes(kernel), _memory_of(kernel, piece, pointers)
+        if counts is None:
+            errors[kernel.key] = UNCHECKED
+        elif has_run:
+            errors[kernel.key] = _error(expected, memory, counts)
+        else:  # the kernel may overwrite what it reads
+            expected[:] = _Precise(kernel, memory, counts).stored()
+
+    runtime.load_on_cpu(plan.executable, threads).profile(*inputs, observer=observe)
     return errors
 
 
-def _memory_of(kernel: Kernel, call: Call, stepper: Stepper) -> dict[Buffer, Array]:
-    constants, addresses = dict(call.piece.schedule.constants), call.piece.placement.addresses
+def _memory_of(kernel: Kernel, piece: Piece, pointers: Sequence[int]) -> dict[Buffer, Array]:
+    operands = zip(piece.printed[kernel.key].operands, pointers, strict=True)
     return {
-        buffer: Constant(buffer.type, constants[buffer]).array
-        if buffer in constants
-        else stepper.contents(buffer, resolve(addresses[buffer], call))
-        for buffer in {access.buffer for access in kernel.accesses()}
+        buffer: _contents(buffer, pointer - element * buffer.type.dtype.itemsize)
+        for (buffer, element), pointer in operands
     }
 
 
-@np.errstate(all="ignore")
-def _check(kernel: Kernel, memory: Mapping[Buffer, Array], launch: Callable[[], None]) -> KernelError:
-    counts = _sample_sizes(kernel)
-    # Evaluated first, since the kernel may overwrite what it reads.
-    expected = _Precise(kernel, memory, counts).stored() if counts is not None else []
-    launch()
-    if counts is None:
-        return KernelError(math.nan, math.nan, 0)
+def _contents(buffer: Buffer, start: int) -> Array:
+    shape, dtype = buffer.type
+    if not buffer.type.size:
+        return np.zeros(shape, dtype)
+    strides = [stride * dtype.itemsize for stride in buffer.strides]
+    reaches = [(extent - 1) * stride for extent, stride in zip(shape, strides, strict=True)]
+    before = -sum(min(reach, 0) for reach in reaches)  # an input may run backwards
+    memory = (ctypes.c_char * (sum(map(abs, reaches)) + dtype.itemsize)).from_address(start - before)
+    return np.ndarray(shape, dtype, memoryview(memory), before, strides)
+
+
+def _error(
+    expected: list[_Stored], memory: Mapping[Buffer, Array], counts: Mapping[Axis, int]
+) -> KernelError:
     found = [_difference(memory[buffer][indices], values) for buffer, indices, values in expected]
     in_ulps = [ulps for _, ulps in found if not math.isnan(ulps)]
     checked = math.prod(count / axis.extent for axis, count in counts.items() if axis.extent)
@@ -101,7 +116,7 @@ class _Precise(KernelRun):
             positions = np.linspace(axis.extent - 1, 0, count).round().astype(np.intp)
             self.known[axis] = positions.reshape([count if other == axis else 1 for other in self.axes])
 
-    def stored(self) -> list[tuple[Buffer, tuple[Array, ...], Array]]:
+    def stored(self) -> list[_Stored]:
         for value in self.kernel.values():
             self.known[value] = np.array(self._evaluate(value), ndmin=len(self.axes))
         stored = []

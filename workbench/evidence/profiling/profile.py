@@ -4,7 +4,7 @@ import math
 import pkgutil
 import statistics
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -16,13 +16,11 @@ from workbench.compiler.report import KernelReport, Report
 from workbench.decisions.cost import Work
 from workbench.errors import WorkbenchError
 from workbench.evidence.arguments import private_copy
-from workbench.evidence.profiling.errors import KernelError, kernel_errors
-from workbench.evidence.profiling.stepping import unrolled
+from workbench.evidence.profiling.errors import UNCHECKED, KernelError, kernel_errors
 from workbench.frontends.capture import TracedCall
 from workbench.fused import Fused, options_of, trace_call
 from workbench.ir.graph import SourceLine
-from workbench.ir.kernel import Kernel
-from workbench.ir.schedule import Host
+from workbench.ir.schedule import Check, Host
 from workbench.process.cores import default_threads
 
 _FEWEST_RUNS, _MOST_RUNS = 3, 200
@@ -30,7 +28,7 @@ _SECONDS = 0.25
 
 
 class ProfiledKernel(NamedTuple):
-    kernel: KernelReport
+    kernel: KernelReport  # its `runs` are counted, not expected
     seconds: float  # of all its launches in one call
     work: Work  # of one launch, as the cost model counts it
     error: KernelError
@@ -63,6 +61,7 @@ class Profile:
                 work.operations,
                 work.bytes,
                 *error,
+                kernel.runs,
             )
             for kernel, seconds, work, error in self.kernels
         ]
@@ -75,8 +74,9 @@ class Profile:
             "error",
             "error_ulps",
             "checked",
+            "runs",
         ]
-        hosted = [(call.function, call.seconds, *[math.nan] * 6) for call in self.calls]
+        hosted = [(call.function, call.seconds, *[math.nan] * 7) for call in self.calls]
         return pd.DataFrame([*rows, *hosted], columns=columns)
 
     def __repr__(self) -> str:
@@ -101,13 +101,13 @@ def require_values(call: TracedCall) -> None:
 
 def profile_plan(call: TracedCall, report: Report, threads: int | None) -> Profile:
     require_values(call)
-    plan, executable = report.plan, unrolled(report.executable)
+    plan, executable = report.plan, report.executable
     if executable.target != "cpu":
         raise WorkbenchError("Kernels are profiled one by one only on the CPU. Use Nsight Compute on a GPU.")
-    runner, originals = runtime.load(executable, threads), call.inputs
+    runner, originals = runtime.load_on_cpu(executable, threads), call.inputs
     inputs = private_copy(originals)
     runner(*inputs)  # the first call faults its pages in
-    runs: list[list[float]] = []
+    runs: list[list[tuple[float, int]]] = []
     deadline = time.perf_counter() + _SECONDS
 
     def restore() -> None:
@@ -123,14 +123,21 @@ def profile_plan(call: TracedCall, report: Report, threads: int | None) -> Profi
 
     launched: dict[str, float] = defaultdict(float)
     hosted: dict[tuple[str, SourceLine | None], float] = defaultdict(float)
-    statements = (statement for called in plan.linked.calls for statement in called.piece.schedule.statements)
-    for statement, *times in zip(statements, *runs, strict=True):
-        if isinstance(statement, Kernel):
-            launched[statement.key] += statistics.median(times)
-        elif isinstance(statement, Host):
-            hosted[statement.call.function, statement.origin.line] += statistics.median(times)
+    launches: Counter[str] = Counter()
+    for number, step in plan.numbered_steps().items():
+        statement, seconds = step.statement, statistics.median(run[number][0] for run in runs)
+        if isinstance(statement, Host):
+            hosted[statement.call.function, statement.origin.line] += seconds
+        elif not isinstance(statement, Check):
+            launched[statement.key] += seconds
+            launches[statement.key] += runs[0][number][1]
     kernels = [
-        ProfiledKernel(kernel, launched[key], plan.mapped[key].work, errors[key])
+        ProfiledKernel(
+            kernel._replace(runs=launches[key]),
+            launched[key],
+            plan.mapped[key].work,
+            errors.get(key, UNCHECKED),
+        )
         for key, kernel in report.kernels_by_key.items()
     ]
     calls = [ProfiledCall(*site, seconds) for site, seconds in hosted.items()]

@@ -49,16 +49,7 @@ class CudaRunner:
     def run_poisoned(self, *inputs: Any) -> tuple[Any, ...]:
         return self._run(inputs, poisoned=True)
 
-    def profile(self, *inputs: Any) -> list[float]:
-        events: list[Any] = []
-        self._run(inputs, events=events)
-        events[-1].synchronize()
-        elapsed = self.cupy.cuda.get_elapsed_time
-        return [elapsed(events[step], events[step + 1]) / 1e3 for step in range(len(events) - 1)]
-
-    def _run(
-        self, inputs: Sequence[Any], *, poisoned: bool = False, events: list[Any] | None = None
-    ) -> tuple[Any, ...]:
+    def _run(self, inputs: Sequence[Any], *, poisoned: bool = False) -> tuple[Any, ...]:
         cupy, executable = self.cupy, self.executable
         if len(inputs) != len(executable.inputs):
             raise TypeError(f"the program takes {len(executable.inputs)} inputs, not {len(inputs)}")
@@ -71,9 +62,7 @@ class CudaRunner:
             }
             memory["slot"] = [_pointer(memory, slot.start) for slot in executable.slots]
             for step in executable.steps:
-                self._mark(events)
                 self._step(step, memory, device, 0)
-            self._mark(events)
             pairs = zip(executable.outputs, memory["output"], strict=True)
             return tuple(cupy.ndarray(type.shape, type.dtype, pointer) for type, pointer in pairs)
 
@@ -89,11 +78,6 @@ class CudaRunner:
             self.cupy.cuda.get_current_stream().synchronize()  # a later call may be on another stream
             self._constants[device.id] = constants
         return self._constants[device.id]
-
-    def _mark(self, events: list[Any] | None) -> None:
-        if events is not None:
-            events.append(self.cupy.cuda.Event())
-            events[-1].record()
 
     def _allocate(self, nbytes: int, poisoned: bool) -> Any:
         block = self.cupy.empty(nbytes, np.uint8)

@@ -17,12 +17,18 @@ typedef struct {
 } Buffer;
 
 typedef struct {
+    double seconds;
+    long long runs;
+} Tally;
+
+typedef struct {
     const Runner *runner;
     Buffer *buffers;
     char **operands; /* with room for the monitor after them */
     Watch watch;
     int poisoned;
-    double *seconds; /* if not NULL, receives the time of each outermost step */
+    Tally *tallies;     /* for each step, if the call is profiled */
+    PyObject *observer; /* if not NULL, is told of the first run of each launch */
 } Call;
 
 static int hold(Buffer *buffer, PyObject *array) {
@@ -175,9 +181,33 @@ static void swap_slots(Call *call, const Step *step) {
 
 static int run_step(Call *call, const Step *step, int64_t pass);
 
+static int tell_observer(Call *call, const Step *step, int64_t pass, PyObject *has_run) {
+    hold_gil(&call->watch);
+    PyObject *pointers = PyTuple_New(step->address_count);
+    for (Py_ssize_t position = 0; pointers && position < step->address_count; position++) {
+        PyObject *pointer = PyLong_FromVoidPtr(locate(call, step->addresses + position, pass));
+        PyTuple_SET_ITEM(pointers, position, pointer);
+        if (!pointer) Py_CLEAR(pointers);
+    }
+    PyObject *result = pointers ? PyObject_CallFunction(call->observer, "nOO", step->number, pointers, has_run) : NULL;
+    Py_XDECREF(pointers);
+    Py_XDECREF(result);
+    return result != NULL;
+}
+
+static int run_tallied(Call *call, const Step *step, int64_t pass) {
+    Tally *tally = call->tallies + step->number;
+    int is_observed = tally->runs++ == 0 && call->observer && step->kind == LAUNCH;
+    if (is_observed && !tell_observer(call, step, pass, Py_False)) return 0;
+    double start = now();
+    if (!run_step(call, step, pass)) return 0;
+    tally->seconds += now() - start;
+    return !is_observed || tell_observer(call, step, pass, Py_True);
+}
+
 static int run_block(Call *call, const Steps *steps, int64_t pass) {
     for (Py_ssize_t position = 0; position < steps->count; position++)
-        if (!run_step(call, steps->items + position, pass)) return 0;
+        if (!(call->tallies ? run_tallied : run_step)(call, steps->items + position, pass)) return 0;
     return 1;
 }
 
@@ -222,13 +252,8 @@ static int run_step(Call *call, const Step *step, int64_t pass) {
 }
 
 static int run_steps(Call *call) {
-    const Steps *steps = &call->runner->steps;
     begin_watch(&call->watch);
-    for (Py_ssize_t position = 0; position < steps->count; position++) {
-        double start = call->seconds ? now() : 0;
-        if (!run_step(call, steps->items + position, 0)) return 0;
-        if (call->seconds) call->seconds[position] = now() - start;
-    }
+    if (!run_block(call, &call->runner->steps, 0)) return 0;
     hold_gil(&call->watch);
     return 1;
 }

@@ -27,16 +27,24 @@ static PyObject *runner_run_poisoned(PyObject *self, PyObject *const *inputs, Py
     return run_call(&call, inputs, count);
 }
 
-static PyObject *runner_profile(PyObject *self, PyObject *const *inputs, Py_ssize_t count) {
+static PyObject *runner_profile(PyObject *self, PyObject *const *inputs, Py_ssize_t count, PyObject *keywords) {
     Runner *runner = (Runner *)self;
-    npy_intp steps = runner->steps.count;
-    PyArrayObject *seconds = (PyArrayObject *)PyArray_ZEROS(1, &steps, NPY_FLOAT64, 0);
-    if (!seconds) return NULL;
-    Call call = {.runner = runner, .seconds = PyArray_DATA(seconds)};
+    Call call = {.runner = runner};
+    if (keywords && PyTuple_GET_SIZE(keywords)) {
+        if (PyTuple_GET_SIZE(keywords) > 1 || PyUnicode_CompareWithASCIIString(PyTuple_GET_ITEM(keywords, 0), "observer"))
+            return PyErr_Format(PyExc_TypeError, "the only keyword is observer");
+        call.observer = inputs[count];
+    }
+    if (!(call.tallies = PyMem_Calloc(runner->step_count, sizeof(Tally)))) return PyErr_NoMemory();
     PyObject *outputs = run_call(&call, inputs, count);
-    PyObject *result = outputs ? PyArray_ToList(seconds) : NULL;
+    PyObject *result = outputs ? PyList_New(runner->step_count) : NULL;
+    for (Py_ssize_t number = 0; result && number < runner->step_count; number++) {
+        PyObject *tally = Py_BuildValue("dL", call.tallies[number].seconds, call.tallies[number].runs);
+        PyList_SET_ITEM(result, number, tally);
+        if (!tally) Py_CLEAR(result);
+    }
     Py_XDECREF(outputs);
-    Py_DECREF(seconds);
+    PyMem_Free(call.tallies);
     return result;
 }
 
@@ -57,8 +65,8 @@ static void runner_dealloc(PyObject *self) {
 static PyMethodDef runner_methods[] = {
     {"run_poisoned", (PyCFunction)(void (*)(void))runner_run_poisoned, METH_FASTCALL,
      "Run with every bit of the outputs, the arena and the scratch set beforehand."},
-    {"profile", (PyCFunction)(void (*)(void))runner_profile, METH_FASTCALL,
-     "Run once and return the seconds that each step took."},
+    {"profile", (PyCFunction)(void (*)(void))runner_profile, METH_FASTCALL | METH_KEYWORDS,
+     "Run once and return the seconds that each step took in all, and how often it ran."},
     {NULL},
 };
 

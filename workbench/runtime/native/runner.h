@@ -22,6 +22,7 @@ typedef struct {
 
 struct Step {
     StepKind kind;
+    Py_ssize_t number; /* among all steps, each before those inside it */
     Address *addresses;
     Py_ssize_t address_count;
     Launch launch;
@@ -41,7 +42,7 @@ typedef struct {
     Layout *inputs, *outputs;
     PyObject *constants;
     Address *slots; /* where each starts */
-    Py_ssize_t input_count, output_count, constant_count, slot_count, most_addresses;
+    Py_ssize_t input_count, output_count, constant_count, slot_count, step_count, most_addresses;
     Py_ssize_t arena_bytes, scratch_bytes; /* the scratch of all workers follows the arena */
     Steps steps;
     int most_workers, keeps_gil, calls_host;
@@ -115,6 +116,7 @@ static int read_step(Runner *runner, PyObject *item, void *into) {
     PyObject *addresses, *details, *inner, *other;
     if (!PyArg_ParseTuple(item, "iOO", &step->kind, &addresses, &details)) return 0;
     if (!(step->addresses = read_table(runner, addresses, sizeof(Address), read_address))) return 0;
+    step->number = runner->step_count++;
     step->address_count = PyTuple_GET_SIZE(addresses);
     runner->most_addresses = Py_MAX(runner->most_addresses, step->address_count);
     switch (step->kind) {
