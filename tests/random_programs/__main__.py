@@ -15,6 +15,7 @@ from pathlib import Path
 
 from tests.random_programs.batches import Batch
 from tests.random_programs.checking import Case, shrink
+from tests.random_programs.control import runs as control
 from tests.random_programs.generator import generate
 from workbench.process.machine import this_machine
 from workbench.runtime import toolchain
@@ -27,7 +28,9 @@ def _parser():
     parser = argparse.ArgumentParser(prog="python -m tests.random_programs", description=__doc__)
     parser.add_argument("--programs", type=int, default=1000, help="how many")
     parser.add_argument("--first", type=int, default=0, help="the first seed; give each shard its own range")
-    parser.add_argument(
+    kind = parser.add_mutually_exclusive_group()
+    kind.add_argument("--control", action="store_true", help="programs with loops, branches and early exits")
+    kind.add_argument(
         "--interpret", action="store_true", help="use the NumPy interpreters, and no C compiler"
     )
     parser.add_argument(
@@ -66,10 +69,19 @@ def _way(seed, options):
         return "interpreted"
     compiler = os.path.basename(toolchain.compiler()[0])
     flags = _flags(seed, options) or ["-O2"]
-    return " ".join([compiler, *flags, f"-march={this_machine().march}", *toolchain.extra_flags()])
+    way = " ".join([compiler, *flags, f"-march={this_machine().march}", *toolchain.extra_flags()])
+    return f"with control flow, {way}" if options.control else way
 
 
 def _run_batch(first, count, options):
+    if options.control:
+        found = control.run_batch(range(first, first + count), _flags(first, options))
+    else:
+        found = _run_straight_programs(first, count, options)
+    return {"version": LOG_VERSION, "first": first, "count": count, "way": _way(first, options), **found}
+
+
+def _run_straight_programs(first, count, options):
     prepared, failures, elements = {}, {}, Counter()
     for seed in range(first, first + count):
         try:
@@ -91,19 +103,13 @@ def _run_batch(first, count, options):
         except Exception as error:
             failures[seed] = repr(error)
     kernels = sum(len(plan.mapped) for plan in plans)
-    way = _way(first, options)
-    return {
-        "version": LOG_VERSION,
-        "first": first,
-        "count": count,
-        "way": way,
-        "kernels": kernels,
-        "elements": elements,
-        "failures": failures,
-    }
+    return {"kernels": kernels, "elements": elements, "failures": failures}
 
 
 def _shrink(seed, options):
+    if options.control:
+        return control.shrink(seed, _flags(seed, options))
+
     def failure(program):
         try:
             case, plan = _prepare(program, seed)
@@ -135,9 +141,12 @@ def _summarize(records):
     ways = sum((Counter({record["way"]: record["count"]}) for record in records), Counter())
     for way, count in sorted(ways.items()):
         print(f"{count:8} programs: {way}")
-    print(f"{sum(record['kernels'] for record in records):8} kernels")
-    elements = sum((Counter(record["elements"]) for record in records), Counter())
-    print("Elements:", ", ".join(f"{count / elements.total():.1%} {how}" for how, count in elements.items()))
+    if kernels := sum(record.get("kernels", 0) for record in records):
+        print(f"{kernels:8} kernels")
+    for what in ("elements", "calls"):
+        if counts := sum((Counter(record.get(what)) for record in records), Counter()):
+            shares = (f"{count / counts.total():.1%} {how}" for how, count in counts.items())
+            print(f"{what.capitalize()}:", ", ".join(shares))
     failed = [seed for record in records for seed in record["failures"]]
     print(f"{ways.total()} programs, {len(failed)} failures", *failed)
     return int(bool(failed))

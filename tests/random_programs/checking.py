@@ -19,7 +19,7 @@ from workbench.ir.graph_text import check_graph
 from workbench.targets import target_named
 
 #: Other machines. On some, small arrays get the plans of large ones: streaming, prefetching, rolled loops.
-_POLICIES = (
+POLICIES = (
     None,
     CostPolicy(l2_bytes=16, l3_bytes=64, launch_seconds=1e-9, statement_seconds=0, cores=8),
     CostPolicy(l2_bytes=256, l3_bytes=4096, memory_bytes_per_second=1e6, l3_bytes_per_second=1e6),
@@ -54,7 +54,7 @@ class Case:
     def random_plan(self, rng):
         """A plan under a random legal recipe. A change brings up new choices, so it takes a few rounds."""
         recipe = wb.Recipe.unfused() if rng.random() < 0.15 else wb.Recipe()
-        policy = rng.choice(_POLICIES) if self.target == "cpu" else None
+        policy = rng.choice(POLICIES) if self.target == "cpu" else None
         current = self.plan(recipe, policy)
         graph = self.call.graph
         arrays = [graph.origin(node).key for node in graph if node.operands and node.shape]

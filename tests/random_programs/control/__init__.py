@@ -1,0 +1,1 @@
+"""Random programs with loops, branches, early exits and slices whose length changes."""
