@@ -192,11 +192,15 @@ class Builder:
         """`node` at its full capacity, undefined past its lengths. Only this may enter or leave a body."""
         if node.lengths is None:
             return node
+        return self.scatter(self.empty(node.type), self.places(node.shape, node.lengths), node, inside=True)
+
+    def places(self, shape: Shape, lengths: Sequence[Node | None]) -> list[Node]:
+        """The indices of the elements that lie within `lengths`."""
         indices = []
-        for axis, (capacity, length) in enumerate(zip(node.shape, node.lengths, strict=True)):
+        for axis, (capacity, length) in enumerate(zip(shape, lengths, strict=True)):
             steps = self.add(Count(capacity), length) if length else self.add(Iota(capacity))
-            indices.append(self.reindex(steps, IndexMap(node.shape, (coordinates(node.shape)[axis],))))
-        return self.scatter(self.empty(node.type), indices, node, inside=True)
+            indices.append(self.reindex(steps, IndexMap(shape, (coordinates(shape)[axis],))))
+        return indices
 
     def control(self, primitive: Control, operands: Sequence[Node]) -> list[Node]:
         """Add a loop or a branch, and return its results."""

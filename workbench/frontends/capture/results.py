@@ -119,6 +119,10 @@ class Results:
     def _describe_new(self, value: Any) -> Instruction:
         kind = type(value)
         if issubclass(kind, Traced):
+            with self._sandbox.trace:
+                parts = self._sandbox.trace.lowering(value.in_parts)
+            if parts:
+                return self._call(parts[0], *parts[1])
             self._leaves.append((Instruction(Load.CALL), value))
             return self._leaves[-1][0]
         if id(value) in self._sandbox.sources:

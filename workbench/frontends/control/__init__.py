@@ -3,7 +3,7 @@
 source, desugaring, liveness, rewriting   make a function call `flow` wherever Python would test or loop
 flow                                      what the rewritten code calls
 branching, looping, sequences             run a statement as plain Python, or trace its bodies once
-places, forms, aliasing                   find the values that a body changes, and merge them
+places, forms, varying_forms, aliasing    find the values that a body changes, and merge them
 bodies, pruning                           make graphs of the bodies, and drop the state that is not needed
 numbers, integers                         arithmetic on the numbers that this produces
 """

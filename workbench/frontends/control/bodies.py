@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.regions import Region
-from workbench.ir.dtypes import TensorType, row_major_strides
+from workbench.ir.builder import Builder
+from workbench.ir.dtypes import INT64, TensorType, row_major_strides
 from workbench.ir.graph import Graph, Origin, Roots
-from workbench.ir.primitives import Allocate, Constant, Count, Input, Iota, Reindex
+from workbench.ir.primitives import Allocate, Constant, Count, Elementwise, Input, Iota, Reindex
 from workbench.ir.store import Node
 
 
@@ -23,10 +24,10 @@ class Draft(NamedTuple):
 
 def _is_remade(node: Node) -> bool:
     """A body makes its own constants and views, so that planning it sees them for what they are."""
-    if isinstance(node.primitive, Reindex):
-        return node.lengths is None or _is_remade(node.operands[0])
+    if node.lengths and node.dtype == INT64 and isinstance(node.primitive, Elementwise):  # a slice's indices
+        return all(_is_remade(operand) or not operand.shape for operand in node.operands)
     is_undefined = isinstance(node.primitive, Allocate) and not node.operands
-    return is_undefined or isinstance(node.primitive, Constant | Iota | Count)
+    return is_undefined or isinstance(node.primitive, Constant | Iota | Count | Reindex)
 
 
 def _needed(draft: Draft) -> tuple[list[Node], list[Node]]:
@@ -37,6 +38,8 @@ def _needed(draft: Draft) -> tuple[list[Node], list[Node]]:
             found[node] = None
             if node in region.nodes or _is_remade(node):
                 pending += node.operands
+            else:
+                pending += filter(None, node.lengths or ())
     outside = [node for node in found if node not in region.nodes]
     remade = dict[Node, None]()
     for node in outside:
@@ -60,7 +63,7 @@ def make_bodies(drafts: Sequence[Draft], first: Sequence[TensorType]) -> tuple[l
         {node for _, used in needs for node in used}, key=lambda node: outer.origin(node).ordinal
     )
     graphs = []
-    for draft, (nodes, _) in zip(drafts, needs, strict=True):
+    for draft, (nodes, used) in zip(drafts, needs, strict=True):
         graph = Graph()
         inputs = [
             graph.add(Input(position, type, row_major_strides(type.shape)), (), Origin(outer.new_ordinal()))
@@ -68,6 +71,10 @@ def make_bodies(drafts: Sequence[Draft], first: Sequence[TensorType]) -> tuple[l
         ]
         twins = dict(zip(captured, inputs[len(first) :], strict=True))
         twins |= {node: inputs[position] for node, position in draft.given.items()}
+        builder = Builder(graph, lambda: Origin(outer.new_ordinal()))
+        for node in (node for node in used if node.lengths):  # it comes padded
+            lengths = [length and twins[length] for length in node.lengths or ()]
+            twins[node] = builder.gather(twins[node], builder.places(node.shape, lengths), inside=True)
         for node in nodes:
             # A node that was made outside too must not share its key with that one.
             origin = draft.region.nodes.get(node) or outer.origin(node)

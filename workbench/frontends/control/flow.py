@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.control import branching, numbers  # noqa: F401 (it registers its lowering)
+from workbench.frontends.control import branching, numbers, varying_forms  # noqa: F401 (they register)
 from workbench.frontends.control.branching import Branching, condition_of
 from workbench.frontends.control.forms import Conflict, MaybeBound, scalar_of
 from workbench.frontends.control.looping import Looping

@@ -73,6 +73,8 @@ class Same(Form):
             start = Number(max(kinds, key=_strength))
             both = start.widened(self.value, is_older)
             return both and both.widened(value, is_older)
+        if type(self.value) is Tracer and (form := OTHER_LENGTHS[Tracer](self.value, value, is_older)):
+            return form
         general = general_form(self.value, is_older)
         return general and general.widened(value, is_older)
 
@@ -104,6 +106,8 @@ def form_of(value: Any, is_older: IsOlder) -> Form | None:
 
 #: For each type of value that has one, its form when it is not always the same object.
 GENERAL_FORMS: dict[type, Callable[[Any, IsOlder], Form | None]] = {}
+#: The form for two arrays whose lengths differ, by the type of the first. `varying_forms` registers it.
+OTHER_LENGTHS: dict[type, Callable[[Any, Any, IsOlder], Form | None]] = {}
 
 
 def general_form(value: Any, is_older: IsOlder) -> Form | None:
@@ -234,7 +238,11 @@ class Array(Form):
     def widened(self, value: Any, is_older: IsOlder) -> Form | None:
         if value is UNBOUND or type(value) is MaybeBound:
             return Optional(self).widened(value, is_older)
-        if type(value) is not Tracer or value.kind is not np.ndarray:
+        if type(value) is not Tracer or value.shape != self.type.shape:
+            example = self.build(map(current().builder.empty, self.types()))
+            example.writeable = self.writeable
+            return OTHER_LENGTHS[Tracer](example, value, lambda base: False)
+        if value.kind is not np.ndarray:
             return None
         if ((value.shape, value.dtype), value.order) != (self.type, self.order):
             return None

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.control.places import UNBOUND, Snapshot
+from workbench.frontends.lengths.varying import Varying
 from workbench.frontends.tracing.recording import Recording, current
 from workbench.frontends.tracing.regions import Region
 from workbench.frontends.tracing.scalars import Scalar
@@ -47,6 +48,8 @@ def older_than(region: Region, snapshot: Snapshot) -> Callable[[Any], bool]:
         kind = type(value)
         if kind is Tracer:
             return region.is_older(value.storage) and value.recording is current()
+        if kind is Varying:
+            return region.is_older(value) and value.recording is current()
         if issubclass(kind, Traced):
             return kind is Scalar
         if kind is tuple:

@@ -59,7 +59,7 @@ def _bound(bound: Any) -> int | None:
     return bound if bound is None or type(bound) is int else operator.index(bound)
 
 
-def _item(item: Any) -> Any:
+def standard_item(item: Any) -> Any:
     """One item of an index, checked and in a standard form.
 
     A slice becomes `(start, stop, step)`, unless it is a window at a run-time offset, such as `i : i + 3`.
@@ -151,7 +151,7 @@ def _parse(array: Tracer, key: Any, *, prefers_select: bool | None = None) -> _K
     key = mask_behind(array, key)
     if _is_mask(key) and not key.shape:  # a single bool adds an axis of length 1, and masks that axis
         array, key = array[None], as_array(key)[None]
-    items = [_item(item) for item in (key if isinstance(key, tuple) else (key,))]
+    items = [standard_item(item) for item in (key if isinstance(key, tuple) else (key,))]
     rest, has_ellipsis = _axes_left_over(array, items), any(item is ... for item in items)
 
     basic: list[Any] = []

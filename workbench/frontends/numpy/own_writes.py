@@ -37,7 +37,7 @@ def as_read_while_writing(target: Tracer, source: Tracer) -> Tracer:
         return source
     direction = 1 if target.layout.strides[0] > 0 else -1  # NumPy turns both to face the same way
     written, read = target[::direction], source[(*[0] * (source.ndim - 1), slice(None, None, direction))]
-    walk = _Walk(written.size, written.layout.strides[0], read.layout.strides[0], _distance(written, read))
+    walk = Copying(written.size, written.layout.strides[0], read.layout.strides[0], distance(written, read))
     if type(walk.distance) is int and not walk.reads_any_write():
         return source
     origins: Any = new_array(target.recording.builder.iota(target.shape, 0))
@@ -55,18 +55,18 @@ def _is_copied_in_place(target: Tracer, source: Tracer) -> bool:
     if first == second:  # NumPy goes in whichever direction is safe
         return False
     target.recording.shortcuts.reveal_layout()
-    return first * second > 0 and _numpy_skips_the_copy()
+    return first * second > 0 and numpy_skips_the_copy()
 
 
 @cache
-def _numpy_skips_the_copy() -> bool:
+def numpy_skips_the_copy() -> bool:
     """NumPy does not promise this behaviour, so the installed version is asked."""
     sample = np.arange(5)
     sample[::2] = sample[:3]
     return bool(sample[4] != 2)
 
 
-def _distance(start: Tracer, end: Tracer) -> Any:
+def distance(start: Tracer, end: Tracer) -> Any:
     """From one view's first element to another's, in elements. A tracer, if known only at run time."""
     (first, first_offsets), (last, offsets) = _place(start), _place(end)
     offsets.subtract(first_offsets)
@@ -92,7 +92,7 @@ def _place(view: Tracer) -> tuple[int, Counter[Node]]:
 
 
 @dataclass(frozen=True)
-class _Walk:
+class Copying:
     """Step `k` reads the element at `distance + k * read_stride` and writes the one at `k * write_stride`.
 
     Both strides are positive, and they differ. Steps and the distance may be integers or tracers.

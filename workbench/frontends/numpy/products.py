@@ -191,7 +191,7 @@ def _subscripts(arguments: Sequence[Any]) -> tuple[str, Sequence[Any]]:
     return text, arguments[::2]
 
 
-def _expand(text: str, operands: Sequence[Tracer]) -> tuple[list[str], str]:
+def spelled_out(text: str, operands: Sequence[Tracer]) -> tuple[list[str], str]:
     """One label per axis of each operand and of the result, with every `...` spelled out."""
     inputs, arrow, output = text.partition("->")
     terms = inputs.split(",")
@@ -275,7 +275,7 @@ def einsum(*arguments: Any, out: Any = None, dtype: Any = None, optimize: Any = 
     samples = [array_like(x, tuple(min(extent, shrunk) for extent in x.shape), 1) for x in operands]
     sample = np.einsum(text, *samples, dtype=dtype, optimize=optimize)
     result_dtype, order = sample.dtype, layouts.copy_order(sample.shape, sample.strides, "K")
-    labels, output = _expand(text, operands)
+    labels, output = spelled_out(text, operands)
     terms = [_without_repeats(*term) for term in zip(operands, labels, strict=True)]
     if optimize and _depends_on_path(terms, output, result_dtype):
         raise Unsupported("the result of `einsum` on integers of mixed dtypes depends on its path")

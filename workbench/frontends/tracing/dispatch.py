@@ -35,7 +35,15 @@ PASS = object()
 
 def under_control(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
     """A first look at each call in a trace that keeps loops. `frontends/control` registers the real work."""
-    return LOWERINGS[under_control](function, args, kwargs) if current().keeps_control else PASS
+    if not current().keeps_control:
+        return PASS
+    result = LOWERINGS[under_control](function, args, kwargs)
+    return on_lengths(function, args, kwargs) if result is PASS else result
+
+
+def on_lengths(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+    """A second look, for run-time lengths. `frontends/lengths` registers the real work."""
+    return LOWERINGS[on_lengths](function, args, kwargs)
 
 
 def name_of(function: Any) -> str:

@@ -16,11 +16,14 @@ from workbench.ir.primitives import Constant, HostCall, Input, Parameter
 from workbench.ir.store import Node
 
 
-class Versioned(Protocol):
+class Dated(Protocol):
+    born: int  # the number of the region that it was made in
+
+
+class Versioned(Dated, Protocol):
     """A storage, as a region sees it."""
 
     node: Node
-    born: int
 
     def set(self, node: Node) -> None: ...
 
@@ -66,8 +69,8 @@ class Region:
         self._parameters: set[Node] = set()
         self.enter()
 
-    def is_older(self, storage: Versioned) -> bool:
-        return storage.born < self.number
+    def is_older(self, made: Dated) -> bool:
+        return made.born < self.number
 
     def parameter(self, type: TensorType, bounds: tuple[int, int] | None = None) -> Node:
         """A value that each run of the region is given."""

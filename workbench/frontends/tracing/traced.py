@@ -60,6 +60,10 @@ class Traced:
         """The real value, on which the trace depends from now on. The trace fails if data decides it."""
         raise NotImplementedError
 
+    def in_parts(self) -> tuple[Callable[..., Any], tuple[Any, ...]] | None:
+        """For a result that no output of a graph can be: a function that makes it, and its arguments."""
+        return None
+
     def __reduce_ex__(self, protocol: Any) -> Any:
         self.recording.fail("a traced value cannot be pickled")
 
