@@ -30,6 +30,7 @@ EXPERIMENTS = {
     "footprint_and_online_softmax": {"scale": "1/32", "rounds": 2},
     "products": {"peers": "[]", "positions": 512, "scale": "1/32", "rounds": 2},
     "fusion_search": {"workload": "softmax", "scale": "1/32", "budget": 2},
+    "loops": {"workloads": "edit_distance", "scale": "1/32", "rounds": 2},
     "reduction_mappings": {"rows": 4, "widths": 100, "interleave": 1, "chunk": 0},
     "search_quality": {
         "programs": "row_squares",
@@ -91,6 +92,8 @@ def test_an_experiment_runs(name, tmp_path):
     assert finding.results and finding.breakdowns
     if name == "products":
         assert not wb.Archive(tmp_path).table("plain").isna().all().any()
+    if name == "loops":
+        assert wb.Archive(tmp_path).table("first_call_seconds")["compiling, longer"].notna().all()
 
 
 def test_the_gpu_benchmark_runs_or_names_what_it_lacks(tmp_path, capsys):

@@ -97,12 +97,16 @@ def measure(variants: Mapping[str, Timed], rounds: int, sample_seconds: float) -
 
 def seconds_from_process(*arguments: str, **settings: str) -> float:
     """The figure that a new Python prints last, given these arguments and environment variables."""
+    return float(output_of_process(*arguments, **settings).split()[-1])
+
+
+def output_of_process(*arguments: str, **settings: str) -> str:
     process = subprocess.run(
         [sys.executable, *arguments], env=os.environ | settings, capture_output=True, text=True
     )
     if process.returncode:
         raise WorkbenchError(f"A measuring process failed:\n{process.stderr[-2000:]}")
-    return float(process.stdout.split()[-1])
+    return process.stdout
 
 
 def _estimate(variant: Timed, sample_seconds: float) -> float:

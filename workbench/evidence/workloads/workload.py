@@ -69,6 +69,11 @@ class Workload:
         return self.draw(Draw(np.random.default_rng(seed), scale))
 
     @property
+    def address(self) -> str:
+        """The name by which another process finds it."""
+        return f"{self.file}:{self.name.rpartition(':')[2]}" if self.file else self.name
+
+    @property
     def scale_warning(self) -> str:
         return (
             f"scale has no effect on {self.name}, whose inputs do not take it. "

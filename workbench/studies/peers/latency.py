@@ -58,8 +58,7 @@ def first_calls(
 
 
 def _probe(case: Workload, scale: float, variant: str, **settings: str) -> float:
-    name = f"{case.file}:{case.name.rpartition(':')[2]}" if case.file else case.name
-    return seconds_from_process("-m", __name__, name, str(scale), variant, **settings)
+    return seconds_from_process("-m", __name__, case.address, str(scale), variant, **settings)
 
 
 def _inductor_folders(folder: str) -> dict[str, str]:
