@@ -97,21 +97,6 @@ def test_an_input_that_gives_a_shape_is_specialized():
         fused(np.ones(12, np.float32), shape)
 
 
-def test_a_branch_on_a_large_input_runs_eagerly_and_says_so():
-    model = parsed(
-        """g (float[9, 9] x) => (float[9, 9] y) {
-            total = ReduceSum <keepdims = 0> (x)
-            any = Cast <to = 9> (total)
-            y = If (any) <then_branch = a () => (float[9, 9] p) { p = Neg(x) },
-                          else_branch = b () => (float[9, 9] q) { q = Exp(x) }>
-        }"""
-    )
-    fused = wb.from_onnx(model)
-    with pytest.warns(UserWarning, match="depends on the values"):
-        assert fused(np.ones((9, 9), np.float32))[0][0, 0] == -1
-    assert fused(np.zeros((9, 9), np.float32))[0][0, 0] == 1
-
-
 def test_an_index_out_of_range_raises():
     fused = wb.from_onnx(parsed("g (int64[2] i) => (float[2, 24] y) { y = Gather(w, i) }", w=WEIGHTS))
     assert np.array_equal(fused(np.array([-1, 3]))[0], WEIGHTS[[-1, 3]])

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from types import CodeType, FunctionType, MethodType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -27,7 +27,11 @@ from workbench.frontends.capture.sandbox import Sandbox
 from workbench.frontends.citing import line_in
 from workbench.ir.control import all_checks
 from workbench.ir.graph import RETREAT, Graph, SourceLine
-from workbench.process.forks import no_fork
+from workbench.ir.primitives import Control
+from workbench.process.forks import cached_property, no_fork
+
+if TYPE_CHECKING:
+    from workbench.frontends.capture.keeping_control import KeepingControl
 
 #: A failed trace with more nodes than this is too costly to try again with constant scalars.
 _MOST_NODES_FOR_RETRY = 5_000
@@ -82,7 +86,7 @@ class TracedCall:
         copied = self._copied
         return [copied[at].copy_of(value) if at in copied else value for at, value in enumerate(self.given)]
 
-    @functools.cached_property
+    @cached_property
     def may_retreat(self) -> bool:
         """Whether a call may raise `Retreat`."""
         return any(check.error == RETREAT.__name__ for check in all_checks(self.graph))
@@ -123,6 +127,8 @@ def capture(
         capturing = _Capturing(function, args, kwargs, integers, cleanup)
         plain = capturing.run(stops_long_loops=not unrolls)
         if isinstance(plain, TracedCall):
+            if any(isinstance(node.primitive, Control) for node in plain.graph):  # a model's own loops
+                _keeping_control().simplify(plain.graph)
             return plain
         is_long = capturing.sandbox.trace.limits.has_stopped_loop
         kept = capturing.run_keeping_control()
@@ -140,6 +146,12 @@ def capture(
         return outcome
 
 
+def _keeping_control() -> KeepingControl:
+    with no_fork:
+        from workbench.frontends.capture.keeping_control import KeepingControl
+    return KeepingControl()
+
+
 @dataclass
 class _Capturing:
     """The attempts to trace one call."""
@@ -151,9 +163,7 @@ class _Capturing:
     cleanup: ExitStack
 
     def run_keeping_control(self) -> TracedCall | FailedCall:
-        with no_fork:
-            from workbench.frontends.capture.keeping_control import KeepingControl
-        control, first = KeepingControl(), None
+        control, first = _keeping_control(), None
         while isinstance(outcome := self.run(control.prepare), FailedCall):
             outcome.forget_traceback()
             # Unrolling a loop that cannot be unrolled either fails for a reason that says little.

@@ -16,7 +16,11 @@ from workbench.frontends.tracing.traced import holds_traced
 from workbench.ir.graph import SourceLine
 
 #: Errors that a model or its inputs can cause. They are raised again with the operator's name.
-_USERS_MISTAKES = (IndexError, ValueError, TypeError, NotImplementedError)
+USERS_MISTAKES = (IndexError, ValueError, TypeError, NotImplementedError)
+
+
+class Undecided(Exception):
+    """Tracing needs a value or a shape that differs from step to step, or from call to call."""
 
 
 class OperatorCall(Protocol):
@@ -77,8 +81,8 @@ def _attributed_to(call: OperatorCall, values: Mapping[str, Any]) -> Iterator[No
         previous, trace.builder.locate = trace.builder.locate, lambda: line
     try:
         yield
-    except _USERS_MISTAKES as error:
-        kind = next(kind for kind in _USERS_MISTAKES if isinstance(error, kind))
+    except USERS_MISTAKES as error:
+        kind = next(kind for kind in USERS_MISTAKES if isinstance(error, kind))
         shapes = ", ".join(str(values[name].shape) for name in call.reads if is_tensor(values.get(name)))
         raise kind(f"node {line.file!r} ({line.text} of {shapes}): {error}") from error
     finally:

@@ -1,18 +1,20 @@
-"""Applies ONNX's operators: those in the registry, `If`, and those that the standard defines by a body."""
+"""Applies ONNX's operators: those in the registry, those that hold graphs, and those defined by a body."""
 
 import functools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from workbench.frontends.layers.interpreter import lifted_together, run_operators
 from workbench.frontends.layers.tensors import Tensor, as_tensor, cast, widened
-from workbench.frontends.onnx.parsing import Block, OnnxCall, expansion
+from workbench.frontends.onnx.parsing import CONTROL, Block, OnnxCall, expansion
 from workbench.frontends.onnx.registry import OPERATORS
+from workbench.frontends.onnx.specializing import Specializer
 from workbench.frontends.tracing import Traced
-from workbench.ir.dtypes import NARROW_FLOATS, Array, TensorType
+from workbench.ir.dtypes import NARROW_FLOATS, TensorType
+from workbench.process.forks import no_fork
 
-#: Gives the value of a tracer that decides a shape, an axis or a branch; the string says which node needs it.
-Specializer = Callable[[Tensor, str], Array]
+#: Their definitions compute in float32 already, and give results of several types.
+_WIDEN_THEMSELVES = ("LinearAttention",)
 
 
 def evaluate(block: Block, outer: Mapping[str, Tensor], specialize: Specializer | None) -> list[Tensor]:
@@ -23,12 +25,21 @@ def evaluate(block: Block, outer: Mapping[str, Tensor], specialize: Specializer 
 
 def _apply(specialize: Specializer | None, call: OnnxCall, values: Mapping[str, Tensor]) -> Sequence[Tensor]:
     def known(value: Tensor) -> Any:
-        return specialize(value, call.name) if specialize and isinstance(value, Traced) else value
+        return specialize.value_of(value, call.name) if specialize and isinstance(value, Traced) else value
 
     inputs = [values[name] for name in call.inputs]
-    if call.operator == "If":
-        branch = call.attributes["then_branch" if known(inputs[0]).item() else "else_branch"]
-        return evaluate(branch, values, specialize)
+    if call.operator in CONTROL:
+        with no_fork:
+            from workbench.frontends.onnx.control import ControlCall  # most models have no use for it
+
+        def run(block: Block, given: Mapping[str, Tensor]) -> list[Tensor]:
+            outer = {name: values[name] for name in block.outer_names}
+            return evaluate(block, {**outer, **given}, specialize)
+
+        def is_switch(value: Tensor) -> bool:
+            return specialize is not None and isinstance(value, Traced) and specialize.is_switch(value)
+
+        return ControlCall(call, run, known, is_switch).apply(inputs)
     if call.message:
         return _apply_definition(call, inputs, specialize)
 
@@ -47,8 +58,9 @@ def _apply_definition(
     call: OnnxCall, inputs: Sequence[Tensor], specialize: Specializer | None
 ) -> list[Tensor]:
     """Run the body by which the standard defines an operator, with narrow floats rounded only at its end."""
-    wide = [widened(x) for x in inputs]
+    widens = call.operator not in _WIDEN_THEMSELVES
+    wide = [widened(x) if widens else x for x in inputs]
     names, body = expansion(call, [None if x is None else TensorType(x.shape, x.dtype) for x in wide])
     results = evaluate(body, dict.fromkeys(names) | dict(zip(names, wide, strict=False)), specialize)
     dtype = inputs[0].dtype
-    return [cast(result, dtype) for result in results] if dtype in NARROW_FLOATS else results
+    return [cast(result, dtype) for result in results] if widens and dtype in NARROW_FLOATS else results

@@ -1,25 +1,21 @@
 """An ONNX model as a function of arrays."""
 
 import dataclasses
-import functools
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
-from workbench.frontends.capture import Sandbox, Spec, Traceable
+from workbench.frontends.capture import Sandbox, Traceable
+from workbench.frontends.layers.interpreter import Undecided
 from workbench.frontends.layers.tensors import Tensor, delivered, lifted
-from workbench.frontends.onnx.evaluation import Specializer, evaluate
+from workbench.frontends.onnx.evaluation import evaluate
 from workbench.frontends.onnx.loading import read_model
 from workbench.frontends.onnx.parsing import Parameter, parse_model
+from workbench.frontends.onnx.specializing import Specializer
 from workbench.frontends.tracing import Traced
 from workbench.ir.dtypes import Array
-from workbench.ir.interpreter import evaluate_primitive
-from workbench.ir.store import Node
 from workbench.spelling import suggestion
-
-#: An input that gives a shape, axes or a branch is specialized if it is a vector no longer than this.
-_LONGEST_SPECIALIZED = 64
 
 
 class Model(Traceable):
@@ -39,7 +35,10 @@ class Model(Traceable):
 
     def _traced(self, sandbox: Sandbox) -> Callable[..., Any]:
         def traced(*args: Any, **kwargs: Any) -> tuple[Tensor, ...]:
-            return self._run(args, kwargs, functools.partial(_specialized, sandbox))
+            try:
+                return self._run(args, kwargs, Specializer(sandbox))
+            except Undecided as undecided:
+                sandbox.trace.fail(str(undecided))
 
         return traced
 
@@ -96,30 +95,3 @@ def _checked(parameter: Parameter, value: Any, extents: dict[str, tuple[int, str
                 if bound != extent:
                     raise ValueError(f"{symbol} is {extent} in the input {name!r}, but {bound} in {other!r}")
     return lifted(value) if isinstance(value, Traced) else np.asarray(value, parameter.dtype)
-
-
-def _specialized(sandbox: Sandbox, value: Tensor, user: str) -> Array:
-    """Compute a tracer's value now, and guard the trace on the values of the inputs that it depends on."""
-    trace, target = sandbox.trace, value.read()
-    needed, pending = {target}, [target]
-    while pending:
-        fresh = set(pending.pop().operands) - needed
-        needed |= fresh
-        pending.extend(fresh)
-    values: dict[Node, Any] = {}
-    for node, source in zip(trace.inputs.given, sandbox.inputs, strict=True):
-        if node in needed:
-            if type(source.value) is Spec:
-                trace.fail(f"the node {user!r} needs the values of an input that is given as a Spec")
-            if len(node.shape) > 1 or node.type.size > _LONGEST_SPECIALIZED:
-                trace.fail(f"a shape or a branch at the node {user!r} depends on the values in an array")
-            sandbox.guards.same_value(sandbox.guards.call(_content, source))
-            values[node] = np.asarray(source.value, node.dtype)
-    for node in trace.graph:
-        if node in needed and node not in values:
-            values[node] = evaluate_primitive(node.primitive, [values[operand] for operand in node.operands])
-    return np.array(values[target])
-
-
-def _content(value: Any) -> bytes:
-    return np.asarray(value).tobytes()

@@ -13,7 +13,16 @@ import onnx
 import onnx.inliner
 
 from workbench.errors import TraceError
-from workbench.frontends.onnx import casts, elementwise, images, indexing, networks, reductions, shapes  # noqa: F401
+from workbench.frontends.onnx import (  # noqa: F401
+    casts,
+    elementwise,
+    images,
+    indexing,
+    networks,
+    recurrent,
+    reductions,
+    shapes,
+)
 from workbench.frontends.onnx.loading import ModelError, dtype_of, read_tensor
 from workbench.frontends.onnx.registry import OPERATORS
 from workbench.ir.dtypes import SHORT_NAMES, Array, DType, TensorType
@@ -34,12 +43,19 @@ EXPANDED = (
     "HammingWindow",
     "HannWindow",
     "HardSwish",
+    "LinearAttention",
+    "LogCumSumExp",
     "Mish",
     "NegativeLogLikelihoodLoss",
+    "Pack",
     "SoftmaxCrossEntropyLoss",
     "SwiGLU",
     "Swish",
+    "Unpack",
 )
+
+#: Operators that hold graphs.
+CONTROL = ("If", "Loop", "Scan")
 
 _STANDARD_DOMAINS = ("", "ai.onnx")
 _NUMBERS = {
@@ -59,7 +75,7 @@ class OnnxCall:
     operator: str
     inputs: tuple[str, ...]  # empty for one that is left out
     outputs: tuple[str, ...]
-    attributes: Mapping[str, Any]  # a branch of an `If` is a `Block`
+    attributes: Mapping[str, Any]  # a graph is a `Block`
     opset: int
     message: bytes = b""  # the node itself, if its operator is expanded
 
@@ -69,9 +85,12 @@ class OnnxCall:
 
     @property
     def reads(self) -> list[str]:
-        """The inputs, and then whatever the branches read."""
+        """The inputs, and then whatever its graphs read from outside."""
         branches = [value for value in self.attributes.values() if isinstance(value, Block)]
-        return [*filter(None, self.inputs), *(name for branch in branches for name in sorted(branch.reads))]
+        return [
+            *filter(None, self.inputs),
+            *(name for branch in branches for name in sorted(branch.outer_names)),
+        ]
 
 
 Step = OnnxCall  # its name in the pickles of version 0.1
@@ -79,15 +98,22 @@ Step = OnnxCall  # its name in the pickles of version 0.1
 
 @dataclass(frozen=True)
 class Block:
-    """A graph, a branch of an `If`, or the body that defines an operator."""
+    """A graph, a branch of an `If`, the body of a loop, or the body that defines an operator."""
 
     constants: Mapping[str, Array]
     steps: Sequence[OnnxCall]
     outputs: tuple[str, ...]
+    inputs: tuple[str, ...] = ()
+    declared: tuple[Parameter | None, ...] = ()  # the type of each output, where the model gives it
 
     @cached_property
-    def reads(self) -> set[str]:
-        return {*self.outputs, *(name for call in self.steps for name in call.reads)}
+    def outer_names(self) -> set[str]:
+        """The values of enclosing graphs that it reads."""
+        defined, found = {*self.inputs, *self.constants}, set()
+        for call in self.steps:
+            found |= set(call.reads) - defined
+            defined.update(call.outputs)
+        return found | (set(self.outputs) - defined)
 
 
 @dataclass(frozen=True)
@@ -113,7 +139,7 @@ def parse_model(model: onnx.ModelProto, path: Path | None) -> tuple[list[Paramet
         raise TraceError(f"The model uses what is not supported: {listed}.")
     parameters = [_parameter(value) for value in graph.input]
     block = _block(graph, opset, path)
-    _require_defined(block, {parameter.name for parameter in parameters})
+    _require_defined(block, set())
     return parameters, block
 
 
@@ -164,7 +190,7 @@ def _unsupported_nodes(nodes: Sequence[onnx.NodeProto], opset: int) -> Iterator[
                 yield from _unsupported_nodes(attribute.g.node, opset)
         if node.domain not in _STANDARD_DOMAINS:
             yield f"{node.domain}.{name}"
-        elif name not in (*OPERATORS, *EXPANDED, "If"):
+        elif name not in (*OPERATORS, *EXPANDED, *CONTROL):
             yield name
         elif not _is_current(name, opset):
             yield f"{name} of opset {opset} (opsets {OLDEST_OPSET} to {NEWEST_OPSET} are)"
@@ -206,7 +232,11 @@ def _parameter(value: onnx.ValueInfoProto) -> Parameter:
 def _block(graph: onnx.GraphProto, opset: int, path: Path | None) -> Block:
     steps = [_call(node, node.name or "".join(node.output[:1]), opset, path, {}) for node in graph.node]
     constants = {tensor.name: read_tensor(tensor, path) for tensor in graph.initializer}
-    return Block(constants, steps, tuple(value.name for value in graph.output))
+    outputs, inputs = (tuple(value.name for value in values) for values in (graph.output, graph.input))
+    declared = tuple(
+        _parameter(value) if value.type.tensor_type.elem_type else None for value in graph.output
+    )
+    return Block(constants, steps, outputs, inputs, declared)
 
 
 def _call(
@@ -226,6 +256,10 @@ def _call(
         raise ModelError(f"The node {name!r} ({node.op_type}) lacks the attribute {missing[0]!r}.")
     if not schema.min_input <= len(node.input) <= schema.max_input:
         raise ModelError(f"The node {name!r} ({node.op_type}) cannot have {len(node.input)} inputs.")
+    if node.op_type in CONTROL and not _graphs_fit(node, attributes):
+        raise ModelError(
+            f"The node {name!r} ({node.op_type}) and its graph differ in their inputs or outputs."
+        )
     message = b""
     if node.op_type in EXPANDED:
         resolved = [onnx.helper.make_attribute(key, value) for key, value in attributes.items()]
@@ -233,6 +267,20 @@ def _call(
             op_type=node.op_type, input=node.input, output=node.output, attribute=resolved
         ).SerializeToString()
     return OnnxCall(name, node.op_type, tuple(node.input), tuple(node.output), attributes, opset, message)
+
+
+def _graphs_fit(node: onnx.NodeProto, attributes: Mapping[str, Any]) -> bool:
+    inputs, outputs = len(node.input), len(node.output)
+    if node.op_type == "If":
+        arms = attributes["then_branch"], attributes["else_branch"]
+        return all(not arm.inputs and len(arm.outputs) >= outputs for arm in arms)
+    is_loop, body = node.op_type == "Loop", attributes["body"]
+    states = inputs - (2 if is_loop else attributes["num_scan_inputs"])
+    return bool(
+        0 <= states < inputs == len(body.inputs)
+        and max(states, outputs) <= len(body.outputs) - is_loop
+        and all(node.input[2 * is_loop :])
+    )
 
 
 def _fits(attribute: onnx.AttributeProto, declared: Any, is_ours: bool) -> bool:
@@ -260,7 +308,7 @@ def _attribute(name: str, attribute: onnx.AttributeProto, opset: int, path: Path
 
 
 def _require_defined(block: Block, outer: set[str]) -> None:
-    defined = {"", *outer, *block.constants}
+    defined = {"", *outer, *block.inputs, *block.constants}
     for call in block.steps:
         if missing := sorted(set(call.inputs) - defined):
             raise ModelError(f"The node {call.name!r} reads {missing[0]!r}, which nothing before it defines.")
