@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.control import integers
+from workbench.frontends.control import integers, small_matrices
 from workbench.frontends.control.branching import choose, condition_of
 from workbench.frontends.control.forms import Conflict, MaybeBound, kinds_of, number_node, scalar_of
 from workbench.frontends.nested import leaves_of, map_nested
@@ -33,6 +33,8 @@ def _first_look(function: Function, args: Sequence[Any], kwargs: Mapping[str, An
     for leaf in leaves_of(args):
         if type(leaf) in (Conflict, MaybeBound):
             leaf.concrete()
+    if real in small_matrices.ALGORITHMS and not kwargs:
+        return small_matrices.in_place_of_lapack(real, args)
     if real is min or real is max:
         items = tuple(args[0]) if len(args) == 1 and type(args[0]) in (tuple, list) else args
         is_traced = any(type(item) in (Tracer, NumPyOrPythonNumber) for item in items)

@@ -84,7 +84,9 @@ def _reduce(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     axes, extents = axes_of(options["axis"], array.ndim), array.extents
     if "where" in options:
         extents = broadcast_into(extents, extents_of(options["where"]))
-        options["where"] = aligned(options["where"], extents)
+        # A count of the mask needs the lengths of all axes, also of those along which it is broadcast.
+        mask = aligned(options["where"], extents)
+        options["where"] = computed(call(np.broadcast_to, mask, capacities(extents)), extents).at_capacity()
     is_empty, initial = _is_empty([extents[axis] for axis in axes]), options.get("initial")
     message = None if initial is not None else _EXTREMES.get(function)
     if (order := static(options.get("ord"))) in (-np.inf, -1) and (order != -1 or len(axes) > 1):

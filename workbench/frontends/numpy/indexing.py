@@ -244,10 +244,10 @@ def _run_time_row(key: _Key, picked: _Picked) -> Tracer:
     view = key.view
     corner = tuple(0 if axis in key.picks else _ALL for axis in range(view.ndim))
     first = view.with_layout(layouts.sliced(view.layout, corner))
-    offsets = [
-        RunTimeOffset(node, view.shape[axis], view.layout.strides[axis])
+    offsets = {
+        axis: RunTimeOffset(node, view.shape[axis], view.layout.strides[axis])
         for axis, node in picked.positions.items()
-    ]
+    }
     return run_time_view(view, picked.indices, picked.order, first, offsets)
 
 

@@ -17,17 +17,24 @@ from workbench.frontends.tracing.recording import Unsupported
 from workbench.frontends.tracing.tracer import (
     Tracer,
     as_array,
+    new_result,
     raise_if,
     require_held,
     static,
 )
 from workbench.ir.dtypes import FLOAT32, FLOAT64, INT64, DType, compute_dtype, kind_of
+from workbench.ir.lengths import lengths_or_full
 
 
 def _count(array: Tracer, axis: Any, keepdims: Any, where: Any) -> Any:
-    if where is True:
-        return np.int64(math.prod(array.shape[axis] for axis in axes_of(axis, array.ndim)))
-    return reduce(np.add, where_mask(where, array), axis, INT64, None, keepdims)
+    if where is not True:
+        return reduce(np.add, where_mask(where, array), axis, INT64, None, keepdims)
+    lengths = lengths_or_full(array.read()) if array.recording.keeps_control else [None] * array.ndim
+    counts = (
+        new_result(length) if (length := lengths[axis]) else np.int64(array.shape[axis])
+        for axis in axes_of(axis, array.ndim)
+    )
+    return math.prod(counts, start=np.int64(1))
 
 
 def _quotient(total: Any, count: Any) -> Any:

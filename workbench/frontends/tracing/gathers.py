@@ -1,5 +1,6 @@
 """Reads and writes at positions that are computed at run time."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -7,9 +8,11 @@ import numpy as np
 from workbench.analysis.ranges import Range, range_of
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.scalars import Scalar
-from workbench.frontends.tracing.tracer import Tracer, require_held
+from workbench.frontends.tracing.tracer import LinkedStorage, Tracer, require_held
 from workbench.ir.dtypes import INT64
 from workbench.ir.index import Axis, Index, Quotient, Remainder
+from workbench.ir.index_map import IndexMap
+from workbench.ir.primitives import Gather
 from workbench.ir.store import Node
 
 
@@ -43,6 +46,8 @@ def positions(index: Tracer | Scalar, extent: int, axis: int) -> Node:
 def gather(array: Tracer, indices: Sequence[Node], *, checked: bool = False) -> Node:
     """`checked` indices come from `positions`, or are otherwise sure to be in range."""
     require_held(array.dtype)
+    if checked and (found := _in_parent(array, indices)):
+        return gather(*found, checked=True)
     return array.recording.builder.gather(
         array.read(), indices, inside=checked and array.recording.keeps_control
     )
@@ -56,17 +61,71 @@ def scatter(array: Tracer, indices: Sequence[Node], value: Node, *, checked: boo
     if any(0 in index.shape for index in indices):
         return
     frame = builder.broadcast(value, np.broadcast_shapes(*(index.shape for index in indices)))
-    axes = {Axis(extent, axis): indices[axis] for axis, extent in enumerate(array.shape)}
+    if checked and (found := _in_parent(array, indices)):
+        scatter(*found, frame, checked=True)
+        return
     base = array.storage.load()
     if not base.shape:  # every index is 0, so the last value stays
         base = builder.reshape(base, (1,))
         zero = builder.broadcast(builder.scalar(0, INT64), frame.shape)
         array.storage.store(builder.reshape(builder.scatter(base, [zero], frame), ()))
         return
-    in_base = [builder.broadcast(_computed(index, axes), frame.shape) for index in array.layout.map.point]
+    in_base = mapped(array.layout.map, indices)
     array.storage.store(
         builder.scatter(base, in_base, frame, inside=checked and array.recording.keeps_control)
     )
+
+
+class ShiftedStorage(LinkedStorage):
+    """A row or a window at a run-time place. Its parts are read and written straight in the parent.
+
+    So `a[i][j] = x` stores one element, and not a row.
+    """
+
+    __slots__ = ("places",)
+
+    #: For each axis of the parent: where the view starts on it, and the axis here that runs along it.
+    places: Sequence[tuple[Node | None, int | None]]
+
+    def in_parent(self, indices: Sequence[Node]) -> list[Node]:
+        builder, found = current().builder, []
+        for start, axis in self.places:
+            terms = [term for term in (None if axis is None else indices[axis], start) if term]
+            found.append(builder.apply("add", *terms) if len(terms) == 2 else terms[0])
+        return found
+
+    def _indices(self, index_map: IndexMap) -> list[Node]:
+        builder, shape = current().builder, index_map.shape
+        steps = [builder.iota(shape, axis) for axis in range(len(shape))]
+        return [builder.broadcast(index, shape) for index in self.in_parent(mapped(index_map, steps))]
+
+    def load_part(self, index_map: IndexMap) -> Node:
+        shape = index_map.shape
+        if 0 in shape or math.prod(shape) >= self.node.type.size:
+            return super().load_part(index_map)
+        return gather(self.parent, self._indices(index_map), checked=True)
+
+    def store_part(self, index_map: IndexMap, value: Node) -> None:
+        shape = index_map.shape
+        if 0 in shape or math.prod(shape) >= self.node.type.size:
+            super().store_part(index_map, value)
+        elif not isinstance(value.primitive, Gather) or value is not self.load_part(index_map):
+            scatter(self.parent, self._indices(index_map), value, checked=True)
+
+
+def _in_parent(array: Tracer, indices: Sequence[Node]) -> tuple[Tracer, list[Node]] | None:
+    """For a view at a run-time place."""
+    storage = array.storage
+    if type(storage) is not ShiftedStorage:
+        return None
+    return storage.parent, storage.in_parent(mapped(array.layout.map, indices))
+
+
+def mapped(index_map: IndexMap, indices: Sequence[Node]) -> list[Node]:
+    """The coordinates that `index_map` gives at these indices, in their common shape."""
+    shape = np.broadcast_shapes(*(index.shape for index in indices))
+    axes = {Axis(extent, axis): indices[axis] for axis, extent in enumerate(index_map.shape)}
+    return [current().builder.broadcast(_computed(index, axes), shape) for index in index_map.point]
 
 
 def _computed(index: Index, axes: dict[Axis, Node]) -> Node:

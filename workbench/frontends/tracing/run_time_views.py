@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from workbench.frontends.tracing import layout as layouts
-from workbench.frontends.tracing.gathers import gather, scatter
+from workbench.frontends.tracing.gathers import ShiftedStorage, gather, scatter
 from workbench.frontends.tracing.layout import Layout, Order
 from workbench.frontends.tracing.scalars import Scalar, compute, concrete
 from workbench.frontends.tracing.tracer import LinkedStorage, RunTimeOffset, Tracer
@@ -16,7 +16,7 @@ from workbench.ir.store import Node
 
 
 class Window(NamedTuple):
-    start: Scalar
+    start: Scalar | Tracer
     length: int
 
 
@@ -47,11 +47,11 @@ def window_of(item: slice, extent: int) -> Window:
 
 
 def run_time_view(
-    source: Tracer, indices: Sequence[Node], order: Order, first: Tracer, offsets: Sequence[RunTimeOffset]
+    source: Tracer, indices: Sequence[Node], order: Order, first: Tracer, offsets: Mapping[int, RunTimeOffset]
 ) -> Tracer:
     """A view of the elements of `source` at `indices`, whose axes are in `order`.
 
-    `first` is the same view with all its `offsets` at zero.
+    `first` is the same view with its `offsets`, each along an axis of `source`, at zero.
     """
 
     def write(node: Node) -> None:
@@ -60,7 +60,19 @@ def run_time_view(
             scatter(source, indices, node, checked=True)
 
     at_start = first.with_layout(layouts.transposed(first.layout, order))
-    storage = LinkedStorage(source, lambda: gather(source, indices, checked=True), write, at_start, offsets)
+    kind = ShiftedStorage if source.recording.keeps_control and first.size else LinkedStorage
+    storage = kind(
+        source, lambda: gather(source, indices, checked=True), write, at_start, [*offsets.values()]
+    )
+    if isinstance(storage, ShiftedStorage):
+        kept = [axis for axis in range(source.ndim) if axis not in offsets or first.ndim == source.ndim]
+        storage.places = [
+            (
+                offsets[axis].steps if axis in offsets else None,
+                order.index(kept.index(axis)) if axis in kept else None,
+            )
+            for axis in range(source.ndim)
+        ]
     layout = Layout(layouts.dense(at_start.shape, order).map, first.layout.strides)
     return Tracer(source.recording, storage, layout, source.writeable)
 
@@ -75,12 +87,12 @@ def windowed(source: Tracer, windows: Mapping[int, Window]) -> Tracer:
     order = first.order or tuple(axes)
     stored = layouts.permuted(first.shape, order)
     indices = [builder.iota(stored, order.index(axis)) for axis in axes]
-    offsets = []
+    offsets = {}
     for axis, (start, length) in windows.items():
         steps = builder.iota((length, *[1] * (source.ndim - order.index(axis) - 1)), 0)
         indices[axis] = builder.apply("add", steps, start.read())
-        offsets.append(
-            RunTimeOffset(start.read(), source.shape[axis] - length + 1, source.layout.strides[axis])
+        offsets[axis] = RunTimeOffset(
+            start.read(), source.shape[axis] - length + 1, source.layout.strides[axis]
         )
     return run_time_view(source, indices, order, first, offsets)
 

@@ -66,6 +66,12 @@ class Storage:
         current().regions.before_write(self)
         self.set(node)
 
+    def load_part(self, index_map: IndexMap) -> Node:
+        return current().builder.reindex(self.load(), index_map)
+
+    def store_part(self, index_map: IndexMap, value: Node) -> None:
+        self.store(current().builder.update(self.load(), index_map, value))
+
     def set(self, node: Node) -> None:
         self.node = node
         self.views = {}
@@ -149,7 +155,7 @@ class Tracer(Traced):
             return base
         node = storage.views.get(index_map)
         if node is None or node not in self.recording.graph:  # a region takes its nodes with it
-            node = storage.views[index_map] = self.recording.builder.reindex(base, index_map)
+            node = storage.views[index_map] = storage.load_part(index_map)
         return node
 
     def write(self, value: Node, order: Order | None = None) -> None:
@@ -161,7 +167,7 @@ class Tracer(Traced):
             index_map, value = IndexMap.identity(()), self.recording.builder.reshape(value, ())
         if index_map != IndexMap.identity(base.shape):
             require_held(self.dtype)
-        self.storage.store(self.recording.builder.update(base, index_map, value))
+        self.storage.store_part(index_map, value)
 
     def require_writeable(self) -> None:
         self.recording.require_active()
