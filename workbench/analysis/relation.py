@@ -19,6 +19,8 @@ from workbench.ir import primitives
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import Point, coordinates
 from workbench.ir.kernel import Buffer, Kernel, Load, Store, Tiled, needed_by
+from workbench.ir.nest import Nest
+from workbench.ir.nest_walks import buffers_in, buffers_written
 from workbench.ir.schedule import Check, Host, Statement
 from workbench.ir.stages import Define, arrange, walk
 from workbench.ir.store import Node
@@ -167,6 +169,11 @@ def _accesses(statement: Statement, position: int) -> Iterator[tuple[Buffer, Acc
                     for value in needed_by([step.value]) if tile else [step.value]:
                         if isinstance(load := value.action, Load):
                             yield load.buffer, Access(position, load.point, False, number)
+        case Nest(_, body, private):
+            written = buffers_written(body)
+            for buffer in buffers_in(body):
+                if buffer not in private:
+                    yield buffer, Access(position, coordinates(buffer.type.shape), buffer in written, 0, True)
         case Host(_, _, operands, results):
             for buffer, index_map in operands:
                 yield buffer, Access(position, index_map.point, writes=False)

@@ -21,6 +21,7 @@ from workbench.ir.executable import (
 from workbench.ir.index import Axis
 from workbench.ir.index_map import IndexMap
 from workbench.ir.kernel import Buffer, Kernel
+from workbench.ir.nest import Nest
 from workbench.ir.schedule import Check as ScheduledCheck
 from workbench.ir.schedule import Host
 
@@ -80,13 +81,16 @@ class _Assembly:
 
         for statement in piece.schedule.statements:
             match statement:
-                case Kernel(key):
+                case Kernel() | Nest():
+                    key = statement.key
                     printed, threads = piece.printed[key], piece.policy.useful_threads(piece.mapped[key].work)
                     source = Source(printed.source, printed.contents)
                     position = self.sources.setdefault(source, len(self.sources))
                     operands = tuple(address(*operand) for operand in printed.operands)
                     sizes = printed.launch_size, threads, printed.scratch_bytes
-                    yield Launch(f"kernel_{key}", position, operands, printed.parameters, *sizes)
+                    yield Launch(
+                        f"kernel_{key}", position, operands, printed.parameters, *sizes, printed.raises
+                    )
                 case Host(_, host, windows, buffers, accepts_out):
                     arrays = tuple(view(*window) for window in windows)
                     results = tuple(view(buffer, IndexMap.identity(buffer.type.shape)) for buffer in buffers)

@@ -17,6 +17,8 @@ from workbench.fusion.grouping import Grouping
 from workbench.ir.executable import Address, InputLayout, aligned
 from workbench.ir.graph import Graph, Origin
 from workbench.ir.kernel import Kernel
+from workbench.ir.nest import Nest
+from workbench.ir.nest_walks import buffers_written
 from workbench.ir.printed import Printed
 from workbench.ir.schedule import Host, Schedule, Statement
 from workbench.ir.schedule_text import check_schedule
@@ -42,7 +44,7 @@ class Piece:
         return self.target.print_kernels(self.mapped)
 
     def work_of(self, statement: Statement) -> Work:
-        if isinstance(statement, Kernel):
+        if isinstance(statement, Kernel | Nest):
             return self.mapped[statement.key].work
         if isinstance(statement, Host):
             operands = [window.map.shape for window in statement.operands]
@@ -117,15 +119,19 @@ def plan_piece(source: Graph, ledger: Ledger, target: Target, borrowed: frozense
     transform_graph(graph, ledger, target)
     schedule = schedule_regions(Grouping(graph, ledger, target))
     check_schedule(schedule)
-    for number, position in enumerate(sorted(borrowed), len(schedule.inputs)):
-        # To its kernels, memory that may be an argument's is one more input.
-        schedule.outputs[position].role, schedule.outputs[position].position = "input", number
+    borrow_outputs(schedule, borrowed)
     placement = Placement([], {}, 0, Relation())
     if place:
         schedule = _in_leanest_order(schedule, ledger)
         placement = place_buffers(schedule, ledger)
     mapped = {kernel.key: target.map_kernel(kernel, ledger) for kernel in schedule.kernels}
     return Piece(source, graph, schedule, placement, mapped, ledger.policy, target)
+
+
+def borrow_outputs(schedule: Schedule, borrowed: frozenset[int]) -> None:
+    """To its kernels, memory that may be an argument's is one more input."""
+    for number, position in enumerate(sorted(borrowed), len(schedule.inputs)):
+        schedule.outputs[position].role, schedule.outputs[position].position = "input", number
 
 
 def _in_leanest_order(schedule: Schedule, ledger: Ledger) -> Schedule:
@@ -141,6 +147,7 @@ def linked_piece(piece: Piece, borrowed: frozenset[int]) -> Linked:
     """One call of one piece."""
     schedule = piece.schedule
     written = {store.buffer for kernel in schedule.kernels for store in kernel.stores}
+    written.update(*(buffers_written(nest.body) for nest in schedule.statements if isinstance(nest, Nest)))
     call = Call(
         piece,
         tuple(Address("input", position) for position in range(len(schedule.inputs))),

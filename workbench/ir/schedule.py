@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from workbench.ir.graph import Origin
 from workbench.ir.index_map import IndexMap
 from workbench.ir.kernel import Buffer, Kernel
+from workbench.ir.nest import Nest
 from workbench.ir.primitives import HostCall
 from workbench.ir.store import Node
 
@@ -34,7 +35,7 @@ class Check(NamedTuple):
     message: str
 
 
-Statement: TypeAlias = Kernel | Host | Check
+Statement: TypeAlias = Kernel | Nest | Host | Check
 
 
 @dataclass(frozen=True)

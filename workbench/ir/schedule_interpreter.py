@@ -22,6 +22,8 @@ from workbench.ir.kernel import (
     Tabulated,
     Value,
 )
+from workbench.ir.nest import Nest
+from workbench.ir.nest_interpreter import interpret_nest
 from workbench.ir.primitives import Cast, Constant, Elementwise, Reduce, Scan
 from workbench.ir.schedule import Check, Host, Schedule
 
@@ -41,6 +43,8 @@ def interpret_schedule(schedule: Schedule, inputs: Sequence[Array]) -> list[Arra
         match statement:
             case Kernel():
                 KernelRun(statement, memory).run()
+            case Nest():
+                interpret_nest(statement, memory)
             case Host(_, call, operands, results):
                 arrays = [np.broadcast_to(memory[b][view.evaluate()], view.shape) for b, view in operands]
                 values = call_host(call.function, call.arguments, call.keywords, arrays)

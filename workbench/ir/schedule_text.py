@@ -21,6 +21,8 @@ from workbench.ir.kernel import (
     axes_of,
     needed_by,
 )
+from workbench.ir.nest import Nest
+from workbench.ir.nest_text import print_nest
 from workbench.ir.primitives import Cast, Constant, Elementwise, require
 from workbench.ir.schedule import Check, Host, Schedule
 from workbench.ir.stages import Accumulate, Define, LoopItem, Recall, Stage, arrange, walk
@@ -32,6 +34,8 @@ def print_schedule(schedule: Schedule) -> str:
         match statement:
             case Kernel():
                 lines += [f"kernel {statement.key}:", *_print_items(arrange(statement, scratch_limit=0))]
+            case Nest():
+                lines.append(print_nest(statement))
             case Host(_, call, operands, results):
                 windows = ", ".join(f"{window.buffer.name}{window.map}" for window in operands)
                 lines.append(f"{', '.join(buffer.name for buffer in results)} = {call.function}({windows})")

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
 from workbench.ir.kernel import Buffer, Kernel
+from workbench.ir.nest import Nest
+from workbench.ir.nest_walks import buffers_in, buffers_written
 from workbench.ir.schedule import Check, Host, Statement
 
 #: Of the statements that could run next, only the earliest few are compared.
@@ -60,6 +62,8 @@ def _touches(statement: Statement) -> _Touches:
             writes = frozenset(store.buffer for store in statement.stores)
             reads = frozenset(load.buffer for load in statement.loads())
             return _Touches(reads, writes, any(buffer.role == "input" for buffer in writes))
+        case Nest(_, body):
+            return _Touches(frozenset(buffers_in(body)), frozenset(buffers_written(body)), True)
         case Host(_, _, operands, results, is_product):
             return _Touches(
                 frozenset(window.buffer for window in operands), frozenset(results), not is_product

@@ -12,11 +12,11 @@ from workbench.ir.executable import Address, Executable, InputLayout, Launch, So
 from workbench.ir.graph import Origin
 from workbench.ir.kernel import Buffer
 from workbench.ir.nest import Accumulate, Apply, Assign, Element, For, If, Nest, Variable
+from workbench.ir.nest_walks import dtype_of
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.primitives import Cast, Constant, Elementwise
 from workbench.process.machine import this_machine
 from workbench.runtime.loading import load
-from workbench.targets.cpu.nests.walks import dtype_of
 from workbench.targets.cpu.target import CpuTarget
 
 HERE = Origin(0)

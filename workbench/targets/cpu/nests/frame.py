@@ -10,10 +10,10 @@ from workbench.ir.executable import MONITOR_DECLARATION, SourceContents, aligned
 from workbench.ir.graph import Origin, SourceLine
 from workbench.ir.kernel import Buffer
 from workbench.ir.nest import Assign, Block, Element, Nest, Raise, Variable, all_instructions
+from workbench.ir.nest_walks import buffers_in
 from workbench.ir.printed import Printed
 from workbench.targets.cpu.frame import SIGNATURE
 from workbench.targets.cpu.library import prelude
-from workbench.targets.cpu.nests.walks import buffers_in
 from workbench.targets.printing.comments import cite
 from workbench.targets.printing.conventions import memory_type
 from workbench.targets.printing.helpers import Helpers

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from workbench.decisions.cost import Work
 from workbench.decisions.ledger import Ledger
 from workbench.ir.nest import Block, For, Nest, blocks_of
+from workbench.ir.nest_walks import buffers_in, evaluated, parts
 from workbench.ir.printed import Printed
 from workbench.process.machine import Machine
 from workbench.targets.cpu.nests.frame import Frame, Function
 from workbench.targets.cpu.nests.printer import SerialPrinter
-from workbench.targets.cpu.nests.walks import buffers_in, evaluated, parts
 
 
 @dataclass(frozen=True)

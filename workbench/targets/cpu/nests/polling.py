@@ -4,7 +4,7 @@ A loop that is sure to end soon counts nothing: the loop around it counts on its
 """
 
 from workbench.ir.nest import Apply, Element, Expression, For, Variable
-from workbench.targets.cpu.nests.walks import breaks, evaluated, known_steps, loops_in, parts
+from workbench.ir.nest_walks import breaks, evaluated, known_steps, loops_in, parts
 
 #: A loop with constant bounds ends soon if it makes no more steps than this, with those inside it.
 _MOST_UNCOUNTED = 1 << 22

@@ -20,12 +20,12 @@ from workbench.ir.nest import (
     Raise,
     Variable,
 )
+from workbench.ir.nest_walks import accumulated, known_steps, whole_number
 from workbench.ir.primitives import Constant
 from workbench.targets.cpu.nests import scalars
 from workbench.targets.cpu.nests.frame import Function
 from workbench.targets.cpu.nests.polling import steps_counted
 from workbench.targets.cpu.nests.scalars import bare, scalar_type
-from workbench.targets.cpu.nests.walks import accumulated, known_steps, whole_number
 from workbench.targets.printing.conventions import PLAIN_TERMS, axis_name
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from workbench.ir.dtypes import BOOL, FLOAT32, NARROW_FLOATS, DType, compute_dtype
 from workbench.ir.nest import Apply
+from workbench.ir.nest_walks import dtype_of, whole_number
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.primitives import Cast, Constant, Overflows
 from workbench.targets.cpu.expressions import spell_cast, spell_unrounded
 from workbench.targets.cpu.library import defines
-from workbench.targets.cpu.nests.walks import dtype_of, whole_number
 from workbench.targets.printing.conventions import element_type, literal, memory_type
 from workbench.targets.printing.helpers import Helpers
 

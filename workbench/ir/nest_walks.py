@@ -110,3 +110,9 @@ def loops_in(block: Block) -> Iterator[For]:
             yield instruction
         elif isinstance(instruction, If):
             yield from loops_in(instruction.if_true + instruction.if_false)
+
+
+def buffers_written(block: Block) -> dict[Buffer, None]:
+    """In order of appearance."""
+    targets = (each.target for each in all_instructions(block) if isinstance(each, Assign))
+    return {target.buffer: None for target in targets if isinstance(target, Element)}

@@ -1,0 +1,46 @@
+"""Whether a walk may write a buffer while it reads it."""
+
+from collections.abc import Sequence
+
+from workbench.ir.nest import Element, Variable
+from workbench.lowering.nests.code import Code
+from workbench.lowering.nests.linear import Linear
+
+
+def are_apart(code: Code, first: Element, second: Element, outermost: Variable) -> bool:
+    """Whether two accesses never meet in the loop of the counter `outermost`, whatever the steps of each."""
+    for one, other in zip(first.indices, second.indices, strict=True):
+        forms = code.form(one), code.form(other)
+        fixed, moving = zip(*(_split(code, form, outermost) for form in forms), strict=True)
+        gap, here, there = fixed[0].minus(fixed[1]), *(each.bounds(code.ranges) for each in moving)
+        if gap.terms or here is None or there is None:
+            continue
+        if gap.constant + here[0] > there[1] or gap.constant + here[1] < there[0]:
+            return True
+    return False
+
+
+def distances(
+    code: Code, first: Element, second: Element, counters: Sequence[Variable], twins: Sequence[Variable] = ()
+) -> list[int | None]:
+    """Where the accesses meet, how much greater each counter is at `first`. None where that is not known.
+
+    `second` goes by the counters `twins`, if there are any.
+    """
+    twins = twins or counters
+    found: dict[Variable, int] = {}
+    for one, other in zip(first.indices, second.indices, strict=True):
+        (here, moving), (there, following) = (_split(code, code.form(i), counters[0]) for i in (one, other))
+        gap = there.minus(here)
+        if gap.terms or len(moving.terms) != 1:
+            continue
+        ((counter, factor),) = moving.terms
+        if counter in counters and following.terms == {(twins[counters.index(counter)], factor)}:
+            found[counter] = gap.constant // factor  # with a remainder they never meet
+    return [found.get(counter) for counter in counters]
+
+
+def _split(code: Code, form: Linear, outermost: Variable) -> tuple[Linear, Linear]:
+    """The part that stays the same through the loop, and the rest."""
+    moving = frozenset(term for term in form.terms if code.varies_with(term[0], outermost))
+    return Linear(form.terms - moving, form.constant), Linear(moving)
