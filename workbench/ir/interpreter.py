@@ -79,6 +79,8 @@ def _operands_within_lengths(node: Node, values: dict[Node, Any]) -> list[Any]:
                 filled(first, 0, (*left[:-1], depth)),
                 filled(others[0], 0, (*right[:-2], depth, right[-1])),
             ]
+        case primitives.Elementwise("integer_power"):  # NumPy's raises for a negative exponent
+            operands[1] = filled(others[0], 0, lengths_or_full(others[0]))
         case primitives.Scatter():
             operands[1:] = [existing(operand, common_lengths(others)) for operand in operands[1:]]
     return operands

@@ -6,5 +6,5 @@ branching, looping, sequences             run a statement as plain Python, or tr
 places, forms, varying_forms, aliasing    find the values that a body changes, and merge them
 bodies, pruning                           make graphs of the bodies, and drop the state that is not needed
 numbers, integers                         arithmetic on the numbers that this produces
-small_matrices                            `inv`, `solve` and their like inside a loop, as loops of their own
+algorithms                                `inv`, `sort` and their like inside a loop, as loops of their own
 """

@@ -8,7 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.control import integers, small_matrices
+from workbench.frontends.control import integers
+from workbench.frontends.control.algorithms import matrices, ordering, tallies  # noqa: F401 (they register)
+from workbench.frontends.control.algorithms.registry import ALGORITHMS, written_out
 from workbench.frontends.control.branching import choose, condition_of
 from workbench.frontends.control.forms import Conflict, MaybeBound, kinds_of, number_node, scalar_of
 from workbench.frontends.nested import leaves_of, map_nested
@@ -33,8 +35,6 @@ def _first_look(function: Function, args: Sequence[Any], kwargs: Mapping[str, An
     for leaf in leaves_of(args):
         if type(leaf) in (Conflict, MaybeBound):
             leaf.concrete()
-    if real in small_matrices.ALGORITHMS and not kwargs:
-        return small_matrices.in_place_of_lapack(real, args)
     if real is min or real is max:
         items = tuple(args[0]) if len(args) == 1 and type(args[0]) in (tuple, list) else args
         is_traced = any(type(item) in (Tracer, NumPyOrPythonNumber) for item in items)
@@ -42,6 +42,8 @@ def _first_look(function: Function, args: Sequence[Any], kwargs: Mapping[str, An
     either = next((x for x in leaves_of((args, kwargs)) if type(x) is NumPyOrPythonNumber), None)
     if either is not None and real not in _TYPE_TESTS:
         return _on_either(function, either, args, kwargs)
+    if real in ALGORITHMS:
+        return written_out(real, args, kwargs)
     if kwargs or not any(type(operand) is Tracer for operand in args):
         return PASS
     if all(kinds_of(operand) in ({int}, {bool}) or type(operand) is int for operand in args):

@@ -23,6 +23,8 @@ from workbench.frontends.lengths.affine import Affine, apply
 from workbench.frontends.lengths.creation import room_for_unbounded
 from workbench.frontends.lengths.extents import Extent, Length, capacity_of, extent_of, length_of
 from workbench.frontends.lengths.varying import Varying, Walk
+from workbench.frontends.numpy.masked import Masked, packed
+from workbench.frontends.tracing.dispatch import guarded
 from workbench.frontends.tracing.layout import Order, permuted
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.tracer import Tracer, new_array
@@ -182,6 +184,11 @@ def _of_other_length(first: Any, second: Any, is_older: IsOlder) -> Form | None:
     return _form_of(Varying.of(first), is_older).widened(second, is_older)
 
 
+def _items_of(array: Varying) -> Counted:
+    return Counted(0, array.shape[0], 1, array.__getitem__)
+
+
 GENERAL_FORMS[Varying] = _form_of
 OTHER_LENGTHS[Tracer] = _of_other_length
-ARRAY_SEQUENCES[Varying] = lambda array: Counted(0, array.shape[0], 1, array.__getitem__)
+ARRAY_SEQUENCES[Varying] = _items_of
+ARRAY_SEQUENCES[Masked] = lambda selection: _items_of(guarded(packed, selection))

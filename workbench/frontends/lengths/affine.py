@@ -94,6 +94,17 @@ class Affine:
         whole = range_of(self.node)
         return Range(max(found.low, whole.low), min(found.high, whole.high))
 
+    def ceiling(self, depth: int = 4) -> int:
+        """An upper bound that sees through clamps: `min(i + 2, n) - max(i - 1, 0)` is at most 3."""
+        best = self.range.high
+        for term, factor in self.terms.items() if depth else ():
+            name = term.primitive.operation if isinstance(term.primitive, Elementwise) else None
+            if name in ("minimum", "maximum"):
+                rest = self - Affine(0, {term: factor})
+                highs = [(rest + Affine.of(side) * factor).ceiling(depth - 1) for side in term.operands]
+                return min(best, min(highs) if (name == "minimum") == (factor > 0) else max(highs))
+        return best
+
     def at_most(self, limit: Affine | int) -> Affine:
         return self._bounded("minimum", Affine.of(limit), (Affine.of(limit) - self).range)
 

@@ -21,9 +21,16 @@ from workbench.frontends.lengths.varying import RULES, computed, rule_for
 from workbench.frontends.tracing.dispatch import Function, call
 from workbench.frontends.tracing.recording import Unsupported, current
 from workbench.frontends.tracing.tracer import new_array
+from workbench.ir.dtypes import FLOAT64
 
-#: The functions here, each with the number of leading arguments that may hold a run-time length.
-SIZED = {np.zeros: 1, np.ones: 1, np.empty: 1, np.full: 1, np.arange: 3, np.eye: 2, np.identity: 1}
+#: The functions that make a length, each with the arguments that may hold it.
+SIZED = {
+    **dict.fromkeys((np.zeros, np.ones, np.empty, np.full, np.identity), slice(1)),
+    np.arange: slice(3),
+    np.eye: slice(2),
+    np.linspace: slice(2, 3),
+    np.delete: slice(1, 2),
+}
 
 #: A length that is known to stay below this is given all the room that it may need.
 _LONGEST_PROVED = 1 << 20
@@ -39,8 +46,8 @@ def room_for_unbounded() -> int:
 def _bounded(length: Affine) -> Extent:
     """For a length that is not negative."""
     room = room_for_unbounded()
-    if length.range.high <= max(room, _LONGEST_PROVED):
-        return extent_of(length, length.range.high)
+    if (most := length.ceiling()) <= max(room, _LONGEST_PROVED):
+        return extent_of(length, most)
     current().retreat_if(apply("less", room, length), f"an array whose length data decides outgrows {room:,}")
     return extent_of(length.at_most(room), room)
 
@@ -84,8 +91,8 @@ def _arange(start: Any = None, stop: Any = None, step: Any = None, dtype: Any = 
     if not all(issubclass(bound.__class__, int | np.signedinteger) for bound in bounds):
         raise Unsupported("it takes signed integers")
     first, last = integer_of(start), integer_of(stop)
-    if step is not None and integer_of(step).range.low <= 0 <= integer_of(step).range.high:
-        raise Unsupported("its step must have a known sign")
+    if step is not None and (given := integer_of(step)).range.low <= 0 <= given.range.high:
+        current().raise_if(apply("equal", given, 0), ZeroDivisionError, "division by zero")
     stride = step_of(step)
     for end in (first, last):
         if within_reach(end) != end:
@@ -106,6 +113,19 @@ def _holds(dtype: np.dtype[Any], *ends: Affine) -> bool:
         return False
     limit = 1 << (np.finfo(dtype).nmant if dtype.kind == "f" else 8 * dtype.itemsize - 1)
     return all(abs(value) < limit for end in ends for value in end.range)
+
+
+@rule_for(np.linspace)
+def _linspace(start: Any, stop: Any, num: Any = 50, endpoint: Any = True) -> Any:
+    if not all(issubclass(end.__class__, float | int | np.integer) for end in (start, stop)):
+        raise Unsupported("its ends must be integers or float64")
+    first, last = (call(np.asarray, end, FLOAT64) for end in (start, stop))
+    places = _counting(*_extents(num))
+    parts = places.shape[0] - bool(endpoint)
+    span, divisor = last - first, np.maximum(parts, 1)
+    step = span / divisor
+    values = np.where(step == 0, places / divisor * span, places * step) + first
+    return np.where((places == parts) & (parts > 0), last, values)
 
 
 def grid(extents: Sequence[Extent]) -> Any:

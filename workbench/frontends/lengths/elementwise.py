@@ -1,11 +1,12 @@
 """Elementwise work. The operands' lengths are made to agree, and the usual lowering does the rest."""
 
+import operator
 from functools import partial
 from typing import Any
 
 import numpy as np
 
-from workbench.frontends.lengths.extents import broadcast, broadcast_into, capacities
+from workbench.frontends.lengths.extents import broadcast, broadcast_into, capacities, extent_of, length_of
 from workbench.frontends.lengths.varying import RULES, Varying, aligned, computed, extents_of, rule_for
 from workbench.frontends.nested import leaves_of, map_nested
 from workbench.frontends.tracing.dispatch import Function, call
@@ -61,9 +62,15 @@ def _in_place(function: Function, target: Any, other: Any) -> Any:
 
 def _on_first(function: Function, array: Any, /, *args: Any, **options: Any) -> Any:
     """For a function that is elementwise in its first argument, where the others are options."""
+    if type(array) in (list, tuple) and function in (np.array, np.asarray):
+        return call(function, call(np.stack, array), *args, **options)
     if type(array) is not Varying or any(extents_of(leaf) for leaf in leaves_of((args, options))):
         raise Unsupported("only its first argument may be an array")
-    if options.get("shape") is not None or options.get("ndmin") or options.get("order", "K") != "K":
+    if (
+        options.get("shape") is not None
+        or options.get("ndmin", 0) > array.ndim
+        or options.get("order", "K") != "K"
+    ):
         raise Unsupported("these options are not known")
     if function is np.nan_to_num and not (args[0] if args else options.get("copy", True)):
         raise Unsupported("it writes into its argument")
@@ -104,6 +111,41 @@ def _where(condition: Any, /, *choices: Any) -> Any:
 
 
 rule_for(np.allclose)(lambda *args, **options: np.all(np.isclose(*args, **options)).as_scalar(bool))  # type: ignore[attr-defined]
+
+
+@rule_for(np.array_equal)
+def _array_equal(a1: Any, a2: Any) -> Any:
+    first, second = Varying.of(a1), Varying.of(a2)
+    if first.ndim != second.ndim:
+        return False
+    pairs = list(zip(first.extents, second.extents, strict=True))
+    shared = [extent_of(length_of(x).at_most(length_of(y)), min(capacities([x, y]))) for x, y in pairs]
+    is_equal: Any = np.all(np.equal(*(Varying(x.base, x.walks, shared) for x in (first, second))))
+    for one, other in zip(first.shape, second.shape, strict=True):
+        is_equal = is_equal & (one == other)
+    return is_equal.as_scalar(bool)
+
+
+@rule_for(np.copyto)
+def _copyto(dst: Any, src: Any, casting: Any = "same_kind") -> None:
+    if np.ndim(src) and not np.can_cast(Varying.of(src).dtype, dst.dtype, casting):
+        raise TypeError(f"Cannot cast array data to {dst.dtype!r} according to the rule {casting!r}")
+    if not np.ndim(src):
+        call(np.copyto, call(np.empty, 1, dst.dtype), src, casting)  # it checks the cast
+    dst[...] = src
+
+
+@rule_for(np.ndarray.sort)
+def _sort_in_place(a: Varying, axis: Any = -1, **options: Any) -> None:
+    a[...] = np.sort(a, operator.index(axis), **options)
+
+
+@rule_for(np.nonzero)
+def _nonzero(a: Varying) -> Any:
+    return call(np.nonzero, a.at_capacity())
+
+
+rule_for(np.flatnonzero)(lambda a: _nonzero(a.flatten())[0])
 
 
 @rule_for(np.ndarray.fill)

@@ -43,7 +43,7 @@ Extents: TypeAlias = tuple[Extent, ...]
 def extent_of(length: Affine, most: int) -> Extent:
     """For a length that is sure to lie from 0 to `most`."""
     reach = length.range
-    low, high = max(reach.low, 0), min(reach.high, most)
+    low, high = max(reach.low, 0), min(length.ceiling(), most)
     return max(high, 0) if low >= high else Length(length.node, max(high, 2), length.as_number())
 
 
@@ -190,19 +190,20 @@ def equal_extents(
     second: Extent,
     message: str,
     error: type[Exception] = ValueError,
-    stretching: Sequence[Extent] = (),
+    lenient: Sequence[Extent] = (),
+    exception: int = 1,
 ) -> Extent:
-    """One extent for two that must be equal, unless one that is among `stretching` is 1."""
+    """One extent for two that must be equal, unless one of the `lenient` has the length `exception`."""
     if length_of(first) != length_of(second):
         if are_fixed((first, second)):
             raise error(message)
         differs = failed = apply("not_equal", length_of(first), length_of(second))
-        for length in map(length_of, stretching):
-            if Range(1, 1).within(length.range):
-                failed = apply("bitwise_and", failed, apply("not_equal", length, 1))
+        for length in map(length_of, lenient):
+            if Range(exception, exception).within(length.range):
+                failed = apply("bitwise_and", failed, apply("not_equal", length, exception))
         current().raise_if(failed, error, message)
         if failed is not differs:
-            current().retreat_if(differs, "a run-time length of 1 is broadcast")
+            current().retreat_if(differs, f"a run-time length of {exception} meets another length")
     return min(first, second, key=lambda extent: (isinstance(extent, Length), capacity_of(extent)))
 
 
@@ -224,5 +225,5 @@ def broadcast_into(target: Extents, value: Extents) -> Extents:
         raise ValueError(message)
     pairs = zip(target, (1,) * (len(target) - len(value)) + value, strict=True)
     return tuple(
-        own if other == 1 else equal_extents(own, other, message, stretching=[other]) for own, other in pairs
+        own if other == 1 else equal_extents(own, other, message, lenient=[other]) for own, other in pairs
     )

@@ -28,10 +28,10 @@ def require_plain_copy(target: Varying, value: Any) -> None:
     if target.ndim != 1 or 1 in (*target.extents, *source.extents[-1:]) or not source.ndim:
         return
     written, read = _stride(target), _stride(source)
-    if written == read or not numpy_skips_the_copy():
+    if written * target.itemsize == read * source.itemsize or not numpy_skips_the_copy():
         return
     target.recording.shortcuts.reveal_layout()
-    if written.terms or read.terms:
+    if written.terms or read.terms or target.itemsize != source.itemsize:
         raise Unsupported(ELEMENT_BY_ELEMENT)
     if written.constant * read.constant <= 0 or _cross_in_one_step(target, source):
         return
@@ -46,10 +46,10 @@ def require_plain_copy(target: Varying, value: Any) -> None:
 
 
 def _stride(view: Varying) -> Affine:
-    """Along its last axis, in bytes."""
+    """Along its last axis, in elements."""
     pairs = zip(view.walks, view.base.layout.strides, strict=True)
     moves = (walk.step * stride for walk, stride in pairs if walk.axis == view.ndim - 1)
-    return sum(moves, Affine(0)) * view.itemsize
+    return sum(moves, Affine(0))
 
 
 def _cross_in_one_step(target: Varying, source: Varying) -> bool:

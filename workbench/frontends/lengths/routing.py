@@ -9,13 +9,14 @@ from typing import Any
 import numpy as np
 
 # Importing these registers their rules.
-from workbench.frontends.lengths import reductions, shaping, subscripts  # noqa: F401
+from workbench.frontends.lengths import reductions, selections, shaping, subscripts  # noqa: F401
 from workbench.frontends.lengths.creation import SIZED
 from workbench.frontends.lengths.elementwise import elementwise
 from workbench.frontends.lengths.extents import is_run_time
 from workbench.frontends.lengths.products import ufunc_outer
 from workbench.frontends.lengths.varying import RULES, Varying
-from workbench.frontends.nested import leaves_of
+from workbench.frontends.nested import leaves_of, map_nested
+from workbench.frontends.numpy.masked import Masked, packed
 from workbench.frontends.numpy.substitutes import original
 from workbench.frontends.tracing.dispatch import LOWERINGS, PASS, Function, lowers, name_of, on_lengths
 from workbench.frontends.tracing.recording import Unsupported, current
@@ -30,7 +31,7 @@ def _makes_length(function: Function, args: Sequence[Any], kwargs: Mapping[str, 
         items = args[1] if isinstance(args[1], tuple) else args[1:2]
         bounds = [item for item in items if type(item) is slice and type(args[0]) is Tracer]
     elif function in SIZED:
-        bounds = [args[: SIZED[function]], *(kwargs.get(name) for name in ("shape", "stop"))]
+        bounds = [args[SIZED[function]], *(kwargs.get(name) for name in ("shape", "num"))]
     else:
         return False
     return any(map(is_run_time, leaves_of(bounds)))
@@ -60,6 +61,8 @@ def _route(given: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> A
     except TypeError:
         return PASS if given is not function else current().fail(f"{refusal} and these arguments")
     try:
+        if function not in (operator.getitem, operator.setitem):
+            args, kwargs = map_nested(lambda x: packed(x) if type(x) is Masked else x, (args, dict(kwargs)))
         return rule(*args, **kwargs)
     except (Unsupported, NeedsFullExtent) as reason:
         current().fail(f"{refusal}: {reason}")

@@ -1,26 +1,35 @@
 """Functions that rearrange or join arrays of run-time length."""
 
+import math
 import operator
 from typing import Any
 
 import numpy as np
 
-from workbench.frontends.lengths.affine import Affine
+from workbench.frontends.lengths.affine import Affine, apply
 from workbench.frontends.lengths.creation import filled, grid
 from workbench.frontends.lengths.extents import (
     Extent,
+    along,
+    capacities,
     capacity_of,
     equal_extents,
     extent_of,
     integer_of,
     length_of,
+    position,
+    steps,
 )
 from workbench.frontends.lengths.subscripts import viewed
-from workbench.frontends.lengths.varying import Varying, Walk, rule_for
+from workbench.frontends.lengths.varying import Varying, Walk, computed, rule_for
+from workbench.frontends.numpy.indexing import standard_item
 from workbench.frontends.numpy.views import axes_of, axis_of
 from workbench.frontends.tracing.dispatch import call
 from workbench.frontends.tracing.recording import Unsupported
-from workbench.frontends.tracing.tracer import Tracer
+from workbench.frontends.tracing.tracer import Tracer, new_array
+
+#: The most room that is set aside for a flattened array.
+_MOST_FLATTENED = 1 << 24
 
 rule_for(len)(lambda a: Varying.of(a).shape[0] if type(a) is Varying else len(a))
 rule_for(np.shape)(lambda a: Varying.of(a).shape)
@@ -84,16 +93,37 @@ def _reshape(a: Any, /, shape: Any) -> Any:
 
 
 rule_for(np.ndarray.reshape)(lambda a, *shape: _reshape(a, shape[0] if len(shape) == 1 else shape))
-rule_for(np.ndarray.flatten)(lambda a: _reshape(a, -1).copy())
+
+
+@rule_for(np.ndarray.flatten)
+def _flatten(a: Varying) -> Any:
+    if sum(extent != 1 for extent in a.extents) == 1:
+        return _reshape(a, -1).copy()
+    room, stride = math.prod(capacities(a.extents)), Affine(1)
+    if room > _MOST_FLATTENED:
+        raise Unsupported("the array may be too large")
+    shape, places = capacities(a.extents), Affine(0).node
+    for axis in reversed(range(a.ndim)):
+        places = apply("add", places, apply("multiply", along(steps(a.extents[axis]), shape, axis), stride))
+        stride *= length_of(a.extents[axis])
+    result = filled(np.empty, [extent_of(stride, room)], dtype=a.dtype)
+    Varying.of(result).scatter([places], a.extents, a.at_capacity().read())
+    return result
 
 
 @rule_for(np.ravel)
 def _ravel(a: Varying) -> Any:
-    vector = _reshape(a, -1)
-    pairs = zip(vector.walks, vector.base.layout.strides, strict=True)
-    if sum((walk.step * stride for walk, stride in pairs), Affine(0)) != Affine(1):
-        raise Unsupported("whether it copies depends on the length")
-    return vector
+    if sum(extent != 1 for extent in a.extents) == 1:
+        vector = _reshape(a, -1)
+        pairs = zip(vector.walks, vector.base.layout.strides, strict=True)
+        if sum((walk.step * stride for walk, stride in pairs), Affine(0)) == Affine(1):
+            return vector
+    # Whether NumPy copies depends on the lengths, so nothing may tell this from a view.
+    copy = _flatten(a)
+    storage, source = Varying.of(copy).base.storage, a.base.storage.root
+    storage.refusal = "it writes to a raveled slice, which is a view for some lengths and a copy for others"
+    source.aliases = (*source.aliases, storage)
+    return copy
 
 
 @rule_for(np.diagonal)
@@ -151,6 +181,49 @@ def _take(a: Any, indices: Any, axis: Any = None) -> Any:
     return a[(*[slice(None)] * axis_of(axis or 0, a.ndim), indices)]
 
 
+@rule_for(np.roll)
+def _roll(a: Varying, shift: Any, axis: Any = None) -> Any:
+    if (axis is None and a.ndim != 1) or np.ndim(shift) or np.ndim(axis):
+        raise Unsupported("it takes one shift along one axis")
+    axis = axis_of(axis or 0, a.ndim)
+    length = length_of(a.extents[axis])
+    split = (
+        (length - Affine.of(apply("remainder", integer_of(shift), length.at_least(1))))
+        .at_least(0)
+        .as_number()
+    )
+    result, before = np.empty_like(a), [slice(None)] * axis
+    moved = (length - integer_of(split)).at_least(0).as_number()
+    result[(*before, slice(moved))] = a[(*before, slice(split, None))]
+    result[(*before, slice(moved, None))] = a[(*before, slice(split))]
+    return result
+
+
+@rule_for(np.delete)
+def _delete(arr: Any, obj: Any, axis: Any = None) -> Any:
+    array = Varying.of(arr)
+    if (
+        (axis is None and array.ndim != 1)
+        or not issubclass(obj.__class__, int | np.integer)
+        or obj.__class__ is bool
+    ):
+        raise Unsupported("it takes one position along one axis")
+    axis = axis_of(axis or 0, array.ndim)
+    extent = array.extents[axis]
+    place = Affine.of(position(standard_item(obj), extent, axis)).as_number()
+    rest = extent_of((length_of(extent) - 1).at_least(0), capacity_of(extent) - 1)
+    kept = computed(new_array(steps(rest)), [rest])
+    return array[(*[slice(None)] * axis, kept + (kept >= place))].copy()
+
+
+@rule_for(np.fill_diagonal)
+def _fill_diagonal(a: Any, val: Any) -> None:
+    if a.ndim != 2 or np.ndim(val):
+        raise Unsupported("it takes a matrix and one value")
+    places = call(np.arange, min(map(capacity_of, a.extents)))[: a.shape[0]][: a.shape[1]]
+    a[places, places] = val
+
+
 @rule_for(np.concatenate)
 def _concatenate(arrays: Any, /, axis: Any = 0) -> Any:
     parts = [Varying.of(part) for part in arrays]
@@ -189,7 +262,7 @@ def _with_axis(part: Any) -> Any:
 def _append(arr: Any, values: Any, axis: Any = None) -> Any:
     if axis is not None:
         return _concatenate([arr, values], axis)
-    return _concatenate([_reshape(x, -1) if type(x) is Varying else call(np.ravel, x) for x in (arr, values)])
+    return _concatenate([call(np.ravel, x) for x in (arr, values)])
 
 
 @rule_for(np.hstack)

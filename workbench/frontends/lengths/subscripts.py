@@ -16,17 +16,16 @@ from workbench.frontends.lengths.extents import (
     capacities,
     cut,
     equal_extents,
-    length_of,
     position,
     steps,
 )
 from workbench.frontends.lengths.overlaps import require_plain_copy
 from workbench.frontends.lengths.varying import Varying, Walk, aligned, computed, extents_of, rule_for
 from workbench.frontends.numpy.indexing import assigned, checked_scalar, standard_item
-from workbench.frontends.numpy.masked import Masked
+from workbench.frontends.numpy.masked import Masked, packed
 from workbench.frontends.tracing.recording import Unsupported, current
 from workbench.frontends.tracing.traced import holds_traced
-from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, new_result
+from workbench.frontends.tracing.tracer import Tracer, as_array, new_result
 from workbench.ir.dtypes import BOOL
 from workbench.ir.store import Node
 
@@ -55,6 +54,7 @@ def _is_mask(item: Any) -> bool:
 def _items(key: Any, rank: int) -> list[Any]:
     """With a slice for each axis that the key leaves out. `...` stays, since it parts index arrays."""
     given = key if isinstance(key, tuple) else (key,)
+    given = tuple(packed(item) if type(item) is Masked else item for item in given)
     items = [item if type(item) in (slice, Varying) else standard_item(item) for item in given]
     if any(type(item) is Varying and item.dtype.kind not in "biu" for item in items):
         raise IndexError("arrays used as indices must be of integer (or boolean) type")
@@ -139,30 +139,17 @@ def _masked_view(key: _Key) -> tuple[Varying, Any]:
     """The view and its mask, with the same extents along the axes that they share."""
     view, mask, first = key.view, Varying.of(key.mask), key.place
     pairs = zip(view.extents[first:], mask.extents, strict=False)
-    shared = [equal_extents(*pair, "boolean index did not match indexed array", IndexError) for pair in pairs]
+    message = "boolean index did not match indexed array"
+    shared = [equal_extents(own, other, message, IndexError, [other], 0) for own, other in pairs]
     extents = (*view.extents[:first], *shared, *view.extents[first + mask.ndim :])
     return Varying(view.base, view.walks, extents), Varying(mask.base, mask.walks, shared)
-
-
-def _padded(array: Varying) -> Tracer:
-    """Undefined past its lengths."""
-    return new_array(array.recording.builder.padded(array.at_capacity().read()))
-
-
-def _padded_mask(mask: Varying) -> Tracer:
-    """False past its lengths."""
-    result: Any = _padded(mask)
-    for axis, extent in enumerate(mask.extents):
-        places = new_array(mask.recording.builder.iota(result.shape, axis))
-        result = np.where(places < length_of(extent).as_number(), result, False)
-    return result  # type: ignore[no-any-return]
 
 
 def _select(key: _Key) -> Masked:
     view, mask = _masked_view(key)
     if not are_fixed((*view.extents[: key.place], *view.extents[key.place + mask.ndim :])):
         raise Unsupported("a selection by a mask cannot be compiled where another axis has a run-time length")
-    return Masked.select(_padded(view), key.place, _padded_mask(mask))
+    return Masked.select(view.at_capacity(), key.place, mask.at_capacity())
 
 
 @rule_for(operator.getitem)
@@ -195,7 +182,7 @@ def _assign_where(key: _Key, value: Any) -> None:
     if (
         type(value) is Masked
         and value.trailing == trailing
-        and value.mask.read() is _padded_mask(mask).read()
+        and value.mask.read() is mask.at_capacity().read()
     ):
         spread = value.spread
         value = Varying.of(
@@ -223,6 +210,7 @@ def _setitem(array: Any, index: Any, value: Any, /) -> None:
     whole.base.require_writeable()
     key = _parse(whole, index)
     view = key.view
+    value = packed(value) if type(value) is Masked and key.mask is None else value
     if key.mask is not None:
         _assign_where(key, value)
     elif key.picks:

@@ -19,8 +19,8 @@ from workbench.frontends.numpy.reductions import python_count
 from workbench.frontends.numpy.versions import COUNT_IS_PYTHON_INT
 from workbench.frontends.numpy.views import axes_of, ravel, reshape
 from workbench.frontends.tracing import layout as layouts
-from workbench.frontends.tracing.dispatch import Function, call, guarded, lowers
-from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.dispatch import LOWERINGS, Function, call, guarded, lowers
+from workbench.frontends.tracing.recording import Unsupported, current
 from workbench.frontends.tracing.scalars import Scalar, is_host_scalar
 from workbench.frontends.tracing.traced import ARITHMETIC, Traced, traced_in
 from workbench.frontends.tracing.tracer import (
@@ -121,8 +121,8 @@ class Masked(Traced):
             self.concrete()
         raise AttributeError(f"'numpy.ndarray' object has no attribute {name!r}")
 
-    def __getitem__(self, key: Any) -> Masked:
-        """Only `[:, ...]`, which keeps the whole selection."""
+    def __getitem__(self, key: Any) -> Any:
+        """`[:, ...]` keeps the whole selection. Any other key needs it packed."""
         first, *rest = key if isinstance(key, tuple) and key else (key,)
         picks = [item for item in rest if item is not None and item is not ... and type(item) is not slice]
         plain = all(type(item) in (int, Scalar) for item in picks)
@@ -131,10 +131,11 @@ class Masked(Traced):
         if (
             not plain
             or type(first) is not slice
+            or any(type(bound) is Tracer for bound in (first.start, first.stop, first.step))
             or static(first) != slice(None)
             or self.ndim != self.trailing + 1
         ):
-            self.concrete()
+            return guarded(packed, self)[key]
         spread = self.spread[(*[slice(None)] * self.mask.ndim, *rest)]
         return Masked(spread, self.mask, spread.ndim - self.mask.ndim)
 
@@ -153,6 +154,13 @@ class Masked(Traced):
         if array.shape[place] != 1:
             raise Unsupported(UNKNOWN_LENGTH)
         return reshape(array, (*array.shape[:place], *[1] * self.mask.ndim, *array.shape[place + 1 :]))
+
+
+def packed(selection: Masked) -> Any:
+    """The selection as an array of run-time length. `frontends/lengths` registers the real work."""
+    if not selection.recording.keeps_control:
+        raise Unsupported(UNKNOWN_LENGTH)
+    return LOWERINGS[packed](selection)
 
 
 class Positions(Storage):
@@ -193,7 +201,8 @@ def mask_behind(array: Tracer, key: Any) -> Any:
         )
         if type(storage) is not Positions or storage.axis != axis or storage.node is not storage.first:
             return key
-    return (mask, *rest) if array.shape[: len(items)] == mask.shape else key
+    is_whole = array.shape[: len(items)] == mask.shape and not mask.read().lengths
+    return (mask, *rest) if is_whole else key
 
 
 def _look_up(table: Any, key: Any) -> Masked:
@@ -217,6 +226,16 @@ for _name, _ufunc in ARITHMETIC.items():
 
 def call_masked(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
     """A call with at least one selection among its arguments."""
+    try:
+        return _call_spread(function, args, kwargs)
+    except Unsupported:
+        if not current().regions.open:
+            raise
+    args, kwargs = map_nested(lambda x: packed(x) if type(x) is Masked else x, (tuple(args), dict(kwargs)))
+    return call(function, *args, **kwargs)
+
+
+def _call_spread(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
     selection, *others = (value for value in traced_in((args, kwargs)) if type(value) is Masked)
     is_ufunc = isinstance(function, np.ufunc) and function.signature is None
     if is_ufunc or function in _ELEMENTWISE:

@@ -281,12 +281,14 @@ def _array_namespace(array: Any, *, api_version: Any = None) -> _Namespace:
 def _joined(join: Any, key: Any) -> Any:
     """`numpy.r_[key]` or `numpy.c_[key]`."""
     parts: Any = key if isinstance(key, tuple) else (key,)
-    if not any(type(part) is Tracer for part in parts):
+    if not any(isinstance(part, Traced) and type(part) is not Scalar for part in parts):
         return call_now(join.__getitem__, [key], {})
     if any(isinstance(part, str) for part in parts):
         current().fail("`r_` and `c_` cannot be compiled with a string")
     parts = [as_array(np.r_[static(part)]) if type(part) is slice else part for part in parts]
-    dtype = _describe_types(np.result_type, *(x if is_host_scalar(x) else as_array(x) for x in parts))
+    dtype = _describe_types(
+        np.result_type, *(x if is_host_scalar(x) or isinstance(x, Traced) else as_array(x) for x in parts)
+    )
     arrays = [call(np.array, part, dtype, ndmin=1) for part in parts]
     return call(np.concatenate if join is np.r_ else np.column_stack, arrays)
 

@@ -1,16 +1,15 @@
-"""Linear algebra on small matrices inside a loop, where a call of LAPACK would cost more than the work.
+"""Linear algebra on small matrices.
 
 These are LAPACK's unblocked algorithms, in float64 as in NumPy. Whether a matrix counts as singular depends
 on how the library rounds, so wherever that is in doubt the call runs eagerly and NumPy decides.
 """
 
-from collections.abc import Iterator, Sequence
-from types import CellType
 from typing import Any
 
 import numpy as np
 
-from workbench.frontends.control.looping import Looping
+from workbench.frontends.control.algorithms.registry import algorithm_for, each
+from workbench.frontends.lengths.varying import Varying
 from workbench.frontends.tracing.dispatch import PASS, Function, call
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.tracer import Tracer, as_array
@@ -27,12 +26,6 @@ _CANCELLED = 2.0**-43
 _LEAST_PRODUCT = 1e-290
 
 
-def _each(name: str, counters: range, matrix: Tracer) -> Iterator[Any]:
-    """A `for` that is traced as the user's are. Its body may change nothing but the contents of arrays."""
-    site = __name__, name, matrix.shape
-    return Looping(site, {"done": CellType(False)}, "done", (), ()).steps(counters)
-
-
 def _give_up_unless(is_sound: Any, reason: str) -> None:
     current().retreat_if((~is_sound).read(), reason)
 
@@ -40,7 +33,7 @@ def _give_up_unless(is_sound: Any, reason: str) -> None:
 def _eliminate(work: Any) -> Any:
     """Factors the square part of `work` in place, with partial pivoting. Returns the permutation's sign."""
     sign = call(np.ones, ())
-    for k in _each("eliminate", range(len(work) - 1), work):
+    for k in each(("eliminate", work.shape), 0, len(work) - 1):
         best = k + np.argmax(abs(work[k:, k]))
         work[k], work[best] = work[best].copy(), work[k].copy()
         sign *= np.where(best == k, 1.0, -1.0)
@@ -54,7 +47,7 @@ def _solved(a: Tracer, b: Any) -> Any:
     work = call(np.empty, (rows, rows + b.shape[1]))
     work[:, :rows], work[:, rows:] = a, b
     _eliminate(work)
-    for k in _each("substitute", range(rows - 1, -1, -1), work):
+    for k in each(("substitute", work.shape), rows - 1, -1, -1):
         pivot, cancelled = abs(work[k, k]), np.sum(abs(work[k, :k] * work[:k, k]))
         is_sound = (pivot > _CANCELLED * cancelled) & (pivot < np.inf)
         _give_up_unless(is_sound, f"{RAISES}, or may: a matrix is singular, nearly so, or not finite")
@@ -81,7 +74,7 @@ def _pivots(a: Tracer) -> tuple[Any, Any]:
 def _determinant(a: Tracer) -> Any:
     sign, pivots = _pivots(a)
     product, is_singular = call(np.asarray, sign).copy(), (pivots == 0).any()
-    for k in _each("multiply", range(len(a)), a):
+    for k in each("multiply", 0, len(a)):
         product *= pivots[k]
         is_moderate = (abs(product) > _LEAST_PRODUCT) & (abs(product) < 1 / _LEAST_PRODUCT)
         _give_up_unless(is_moderate | is_singular, f"{RAISES}, or may: a determinant is out of range")
@@ -96,7 +89,7 @@ def _sign_and_logarithm(a: Tracer) -> tuple[Any, Any]:
 
 def _cholesky(a: Tracer) -> Any:
     lower = call(np.zeros, a.shape)
-    for k in _each("cholesky", range(len(a)), a):
+    for k in each("cholesky", 0, len(a)):
         column = a[k:, k].astype(FLOAT64) - (lower[k:, :k] * lower[k, :k]).sum(1)
         is_sound = (column[0] > _CANCELLED * abs(a[k, k])) & (column[0] < np.inf)
         _give_up_unless(is_sound, f"{RAISES}, or may: a matrix is not positive definite, or hardly so")
@@ -105,21 +98,8 @@ def _cholesky(a: Tracer) -> Any:
     return lower
 
 
-#: Each function, with its algorithm and its number of arguments.
-ALGORITHMS: dict[Any, tuple[Function, int]] = {
-    np.linalg.inv: (_inverse, 1),
-    np.linalg.solve: (_solve, 2),
-    np.linalg.det: (_determinant, 1),
-    np.linalg.slogdet: (_sign_and_logarithm, 1),
-    np.linalg.cholesky: (_cholesky, 1),
-}
-
-
-def in_place_of_lapack(function: Function, args: Sequence[Any]) -> Any:
-    """The result of one of `ALGORITHMS`, or `PASS` for a call that is left to the library."""
-    algorithm, count = ALGORITHMS[function]
-    is_plain = len(args) == count and all(type(array) in (Tracer, np.ndarray, list, tuple) for array in args)
-    if not current().regions.open or not is_plain:
+def _if_small(algorithm: Function, *args: Any) -> Any:
+    if any(type(array) is Varying for array in args):
         return PASS
     arrays = [as_array(array) for array in args]
     rows = arrays[0].shape[0] if arrays[0].ndim == 2 else 0
@@ -137,6 +117,13 @@ def in_place_of_lapack(function: Function, args: Sequence[Any]) -> Any:
         return converted if converted.ndim else converted[()]
 
     results = algorithm(*arrays)
-    if function is np.linalg.slogdet:
+    if algorithm is _sign_and_logarithm:
         return np.linalg.slogdet(np.ones((1, 1)))._make(map(delivered, results))
     return delivered(results)
+
+
+algorithm_for(np.linalg.inv)(lambda a: _if_small(_inverse, a))
+algorithm_for(np.linalg.solve)(lambda a, b: _if_small(_solve, a, b))
+algorithm_for(np.linalg.det)(lambda a: _if_small(_determinant, a))
+algorithm_for(np.linalg.slogdet)(lambda a: _if_small(_sign_and_logarithm, a))
+algorithm_for(np.linalg.cholesky)(lambda a, /: _if_small(_cholesky, a))
