@@ -52,6 +52,7 @@ OPTIONS = {
         # Of the loops in a nest
         Option("interchange", bool),
         Option("parallel", bool),
+        Option("vectorize", bool),
         # Of FP8 operands, from a calibration
         Option("left_scale", SCALES, changes_answer=True),
         Option("right_scale", SCALES, changes_answer=True),

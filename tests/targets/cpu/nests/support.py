@@ -83,6 +83,15 @@ def private(shape, dtype=float):
     return buffer
 
 
+def side_by_side(counter, bounds, *body, **flags):
+    """An independent loop, which `lanes` can put in lanes or not."""
+    return loop(counter, bounds, *body, independent=True, is_users=True, **flags)
+
+
+def lanes(whole, choice=True):
+    return {f"{whole.origin.key}/vectorize": choice}
+
+
 def mapped(body, own=(), recipe=None):
     ledger = Ledger(Recipe(recipe or {}), CostPolicy())
     return CpuTarget(this_machine()).map_nest(Nest(HERE, tuple(body), tuple(own)), ledger)

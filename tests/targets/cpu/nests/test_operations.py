@@ -5,7 +5,17 @@ import pytest
 
 from tests.targets.cpu.library.test_exact_operations import castable
 from tests.targets.cpu.library.values import assert_same_bits, operands_for
-from tests.targets.cpu.nests.support import at, buffers_of, cast, compiled, let, loop, op, variable
+from tests.targets.cpu.nests.support import (
+    at,
+    buffers_of,
+    cast,
+    compiled,
+    lanes,
+    let,
+    op,
+    side_by_side,
+    variable,
+)
 from workbench.ir.dtypes import BOOL, INT64, SHORT_NAMES, compute_dtype, kind_of
 from workbench.ir.nest import Apply
 from workbench.ir.operations import OPERATIONS
@@ -17,7 +27,7 @@ QUICK = {"bool", "i8", "i64", "f64"}
 DTYPES = [
     pytest.param(d, id=n, marks=() if n in QUICK else pytest.mark.sweep) for d, n in SHORT_NAMES.items()
 ]
-WAYS = pytest.mark.parametrize("in_lanes", [False], ids=["scalar"])
+WAYS = pytest.mark.parametrize("in_lanes", [False, True], ids=["scalar", "lanes"])
 
 
 def evaluate(cases, operands, in_lanes):
@@ -29,8 +39,8 @@ def evaluate(cases, operands, in_lanes):
         let(target, make(*elements[: len(operands)]))
         for (make, _), target in zip(cases, elements[len(operands) :], strict=True)
     ]
-    whole = loop(i, len(operands[0]), *body, independent=in_lanes)
-    compiled(buffers, [whole])(*operands, *results)
+    whole = side_by_side(i, len(operands[0]), *body)
+    compiled(buffers, [whole], recipe=lanes(whole, in_lanes))(*operands, *results)
     return results
 
 

@@ -24,14 +24,19 @@ class Prelude(NamedTuple):
     macros: tuple[str, ...]
 
 
-def prelude(names: Iterable[str], mask_bits: int) -> Prelude:
-    """Defines `names` and all that they need. The lanes of a `bool` vector are `mask_bits` wide."""
+def prelude(names: Iterable[str], mask_bits: int, mask_bytes: int = 512) -> Prelude:
+    """Defines `names` and all that they need.
+
+    The lanes of a `bool` vector are `mask_bits` wide, or narrower if it would outgrow `mask_bytes`.
+    """
     if mask_bits not in (8, 16, 32, 64):
         raise ValueError(f"A mask lane is 8, 16, 32 or 64 bits wide, not {mask_bits}.")
     ordered: dict[str, str] = {}
 
     def visit(name: str) -> None:
-        if name not in ordered and (text := definition(name, mask_bits)) is not None:
+        lanes = name.rpartition("x")[2]
+        bits = min(mask_bits, 8 * mask_bytes // int(lanes)) if lanes.isdigit() else mask_bits
+        if name not in ordered and (text := definition(name, bits)) is not None:
             for needed in _needs(name, text):
                 visit(needed)
             ordered[name] = text

@@ -1,4 +1,6 @@
 """Prints nests as C.
 
-`mapping` prices a nest. `printer` prints its statements, and `frame` the functions around them.
+`mapping` chooses the loops whose steps run in the lanes of vectors, from what `spread` finds and at the
+prices of `pricing`. `printer` prints a nest: `statements` its plain statements, `lanes` and `vectors` those
+in lanes, and `frame` the functions around them.
 """

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from workbench.ir.executable import MONITOR_DECLARATION, SourceContents, aligned
 from workbench.ir.graph import Origin, SourceLine
 from workbench.ir.kernel import Buffer
-from workbench.ir.nest import Assign, Block, Element, Nest, Raise, Variable, all_instructions
+from workbench.ir.nest import Assign, Element, Nest, Raise, Variable, all_instructions
 from workbench.ir.nest_walks import buffers_in
 from workbench.ir.printed import Printed
 from workbench.targets.cpu.frame import SIGNATURE
 from workbench.targets.cpu.library import prelude
+from workbench.targets.cpu.nests.sizes import span_of
 from workbench.targets.printing.comments import cite
 from workbench.targets.printing.conventions import memory_type
 from workbench.targets.printing.helpers import Helpers
@@ -27,18 +28,14 @@ _MOST_ON_STACK = 16 << 10
 STEPS_BETWEEN_POLLS = 1 << 20
 
 
-def span_of(buffer: Buffer) -> int:
-    """The elements from the first of a private buffer to its last."""
-    return 1 + sum(
-        max(0, n - 1) * stride for n, stride in zip(buffer.type.shape, buffer.strides, strict=True)
-    )
-
-
 class Frame:
     """Collects what a nest's source needs while its statements are printed."""
 
-    def __init__(self, nest: Nest, in_lanes: set[Buffer]) -> None:
-        """`in_lanes` are the buffers that vector loops touch."""
+    def __init__(
+        self, nest: Nest, vector_bytes: int, copies: Mapping[Buffer, int], in_memory: set[Buffer]
+    ) -> None:
+        """Some private buffers have `copies`, one for each lane. Those `in_memory` cannot be in registers."""
+        self._vector_bytes, self._copies = vector_bytes, copies
         self.helpers = Helpers()
         self.functions: dict[str, str] = {}  # by the name that each defines
         self.uses_monitor = False
@@ -55,15 +52,19 @@ class Frame:
         for buffer in buffers_in(nest.body):
             stem = "own" if buffer in nest.private else "out" if buffer in self._written else "in"
             self.names[buffer] = f"{stem}{next(counts[stem])}"
-            nbytes = span_of(buffer) * buffer.type.dtype.itemsize
+            nbytes = self._length(buffer) * buffer.type.dtype.itemsize
+            largest = min(_LARGEST_ON_STACK * copies.get(buffer, 1), _MOST_ON_STACK - stack_bytes)
             if stem != "own":
                 self._operands.append(buffer)
-            elif nbytes <= min(_LARGEST_ON_STACK, _MOST_ON_STACK - stack_bytes) and buffer not in in_lanes:
+            elif nbytes <= largest and buffer not in in_memory:
                 self.on_stack.add(buffer)
                 stack_bytes += nbytes
             else:
                 self._scratch[buffer] = self._scratch_bytes
                 self._scratch_bytes += aligned(nbytes)
+
+    def _length(self, buffer: Buffer) -> int:
+        return span_of(buffer) * self._copies.get(buffer, 1)
 
     def fresh(self, stem: str) -> str:
         """Numbered in order of appearance, so that equal nests have equal source."""
@@ -87,23 +88,23 @@ class Frame:
         return f"({self.pointer_type(buffer)})operands[{self._operands.index(buffer)}]"
 
     def define(self, name: str, parameters: Iterable[str], arrays: Iterable[Buffer], body: Function) -> None:
-        declarations = [f"{memory_type(b.type.dtype)} {self.names[b]}[{span_of(b)}];" for b in arrays]
+        declarations = [f"{memory_type(b.type.dtype)} {self.names[b]}[{self._length(b)}];" for b in arrays]
         if body.polls:
             declarations.append(f"i64 until_poll = {STEPS_BETWEEN_POLLS};")
         opening = "".join(f"    {line}\n" for line in declarations)
         listed = ",".join(f"\n    {parameter}" for parameter in parameters) or "void"
         self.functions[name] = f"static void {name}({listed}) {{\n{opening}{body.out.text}}}\n"
 
-    def printed(self, statements: Block, body: Function) -> Printed:
-        """The whole source. `body` is the text of `statements`."""
-        buffers = buffers_in(statements)
+    def printed(self, body: Function) -> Printed:
+        """The whole source."""
+        buffers = list(self.names)
         passed = {self.parameter(b): self.address(b) for b in buffers if b not in self.on_stack}
         if self.uses_monitor:
             passed["Monitor *monitor"] = f"(Monitor *)operands[{len(self._operands)}]"
         self.define("run_nest", passed, (b for b in buffers if b in self.on_stack), body)
         arguments = ",".join(f"\n        {argument}" for argument in passed.values())
         self.functions["kernel"] = f"{SIGNATURE} {{\n    run_nest({arguments});\n}}\n"
-        library = prelude(self.helpers.names, 64)  # nests use none of its bool vectors
+        library = prelude(self.helpers.names, 64, self._vector_bytes)
         head = library.text + (f"{MONITOR_DECLARATION}\n" if self.uses_monitor else "")
         return Printed(
             head + "\n".join(self.functions.values()),
@@ -142,11 +143,13 @@ class Function:
             self._cited = origin.line
             self.line(cite(origin.line))
 
-    def fail(self, error: Raise) -> str:
-        return f"return monitor->fail(monitor, {self.program}, {self.frame.failure(error)});"
+    def fail(self, failure: int | str) -> str:
+        return f"return monitor->fail(monitor, {self.program}, {failure});"
 
     def poll(self, steps: int) -> None:
         """Counts so many steps, and polls the monitor if its turn has come."""
+        if not steps:
+            return
         self.polls = self.frame.uses_monitor = True
         with self.out.block(f"if (__builtin_expect_with_probability((until_poll -= {steps}) < 0, 1, 0))"):
             self.line(f"if (monitor->poll(monitor, {self.program})) return;")

@@ -3,8 +3,9 @@
 A loop that is sure to end soon counts nothing: the loop around it counts on its behalf.
 """
 
-from workbench.ir.nest import Apply, Element, Expression, For, Variable
-from workbench.ir.nest_walks import breaks, evaluated, known_steps, loops_in, parts
+from workbench.ir.nest import For
+from workbench.ir.nest_walks import breaks, known_steps, loops_in
+from workbench.targets.cpu.nests.sizes import walked_extent
 
 #: A loop with constant bounds ends soon if it makes no more steps than this, with those inside it.
 _MOST_UNCOUNTED = 1 << 22
@@ -27,28 +28,9 @@ def _bounded_steps(loop: For) -> int | None:
     each_step, steps = 1 + sum(count or 0 for count in inner), known_steps(loop)
     if steps is not None and steps * each_step <= _MOST_UNCOUNTED:
         return min(steps, _MOST_PER_WALK) * each_step if breaks(loop.body) else steps * each_step
-    if None not in inner and each_step <= 64 and (extent := _walked_extent(loop)) is not None:
+    extent = walked_extent(loop) or (None if loop.is_users else _MOST_PER_WALK)
+    if None not in inner and each_step <= 64 and extent is not None:
         return (
             steps * each_step if steps and not breaks(loop.body) else min(extent * each_step, _MOST_PER_WALK)
         )
     return None
-
-
-def _walked_extent(loop: For) -> int | None:
-    """The length of an axis along which every step moves. The loop cannot make more steps than that."""
-    for instruction in loop.body:
-        for expression in evaluated(instruction):
-            for part in parts(expression):
-                if isinstance(part, Element):
-                    axes = zip(part.indices, part.buffer.type.shape, part.buffer.strides, strict=True)
-                    for index, extent, stride in axes:
-                        if stride and _moves_with(index, loop.counter):
-                            return extent
-    return None if loop.is_users else _MOST_PER_WALK
-
-
-def _moves_with(index: Expression, counter: Variable) -> bool:
-    if isinstance(index, Apply) and getattr(index.primitive, "operation", "") in ("add", "subtract"):
-        moving, other = sorted(index.operands, key=lambda operand: counter not in parts(operand))
-        return _moves_with(moving, counter) and not any(isinstance(part, Variable) for part in parts(other))
-    return index == counter

@@ -1,216 +1,122 @@
-"""Prints the serial statements of a nest."""
+"""Prints a nest, with some of its loops in lanes and some shared among threads."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import assert_never
+from collections.abc import Mapping
 
-from workbench.ir.nest import (
-    Accumulate,
-    Apply,
-    Assign,
-    Block,
-    Break,
-    Element,
-    Expression,
-    For,
-    If,
-    Instruction,
-    Raise,
-    Variable,
-)
-from workbench.ir.nest_walks import accumulated, known_steps, whole_number
-from workbench.ir.primitives import Constant
-from workbench.targets.cpu.nests import scalars
-from workbench.targets.cpu.nests.frame import Function
-from workbench.targets.cpu.nests.polling import steps_counted
+from workbench.ir.dtypes import INT64
+from workbench.ir.kernel import Buffer
+from workbench.ir.nest import Element, Expression, For, Nest, Variable, all_instructions
+from workbench.ir.nest_walks import all_parts, buffers_in, variables_read
+from workbench.ir.printed import Printed
+from workbench.targets.cpu.frame import SIGNATURE
+from workbench.targets.cpu.nests.frame import Frame, Function
+from workbench.targets.cpu.nests.lanes import LanePrinter
 from workbench.targets.cpu.nests.scalars import bare, scalar_type
-from workbench.targets.printing.conventions import PLAIN_TERMS, axis_name
+from workbench.targets.cpu.nests.spread import Spread
+from workbench.targets.cpu.nests.statements import StatementPrinter
+
+# The bounds of one thread's part of a loop. A nest numbers its own variables from zero.
+_PART_START, _PART_STOP = Variable(-1, INT64), Variable(-2, INT64)
 
 
-class SerialPrinter:
-    def __init__(self, code: Function) -> None:
-        self.code, self.line, self.helpers = code, code.line, code.helpers
-        self.errors: dict[Variable, str] = {}  # what rounding has taken from each long sum so far
+def print_nest(nest: Nest, in_lanes: Mapping[int, Spread], vector_bytes: int) -> Printed:
+    """`in_lanes` is keyed by the identity of a loop."""
+    copies: dict[Buffer, int] = {}
+    in_memory: set[Buffer] = set()
+    for spread in in_lanes.values():
+        copies |= {buffer: max(spread.width, copies.get(buffer, 1)) for buffer in spread.local}
+        for part in all_parts(spread.loop.body):
+            if isinstance(part, Element) and spread.spacing(part) is None and part.buffer not in spread.local:
+                in_memory.add(part.buffer)
+    frame = Frame(nest, vector_bytes, copies, in_memory)
+    code = Function(frame)
+    NestPrinter(code, in_lanes).print_block(nest.body)
+    return frame.printed(code)
 
-    def print_block(self, block: Block) -> None:
-        for instruction in block:
-            self.print_instruction(instruction)
 
-    def print_instruction(self, instruction: Instruction) -> None:
-        if not isinstance(instruction, Break | Raise):
-            self.code.cite(instruction.origin)
-        match instruction:
-            case Assign(Variable() as target, value):
-                self.assign(target, value)
-            case Assign(target, value):
-                assert isinstance(target, Element)
-                self.store(target, value)
-            case Accumulate():
-                self.accumulate(instruction)
-            case For():
-                self.loop(instruction)
-            case If():
-                self.branch(instruction)
-            case Break():
-                self.leave()
-            case Raise():
-                self.fail(instruction)
-            case _:
-                assert_never(instruction)
-
-    # Expressions
-
-    def scalar(self, expression: Expression) -> str:
-        """C that is safe as an operand."""
-        match expression:
-            case Variable():
-                return self.code.names[expression]
-            case Constant():
-                return scalars.spell_constant(expression)
-            case Apply():
-                return scalars.spell_apply(self.helpers, expression, [*map(self.scalar, expression.operands)])
-            case Element(buffer):
-                return scalars.from_memory(self.helpers, buffer.type.dtype, self.element(expression))
-
-    def element(self, element: Element) -> str:
-        terms, constant = [], 0
-        for index, stride in zip(element.indices, element.buffer.strides, strict=True):
-            if (number := whole_number(index)) is not None:
-                constant += number * stride
-            elif stride:
-                terms.append(self.scalar(index) + ("" if stride == 1 else f" * {stride}"))
-        offset = " + ".join([*terms, str(constant)] if constant or not terms else terms)
-        return f"{self.code.frame.names[element.buffer]}[{bare(offset)}]"
-
-    # Statements
-
-    def type_of(self, variable: Variable) -> str:
-        return scalar_type(variable.dtype)
-
-    def set(self, variable: Variable, value: str) -> None:
-        """Declares the variable if it is new."""
-        if variable in self.code.names:
-            self.line(f"{self.code.names[variable]} = {bare(value)};")
-        else:
-            name = self.code.names[variable] = self.code.frame.fresh("v")
-            self.line(f"{self.type_of(variable)} {name} = {bare(value)};")
-
-    def assign(self, target: Variable, value: Expression) -> None:
-        self.set(target, self.scalar(value))
-
-    def store(self, target: Element, value: Expression) -> None:
-        bits = scalars.to_memory(self.helpers, target.buffer.type.dtype, self.scalar(value))
-        self.line(f"{self.element(target)} = {bits};")
-
-    def branch(self, branch: If) -> None:
-        condition = bare(self.scalar(branch.condition))
-        if branch.if_true and isinstance(branch.if_true[-1], Raise):
-            condition = f"RARELY({condition})"
-        with self.code.block(f"if ({condition})"):
-            self.print_block(branch.if_true)
-        if branch.if_false:
-            with self.code.block("else"):
-                self.print_block(branch.if_false)
-
-    def leave(self) -> None:
-        self.line("break;")
-
-    def fail(self, error: Raise) -> None:
-        self.line(self.code.fail(error))
-
-    # Loops
+class NestPrinter(StatementPrinter):
+    def __init__(self, code: Function, in_lanes: Mapping[int, Spread]) -> None:
+        super().__init__(code)
+        self.in_lanes = in_lanes
 
     def loop(self, loop: For) -> None:
-        with (
-            self.compensating(loop),
-            self.counting(loop) as counter,
-            self.code.block(self._header(loop, counter)),
-        ):
-            self.code.names[loop.counter] = counter
-            if steps := steps_counted(loop):
-                self.code.poll(steps)
-            self.print_steps(loop)
-
-    def print_steps(self, loop: For) -> None:
-        self.print_block(loop.body)
-
-    @contextmanager
-    def counting(self, loop: For) -> Iterator[str]:
-        """Gives the name of the loop's counter."""
-        self.code.loops += 1
-        yield axis_name(self.code.loops - 1)
-        self.code.loops -= 1
-
-    def length_of(self, loop: For) -> str:
-        if (steps := known_steps(loop)) is not None:
-            return f"{steps}UL"
-        bounds = (loop.start, loop.stop) if loop.step > 0 else (loop.stop, loop.start)
-        return self.helpers.call("steps_between_i64", *(bare(self.scalar(b)) for b in bounds), abs(loop.step))
-
-    def _header(self, loop: For, counter: str) -> str:
-        start, stop = bare(self.scalar(loop.start)), bare(self.scalar(loop.stop))
-        if abs(loop.step) > 1:  # the counter could wrap around as it passes the end
-            left = f"{counter}_left"
-            return (
-                f"for (i64 {counter} = {start}, {left} = {self.length_of(loop)}; {left}; "
-                f"{left}--, {counter} += {loop.step})"
-            )
-        if not isinstance(loop.stop, Constant):
-            start, stop = f"{start}, {counter}_stop = {stop}", f"{counter}_stop"
-        test, move = ("<", "++") if loop.step > 0 else (">", "--")
-        return f"for (i64 {counter} = {start}; {counter} {test} {stop}; {counter}{move})"
-
-    # Reductions
-
-    def accumulate(self, term: Accumulate) -> None:
-        self.combine(term.target, term.combiner, self.scalar(term.value))
-
-    def combine(self, target: Variable, combiner: str, term: str) -> None:
-        name = self.code.names[target]
-        if target in self.errors:
-            self.add_exactly(self.type_of(target), name, self.errors[target], term)
+        if loop.parallel:
+            self._share(loop)
+        elif id(loop) in self.in_lanes:
+            self.steps(loop, loop.start, loop.stop)
         else:
-            # The term goes first: a maximum tests that operand for NaN, off the chain of dependencies.
-            self.set(target, scalars.spell_operation(self.helpers, combiner, target.dtype, [term, name]))
+            super().loop(loop)
 
-    def add_exactly(self, type: str, total: str, error: str, term: str) -> None:
-        """By Knuth's two-sum, `error` collects the rounding."""
+    def steps(self, loop: For, start: Expression, stop: Expression) -> None:
+        if (spread := self.in_lanes.get(id(loop))) is None:
+            return super().steps(loop, start, stop)
         with self.code.block():
-            self.line(f"const {type} term = {bare(term)}, next = {total} + term, taken = next - {total};")
-            self.line(f"{error} += ({total} - (next - taken)) + (term - taken), {total} = next;")
+            outer = dict(self.code.names)
+            terms = LanePrinter(self.code, spread).print_loop(start, stop)
+            self.code.names = outer
+            for target, term in terms.items():
+                self.combine(target, spread.sums[target], term)
+        return None
 
-    def corrected(self, target: Variable, total: str, error: str) -> str:
-        """An infinite total leaves NaN in its error."""
-        return f"{error} == {error} ? {total} + {error} : {total}"
+    def _share(self, loop: For) -> None:
+        """A program is a step, or a vector of steps, so that no bit depends on the number of threads."""
+        frame, spread = self.code.frame, self.in_lanes.get(id(loop))
+        width, name = spread.width if spread else 1, frame.fresh("shared")
+        inner = (each for each in all_instructions((loop,)) if isinstance(each, For))
+        local = {buffer for each in inner for buffer in each.local}
+        shared = [buffer for buffer in buffers_in(loop.body) if buffer not in local]
+        passed = {v: self.code.names[v] for v in variables_read(loop.body) if v in self.code.names}
+        fields = {text: scalar_type(variable.dtype) for variable, text in passed.items()}
+        fields |= {"start": "i64", "stop": "i64"}
+        self._outline(loop, name, width, shared, passed, fields)
 
-    @contextmanager
-    def compensating(self, loop: For) -> Iterator[None]:
-        """Tracks the rounding of the long float sums that begin with this loop."""
-        sums = [
-            target
-            for target, combiner in accumulated(loop.body).items()
-            if combiner == "add" and target.dtype.kind == "f" and target in self.code.names
-            if target not in self.errors and self._terms((loop,), target) > PLAIN_TERMS
-        ]
-        for target in sums:
-            self.errors[target] = self.code.frame.fresh("error")
-            self.line(f"{self.type_of(target)} {self.errors[target]} = {{0}};")
-        yield
-        for target in sums:
-            name = self.code.names[target]
-            self.line(f"{name} = {self.corrected(target, name, self.errors.pop(target))};")
+        frame.uses_monitor = True
+        pointers = [*(f"(char *){frame.names[buffer]}" for buffer in shared), "(char *)monitor"]
+        values = [*passed.values(), bare(self.scalar(loop.start)), bare(self.scalar(loop.stop))]
+        with self.code.block():
+            self.line(f"char *const pointers[] = {{{', '.join(pointers)}}};")
+            self.line(f"const struct {name}_values values = {{{', '.join(values)}}};")
+            self.line(f"const i64 programs = ({self.length_of(loop)} + {width - 1}) / {width};")
+            arguments = f"monitor, {name}, pointers, (const i64 *)&values, programs"
+            self.line(f"if (monitor->share({arguments}) || monitor->poll(monitor, 0)) return;")
 
-    def _terms(self, block: Block, target: Variable) -> int:
-        """How many the block adds to `target`, or too many for a plain sum if that is not known."""
-        total = 0
-        for instruction in block:
-            if isinstance(instruction, Accumulate):
-                total += instruction.target == target
-            elif isinstance(instruction, If):
-                total += self._terms(instruction.if_true + instruction.if_false, target)
-            elif isinstance(instruction, For):
-                steps = known_steps(instruction)
-                total += self._terms(instruction.body, target) * (PLAIN_TERMS + 1 if steps is None else steps)
-        return total
+    def _outline(
+        self,
+        loop: For,
+        name: str,
+        width: int,
+        shared: list[Buffer],
+        passed: dict[Variable, str],
+        fields: dict[str, str],
+    ) -> None:
+        """Defines the kernel `name`, which runs some of the loop's programs."""
+        frame, stride = self.code.frame, width * loop.step
+        code = Function(frame, "begin")
+        code.loops = self.code.loops
+        code.names = {**passed, _PART_START: "first", _PART_STOP: "last"}
+        steps = For(loop.counter, _PART_START, _PART_STOP, loop.step, (), loop.origin, 0)
+        printer = NestPrinter(code, self.in_lanes)
+        code.line(f"i64 first = start + begin * {stride}L, last = stop;")
+        code.line(
+            f"if ({printer.length_of(steps)} > (u64)(end - begin) * {width}) last = start + end * {stride}L;"
+        )
+        printer.steps(loop, _PART_START, _PART_STOP)
+
+        own = [buffer for buffer in buffers_in(loop.body) if buffer not in shared]
+        arguments = {
+            frame.parameter(b): f"({frame.pointer_type(b)})operands[{n}]" for n, b in enumerate(shared)
+        }
+        arguments |= {frame.parameter(b): frame.address(b) for b in own if b not in frame.on_stack}
+        arguments["Monitor *monitor"] = f"(Monitor *)operands[{len(shared)}]"
+        arguments |= {f"{type} {field}": f"values->{field}" for field, type in fields.items()}
+        arguments |= {"i64 begin": "begin", "i64 end": "end"}
+        frame.define(f"{name}_steps", arguments, (b for b in own if b in frame.on_stack), code)
+        members = " ".join(f"{type} {field};" for field, type in fields.items())
+        frame.functions[f"{name}_values"] = f"struct {name}_values {{ {members} }};\n"
+        listed = ",".join(f"\n        {argument}" for argument in arguments.values())
+        frame.functions[name] = (
+            f"static {SIGNATURE.replace('kernel', name)} {{\n"
+            f"    const struct {name}_values *values = (const void *)parameters;\n"
+            f"    {name}_steps({listed});\n}}\n"
+        )
