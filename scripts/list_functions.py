@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from workbench.frontends.numpy import folds, rehearsal
+from workbench.frontends.numpy import folds, rehearsal, substitutes  # noqa: F401 (it registers lowerings)
 from workbench.frontends.numpy.host_functions import HOST_FUNCTIONS
-from workbench.frontends.numpy.python_numbers import MATH_UFUNCS
+from workbench.frontends.numpy.python_numbers import COMPOSED_MATH, MATH_UFUNCS
 from workbench.frontends.numpy.special import SPECIAL_FUNCTIONS, SPECIAL_UFUNCS
 from workbench.frontends.tracing import failures
 from workbench.frontends.tracing.dispatch import LOWERINGS
@@ -84,7 +84,7 @@ read and written. Returning it runs the function eagerly if its base is an argum
 
 | Form | Notes |
 |---|---|
-| `a[1:-1, ::2, None]` | A view. A slice bound that is an argument is traced once per value. |
+| `a[1:-1, ::2, None]` | A view. Outside a loop, a bound that is an argument is traced once per value. |
 | `a[i : i + 2]` | A view. A slice that slides with `i` is traced once per length. |
 | `a[i]`, `a[i + 1] = v`, `a[d.argmin()]` | A view too. The integer is a run-time value. |
 | `a[rows, columns]`, `a[rows] = v` | An index out of range raises `IndexError`. |
@@ -93,18 +93,19 @@ read and written. Returning it runs the function eagerly if its base is an argum
 | `np.ptp(a[m])` | Also `any`, `all`, `count_nonzero`, `dot`, `average` and `linalg.norm`. |
 
 `a[np.where(m)]` is `a[m]`, and `table[labels[m]]` is a selection too.
-Any other use of `a[m]` has a shape that depends on data, unless the mask is a constant.
+Any other use of `a[m]` is an array of [changing length](loops.md), unless the mask is a constant.
 
 ### Scalars
 
 Python repeats the arithmetic among scalar arguments on every call, `math` included, so its results and
 exceptions are Python's own. A comparison such as `dt > 0` is traced once per outcome. A scalar that sets a
-shape or a loop count is traced once per value. So is an exponent of integers. Floats take any exponent in one
+shape or the count of a short loop is traced once per value.
+So is an exponent of integers. Floats take any exponent in one
 trace, except that 0.5 and the whole numbers from -2 to 4 each get their own, which needs no `pow`.
 
 A number that comes out of an array, as in `float(x.sum())` or `x.item()`, stays a Python number for
 promotion. Float arithmetic on it compiles, as do {math} from `math`.
-Branching on it does not, nor does a `**` that might be complex, such as `float(x.sum()) ** 0.5`.
+A `**` that might be complex, such as `float(x.sum()) ** 0.5`, does not.
 An int of this kind may be compared, divided with `/`, or moved by a small constant; the last raises
 `OverflowError` if it leaves 64 bits. One with known bounds, such as `n = len(a[m])`, also compiles in
 `n * (n - 1) // 2` and `n ** 0.5`.
@@ -145,6 +146,7 @@ Any pure NumPy function whose arguments are all constants runs once, while traci
 | Reads and writes of single elements among them | {accesses:,} |
 | Elements in an operand of a host call that has no rule | {rehearsed:,} |
 
+A [loop that is traced once](loops.md) counts once.
 Past any of them, the function runs eagerly. So it does if a `try` block holds a step that may raise because
 of the values in an array, such as an index array or `linalg.cholesky`.
 """
@@ -200,7 +202,7 @@ def listed():
         "methods": methods - {"partition", "sort", "tolist"},
         "special": special,
         "helpers": {"mgrid", "ogrid", "r_", "c_"},
-        "math": {function.__name__ for function in MATH_UFUNCS},
+        "math": {function.__name__ for function in (*MATH_UFUNCS, *(key[0] for key in COMPOSED_MATH))},
         "host": {name.removeprefix("numpy.") for name in HOST_FUNCTIONS} - compiled - special,
     }
 

@@ -138,7 +138,10 @@ INPUTS_OF_EXPANDED = {
 }
 
 
-@pytest.mark.parametrize("operator", [name for name in EXPANDED if onnx.defs.has(name)])
+NEED_ATTRIBUTES = {"LinearAttention", "Pack", "Unpack"}
+
+
+@pytest.mark.parametrize("operator", sorted(filter(onnx.defs.has, {*EXPANDED} - NEED_ATTRIBUTES)))
 def test_an_expanded_operator_runs_at_every_opset_that_has_it(operator):
     """The node tests check its values, but only at the last."""
     opsets = [opset for opset in OPSETS if onnx.defs.has(operator, opset)]

@@ -203,10 +203,9 @@ def test_a_captured_table_of_shifts_is_guarded_by_its_contents():
 
 def test_a_table_that_keeps_changing_counts_as_data():
     shifts = np.array([0])
-    fused = wb.fuse(lambda x: x[shifts[0] :])
-    with pytest.warns(UserWarning, match="runs eagerly"):
-        for shifts[0] in range(20):
-            np.testing.assert_array_equal(fused(grid()), grid()[shifts[0] :])
+    fused = wb.fuse(lambda x: x[shifts[0] :], fallback="error")
+    for shifts[0] in range(20):
+        np.testing.assert_array_equal(fused(grid()), grid()[shifts[0] :])
     assert fused._specializations.traces == 5
 
 

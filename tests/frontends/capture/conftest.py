@@ -38,9 +38,9 @@ def traces(monkeypatch):
     """The functions that have been traced for a call, one entry each time."""
     seen, capture = [], specializations.capture
 
-    def counting(function, *rest):
+    def counting(function, *rest, **options):
         seen.append(function)
-        return capture(function, *rest)
+        return capture(function, *rest, **options)
 
     monkeypatch.setattr(specializations, "capture", counting)
     return seen

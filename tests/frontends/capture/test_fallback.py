@@ -38,7 +38,7 @@ UNGUARDABLE = [
     lambda x: x + globals()["COUNT"],
     lambda x: logging.getLogger("test").debug("step") or x,
     lambda x: x + len(np.geterr()),
-    lambda x: x if x.sum() > 0 else -x,
+    lambda x: x if x.sum() > 0 else x[:2].sum(),
     lambda x: x if x.dtype.type is np.float64 else x[0],
     lambda x: x if x.__class__ is np.ndarray else x[0],
 ]
@@ -152,7 +152,7 @@ def test_a_call_that_avoids_the_cause_compiles(capsys, traces, warned, x):
 
 def test_fused_helpers_of_an_eager_function_compile(traces, warned, x):
     square = wb.fuse(lambda x: x * x, fallback="error")
-    outer = wb.fuse(lambda x: square(x) if x[0] > 0 else x)
+    outer = wb.fuse(lambda x: square(x) if time.time() > 0 else x)
     np.testing.assert_array_equal(outer(x), x * x)
     assert traces == [outer.__wrapped__, square.__wrapped__]
     assert len(warned) == 1

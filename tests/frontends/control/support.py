@@ -96,3 +96,21 @@ def defined(text):
     names = {"np": np, "__name__": "generated"}
     exec(compile(text, path, "exec"), names)
     return names["f"]
+
+
+class Programs(list):
+    """Collects functions with their arguments, for `parametrize`."""
+
+    def on(self, *args):
+        def add(function):
+            self.append(pytest.param(function, args, id=function.__name__))
+            return function
+
+        return add
+
+
+def check_kept(function, args, tolerance=1e-13):
+    """It matches eager NumPy, and no loop of it has been unrolled far."""
+    call = check_interpreted(function, *args, tolerance=tolerance)
+    assert sum(map(len, all_graphs(call.graph))) < 1000
+    return call

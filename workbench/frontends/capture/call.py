@@ -1,4 +1,4 @@
-"""Traces one call: its graph, the guards under which that holds, its inputs and the making of its result."""
+"""Traces one call, in as many attempts as it takes."""
 
 from __future__ import annotations
 
@@ -14,100 +14,26 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from workbench.errors import TraceError
-from workbench.frontends.capture.arrays import OnCopies, Spec, share_memory
+from workbench.frontends.capture.arrays import Spec, share_memory
 from workbench.frontends.capture.collector import collector_paused
 from workbench.frontends.capture.device_arrays import first_overlap, is_device_array
-from workbench.frontends.capture.guards import Guard, Guards, Source
+from workbench.frontends.capture.guards import Guards, Source
 from workbench.frontends.capture.integer_history import IntegerHistory
 from workbench.frontends.capture.lines import line_of_change, line_of_error, place
+from workbench.frontends.capture.outcomes import FailedCall, TracedCall, written_inputs
 from workbench.frontends.capture.results import Results
-from workbench.frontends.capture.retreating import Retreating
-from workbench.frontends.capture.routines import GuardKind, Instruction, Load
+from workbench.frontends.capture.routines import GuardKind
 from workbench.frontends.capture.sandbox import Sandbox
 from workbench.frontends.citing import line_in
-from workbench.ir.control import all_checks
-from workbench.ir.graph import RETREAT, Graph, SourceLine
+from workbench.ir.graph import SourceLine
 from workbench.ir.primitives import Control
-from workbench.process.forks import cached_property, no_fork
+from workbench.process.forks import no_fork
 
 if TYPE_CHECKING:
     from workbench.frontends.capture.keeping_control import KeepingControl
 
 #: A failed trace with more nodes than this is too costly to try again with constant scalars.
 _MOST_NODES_FOR_RETRY = 5_000
-
-
-@dataclass
-class FailedCall:
-    """A call that cannot be compiled. Neither can another that passes the same checks."""
-
-    reason: str
-    raised: bool  # the function itself raised, as it may well do eagerly
-    guards: Guards
-    cause: Exception | None = None
-
-    def error(self) -> TraceError:
-        error = TraceError(self.reason)
-        error.__cause__ = self.cause
-        return error
-
-    def forget_traceback(self) -> None:
-        """The frames behind `cause` hold both this object and the arguments, in a cycle."""
-        self.cause = None
-
-    def steps(self, function: Callable[..., Any], checks: Sequence[Guard]) -> list[Instruction]:
-        """Call `function` eagerly, if `checks` hold."""
-        eager = Instruction(Load.CALL, self.guards.parameters, lambda args, kwargs: function(*args, **kwargs))
-        return [*checks, eager]
-
-
-class TracedCall:
-    def __init__(self, sandbox: Sandbox, results: Results, inputs: list[Source]) -> None:
-        self.graph: Graph = sandbox.trace.graph
-        self.guards = sandbox.guards
-        self.on_device = sandbox.on_device
-        self._sources = inputs
-        self._values = sandbox.guards.take_values()
-        self._results = results
-        self._copied = {position: layout for position, layout in sandbox.layouts.items() if layout.needs_copy}
-
-    @property
-    def given(self) -> list[Any]:
-        """The caller's own value for each input of the graph."""
-        return [self._values[source] for source in self._sources]
-
-    def redirect(self, values: Sequence[Any]) -> None:
-        """Make `given`, and the results that are rebuilt from it, these values instead of the caller's."""
-        self._values.update(zip(self._sources, values, strict=True))
-
-    @property
-    def inputs(self) -> list[Any]:
-        """What a runner takes: `given`, with copies of the arrays that kernels cannot read in place."""
-        copied = self._copied
-        return [copied[at].copy_of(value) if at in copied else value for at, value in enumerate(self.given)]
-
-    @cached_property
-    def may_retreat(self) -> bool:
-        """Whether a call may raise `Retreat`."""
-        return any(check.error == RETREAT.__name__ for check in all_checks(self.graph))
-
-    def adapt(self, runner: Callable[..., Any]) -> Callable[..., Any]:
-        """`runner`, made to take `given`."""
-        if self.may_retreat:
-            runner = Retreating(runner, _written(self.graph))
-        return OnCopies(runner, self._copied, _written(self.graph)) if self._copied else runner
-
-    def rebuild(self, outputs: Sequence[Any]) -> Any:
-        """What the function returns, from a runner's outputs."""
-        return self._results.build(tuple(outputs), self._values)
-
-    def steps(self, runner: Callable[..., Any]) -> list[Instruction]:
-        """All of a later call, if the guards hold: gather the inputs, run `runner` and build the result."""
-        outputs = self._results.outputs
-        outputs.operands, outputs.constant = tuple(self._sources), self.adapt(runner)
-        # The result must be the last load, even if it is an argument that the guards loaded long before.
-        result = Instruction(Load.INDEX, (Instruction(Load.TUPLE, (self._results.root,)),), numbers=(0,))
-        return [*self.guards.checks.values(), outputs, result]
 
 
 def capture(
@@ -134,13 +60,15 @@ def capture(
         kept = capturing.run_keeping_control()
         if isinstance(kept, TracedCall):
             plain.forget_traceback()
+            kept.might_unroll = is_long
             return kept
         if is_long:
             plain.forget_traceback()
             plain = capturing.run()
         # A failure that keeping control would have cured says less than the one that remains.
         is_cured = isinstance(plain, FailedCall) and not plain.raised and plain.reason != kept.reason
-        outcome, other = (kept, plain) if is_cured and not kept.raised else (plain, kept)
+        outcome, other = (kept, plain) if is_cured else (plain, kept)
+        kept.raised &= not is_cured  # perhaps on a path that no data takes
         if isinstance(other, FailedCall):
             other.forget_traceback()
         return outcome
@@ -169,8 +97,7 @@ class _Capturing:
             # Unrolling a loop that cannot be unrolled either fails for a reason that says little.
             first = outcome if first is None or not self.sandbox.trace.limits.is_exceeded else first
             if not control.has_another_attempt(outcome.reason):
-                if control.without_source and "control flow depends" in first.reason:
-                    first.reason += f"; the source text of `{control.without_source[-1]}` was not found"
+                first.reason = control.explained(first.reason)
                 return first
         control.simplify(outcome.graph)
         return outcome
@@ -304,15 +231,10 @@ def _parameter_names(function: Any) -> Sequence[str]:
     return ()
 
 
-def _written(graph: Graph) -> frozenset[int]:
-    targets = {target for target, _ in graph.roots.writes}
-    return frozenset(position for position, node in enumerate(graph.inputs) if node in targets)
-
-
 def _refuse_changing_tables(sandbox: Sandbox) -> None:
     """Refuses a write to an array whose contents are guarded: the guard would fail at every next call."""
     if sandbox.trace.inputs.pinned & sandbox.layouts.keys():
-        for position in sorted(sandbox.trace.inputs.pinned & _written(sandbox.trace.graph)):
+        for position in sorted(sandbox.trace.inputs.pinned & written_inputs(sandbox.trace.graph)):
             label = sandbox.inputs[position].label
             sandbox.refuse(f"control flow or a shape depends on the values in `{label}`, which it changes")
 
@@ -320,7 +242,7 @@ def _refuse_changing_tables(sandbox: Sandbox) -> None:
 def _guard_overlap(sandbox: Sandbox) -> None:
     """The graph takes its inputs to be separate, which matters once one of them is written."""
     graph = sandbox.trace.graph
-    written = _written(graph)
+    written = written_inputs(graph)
     arrays = [at for at in sandbox.layouts if type(sandbox.inputs[at].value) is not Spec]
     if sandbox.on_device:  # then no array in the host's memory may be written
         arrays = [at for at in arrays if is_device_array(sandbox.inputs[at].value)]

@@ -9,9 +9,11 @@ import numpy as np
 
 from workbench.frontends.control import aliasing
 from workbench.frontends.control.bodies import Draft, make_bodies
-from workbench.frontends.control.forms import Conflict, Form, Same, describe, form_of, number_node
+from workbench.frontends.control.forms import Form, Same, describe, form_of
+from workbench.frontends.control.kinds import number_node, scalar_of
 from workbench.frontends.control.places import UNBOUND, Place, variable
 from workbench.frontends.control.tracker import older_than, tracker_of
+from workbench.frontends.control.uncertain import Conflict, MaybeNone
 from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.regions import Region, Versioned
@@ -29,8 +31,16 @@ _MOST_SPECULATED = 24
 _DEEPEST = 64
 
 
+#: For the types of traced values that are neither arrays nor numbers, a value with the same truth.
+TRUTHS: dict[type, Callable[[Any], Any]] = {}
+
+
 def condition_of(value: Any) -> bool | Node:
     """The truth of a value: a bool, or a node if data decides it."""
+    if type(value) is MaybeNone:
+        return condition_of(choose(value.is_present, lambda: truth(value.if_present), lambda: False))
+    if type(value) in TRUTHS:
+        return condition_of(TRUTHS[type(value)](value))
     if type(value) is NumPyOrPythonNumber:
         builder = current().builder
         strong, weak = (builder.cast(number_node(part), BOOL) for part in (value.strong, value.weak))
@@ -40,6 +50,20 @@ def condition_of(value: Any) -> bool | Node:
     if (known := value.known(pin=not current().regions.are_conditional)) is not None:
         return bool(known)
     return current().builder.cast(current().builder.reshape(value.read(), ()), BOOL)
+
+
+def truth(value: Any) -> Any:
+    condition = condition_of(value)
+    return condition if isinstance(condition, bool) else scalar_of(condition, bool)
+
+
+def negation(value: Any) -> Any:
+    condition = condition_of(value)
+    return (
+        not condition
+        if isinstance(condition, bool)
+        else scalar_of(current().builder.apply("invert", condition), bool)
+    )
 
 
 class _Arm(NamedTuple):
@@ -99,6 +123,7 @@ class Branching:
         assert self._region is not None
         changed, other = self._snapshot.changes()
         if other and not self._region.always_raises:
+            tracker_of(self._recording).note_growth(self._snapshot.resized_lists())
             self._recording.fail(f"how much `{other}` holds depends on the values in an array")
         values = {place: place.get() for place in changed}
         self._region.leave()
@@ -119,10 +144,11 @@ class Branching:
         values = [[arm.values.get(place, place.get()) for place in places] for arm in arms]
         forms = [self._form(arms[0].region, *row) for row in zip(places, *values, strict=True)]
         storages = list(arms[0].region.before | arms[1].region.before)
-        outputs = []
+        outputs, identities = [], tracker_of(self._recording).identities
         for arm, own in zip(arms, values, strict=True):
             arm.region.enter()
             nodes = [node for form, value in zip(forms, own, strict=True) for node in form.nodes(value)]
+            nodes += identities.nodes(_arrays_in(forms, own))
             outputs.append(list(map(self._recording.builder.padded, [*(s.node for s in storages), *nodes])))
             arm.region.leave()
         results = iter(self._results(condition, [arm.region for arm in arms], storages, outputs))
@@ -134,10 +160,8 @@ class Branching:
             place.set(value)
         for place in self._dead & (arms[0].values.keys() | arms[1].values.keys()):
             place.set(UNBOUND)
-        after, *before = (
-            [array for form, value in zip(forms, row, strict=True) for array in form.arrays(value)]
-            for row in (merged, *values)
-        )
+        after, *before = (_arrays_in(forms, row) for row in (merged, *values))
+        identities.assign(after, results)
         sources = [aliasing.may_be(one) | aliasing.may_be(other) for one, other in zip(*before, strict=True)]
         aliasing.link(after, sources, set().union(*map(aliasing.sharing_pairs, before)))
 
@@ -190,6 +214,10 @@ class Branching:
                 flag = is_taken if is_sure else builder.apply("bitwise_and", is_taken, failed)
                 builder.raise_if(flag, getattr(builtins, error), message)
         return True
+
+
+def _arrays_in(forms: list[Form], values: list[Any]) -> list[Tracer | None]:
+    return [array for form, value in zip(forms, values, strict=True) for array in form.arrays(value)]
 
 
 def _speculation_cost(node: Node) -> float:

@@ -15,6 +15,8 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from workbench.frontends.control.matching import as_tests
+
 RESULT, _RETURNED = "_result_", "_returned_"
 SCOPES = ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef
 
@@ -105,6 +107,8 @@ class _Desugaring:
     def block(self, statements: Block) -> Block:
         done: Block = []
         for position, statement in enumerate(statements):
+            if isinstance(statement, ast.Match) and (chain := as_tests(statement, next(self.numbers))):
+                return [*done, *self.block([*chain, *statements[position + 1 :]])]
             rest = [] if _never_completes(statement) else statements[position + 1 :]
             may_exit = _exits([statement])
             if rest and may_exit and isinstance(statement, ast.If):

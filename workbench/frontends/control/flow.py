@@ -7,18 +7,34 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.control import branching, numbers, varying_forms  # noqa: F401 (they register)
-from workbench.frontends.control.branching import Branching, condition_of
-from workbench.frontends.control.forms import Conflict, MaybeBound, scalar_of
+from workbench.frontends.control import branching, varying_forms  # noqa: F401 (it registers its forms)
+from workbench.frontends.control.branching import Branching, condition_of, negation, truth
+from workbench.frontends.control.comprehensions import Each, When, consume, listed
+from workbench.frontends.control.lists.growing import new_list
+from workbench.frontends.control.lookups import contains, is_same, item_of
 from workbench.frontends.control.looping import Looping
+from workbench.frontends.control.numbers import convert
 from workbench.frontends.control.sequences import sequence
 from workbench.frontends.control.tracker import Site
+from workbench.frontends.control.uncertain import Conflict, MaybeBound, MaybeNone, present
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.tracer import Tracer
 from workbench.ir.dtypes import BOOL
 from workbench.ir.graph import RAISES
 
-__all__ = ["sequence"]
+__all__ = [
+    "Each",
+    "When",
+    "consume",
+    "convert",
+    "item_of",
+    "listed",
+    "negation",
+    "new_list",
+    "present",
+    "sequence",
+    "truth",
+]
 
 _COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "Lt": operator.lt,
@@ -27,10 +43,10 @@ _COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "GtE": operator.ge,
     "Eq": operator.eq,
     "NotEq": operator.ne,
-    "Is": operator.is_,
-    "IsNot": operator.is_not,
-    "In": lambda item, container: item in container,
-    "NotIn": lambda item, container: item not in container,
+    "Is": is_same,
+    "IsNot": lambda first, second: negation(is_same(first, second)),
+    "In": lambda item, container: contains(container, item),
+    "NotIn": lambda item, container: negation(contains(container, item)),
 }
 
 
@@ -71,26 +87,13 @@ def raises_later(kind: Any = None, message: str = "") -> bool:
         return False
     recording.require_outside_try("a `raise` that data decides")
     always = recording.builder.reduce("bitwise_or", recording.number(True, BOOL), ())
-    if isinstance(kind, type) and issubclass(kind, Exception) and vars(builtins).get(kind.__name__) is kind:
-        recording.raise_if(always, kind, message)
+    error = vars(builtins).get(getattr(kind, "__name__", ""))
+    if error is kind and isinstance(error, type) and issubclass(error, Exception):
+        recording.raise_if(always, error, message)
     else:
         recording.retreat_if(always, RAISES)
     recording.regions.open[-1].always_raises = True
     return True
-
-
-def truth(value: Any) -> Any:
-    condition = condition_of(value)
-    return condition if isinstance(condition, bool) else scalar_of(condition, bool)
-
-
-def negation(value: Any) -> Any:
-    condition = condition_of(value)
-    return (
-        not condition
-        if isinstance(condition, bool)
-        else scalar_of(current().builder.apply("invert", condition), bool)
-    )
 
 
 def choose(test: Any, if_true: Callable[[], Any], if_false: Callable[[], Any]) -> Any:
@@ -106,12 +109,18 @@ def either(first: Any, second: Callable[[], Any]) -> Any:
 
 
 def _known_to_be(value: Any, outcome: bool) -> Any:
+    if type(value) is MaybeNone and outcome:
+        return value.if_present
     kind = value.__class__ if type(value) is Tracer else None
     return kind(outcome) if kind in (bool, np.bool_) else value
+
+
+def relate(operator: str, left: Any, right: Any) -> Any:
+    return _COMPARISONS[operator](left, right)
 
 
 def compare(operators: Sequence[str], left: Any, *rest: Callable[[], Any]) -> Any:
     """`left < a < b`, where each later operand is evaluated only if it is needed."""
     right = rest[0]()
-    outcome = _COMPARISONS[operators[0]](left, right)
+    outcome = relate(operators[0], left, right)
     return both(outcome, lambda: compare(operators[1:], right, *rest[1:])) if len(rest) > 1 else outcome

@@ -11,17 +11,17 @@ import dataclasses
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import Any
 
 import numpy as np
 
+from workbench.frontends.control.kinds import PYTHON_KINDS, kinds_of, number_node, scalar_of, strength
 from workbench.frontends.control.places import UNBOUND
+from workbench.frontends.control.uncertain import MaybeBound, MaybeNone
 from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
 from workbench.frontends.tracing.layout import Order, permuted
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.scalar_arithmetic import fingerprint
-from workbench.frontends.tracing.scalars import Scalar
-from workbench.frontends.tracing.traced import Traced
 from workbench.frontends.tracing.tracer import Tracer, new_array
 from workbench.ir.control import FLAG
 from workbench.ir.dtypes import BOOL, SHORT_NAMES, TensorType
@@ -30,13 +30,19 @@ from workbench.ir.store import Node
 #: Says whether a value was there before the body began, so that it can be used after it as it is.
 IsOlder = Callable[[Any], bool]
 
-_PYTHON_KINDS = (bool, int, float)
-
 
 class Form(ABC):
-    @abstractmethod
     def widened(self, value: Any, is_older: IsOlder) -> Form | None:
         """A form that covers `value` too: this very object if it does already, and None if there is none."""
+        if value is UNBOUND or type(value) is MaybeBound:
+            return Optional(self).widened(value, is_older)
+        if value is None or type(value) is MaybeNone:
+            return OrNone(self).widened(value, is_older)
+        return self.widened_by(value, is_older)
+
+    @abstractmethod
+    def widened_by(self, value: Any, is_older: IsOlder) -> Form | None:
+        """The same, for a value that is there on every path."""
 
     @abstractmethod
     def types(self) -> list[TensorType]:
@@ -65,15 +71,24 @@ class Same(Form):
         if self.value is UNBOUND:
             inner = form_of(value.value if type(value) is MaybeBound else value, is_older)
             return inner and Optional(inner)
-        if value is UNBOUND or type(value) is MaybeBound:
-            return Optional(self).widened(value, is_older)
+        if self.value is None and value is not UNBOUND and type(value) is not MaybeBound:
+            inner = form_of(value.if_present if type(value) is MaybeNone else value, is_older)
+            return inner and OrNone(inner)
+        if type(self.value) in (MaybeBound, MaybeNone):
+            general = general_form(self.value, is_older)
+            return general and general.widened(value, is_older)
+        return super().widened(value, is_older)
+
+    def widened_by(self, value: Any, is_older: IsOlder) -> Form | None:
+        if form := WIDER_FORMS[int](self.value, value, is_older):
+            return form
         if kinds_of(self.value) and (theirs := kinds_of(value)):
             # The stronger type first, since whether it holds the other depends on that one's value.
             kinds = kinds_of(self.value) | theirs
-            start = Number(max(kinds, key=_strength))
+            start = Number(max(kinds, key=strength))
             both = start.widened(self.value, is_older)
             return both and both.widened(value, is_older)
-        if type(self.value) is Tracer and (form := OTHER_LENGTHS[Tracer](self.value, value, is_older)):
+        if type(self.value) is Tracer and (form := WIDER_FORMS[Tracer](self.value, value, is_older)):
             return form
         general = general_form(self.value, is_older)
         return general and general.widened(value, is_older)
@@ -106,8 +121,9 @@ def form_of(value: Any, is_older: IsOlder) -> Form | None:
 
 #: For each type of value that has one, its form when it is not always the same object.
 GENERAL_FORMS: dict[type, Callable[[Any, IsOlder], Form | None]] = {}
-#: The form for two arrays whose lengths differ, by the type of the first. `varying_forms` registers it.
-OTHER_LENGTHS: dict[type, Callable[[Any, Any, IsOlder], Form | None]] = {}
+#: The form for two arrays whose lengths differ, or two ints of which one is large, by the first's type.
+#: `varying_forms` and `large_integers` register them.
+WIDER_FORMS: dict[type, Callable[[Any, Any, IsOlder], Form | None]] = {}
 
 
 def general_form(value: Any, is_older: IsOlder) -> Form | None:
@@ -123,37 +139,6 @@ def general_form(value: Any, is_older: IsOlder) -> Form | None:
     return Nested(value, tuple(parts), tuple(filter(None, forms))) if all(forms) else None
 
 
-def kinds_of(value: Any) -> set[type]:
-    """The types that a number may have. Empty for anything else."""
-    if type(value) is NumPyOrPythonNumber:
-        return {value.strong.kind, value.weak_type}
-    kind = value.__class__ if type(value) in (Tracer, Scalar) else type(value)
-    if type(value) is int and not -(1 << 63) <= value < 1 << 63:
-        return set()
-    return (
-        {kind}
-        if kind in _PYTHON_KINDS or (issubclass(kind, np.generic) and np.dtype(kind) in SHORT_NAMES)
-        else set()
-    )
-
-
-def _strength(kind: type) -> int:
-    return [*_PYTHON_KINDS, kind].index(kind)
-
-
-def number_node(number: Any) -> Node:
-    """In the number's own dtype."""
-    return (
-        number.read()
-        if type(number) in (Tracer, Scalar)
-        else current().number(number, np.dtype(type(number)))
-    )
-
-
-def scalar_of(node: Node, kind: type) -> Tracer:
-    return new_array(node).as_scalar(kind)
-
-
 @dataclass(frozen=True, eq=False)
 class Number(Form):
     """Of one type, or of two of which `weak` is Python's, as `total` is after `total = 0; total += a[i]`.
@@ -167,15 +152,15 @@ class Number(Form):
 
     @staticmethod
     def over(kinds: set[type], is_exact: bool) -> Number:
-        *weak, strong = sorted(kinds, key=_strength)
-        return Number(strong, *weak, is_exact=is_exact)
+        *weak, strong = sorted(kinds, key=strength)
+        return Number(strong, weak[0] if weak else None, is_exact)
 
-    def widened(self, value: Any, is_older: IsOlder) -> Form | None:
-        if value is UNBOUND or type(value) is MaybeBound:
-            return Optional(self).widened(value, is_older)
+    def widened_by(self, value: Any, is_older: IsOlder) -> Form | None:
         own, given = {self.strong, self.weak or self.strong}, kinds_of(value)
         kinds = own | given
-        if not given or len(kinds) > 2 or len(kinds - {*_PYTHON_KINDS}) > 1:
+        if not given and own == {int}:
+            return WIDER_FORMS[int](0, value, is_older)
+        if not given or len(kinds) > 2 or len(kinds - {*PYTHON_KINDS}) > 1:
             return None
         wider = Number.over(kinds, is_exact=True)
         if wider.weak is None:
@@ -195,7 +180,7 @@ class Number(Form):
             return value.is_exact and value.strong.kind is self.strong
         if kinds_of(value) == {self.strong}:
             return True
-        if type(value) not in _PYTHON_KINDS:
+        if type(value) not in PYTHON_KINDS:
             return False
         with np.errstate(all="ignore"):
             back = np.array(value).astype(self.strong).astype(type(value)).item()
@@ -235,13 +220,11 @@ class Array(Form):
     order: Order | None
     writeable: bool
 
-    def widened(self, value: Any, is_older: IsOlder) -> Form | None:
-        if value is UNBOUND or type(value) is MaybeBound:
-            return Optional(self).widened(value, is_older)
+    def widened_by(self, value: Any, is_older: IsOlder) -> Form | None:
         if type(value) is not Tracer or value.shape != self.type.shape:
             example = self.build(map(current().builder.empty, self.types()))
             example.writeable = self.writeable
-            return OTHER_LENGTHS[Tracer](example, value, lambda base: False)
+            return WIDER_FORMS[Tracer](example, value, lambda base: False)
         if value.kind is not np.ndarray:
             return None
         if ((value.shape, value.dtype), value.order) != (self.type, self.order):
@@ -282,9 +265,7 @@ class Nested(Form):
     keys: tuple[Any, ...]
     parts: tuple[Form, ...]
 
-    def widened(self, value: Any, is_older: IsOlder) -> Form | None:
-        if value is UNBOUND or type(value) is MaybeBound:
-            return Optional(self).widened(value, is_older)
+    def widened_by(self, value: Any, is_older: IsOlder) -> Form | None:
         if type(value) is not type(self.example) or tuple(given := _parts_of(value) or {}) != self.keys:
             return None
         parts = tuple(
@@ -319,41 +300,14 @@ class Nested(Form):
         return [array for part, item in self._pairs(value) for array in part.arrays(item)]
 
 
-class MaybeBound(Traced):
-    """Held by a variable that only some paths assign. Reading the variable checks, and gives `value`."""
-
-    __slots__ = ("is_bound", "value")
-
-    def __init__(self, value: Any, is_bound: Node) -> None:
-        self.recording, self.value, self.is_bound = current(), value, is_bound
-
-    def concrete(self, *unused: Any) -> NoReturn:
-        self.recording.fail("whether a variable or a key exists depends on the values in an array")
-
-    __bool__ = concrete
-
-
-class Conflict(Traced):
-    """Held by a variable whose values on different paths have no form in common. Any use ends the trace."""
-
-    __slots__ = ("reason",)
-
-    def __init__(self, reason: str) -> None:
-        self.recording, self.reason = current(), reason
-
-    def concrete(self, *unused: Any) -> NoReturn:
-        self.recording.fail(self.reason)
-
-    __bool__ = concrete
-
-
 @dataclass(frozen=True, eq=False)
 class Optional(Form):
     inner: Form
 
     def widened(self, value: Any, is_older: IsOlder) -> Form | None:
-        if value is UNBOUND:
-            return self
+        return self if value is UNBOUND else self.widened_by(value, is_older)
+
+    def widened_by(self, value: Any, is_older: IsOlder) -> Form | None:
         inner = self.inner.widened(value.value if type(value) is MaybeBound else value, is_older)
         return self if inner is self.inner else inner and Optional(inner)
 
@@ -379,6 +333,42 @@ class Optional(Form):
         )
 
 
+@dataclass(frozen=True, eq=False)
+class OrNone(Form):
+    inner: Form
+
+    def widened(self, value: Any, is_older: IsOlder) -> Form | None:
+        if type(value) is MaybeNone:
+            return self.widened_by(value.if_present, is_older)
+        return self if value is None else super().widened(value, is_older)
+
+    def widened_by(self, value: Any, is_older: IsOlder) -> Form | None:
+        inner = self.inner.widened(value, is_older)
+        return self if inner is self.inner else inner and OrNone(inner)
+
+    def types(self) -> list[TensorType]:
+        return [FLAG, *self.inner.types()]
+
+    def nodes(self, value: Any) -> list[Node]:
+        recording = current()
+        if type(value) is MaybeNone:
+            return [value.is_present, *self.inner.nodes(value.if_present)]
+        if value is not None:
+            return [recording.number(True, BOOL), *self.inner.nodes(value)]
+        # A result is made from these before it is dropped, so a count or a place must not be wild.
+        return [recording.builder.empty(t) if t.shape else recording.number(0, t.dtype) for t in self.types()]
+
+    def build(self, nodes: Iterator[Node]) -> Any:
+        is_present = next(nodes)
+        return MaybeNone(self.inner.build(nodes), is_present)
+
+    def arrays(self, value: Any) -> list[Tracer | None]:
+        return self.inner.arrays(value.if_present if type(value) is MaybeNone else value)
+
+
+GENERAL_FORMS[MaybeNone] = lambda maybe, is_older: (
+    (inner := form_of(maybe.if_present, is_older)) and OrNone(inner)
+)
 GENERAL_FORMS[MaybeBound] = lambda maybe, is_older: (
     (inner := form_of(maybe.value, is_older)) and Optional(inner)
 )
@@ -388,6 +378,8 @@ def describe(value: Any) -> str:
     """For the message about two values that no form covers."""
     if type(value) is MaybeBound:
         return describe(value.value)
+    if type(value) is MaybeNone:
+        return f"{describe(value.if_present)} or None"
     if type(value) is Tracer and value.kind is np.ndarray:
         layout = " in another layout" if value.order else ""
         return f"an array of {TensorType(value.shape, value.dtype)}{layout}"

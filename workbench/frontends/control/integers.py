@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from workbench.analysis.ranges import Range, range_of
-from workbench.frontends.control.forms import number_node, scalar_of
+from workbench.frontends.control.kinds import number_node, scalar_of
 from workbench.frontends.tracing.dispatch import PASS
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.traced import python_operator
@@ -133,8 +133,6 @@ def operate(function: Any, operands: Sequence[Any]) -> Any:
     """An operator on Python ints and bools, at least one of them traced. `PASS` for any other function."""
     if (lowering := _BY_FUNCTION.get(function)) is None:
         return PASS
-    if any(type(operand) is int and not Range(operand, operand).within(_INTEGERS) for operand in operands):
-        current().fail("an integer does not fit in 64 bits")
     builder, nodes = current().builder, list(map(number_node, operands))
     if function not in _KEEP_BOOLS or any(node.dtype != BOOL for node in nodes):
         nodes = [builder.cast(node, INT64) for node in nodes]

@@ -11,6 +11,7 @@ from workbench.frontends.control.places import variable
 from workbench.frontends.control.rolling import Rolling, Unsettled
 from workbench.frontends.control.sequences import FOREVER, Counted, counted
 from workbench.frontends.control.tracker import Site, tracker_of
+from workbench.frontends.tracing.failures import MANY_SLICE_SHAPES
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.regions import Region
 from workbench.frontends.tracing.scalars import Scalar
@@ -116,12 +117,14 @@ class Looping:
         )
         operations, loops = limits.operations, tracker.loops_made
         for taken, item in enumerate(items, 1):
+            shapes = limits.slice_shapes
             yield from self._one_of_many(item)
             is_done = condition_of(self._done.get())
             if is_done is True:
                 break
             expected = (limits.operations - operations) * (count or taken) / taken
             is_long = expected > _FEW_OPERATIONS or taken > _PLAIN_STEPS or tracker.loops_made > loops
+            is_long |= taken > 1 and limits.slice_shapes > shapes and (count or taken) >= MANY_SLICE_SHAPES
             if is_long or is_done is not False:
                 region.leave()
                 if not snapshot.restore():

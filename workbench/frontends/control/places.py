@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.traced import Traced
 
 #: What an empty cell, or a missing key, holds.
@@ -33,6 +34,16 @@ _INERT = (
     np.ufunc,
 )
 _OUR_PACKAGE = __name__.partition(".")[0] + "."
+
+
+class Changeable(Traced):
+    """A traced object that can be changed in place. All that changes is in `cell`."""
+
+    __slots__ = ("cell", "is_frozen")
+
+    def __init__(self, contents: Any, is_frozen: bool = False) -> None:
+        self.recording, self.cell = current(), types.CellType(contents)
+        self.is_frozen = is_frozen  # there is a copy that eager code does not make, so a change would be lost
 
 
 @dataclass(frozen=True)
@@ -97,7 +108,8 @@ class Snapshot:
         pending = [(_contents(cell), name) for cell, name in pending]
         while pending:
             item, label = pending.pop()
-            if id(item) not in self._seen and not issubclass(type(item), _INERT) and not is_watched(item):
+            is_inert = issubclass(type(item), _INERT) and not issubclass(type(item), Changeable)
+            if not is_inert and id(item) not in self._seen and not is_watched(item):
                 pending += self._open(item, label)
 
     def __contains__(self, item: Any) -> bool:
@@ -108,6 +120,8 @@ class Snapshot:
         self._seen[id(item)] = _Seen(item, label, _copy_of(item))
         if kind is types.CellType:
             return [(_contents(item), label)]
+        if issubclass(kind, Changeable):
+            return [(item.cell, label)]
         if kind is types.FunctionType:
             cells = zip(item.__closure__ or (), item.__code__.co_freevars, strict=True)
             return [*cells, (item.__defaults__, label), (item.__kwdefaults__, label), (vars(item), label)]
@@ -116,10 +130,9 @@ class Snapshot:
         if hasattr(kind, "__next__"):
             self.iterator = label
             return []
-        if kind.__dictoffset__:
-            object.__getattribute__(
-                item, "__dict__"
-            )  # Python makes it on demand, which would look like a change
+        if type.__getattribute__(kind, "__dictoffset__"):
+            # Python makes it on demand, which would look like a change.
+            object.__getattribute__(item, "__dict__")
             self._seen[id(item)] = _Seen(item, label, _copy_of(item))
         return [(part, label) for part in gc.get_referents(item)]
 
@@ -142,6 +155,10 @@ class Snapshot:
             changed |= {place(key, label): old for key, old, new in pairs if old is not new}
         return changed, other
 
+    def resized_lists(self) -> list[Any]:
+        seen = self._seen.values()
+        return [item for item, _, before in seen if type(item) is list and len(item) != len(before)]
+
     def restore(self) -> bool:
         """False if something has changed that cannot be put back."""
         for item, _, before in self._seen.values():
@@ -163,7 +180,7 @@ def _copy_of(item: Any) -> Any:
         return list(list.__iter__(item))
     if kind is np.ndarray or kind is bytearray:
         return bytes(item.tobytes() if kind is np.ndarray else item)
-    return () if kind is types.FunctionType else tuple(gc.get_referents(item))
+    return () if issubclass(kind, types.FunctionType | Changeable) else tuple(gc.get_referents(item))
 
 
 def _is_same(before: Any, now: Any) -> bool:

@@ -10,6 +10,7 @@ from workbench.analysis.proofs.scopes import Scope, Value, unknown
 from workbench.analysis.proofs.truths import Truth
 from workbench.analysis.ranges import Range
 from workbench.frontends.control.hoisting import Hoisting
+from workbench.frontends.control.low_bits import needless_tests
 from workbench.ir.builder import Builder
 from workbench.ir.control import Branch, Loop, has_effects, passed_operands
 from workbench.ir.dtypes import DType
@@ -51,11 +52,14 @@ class _Proving(Builder):
         twins: dict[Node, Node] = {}
         known: dict[Node, Sequence[Node | None]] = {}  # results that need not come from their control
         checks = {check.failed: check for check in reversed(old.roots.checks)}
+        needless = needless_tests(old)
         for node in old:
             primitive = node.primitive
             self._origin, self._added = old.origin(node), 0
             if isinstance(primitive, Input) and given is not None:
                 twins[node] = given[primitive.position]
+            elif node in needless:
+                twins[node] = self.scalar(False, node.dtype)
             elif isinstance(primitive, Result) and (results := known.get(node.operands[0])):
                 twins[node] = results[primitive.position] or self.add(primitive, twins[node.operands[0]])
             elif isinstance(primitive, Control):

@@ -57,7 +57,8 @@ class _Needs:
         graph, twins, old_inputs = Graph(), dict[Node, Node](), self.graph.inputs
         for position, old in enumerate(inputs):
             node = old_inputs[old]
-            twins[node] = graph.add(replace(node.primitive, position=position), (), self.graph.origin(node))  # type: ignore[call-arg, type-var]
+            assert isinstance(node.primitive, Input)
+            twins[node] = graph.add(replace(node.primitive, position=position), (), self.graph.origin(node))
         for node in self.graph:
             if node not in self.nodes or node in twins:
                 continue

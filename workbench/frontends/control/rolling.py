@@ -12,19 +12,14 @@ from workbench.analysis.ranges import range_of
 from workbench.frontends.control import aliasing
 from workbench.frontends.control.bodies import Draft, make_bodies
 from workbench.frontends.control.branching import condition_of
-from workbench.frontends.control.forms import (
-    Conflict,
-    Form,
-    Number,
-    Same,
-    describe,
-    general_form,
-    kinds_of,
-    scalar_of,
-)
+from workbench.frontends.control.forms import Form, Number, Same, describe, general_form
+from workbench.frontends.control.kinds import kinds_of, scalar_of
+from workbench.frontends.control.lists.contents import Listed
+from workbench.frontends.control.lists.growth import Growth
 from workbench.frontends.control.places import UNBOUND, Place, variable
 from workbench.frontends.control.sequences import Counted
 from workbench.frontends.control.tracker import Site, older_than, tracker_of
+from workbench.frontends.control.uncertain import Conflict, MaybeNone
 from workbench.frontends.tracing.operands import operand_node
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.regions import Region
@@ -61,6 +56,7 @@ class Rolling:
         self._assigned = [places[name] for name in assigned if name in places]
         self._forms: dict[Place, Form] = {}
         self._initial: dict[Place, Any] = {}
+        self._growths: dict[Place, Growth] = {}  # of the lists among them
         self._storages = [
             s for s in self._tracker.written.get(site, ()) if s.node in recording.graph and not s.stale
         ]
@@ -79,21 +75,21 @@ class Rolling:
         recording = self._recording
         start, stop = (operand_node(bound, INT64) for bound in (items.start, items.stop))
         for _ in range(_MOST_PASSES):
-            self._initial_nodes = recording.lowering(self._nodes, self._initial)
+            self._initial_nodes = recording.lowering(self._nodes_before_loop)
             region = Region(recording.regions)
             counter = region.parameter(COUNTER, _counter_bounds(start, stop, items.step))
-            parameters = self._enter(region)
+            parameters = self._enter(region, counter)
             inside, stale = self._tracker.snapshot(self._variables), self._stale()
             yield items.item(scalar_of(counter, int))
             changed, other = inside.changes()
             if other:
+                self._tracker.note_growth(inside.resized_lists())
                 recording.fail(f"a loop changes how much `{other}` holds")
             try:
-                is_settled = self._learn(region, changed, stale)
+                is_settled = self._learn(region, changed, stale, items)
             except Unsettled:
                 self._take_back(region)
-                for storage in self._stale() - stale:
-                    storage.stale = False
+                self._refreshed()
                 raise
             if is_settled:
                 recording.lowering(self._finish, region, [counter, *parameters], start, stop, items.step)
@@ -114,8 +110,25 @@ class Rolling:
             return self._forms
         return {place: general_form(value, bool) or Same(value) for place, value in self._initial.items()}
 
+    def _nodes_before_loop(self) -> list[Node]:
+        """What an earlier pass made stale is so for a later step, but not yet here."""
+        spoiled = self._refreshed()
+        nodes = self._nodes(self._initial)
+        for storage, since in spoiled.items():
+            storage.stale = since
+        return nodes
+
+    def _refreshed(self) -> dict[Storage, int]:
+        """Takes back what this loop's own writes have made stale."""
+        self._note_aliases(self._initial)
+        spoiled = {storage: storage.stale for storage in self._stale() if storage.stale > self._began}
+        for storage in spoiled:
+            storage.stale = 0
+        return spoiled
+
     def _nodes(self, values: Mapping[Place, Any]) -> list[Node]:
         nodes = [node for place, form in self._used_forms().items() for node in form.nodes(values[place])]
+        nodes += self._tracker.identities.nodes(list(self._arrays(values).values()))
         return list(
             map(self._recording.builder.padded, [*(storage.node for storage in self._storages), *nodes])
         )
@@ -124,25 +137,28 @@ class Rolling:
         forms = self._used_forms().items()
         return {(p, at): array for p, form in forms for at, array in enumerate(form.arrays(values[p]))}
 
-    def _set_state(self, nodes: list[Node]) -> None:
+    def _set_state(self, nodes: list[Node], counter: Node | None = None) -> None:
+        """For the step with this counter, or else for after the loop."""
         given = iter(nodes)
         for storage in self._storages:
             self._recording.regions.before_write(storage)
             storage.set(next(given))
         self._given = {place: form.build(given) for place, form in self._used_forms().items()}
+        for place, growth in self._growths.items():
+            self._given[place] = growth.adjusted(self._given[place], counter)
         for place, value in self._given.items():
             place.set(value)
         arrays = self._arrays(self._given)
+        self._tracker.identities.assign(list(arrays.values()), given)
         position = {key: at for at, key in enumerate(arrays)}
         pairs = [
             (position[one], position[other]) for one, other in self._pairs if {one, other} <= position.keys()
         ]
         aliasing.link(list(arrays.values()), [self._sources.get(key, ()) for key in arrays], pairs)
 
-    def _enter(self, region: Region) -> list[Node]:
-        self._note_aliases(self._initial)
+    def _enter(self, region: Region, counter: Node) -> list[Node]:
         parameters = [region.parameter(node.type) for node in self._initial_nodes]
-        self._set_state(parameters)
+        self._set_state(parameters, counter)
         return parameters
 
     def _note_aliases(self, values: Mapping[Place, Any]) -> bool:
@@ -161,10 +177,15 @@ class Rolling:
     def _alias_count(self) -> int:
         return len(self._pairs) + sum(map(len, self._sources.values()))
 
-    def _learn(self, region: Region, changed: Mapping[Place, Any], stale: set[Storage]) -> bool:
+    def _learn(
+        self, region: Region, changed: Mapping[Place, Any], stale: set[Storage], items: Counted
+    ) -> bool:
         """Take in what this pass changed. Returns whether the pass had all of it as state."""
         is_older, used = older_than(region, self._outside), dict(self._used_forms())
-        if any(storage.argument is not None for storage in self._stale()):
+        # An argument that keeps a name from step to step can be brought up to date afterwards.
+        ends = self._arrays({place: place.get() for place in used}) if self._tracker.identities.is_on else {}
+        named = set[Storage]().union(*map(aliasing.may_be, ends.values()))
+        if any(storage.argument is not None for storage in self._stale() - named):
             raise Unsettled(STALE_ALIAS)
         is_settled = region.before.keys() <= {*self._storages} and self._stale() == stale
         self._storages += [s for s in region.before if s not in self._storages]  # type: ignore[misc]
@@ -180,8 +201,12 @@ class Rolling:
             if type(conflict := place.get()) is Conflict:
                 raise Unsettled(conflict.reason)
             wider = form.widened(place.get(), is_older)
-            if wider is None:
-                before, after = self._given.get(place, self._initial[place]), place.get()
+            before, after = self._given.get(place, self._initial[place]), place.get()
+            if type(wider) is Listed:
+                growth = self._growths.setdefault(place, Growth(self._initial[place], items))
+                wider = growth.learn(wider, before, after, condition_of(self._done.get()) is False)
+            # A first step that replaces None for good is better run ahead.
+            if wider is None or (before is None and after is not None and type(after) is not MaybeNone):
                 raise Unsettled(
                     f"a loop changes `{place.label}` from {describe(before)} to {describe(after)}"
                 )
@@ -203,6 +228,10 @@ class Rolling:
         for place in self._dead.intersection(self._assigned):
             place.set(UNBOUND)
         self._set_state(recording.builder.control(loop, [start, stop, *self._initial_nodes, *captured]))
+        holders = [array for array in self._arrays(self._given).values() if array is not None]
+        for array in self._arrays(self._initial).values() if self._tracker.identities.is_on else ():
+            if array is not None and array.storage.stale and array.storage.argument is not None:
+                self._tracker.identities.restore(array, holders)
         self._tracker.written[self._site] = self._storages
         self._tracker.loops_made += 1
 

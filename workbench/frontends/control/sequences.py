@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+import math
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -10,7 +12,9 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.control.forms import kinds_of, scalar_of
+from workbench.frontends.control.kinds import kinds_of, scalar_of
+from workbench.frontends.control.uncertain import present
+from workbench.frontends.numpy.substitutes import original
 from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
 from workbench.frontends.tracing.operands import operand_node
 from workbench.frontends.tracing.recording import current
@@ -50,15 +54,15 @@ class Counted:
 #: What a `while` runs over.
 FOREVER = Counted(0, UNBOUNDED)
 
-#: For each type of traced array, how to run over its first axis.
-ARRAY_SEQUENCES: dict[type, Callable[[Any], Counted]] = {
+#: For each type of traced array or list, how to run over its first axis.
+ARRAY_SEQUENCES: dict[type, Callable[[Any], Counted | None]] = {
     Tracer: lambda array: Counted(0, len(array), 1, array.__getitem__),
 }
 
 
 def counted(iterable: Any) -> Counted | None:
     """None for what only Python can run over, such as a list."""
-    kind = type(iterable)
+    kind = type(iterable := present(iterable))
     if kind is Counted:
         return iterable  # type: ignore[no-any-return]
     if kind is range and max(map(abs, (iterable.start, iterable.stop, iterable.step))) < 1 << 62:
@@ -68,6 +72,7 @@ def counted(iterable: Any) -> Counted | None:
 
 def as_index(number: Any) -> Any:
     """`operator.index(number)`, which stays traced if `number` is."""
+    number = present(number)
     if type(number) is NumPyOrPythonNumber and number.is_exact and number.weak_type is not float:
         number = number.strong
     if type(number) not in (Tracer, Scalar) or (type(number) is Scalar and number.__class__ is int):
@@ -93,7 +98,7 @@ def _range(*bounds: Any) -> Counted | None:
     if type(step) is not Tracer:
         return Counted(start, stop, range(0, 1, step).step)
     current().raise_if((step == 0).read(), ValueError, "range() arg 3 must not be zero")
-    length = _extreme(np.maximum, 0, -((start - stop) // step))
+    length = _extreme(np.maximum, 0, -operator.floordiv(start - stop, step))
     return Counted(0, length, 1, lambda position: start + position * step)
 
 
@@ -133,24 +138,48 @@ def _zip(*iterables: Any, strict: bool = False) -> Counted | None:
     return Counted(0, shortest, 1, _Once(lambda position: tuple(part.at(position) for part in parts)))
 
 
+def _product(*iterables: Any, repeat: int = 1) -> Counted | None:
+    """Only of ranges: Python reads the items of an array before the first step."""
+    parts = [part for each in iterables if (part := counted(each)) and part.item is Counted.item]
+    lengths = [part.length() for part in parts * repeat]
+    if len(parts) < len(iterables) or not lengths or not all(type(n) is int and n for n in lengths):
+        return None
+
+    def item(position: Any) -> tuple[Any, ...]:
+        paces = (math.prod(lengths[axis + 1 :]) for axis in range(len(lengths)))
+        return tuple(
+            part.at(position // pace % n)
+            for part, pace, n in zip(parts * repeat, paces, lengths, strict=True)
+        )
+
+    return Counted(0, math.prod(lengths), 1, _Once(item))
+
+
+def _indices(*shape: Any) -> Counted | None:
+    extents = shape[0] if len(shape) == 1 and type(shape[0]) is tuple else shape
+    return _product(*map(range, extents))
+
+
 #: The functions that a `for` may call to get its items, each with what describes them.
 DESCRIBERS: dict[int, Callable[..., Counted | None]] = {
     id(range): _range,
     id(reversed): _reversed,
     id(enumerate): _enumerate,
     id(zip): _zip,
+    id(itertools.product): _product,
+    id(np.ndindex): _indices,
 }
 
 
 def sequence(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
     """`function(*args, **kwargs)` in the head of a `for`."""
-    describer = DESCRIBERS.get(id(function))
+    describer = DESCRIBERS.get(id(original(function)))
     if describer and (described := describer(*args, **kwargs)):
         return described
-    return function(*map(_for_python, args), **kwargs)
+    return function(*map(for_python, args), **kwargs)
 
 
-def _for_python(argument: Any) -> Any:
+def for_python(argument: Any) -> Any:
     if type(argument) is not Counted:
         return argument
     is_range = argument.item is Counted.item

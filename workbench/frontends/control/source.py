@@ -18,6 +18,13 @@ class Definition(NamedTuple):
 
 def definition_of(code: CodeType) -> Definition | None:
     """None for a function that was typed at a prompt or made by `exec`, or whose file has been edited."""
+    if found := _in_cached_text(code):
+        return found
+    linecache.checkcache(code.co_filename)  # the module may have been edited and loaded again
+    return _in_cached_text(code)
+
+
+def _in_cached_text(code: CodeType) -> Definition | None:
     module = _parsed("".join(linecache.getlines(code.co_filename)))
     line = code.co_firstlineno
     for statement in module.body if module else ():

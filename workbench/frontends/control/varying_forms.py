@@ -8,15 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from workbench.frontends.control.forms import (
-    GENERAL_FORMS,
-    OTHER_LENGTHS,
-    Form,
-    IsOlder,
-    MaybeBound,
-    Optional,
-)
-from workbench.frontends.control.places import UNBOUND
+from workbench.frontends.control.forms import GENERAL_FORMS, WIDER_FORMS, Form, IsOlder
 from workbench.frontends.control.sequences import ARRAY_SEQUENCES, Counted
 from workbench.frontends.lengths import routing  # noqa: F401 (it registers its lowering)
 from workbench.frontends.lengths.affine import Affine, apply
@@ -58,9 +50,7 @@ class Sliced(Form):
         changing = tuple(isinstance(extent, Length) for extent in view.extents)
         return Sliced(view, tuple(map(capacity_of, view.extents)), changing)
 
-    def widened(self, value: Any, is_older: IsOlder) -> Form | None:
-        if value is UNBOUND or type(value) is MaybeBound:
-            return Optional(self).widened(value, is_older)
+    def widened_by(self, value: Any, is_older: IsOlder) -> Form | None:
         if not _is_array(value):
             return None
         view = Varying.of(value)
@@ -109,9 +99,7 @@ class Resized(Form):
     def of(view: Varying, capacities: Shape, is_changing: tuple[bool, ...]) -> Resized:
         return Resized(view.dtype, view.order, view.base.writeable, capacities, is_changing)
 
-    def widened(self, value: Any, is_older: IsOlder) -> Form | None:
-        if value is UNBOUND or type(value) is MaybeBound:
-            return Optional(self).widened(value, is_older)
+    def widened_by(self, value: Any, is_older: IsOlder) -> Form | None:
         if not _is_array(value) or (value.dtype, value.ndim) != (self.dtype, len(self.capacities)):
             return None
         view = Varying.of(value)
@@ -189,6 +177,6 @@ def _items_of(array: Varying) -> Counted:
 
 
 GENERAL_FORMS[Varying] = _form_of
-OTHER_LENGTHS[Tracer] = _of_other_length
+WIDER_FORMS[Tracer] = _of_other_length
 ARRAY_SEQUENCES[Varying] = _items_of
 ARRAY_SEQUENCES[Masked] = lambda selection: _items_of(guarded(packed, selection))

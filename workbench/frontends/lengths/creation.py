@@ -24,7 +24,7 @@ from workbench.frontends.tracing.tracer import new_array
 from workbench.ir.dtypes import FLOAT64
 
 #: The functions that make a length, each with the arguments that may hold it.
-SIZED = {
+SIZED: dict[Any, slice] = {
     **dict.fromkeys((np.zeros, np.ones, np.empty, np.full, np.identity), slice(1)),
     np.arange: slice(3),
     np.eye: slice(2),

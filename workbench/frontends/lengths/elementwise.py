@@ -94,6 +94,7 @@ for _name in {*ARITHMETIC, *COMPARISONS, *UNARY} - {"matmul"}:
     RULES[python_operator(_name)] = partial(elementwise, python_operator(_name))
 for _name in {*ARITHMETIC} - {"matmul"}:
     RULES[python_operator(f"i{_name}")] = partial(_in_place, python_operator(f"i{_name}"))
+_function: Any
 for _function in (np.select, np.clip, np.ndarray.clip, np.isclose):
     RULES[_function] = partial(elementwise, _function)
 for _function in (
@@ -120,7 +121,7 @@ def _array_equal(a1: Any, a2: Any) -> Any:
         return False
     pairs = list(zip(first.extents, second.extents, strict=True))
     shared = [extent_of(length_of(x).at_most(length_of(y)), min(capacities([x, y]))) for x, y in pairs]
-    is_equal: Any = np.all(np.equal(*(Varying(x.base, x.walks, shared) for x in (first, second))))
+    is_equal: Any = np.all(call(np.equal, *(Varying(x.base, x.walks, shared) for x in (first, second))))
     for one, other in zip(first.shape, second.shape, strict=True):
         is_equal = is_equal & (one == other)
     return is_equal.as_scalar(bool)

@@ -38,7 +38,7 @@ def require_plain_copy(target: Varying, value: Any) -> None:
     # NumPy turns both to run forwards.
     (extent,) = target.extents
     first = Affine(0) if written.constant > 0 else length_of(extent) - 1
-    length = extent.number if isinstance(extent, Length) else extent
+    length: Any = extent.number if isinstance(extent, Length) else extent
     apart = distance(_element(target, first), _element(source, first))
     copying = Copying(length, abs(written.constant), abs(read.constant), apart)
     is_reread = np.any(copying.reads_write(computed(new_array(steps(extent)), [extent])))

@@ -1,7 +1,7 @@
 """Matrix products and their relatives."""
 
 import operator
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -48,7 +48,7 @@ def _matmul(x1: Any, x2: Any, /) -> Any:
 @rule_for(np.dot)
 def _dot(a: Any, b: Any) -> Any:
     if not np.ndim(a) or not np.ndim(b):
-        return np.multiply(*(x if type(x) is Varying else call(np.asarray, x) for x in (a, b)))
+        return call(np.multiply, *(x if type(x) is Varying else call(np.asarray, x) for x in (a, b)))
     if np.ndim(b) > 2:
         raise Unsupported("its second operand may have at most two axes")
     return _matmul(a, b)
@@ -84,11 +84,11 @@ def _einsum(text: Any, /, *given: Any, optimize: Any = False) -> Any:
     if type(text) is not str or len(arrays) > 2 or len({array.dtype for array in arrays}) > 1:
         raise Unsupported("it takes subscripts as text, and one or two operands of one dtype")
     dtype = np.einsum(text, *(np.ones((1,) * array.ndim, array.dtype) for array in arrays)).dtype
-    terms, output = spelled_out(text.replace(" ", ""), arrays)
+    terms, output = spelled_out(text.replace(" ", ""), cast("Any", arrays))
     labels = [*dict.fromkeys(output + "".join(terms))]
     if any(len({*term}) < len(term) for term in terms) or (len(arrays) == 1 and len(labels) == len(output)):
         raise Unsupported("it cannot take a diagonal or give a view")
-    product = None
+    product: Any = None
     for array, term in zip(arrays, terms, strict=True):
         moved = np.transpose(array, [term.index(label) for label in labels if label in term])
         factor = moved[(*(slice(None) if label in term else None for label in labels), ...)]

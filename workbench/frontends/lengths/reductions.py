@@ -56,7 +56,7 @@ _RUNNING = (np.add, np.multiply, np.maximum, np.minimum, np.logical_and, np.logi
 
 def _bound(function: Function, args: Any, kwargs: Any) -> tuple[Varying, dict[str, Any]]:
     """The array, and the other arguments by name. The axis is always among them."""
-    lowering = LOWERINGS[{np.std: np.var, np.nanstd: np.nanvar}.get(function, function)]  # type: ignore[dict-item]
+    lowering = LOWERINGS[{np.std: np.var, np.nanstd: np.nanvar}.get(function, function)]
     signature = inspect.signature(lowering)
     (_, array), *rest = signature.bind(*args, **kwargs).arguments.items()
     options = {"axis": signature.parameters["axis"].default, **dict(rest)}
@@ -96,6 +96,8 @@ def _reduce(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     if message and is_empty:
         current().raise_if(is_empty, ValueError, message)
     result = call(function, array.at_capacity(extents), **options)
+    if function in _SEARCHES:  # this changes nothing, but shows that the result is an index in range
+        result = np.minimum(result, (length_of(extents[axes[0]]) - 1).as_number())
     if initial is not None and is_empty and function in _EXTREMES and result.dtype.kind in "iu":
         # The range of a maximum is taken from its terms, so it must be shown that there may be none.
         result = np.where(new_array(is_empty), call(np.asarray, initial, result.dtype), result)[()]
@@ -142,6 +144,7 @@ def _scan(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     return computed(call(function, array.at_capacity(), **options), array.extents)
 
 
+_function: Any
 for _function in (*_TOTALS, *_EXTREMES):
     RULES[_function] = partial(_reduce, _function)
 for _function in (np.prod, np.multiply.reduce):

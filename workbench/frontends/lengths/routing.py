@@ -29,7 +29,7 @@ _ASK_FOR_TYPES = (np.result_type, np.can_cast)
 def _makes_length(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> bool:
     if function is operator.getitem or function is operator.setitem:
         items = args[1] if isinstance(args[1], tuple) else args[1:2]
-        bounds = [item for item in items if type(item) is slice and type(args[0]) is Tracer]
+        bounds: list[Any] = [item for item in items if type(item) is slice and type(args[0]) is Tracer]
     elif function in SIZED:
         bounds = [args[SIZED[function]], *(kwargs.get(name) for name in ("shape", "num"))]
     else:

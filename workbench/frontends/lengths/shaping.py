@@ -48,7 +48,7 @@ def _transpose(a: Varying, axes: Any = None) -> Varying:
 
 
 rule_for(np.ndarray.transpose)(lambda a, *axes: _transpose(a, axes[0] if len(axes) == 1 else axes or None))
-rule_for(np.matrix_transpose)(lambda x, /: _swapaxes(x, -1, -2))
+rule_for(np.matrix_transpose)(lambda x, /: np.swapaxes(x, -1, -2))
 
 
 @rule_for(np.swapaxes)
@@ -192,7 +192,8 @@ def _roll(a: Varying, shift: Any, axis: Any = None) -> Any:
         .at_least(0)
         .as_number()
     )
-    result, before = np.empty_like(a), [slice(None)] * axis
+    result: Any = np.empty_like(a)
+    before = [slice(None)] * axis
     moved = (length - integer_of(split)).at_least(0).as_number()
     result[(*before, slice(moved))] = a[(*before, slice(split, None))]
     result[(*before, slice(moved, None))] = a[(*before, slice(split))]

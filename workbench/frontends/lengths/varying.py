@@ -117,7 +117,7 @@ class Varying(Traced):
         return layouts.copy_order(capacities(self.extents), tuple(strides), "K")
 
     def is_same_view(self, other: Varying) -> bool:
-        return self._identity == other._identity
+        return bool(self._identity == other._identity)
 
     @property
     def _identity(self) -> Any:

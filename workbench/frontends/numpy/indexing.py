@@ -267,9 +267,12 @@ def _in_order_of_picks(result: Tracer, key: _Key) -> Tracer:
 @lowers(operator.getitem)
 def getitem(array: Tracer, index: Any, /) -> Any:
     if (view := _plain_view(array, index)) is not None:
+        array.recording.limits.count_slice(view.shape)
         return view
     key = _parse(array, index)
     result = key.view
+    if not (key.mask or key.picks or key.gives_scalar):
+        array.recording.limits.count_slice(result.shape)
     if key.mask:
         return Masked.select(result, *key.mask)
     if key.picks:

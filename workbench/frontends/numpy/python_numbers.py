@@ -11,6 +11,7 @@ from workbench.analysis.ranges import Range, range_of
 from workbench.frontends.tracing.dispatch import Function, call, name_of
 from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
 from workbench.frontends.tracing.operands import as_operand, operand_node
+from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.scalars import Scalar, compute, is_host_scalar
 from workbench.frontends.tracing.traced import COMPARISONS
 from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, raise_if, static
@@ -70,7 +71,7 @@ def operate(function: Function, ufunc: np.ufunc, operands: tuple[Any, ...]) -> A
 
 def _has_real_power(base: Any, exponent: Any) -> bool:
     """Whether `base ** exponent` is sure not to be complex."""
-    if is_host_scalar(base) and base > 0:
+    if exponent.__class__ is int or (is_host_scalar(base) and base > 0):
         return True
     if type(base) is Tracer and base.kind is int and range_of(base.read()).low >= 0:
         return True
@@ -124,6 +125,8 @@ def _add_integers(function: Function, ufunc: np.ufunc, operands: tuple[Any, ...]
 def call_math(function: Function, *operands: Any) -> Any:
     if all(map(is_host_scalar, operands)):
         return compute(function, *operands)
+    if (function, len(operands)) in COMPOSED_MATH:
+        return COMPOSED_MATH[function, len(operands)](*operands)
     ufunc = MATH_UFUNCS.get(function)
     if ufunc is None or len(operands) != ufunc.nin:
         return function(*_real_values(function, operands))
@@ -147,6 +150,37 @@ def call_math(function: Function, *operands: Any) -> Any:
             raise_if(infinite, OverflowError, "math range error")
         raise_if(outside, ValueError, "math domain error")
     return result.as_scalar(float)
+
+
+def _error_function(number: Any) -> Tracer:
+    return new_array(current().builder.apply("erf", as_double(number).read())).as_scalar(float)
+
+
+def _integers(*numbers: Any) -> list[Any]:
+    """As int64 arrays, well inside its range."""
+    exact = [as_array(each if type(each) is not NumPyOrPythonNumber else each.concrete()) for each in numbers]
+    if not all(each.dtype.kind in "biu" and not each.shape for each in exact):
+        raise TypeError("only integers can be interpreted as an integer")
+    for each in exact:
+        is_large: Any = np.abs(each.astype(FLOAT64)) > 2.0**62
+        current().retreat_if(is_large.read(), "an integer is too large for this function of `math`")
+    return [each.astype(INT64) for each in exact]
+
+
+def _integer_root(number: Any) -> Any:
+    (whole,) = _integers(number)
+    raise_if(whole < 0, ValueError, "isqrt() argument must be nonnegative")
+    root = np.sqrt(whole).astype(INT64)  # off by one at most
+    return (root - (root * root > whole) + ((root + 1) * (root + 1) <= whole)).as_scalar(int)
+
+
+#: The functions of `math` that are no ufunc, each with its number of arguments.
+COMPOSED_MATH: dict[tuple[Function, int], Function] = {
+    (math.erf, 1): _error_function,
+    (math.log, 2): lambda number, base: call_math(math.log, number) / call_math(math.log, base),
+    (math.gcd, 2): lambda first, second: call(np.gcd, *_integers(first, second)).as_scalar(int),
+    (math.isqrt, 1): _integer_root,
+}
 
 
 def operate_on_either_type(function: Function, operands: tuple[Any, ...]) -> NumPyOrPythonNumber | None:

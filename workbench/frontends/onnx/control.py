@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -44,11 +45,11 @@ class ControlCall:
         """The body can end the loop even if the node has no condition, as in ONNX Runtime."""
         has_rows = len(body.outputs) > 1 + len(state)
         count = np.array(UNBOUNDED) if limit is None else cast(limit.reshape(()), INT64)
-        starts = ALWAYS if condition is None else condition.reshape(())
+        starts: Any = ALWAYS if condition is None else condition.reshape(())
         if has_rows:
             count, starts = self.known(count), self.known(starts)
         if isinstance(starts, Traced):
-            count = np.where(starts, lifted(count), 0)
+            count = np.where(lifted(starts), lifted(count), 0)
         elif not starts:
             count = np.array(0, INT64)
         # A step runs only while the condition holds, so the body may be told that it does.

@@ -98,7 +98,7 @@ def _layer(
         _require_shape("an initial state", state, *((batch, passes) if layout else (passes, batch)), hidden)
     if lengths is not None:
         require_none((lengths < 0) | (lengths > steps), ValueError, f"sequence_lens must be 0 to {steps}")
-    names = activations or [*defaults] * passes
+    names: Sequence[Any] = activations or [*defaults] * passes
     if len(names) < len(defaults) * passes:
         raise ValueError(f"it needs {len(defaults) * passes} activations, not {len(names)}")
     chosen = _activations(names, iter(activation_alpha), iter(activation_beta))

@@ -1,17 +1,23 @@
 """Why a trace cannot be compiled, kept where the user's `except` clauses cannot hide it."""
 
+import math
+from collections import defaultdict
 from typing import NoReturn
 
 from workbench.errors import TraceError
 from workbench.frontends.tracing.user_code import UserCode
+from workbench.ir.dtypes import Shape
+from workbench.ir.graph import SourceLine
 
 #: The most arrays, views, writes and scalars that one trace may make.
 MAX_OPERATIONS = 200_000
 #: The most reads and writes of a single element among them.
 MAX_ELEMENT_ACCESSES = 20_000
 
-#: Past either of these, a trace that is inside a loop of the user's starts again and keeps its loops.
+#: Past any of these, a trace that is inside a loop of the user's starts again and keeps its loops.
 _LONG_OPERATIONS, _LONG_ELEMENT_ACCESSES = 1500, 100
+#: Unrolled, each new shape of a line's slices needs kernels of its own. Only large slices repay that.
+MANY_SLICE_SHAPES, _SMALL_SLICE = 8, 1 << 16
 
 
 class Failures:
@@ -52,7 +58,8 @@ class SizeLimits:
 
     def __init__(self, failures: Failures, user_code: UserCode) -> None:
         self._failures, self._user_code = failures, user_code
-        self.operations = self._element_accesses = 0
+        self.operations = self._element_accesses = self.slice_shapes = self._largest_slice = 0
+        self._slice_shapes: dict[SourceLine | None, set[Shape]] = defaultdict(set)
         self.stops_long_loops = False
         self.has_stopped_loop = self.is_too_deep = False
 
@@ -72,6 +79,17 @@ class SizeLimits:
             self._stop_if_in_loop()
         if self.operations > MAX_OPERATIONS:
             self._failures.fail(f"the trace grew past {MAX_OPERATIONS:,} operations")
+
+    def count_slice(self, shape: Shape) -> None:
+        self._largest_slice = max(self._largest_slice, math.prod(shape))
+        if self._largest_slice > _SMALL_SLICE:
+            return
+        shapes = self._slice_shapes[self._user_code.current_line()]
+        if shape not in shapes:
+            shapes.add(shape)
+            self.slice_shapes += 1
+            if len(shapes) == MANY_SLICE_SHAPES:
+                self._stop_if_in_loop()
 
     def count_element_access(self) -> None:
         self._element_accesses += 1

@@ -45,7 +45,8 @@ class Storage:
         self.born = ACTIVE.stack[-1].regions.innermost_number if argument is None and ACTIVE.stack else 0
         #: After `x = a if test else b`, the graph holds `x` apart, but eager code shares it with `a` or `b`.
         self.aliases: tuple[Storage, ...] = ()
-        self.stale = False  # an alias has been written, so data decides what this holds
+        #: When an alias was written, in the numbers of regions. From then on data decides what this holds.
+        self.stale = 0
 
     @property
     def root(self) -> Storage:
@@ -62,7 +63,7 @@ class Storage:
         if self.stale:
             current().fail(STALE_ALIAS)
         for alias in self.aliases:
-            alias.stale = True
+            alias.stale = alias.stale or next(current().regions.numbers)
         current().regions.before_write(self)
         self.set(node)
 

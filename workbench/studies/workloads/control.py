@@ -35,7 +35,7 @@ def burgers(u: Tensor, dx: float, end: float) -> tuple[Tensor, int]:
         dt = min(0.4 * dx / np.abs(u).max(), end - t)
         flux = 0.5 * u * u
         u = 0.5 * (np.roll(u, 1) + np.roll(u, -1)) - dt / (2 * dx) * (np.roll(flux, -1) - np.roll(flux, 1))
-        t += dt
+        t += dt  # type: ignore[assignment]
         steps += 1
     return u, steps
 

@@ -118,7 +118,7 @@ def _if_small(algorithm: Function, *args: Any) -> Any:
 
     results = algorithm(*arrays)
     if algorithm is _sign_and_logarithm:
-        return np.linalg.slogdet(np.ones((1, 1)))._make(map(delivered, results))
+        return type(np.linalg.slogdet(np.ones((1, 1))))(*map(delivered, results))
     return delivered(results)
 
 

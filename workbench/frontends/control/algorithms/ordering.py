@@ -78,7 +78,7 @@ def _argsort(a: Any, axis: Any = -1, kind: Any = None, *, stable: Any = None) ->
         return PASS
     order = _in_order(_places(vector), vector)
     if not is_stable:
-        has_ties = ~np.all(_is_before(vector[order[:-1]], vector[order[1:]]))
+        has_ties: Any = ~np.all(_is_before(vector[order[:-1]], vector[order[1:]]))
         current().retreat_if(has_ties.read(), "only NumPy knows how its unstable sort orders equal elements")
     return order
 

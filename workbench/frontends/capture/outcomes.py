@@ -1,0 +1,97 @@
+"""What tracing a call gives: its graph, guards, inputs and result, or the reason that it has none."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from workbench.errors import TraceError
+from workbench.frontends.capture.arrays import OnCopies
+from workbench.frontends.capture.guards import Guard, Guards, Source
+from workbench.frontends.capture.results import Results
+from workbench.frontends.capture.retreating import Retreating
+from workbench.frontends.capture.routines import Instruction, Load
+from workbench.frontends.capture.sandbox import Sandbox
+from workbench.ir.control import all_checks
+from workbench.ir.graph import RETREAT, Graph
+from workbench.process.forks import cached_property
+
+
+@dataclass
+class FailedCall:
+    """A call that cannot be compiled. Neither can another that passes the same checks."""
+
+    reason: str
+    raised: bool  # the function itself raised, as it may well do eagerly
+    guards: Guards
+    cause: Exception | None = None
+
+    def error(self) -> TraceError:
+        error = TraceError(self.reason)
+        error.__cause__ = self.cause
+        return error
+
+    def forget_traceback(self) -> None:
+        """The frames behind `cause` hold both this object and the arguments, in a cycle."""
+        self.cause = None
+
+    def steps(self, function: Callable[..., Any], checks: Sequence[Guard]) -> list[Instruction]:
+        """Call `function` eagerly, if `checks` hold."""
+        eager = Instruction(Load.CALL, self.guards.parameters, lambda args, kwargs: function(*args, **kwargs))
+        return [*checks, eager]
+
+
+class TracedCall:
+    def __init__(self, sandbox: Sandbox, results: Results, inputs: list[Source]) -> None:
+        self.graph: Graph = sandbox.trace.graph
+        self.guards = sandbox.guards
+        self.on_device = sandbox.on_device
+        self.might_unroll = False  # it keeps its loops because one is long, and perhaps only for that
+        self._sources = inputs
+        self._values = sandbox.guards.take_values()
+        self._results = results
+        self._copied = {position: layout for position, layout in sandbox.layouts.items() if layout.needs_copy}
+
+    @property
+    def given(self) -> list[Any]:
+        """The caller's own value for each input of the graph."""
+        return [self._values[source] for source in self._sources]
+
+    def redirect(self, values: Sequence[Any]) -> None:
+        """Make `given`, and the results that are rebuilt from it, these values instead of the caller's."""
+        self._values.update(zip(self._sources, values, strict=True))
+
+    @property
+    def inputs(self) -> list[Any]:
+        """What a runner takes: `given`, with copies of the arrays that kernels cannot read in place."""
+        copied = self._copied
+        return [copied[at].copy_of(value) if at in copied else value for at, value in enumerate(self.given)]
+
+    @cached_property
+    def may_retreat(self) -> bool:
+        """Whether a call may raise `Retreat`."""
+        return any(check.error == RETREAT.__name__ for check in all_checks(self.graph))
+
+    def adapt(self, runner: Callable[..., Any]) -> Callable[..., Any]:
+        """`runner`, made to take `given`."""
+        if self.may_retreat:
+            runner = Retreating(runner, written_inputs(self.graph))
+        return OnCopies(runner, self._copied, written_inputs(self.graph)) if self._copied else runner
+
+    def rebuild(self, outputs: Sequence[Any]) -> Any:
+        """What the function returns, from a runner's outputs."""
+        return self._results.build(tuple(outputs), self._values)
+
+    def steps(self, runner: Callable[..., Any]) -> list[Instruction]:
+        """All of a later call, if the guards hold: gather the inputs, run `runner` and build the result."""
+        outputs = self._results.outputs
+        outputs.operands, outputs.constant = tuple(self._sources), self.adapt(runner)
+        # The result must be the last load, even if it is an argument that the guards loaded long before.
+        result = Instruction(Load.INDEX, (Instruction(Load.TUPLE, (self._results.root,)),), numbers=(0,))
+        return [*self.guards.checks.values(), outputs, result]
+
+
+def written_inputs(graph: Graph) -> frozenset[int]:
+    targets = {target for target, _ in graph.roots.writes}
+    return frozenset(position for position, node in enumerate(graph.inputs) if node in targets)
