@@ -16,6 +16,9 @@ from workbench.ir.store import Node
 #: The `stop` of a loop that only its body ends.
 UNBOUNDED = (1 << 63) - 1
 
+#: The steps that prices assume for a loop that data ends, and the elements for a length that data gives.
+GUESSED_STEPS = 32
+
 COUNTER, FLAG = TensorType((), INT64), TensorType((), BOOL)
 
 
@@ -83,6 +86,11 @@ def all_graphs(graph: Graph) -> Iterator[Graph]:
     for node in graph:
         for body in bodies_of(node.primitive):
             yield from all_graphs(body)
+
+
+def node_count(graph: Graph) -> int:
+    """With those of its bodies."""
+    return sum(map(len, all_graphs(graph)))
 
 
 def all_checks(graph: Graph) -> Iterator[Check]:

@@ -15,10 +15,11 @@ from workbench.ir.nest import (
     For,
     If,
     Instruction,
+    Raise,
     Variable,
     all_instructions,
 )
-from workbench.ir.primitives import Constant
+from workbench.ir.primitives import Constant, Elementwise
 
 
 def dtype_of(expression: Expression) -> DType:
@@ -39,9 +40,16 @@ def known_steps(loop: For) -> int | None:
     return None if start is None or stop is None else max(0, -((start - stop) // loop.step))
 
 
-def parts(expression: Expression) -> Iterator[Expression]:
-    """The expression, and all inside it."""
-    pending = [expression]
+def operation_of(expression: Expression) -> str:
+    """Empty unless it is an elementwise operation."""
+    if isinstance(expression, Apply) and isinstance(expression.primitive, Elementwise):
+        return expression.primitive.operation
+    return ""
+
+
+def parts(*expressions: Expression) -> Iterator[Expression]:
+    """The expressions, and all inside them."""
+    pending = list(reversed(expressions))
     while pending:
         yield (part := pending.pop())
         if isinstance(part, Apply):
@@ -116,3 +124,55 @@ def buffers_written(block: Block) -> dict[Buffer, None]:
     """In order of appearance."""
     targets = (each.target for each in all_instructions(block) if isinstance(each, Assign))
     return {target.buffer: None for target in targets if isinstance(target, Element)}
+
+
+def operands_of(instruction: Instruction) -> tuple[Expression, ...]:
+    """As `evaluated`, but of the element that it stores to only the indices."""
+    match instruction:
+        case Assign(Element(_, indices), value):
+            return *indices, value
+        case Assign(_, value) | Accumulate(_, _, value):
+            return (value,)
+        case For():
+            return instruction.start, instruction.stop
+        case If():
+            return (instruction.condition,)
+    return ()
+
+
+def read_by(*expressions: Expression) -> set[Variable | Buffer]:
+    return {
+        part.buffer if isinstance(part, Element) else part
+        for part in parts(*expressions)
+        if isinstance(part, Variable | Element)
+    }
+
+
+def read_in(block: Block) -> set[Variable | Buffer]:
+    """An `Accumulate` does not count as reading its target."""
+    return read_by(*(each for instruction in all_instructions(block) for each in operands_of(instruction)))
+
+
+def written_in(block: Block) -> dict[Variable | Buffer, None]:
+    """An ordered set, with the counters of loops."""
+    written: dict[Variable | Buffer, None] = {}
+    for instruction in all_instructions(block):
+        if isinstance(instruction, Assign | Accumulate):
+            target = instruction.target
+            written[target.buffer if isinstance(target, Element) else target] = None
+        elif isinstance(instruction, For):
+            written[instruction.counter] = None
+    return written
+
+
+def raises_in(block: Block) -> set[Raise]:
+    return {each for each in all_instructions(block) if isinstance(each, Raise)}
+
+
+def has_loops(block: Block) -> bool:
+    return any(loops_in(block))
+
+
+def never_ends(block: Block) -> bool:
+    """Whether what follows it is sure not to run next."""
+    return bool(block) and isinstance(block[-1], Break | Raise)

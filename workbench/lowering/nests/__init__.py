@@ -16,7 +16,9 @@ from workbench.ir.schedule import Schedule
 from workbench.lowering.nests.arrays import Array
 from workbench.lowering.nests.bodies import Body, Delivery, Shared
 from workbench.lowering.nests.code import Code
-from workbench.lowering.nests.tidying import tidied
+from workbench.lowering.nests.fusing import fuse_walks
+from workbench.lowering.nests.temporaries import as_variables, contracted, sharing_buffers
+from workbench.lowering.nests.tidying import tidied, with_used_locals, without_dead_code
 
 
 def nest_objection(graph: Graph) -> str | None:
@@ -50,7 +52,10 @@ def schedule_nest(graph: Graph) -> Schedule:
     shared = Shared(Code(origin))
     arguments = [Array.held_in(buffer, buffer.origin) for buffer in inputs.values()]
     Body(shared, graph, deliveries, [*written, *outputs]).lower(arguments)
-    body = tidied(tuple(shared.code.block))
+    code, temporaries = shared.code, shared.temporaries
+    body = without_dead_code(fuse_walks(code, without_dead_code(tuple(code.block))))
+    body = as_variables(code, contracted(code, body, temporaries), temporaries)
+    body = with_used_locals(sharing_buffers(tidied(body), temporaries))
     nest = Nest(origin, body, tuple(buffer for buffer in buffers_in(body) if buffer.role == "temporary"))
     constants = tuple((buffer, constant.data) for constant, buffer in shared.constants.items())
     computed = [node for node in graph if node.operands]

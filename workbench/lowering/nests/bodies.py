@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from workbench.ir import primitives
-from workbench.ir.control import UNBOUNDED, Branch, Loop, passed_operands
+from workbench.ir.control import GUESSED_STEPS, UNBOUNDED, Branch, Loop, passed_operands
 from workbench.ir.dtypes import row_major_strides
 from workbench.ir.graph import Graph
 from workbench.ir.kernel import Buffer
 from workbench.ir.lengths import Lengths, common_lengths, lengths_or_full
-from workbench.ir.nest import Block, Break, For, If, Raise, Variable
+from workbench.ir.nest import Break, For, If, Raise, Variable
 from workbench.ir.primitives import Constant
 from workbench.ir.store import Node
 from workbench.lowering.nests.arrays import Array, Value, buffers_read, cloned
 from workbench.lowering.nests.code import FALSE, TRUE, ZERO, Code, Scalar, number
+from workbench.lowering.nests.delivering import Home, deliver
 from workbench.lowering.nests.demand import destinations_in, repeated_in, same_elements, views_in
 from workbench.lowering.nests.elements import element, extents_of, looked_up, mapped
 from workbench.lowering.nests.storing import Storage, Write
-from workbench.lowering.nests.walking import GUESSED_STEPS, Extent, expected_steps
+from workbench.lowering.nests.walking import Extent, expected_steps
 
 #: Rules call each other, so a longer chain of them is cut by storing an array.
 _DEEPEST_RULE = 48
@@ -37,10 +38,10 @@ class Shared:
 
 
 class Delivery(NamedTuple):
-    """Something that a body leaves behind. A `Break` as its home ends the loop if the value is true."""
+    """Something that a body leaves behind."""
 
     value: Node | Value
-    home: Variable | Buffer | Break
+    home: Home
 
 
 class Body:
@@ -77,9 +78,10 @@ class Body:
                 return
             self._lower(node)
             for error in checks.get(node, [])[:1]:
-                self._when(self._scalar(node), error)
-            self.storage.release(self._live())
-        self._deliver()
+                code.exit_if(self._scalar(node), (error,))
+        deliver(
+            self.storage, {home: self.values[v] if isinstance(v, Node) else v for v, home in self.deliveries}
+        )
 
     def _define(self, node: Node, value: Value) -> None:
         self.values[node] = value
@@ -87,7 +89,7 @@ class Body:
             self.needed[node] = value
 
     def _scalar(self, node: Node) -> Scalar:
-        return element(self.code, self.values[node], ())
+        return self.code.resolved(element(self.code, self.values[node], ()))
 
     def _live(self) -> list[Value]:
         return [*self.needed.values(), *(v for v, _ in self.deliveries if isinstance(v, Array))]
@@ -95,11 +97,6 @@ class Body:
     def _extents(self, shape: Sequence[int], lengths: Lengths[Node]) -> tuple[Extent, ...]:
         pairs = zip(shape, lengths, strict=True)
         return tuple(Extent(capacity, self._scalar(length) if length else None) for capacity, length in pairs)
-
-    def _when(self, condition: Scalar, instruction: Raise | Break) -> None:
-        if condition != FALSE:
-            guarded = If(condition, (instruction,), (), self.code.origin)
-            self.code.emit(instruction if condition == TRUE else guarded)
 
     # Arrays
 
@@ -117,7 +114,7 @@ class Body:
 
     def _value(self, node: Node) -> Value:
         primitive, origin = node.primitive, self.code.origin
-        operands = tuple(self.values[operand] for operand in node.operands if operand in self.values)
+        operands = tuple(self.values[operand] for operand in node.operands)
         if same := same_elements(node):
             return self.values[same]
         extents = self._extents(node.shape, lengths_or_full(node))
@@ -226,13 +223,11 @@ class Body:
 
     def _inner(
         self, graph: Graph, inputs: Sequence[Value], deliveries: Sequence[Delivery], owned: Iterable[Buffer]
-    ) -> Block:
+    ) -> None:
         values = cloned([*inputs, *(value for value, _ in deliveries if isinstance(value, Array))])
         clones = iter(values[len(inputs) :])
         deliveries = [Delivery(next(clones) if isinstance(v, Array) else v, home) for v, home in deliveries]
-        with self.code.inner() as block:
-            Body(self.shared, graph, deliveries, owned).lower(values[: len(inputs)])
-        return tuple(block)
+        Body(self.shared, graph, deliveries, owned).lower(values[: len(inputs)])
 
     def _loop(self, node: Node, loop: Loop) -> None:
         code, temporaries = self.code, self.shared.temporaries
@@ -240,22 +235,43 @@ class Body:
         homes, passed = self._homes(node, len(loop.results))
         is_open = stop == number(UNBOUNDED)
         counter, made = code.counter(start, start if is_open else stop), len(temporaries)
-        places: list[Variable | Buffer | Break] = [Break(), *homes]
+        places: list[Home] = [Break(), *homes]
         deliveries = list(map(Delivery, loop.body.roots.outputs, places))
-        body = self._inner(loop.body, [counter, *passed], deliveries, _buffers(homes))
+        with code.inner() as body:
+            self._inner(loop.body, [counter, *passed], deliveries, _buffers(homes))
         steps = GUESSED_STEPS if is_open else expected_steps(code, start, stop, loop.step)
         local = tuple(temporaries[made:])
-        code.emit(For(counter, start, stop, loop.step, body, code.origin, steps, is_users=True, local=local))
+        code.emit(
+            For(counter, start, stop, loop.step, tuple(body), code.origin, steps, is_users=True, local=local)
+        )
         self._take_results(node, homes)
 
     def _branch(self, node: Node, branch: Branch) -> None:
         homes, passed = self._homes(node, len(branch.results))
-        if_true, if_false = (
-            self._inner(arm, passed, list(map(Delivery, arm.roots.outputs, homes)), _buffers(homes))
-            for arm in (branch.if_true, branch.if_false)
-        )
-        self.code.emit(If(self._scalar(node.operands[0]), if_true, if_false, self.code.origin))
+        starts = dict(zip(homes, passed, strict=False))
+
+        def lower(arm: Graph) -> None:
+            unchanged = dict(zip(arm.inputs, homes, strict=False))
+            deliveries = [
+                Delivery(output, home)
+                for output, home in zip(arm.roots.outputs, homes, strict=True)
+                if isinstance(home, Buffer)
+                or (home != unchanged.get(output) and starts[home] != output.primitive)
+            ]
+            self._inner(arm, passed, deliveries, _buffers(homes))
+
+        self._choose(node, branch, lower)
         self._take_results(node, homes)
+
+    def _choose(self, node: Node, branch: Branch, lower: Callable[[Graph], None]) -> None:
+        code, condition, arms = self.code, self._scalar(node.operands[0]), []
+        for arm, holds in ((branch.if_true, True), (branch.if_false, False)):
+            with code.inner() as block:
+                code.assume(condition, holds)
+                if condition != (FALSE if holds else TRUE):
+                    lower(arm)
+            arms.append(tuple(block))
+        code.emit(If(condition, arms[0], arms[1], code.origin))
 
     def _closing_branch(self, nodes: Sequence[Node]) -> Node | None:
         """The branch after which the body does nothing but deliver."""
@@ -271,42 +287,14 @@ class Body:
         assert isinstance(branch, Branch)
         positions = {result: position for position, result in self._results(node).items()}
 
-        def lowered(arm: Graph) -> Block:
+        def lower(arm: Graph) -> None:
             given = self.values | {result: arm.roots.outputs[place] for result, place in positions.items()}
             deliveries = [
                 Delivery(given[v] if isinstance(v, Node) else v, home) for v, home in self.deliveries
             ]
-            return self._inner(arm, passed, deliveries, self.storage.owned)
+            self._inner(arm, passed, deliveries, self.storage.owned)
 
-        arms = lowered(branch.if_true), lowered(branch.if_false)
-        self.code.emit(If(self._scalar(node.operands[0]), *arms, self.code.origin))
-
-    def _deliver(self) -> None:
-        """As if all at once: a value may lie in, or be computed from, the home of another."""
-        code, enclosing = self.code, self.code.origin
-        stores: dict[Buffer, Value] = {}
-        scalars: dict[Variable | Break, Scalar] = {}
-        for source, home in self.deliveries:
-            value = self.values[source] if isinstance(source, Node) else source
-            if isinstance(home, Buffer):
-                stores[home] = value
-            elif value != home:
-                scalars[home] = element(code, value, ())
-        stores = {home: v for home, v in stores.items() if not (isinstance(v, Array) and v.buffer is home)}
-        while stores:
-            reads = {home: buffers_read([value]) - {home} for home, value in stores.items()}
-            wanted = set().union(*reads.values())
-            home = min(stores, key=lambda home: home in wanted)
-            value = stores.pop(home)
-            code.origin = value.origin if isinstance(value, Array) else enclosing
-            self.storage.save(stores.values(), home)
-            self.storage.copy(value, home)
-        code.origin = enclosing
-        scalars = {home: code.let(value) if value in scalars else value for home, value in scalars.items()}
-        for target, scalar in scalars.items():
-            if isinstance(target, Variable):
-                code.assign(target, scalar)
-        self._when(scalars.get(Break(), FALSE), Break())
+        self._choose(node, branch, lower)
 
 
 def _buffers(homes: Iterable[Variable | Buffer]) -> list[Buffer]:

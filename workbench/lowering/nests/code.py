@@ -13,7 +13,7 @@ import numpy as np
 from workbench.ir.dtypes import BOOL, INT64, DType
 from workbench.ir.graph import Origin
 from workbench.ir.interpreter import evaluate_primitive
-from workbench.ir.nest import Apply, Assign, Element, Expression, Instruction, Variable
+from workbench.ir.nest import Apply, Assign, Block, Element, Expression, If, Instruction, Variable
 from workbench.ir.nest_walks import dtype_of
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.primitives import Cast, Constant, Elementwise, Overflows
@@ -41,6 +41,9 @@ class Code:
         self.ranges: dict[Variable, tuple[int, int]] = {}
         #: For a counter, the values at which a comparison with it changes its answer.
         self.turns: dict[Variable, set[int]] = {}
+        self.copies = 1  # that unrolling makes of the instructions that come next
+        self._definitions: dict[Variable, tuple[str, Sequence[Scalar]]] = {}
+        self._twins: dict[Variable, Variable] = {}
         self._forms: dict[Variable, Linear] = {}
         self._newest: dict[Variable, int] = {}
         self._typical: dict[Variable, Any] = {}
@@ -74,7 +77,15 @@ class Code:
         if isinstance(index, Constant):
             return Linear(constant=int(index.array))
         assert isinstance(index, Variable)
-        return self._forms.get(index) or Linear.of(index)
+        form = self._forms.get(index) or Linear.of(index)
+        if not any(variable in self._twins for variable, _ in form.terms):
+            return form
+        terms = [(Linear.of(self._twins.get(variable, variable)), factor) for variable, factor in form.terms]
+        return Linear.sum([*terms, (Linear(constant=form.constant), 1)])
+
+    def identify(self, twin: Variable, counter: Variable) -> None:
+        """The loop of `twin` has joined that of `counter`."""
+        self._twins[twin] = counter
 
     def varies_with(self, variable: Variable, counter: Variable) -> bool:
         """Whether it may change during the loop of `counter`."""
@@ -90,6 +101,35 @@ class Code:
             self._typical[counter] = np.array(sum(map(int, ends)) // 2, INT64)
         return counter
 
+    # What is known of conditions
+
+    def assume(self, condition: Expression, holds: bool) -> None:
+        """For the rest of the block at hand."""
+        if not isinstance(condition, Variable):
+            return
+        self.known[condition] = TRUE if holds else FALSE
+        name, operands = self._definition(condition)
+        if name in ("invert", "bitwise_and" if holds else "bitwise_or"):
+            for operand in operands:
+                self.assume(operand, holds != (name == "invert"))
+
+    def exit_if(self, condition: Scalar, block: Block) -> None:
+        """`block` ends in a `Break` or a `Raise`."""
+        if condition != FALSE:
+            self.block += block if condition == TRUE else [If(condition, block, (), self.origin)]
+            self.assume(condition, False)
+
+    def resolved(self, value: Scalar) -> Scalar:
+        """The same value, without the choices that an assumption has settled."""
+        if isinstance(value, Constant) or value in self.known:
+            return self.known.get(value, value)
+        name, operands = self._definition(value)
+        settled = self.known.get(operands[0]) if name == "where" else None
+        return value if settled is None else self.resolved(operands[1 if settled == TRUE else 2])
+
+    def _definition(self, variable: Variable) -> tuple[str, Sequence[Scalar]]:
+        return self._definitions.get(variable, ("", ()))
+
     # Operations
 
     def operate(self, name: str, *operands: Scalar | int) -> Scalar:
@@ -100,6 +140,7 @@ class Code:
         self, primitive: Elementwise | Cast | Overflows, given: Sequence[Scalar], dtype: DType
     ) -> Scalar:
         name = primitive.operation if isinstance(primitive, Elementwise) else ""
+        given = list(map(self.resolved, given))
         is_whole = all(dtype_of(each).kind in "biu" for each in given) and name != "integer_power"
         if is_whole and all(isinstance(each, Constant) for each in given):
             return Constant.of(evaluate_primitive(primitive, [self.typical(each) for each in given]))
@@ -113,7 +154,8 @@ class Code:
             return only
         key = form or expression
         if key not in self.known:
-            variable = self.known[key] = self.let(expression)
+            variable = self.known[key] = self.let(_as_offset(form) or expression)
+            self._definitions[variable] = name, given
             variables = (each for each in given if isinstance(each, Variable))
             self._newest[variable] = max((self._newest.get(v, v.number) for v in variables), default=-1)
             if form:
@@ -136,7 +178,9 @@ class Code:
     def _simplified(self, name: str, operands: Sequence[Scalar]) -> Scalar | None:
         first, last = operands[0], operands[-1]
         if name == "where":
-            return operands[1] if first == TRUE else last if first == FALSE or operands[1] == last else None
+            return self._chosen(*operands)
+        if name == "invert" and isinstance(first, Variable) and self._definition(first)[0] == name:
+            return self._definition(first)[1][0]
         if name in ("bitwise_and", "bitwise_or") and dtype_of(last) == BOOL:
             neutral, decisive = (TRUE, FALSE) if name == "bitwise_and" else (FALSE, TRUE)
             if decisive in operands:
@@ -148,6 +192,16 @@ class Code:
                 return TRUE if is_less else FALSE
             if is_less is not None:
                 return first if is_less == (name == "minimum") else last
+        return None
+
+    def _chosen(self, condition: Scalar, if_true: Scalar, if_false: Scalar) -> Scalar | None:
+        if isinstance(condition, Constant) or if_true == if_false:
+            return if_true if condition == TRUE else if_false
+        if if_false == FALSE or if_true == TRUE:
+            name, other = ("bitwise_and", if_true) if if_false == FALSE else ("bitwise_or", if_false)
+            return self.operate(name, condition, other)
+        if if_true == FALSE or if_false == TRUE:
+            return self._chosen(self.operate("invert", condition), if_false, if_true)
         return None
 
     def _is_less(self, left: Scalar, right: Scalar, or_equal: bool) -> bool | None:
@@ -164,3 +218,12 @@ class Code:
             turn = -(excess.constant // factor) if factor > 0 else excess.constant // -factor + 1
             self.turns.setdefault(counter, set()).add(turn)
         return None
+
+
+def _as_offset(form: Linear | None) -> Apply | None:
+    """`i - 1` where the graph has `(i + 7) - 8`."""
+    if form is None or [factor for _, factor in form.terms] != [1] or abs(form.constant) >> 62:
+        return None
+    ((variable, _),) = form.terms
+    name = "add" if form.constant > 0 else "subtract"
+    return Apply(Elementwise(name), (variable, number(abs(form.constant))), INT64)

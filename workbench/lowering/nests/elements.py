@@ -1,6 +1,7 @@
 """Computes one element of an array, by the rule of its primitive."""
 
 from collections.abc import Callable, Sequence
+from functools import partial, reduce
 
 from workbench.ir import primitives
 from workbench.ir.dtypes import INT64, DType
@@ -10,7 +11,7 @@ from workbench.ir.nest import Accumulate, Element
 from workbench.ir.primitives import Cast, Constant, MalformedForm, identity_of
 from workbench.lowering.nests.arrays import Array, Value
 from workbench.lowering.nests.code import TRUE, ZERO, Code, Scalar, number
-from workbench.lowering.nests.walking import Extent, Point, walk
+from workbench.lowering.nests.walking import Extent, Order, Point, is_unrolled, walk
 
 
 def element(code: Code, value: Value, point: Point) -> Scalar:
@@ -71,15 +72,19 @@ def _folded(
     code: Code, combiner: str, dtype: DType, extents: Sequence[Extent], term: Callable[[Point], Scalar]
 ) -> Scalar:
     identity = Constant.of(identity_of(combiner, dtype))
-    if all(extent.capacity == 1 for extent in extents):
-        return code.operate(combiner, identity, term((ZERO,) * len(extents)))
+    if is_unrolled(code, extents):
+        terms: list[Scalar] = []
+        walk(code, extents, lambda point: terms.append(term(point)))
+        # A sum of negative zeros is positive, as in a longer walk.
+        terms = [identity, *terms] if not terms or (combiner == "add" and dtype.kind == "f") else terms
+        return reduce(partial(code.operate, combiner), terms)
     total = code.let(identity)
     keeps_order = combiner == "multiply" and dtype.kind == "f"  # see docs/numerics.md
 
     def take(point: Point) -> None:
         code.emit(Accumulate(total, combiner, term(point), code.origin))
 
-    walk(code, extents, take, independent=not keeps_order)
+    walk(code, extents, take, Order(tuple(range(len(extents)))) if keeps_order else Order())
     return total
 
 

@@ -1,10 +1,36 @@
 """Whether a walk may write a buffer while it reads it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from workbench.ir.nest import Element, Variable
 from workbench.lowering.nests.code import Code
 from workbench.lowering.nests.linear import Linear
+from workbench.lowering.nests.walking import Order
+
+
+def safe_order(
+    code: Code,
+    target: Element,
+    reads: Sequence[Element],
+    by_axis: Mapping[int, Variable],
+    is_one_to_one: bool,
+) -> Order | None:
+    """An order of a walk in which every read comes before the write of its element. None if none is known."""
+    axes, counters = list(by_axis), list(by_axis.values())
+    own = zip(axes, distances(code, target, target, counters), strict=True)
+    serial = set() if is_one_to_one else {axis for axis, distance in own if distance is None}
+    is_one_to_one = not serial
+    backwards = set()
+    for read in reads:
+        if are_apart(code, target, read, counters[0]) or (is_one_to_one and read == target):
+            continue
+        steps = distances(code, target, read, counters)
+        if None in steps:
+            return None
+        for axis, step in [(axis, step) for axis, step in zip(axes, steps, strict=True) if step][:1]:
+            serial.add(axis)
+            backwards.add(step < 0)
+    return Order(tuple(serial), True in backwards) if len(backwards) < 2 else None
 
 
 def are_apart(code: Code, first: Element, second: Element, outermost: Variable) -> bool:

@@ -1,21 +1,29 @@
 """Loops over the elements of an array."""
 
+import math
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
+from workbench.ir.control import GUESSED_STEPS
 from workbench.ir.nest import For
 from workbench.ir.nest_walks import loops_in
 from workbench.lowering.nests.code import Code, Scalar, number
 
 Point: TypeAlias = tuple[Scalar, ...]
 
-#: The steps that prices assume for a loop whose bounds come from data.
-GUESSED_STEPS = 32
-
 #: A walk is cut in at most so many stretches, so that a wrap or a border needs no test in any.
 _MOST_STRETCHES = 5
 _SHORTEST_CUT = 8
+
+#: Short axes are written out, in at most so many copies, so that tiny arrays can live in variables.
+_LONGEST_UNROLLED = 4
+_MOST_COPIES = 64
+
+
+class Order(NamedTuple):
+    serial: tuple[int, ...] = ()  # the axes along which steps depend on each other
+    backwards: bool = False
 
 
 class Extent(NamedTuple):
@@ -30,23 +38,31 @@ def expected_steps(code: Code, start: Scalar, stop: Scalar, step: int, most: int
     return max(1, -((int(first) - int(last)) // step))
 
 
+def is_unrolled(code: Code, extents: Sequence[Extent]) -> bool:
+    """Whether a walk is written out, element by element."""
+    size = math.prod(extent.capacity for extent in extents)
+    is_tiny = all(extent.capacity <= _LONGEST_UNROLLED and not extent.length for extent in extents)
+    return size <= 1 or (is_tiny and size * code.copies <= _MOST_COPIES)
+
+
 def walk(
-    code: Code,
-    extents: Sequence[Extent],
-    visit: Callable[[Point], None],
-    *,
-    independent: bool = True,
-    backwards: bool = False,
+    code: Code, extents: Sequence[Extent], visit: Callable[[Point], None], order: Order | None = None
 ) -> None:
-    """Emits what `visit` emits for each point, in row-major order. It may be called more than once."""
+    """Emits what `visit` emits for each point, in row-major order. It may be called again for one point."""
+    serial, backwards = order or Order()
+    step = -1 if backwards else 1
 
     def along(point: Point) -> None:
-        if len(point) == len(extents):
+        rest = extents[len(point) :]
+        if not rest:
             visit(point)
-        elif extents[len(point)].capacity == 1:
-            along((*point, number(0)))
+        elif rest[0].capacity == 1 or is_unrolled(code, rest):
+            enclosing, code.copies = code.copies, code.copies * rest[0].capacity
+            for index in range(rest[0].capacity)[::step]:
+                along((*point, number(index)))
+            code.copies = enclosing
         else:
-            axis(point, *extents[len(point)])
+            axis(point, *rest[0])
 
     def axis(point: Point, capacity: int, length: Scalar | None) -> None:
         whole = stretch(point, 0, capacity, length)
@@ -55,7 +71,7 @@ def walk(
         if length or capacity < _SHORTEST_CUT or not is_innermost or not 0 < len(cuts) < _MOST_STRETCHES:
             code.emit(whole)
             return
-        for start, stop in list(pairwise([0, *cuts, capacity]))[:: -1 if backwards else 1]:
+        for start, stop in list(pairwise([0, *cuts, capacity]))[::step]:
             if stop - start == 1:
                 along((*point, number(start)))
             else:
@@ -66,12 +82,12 @@ def walk(
         last = length or number(most)
         if backwards:
             first, last = code.operate("subtract", last, 1), number(start - 1)
-        counter, step = code.counter(first, last), -1 if backwards else 1
+        counter = code.counter(first, last)
         code.ranges[counter] = start, most - 1
         with code.inner() as body:
             along((*point, counter))
-        steps = expected_steps(code, first, last, step, most)
-        return For(counter, first, last, step, tuple(body), code.origin, steps, independent=independent)
+        steps, is_free = expected_steps(code, first, last, step, most), len(point) not in serial
+        return For(counter, first, last, step, tuple(body), code.origin, steps, independent=is_free)
 
     if all(extent.capacity for extent in extents):
         along(())
