@@ -97,7 +97,8 @@ class Scope:
             case primitives.Input(position), _:
                 return self.inputs[position]
             case primitives.Result(position), [tuple() as results]:
-                return results[position]
+                result: Value = results[position]
+                return result
             case primitives.Constant() as constant, _:
                 low, high = int(constant.array.min()), int(constant.array.max())
                 if node.dtype == BOOL:
@@ -284,7 +285,8 @@ class Scope:
             for position, state in enumerate(passed_operands(node)[: len(loop.results)])
             if _is_followed(state.type) and state.dtype != BOOL
         }
-        invariants = Invariants(*map(self.form, node.operands[:2]), loop.step, numbers, self.facts)
+        start, stop = map(self.form, node.operands[:2])
+        invariants = Invariants(start, stop, loop.step, numbers, self.facts)
 
         def run(step: Step) -> tuple[dict[int, Linear], Facts] | None:
             if self.effort.nodes_left < 0:

@@ -64,6 +64,11 @@ INLINE ${NAME[3:]} ${NAME}_$E($E x) {
 //@ add_overflows subtract_overflows multiply_overflows: i64, scalar
 INLINE _Bool ${NAME}_i64(i64 a, i64 b) { return __builtin_${NAME[:3]}_overflow(a, b, &a); }
 
+//@ is_outside: i64, scalar
+INLINE _Bool is_outside_i64(i64 index, u64 limit) {
+    return __builtin_expect_with_probability((u64)index >= limit, 1, 0);
+}
+
 //@ steps_between: i64, scalar
 // The length of range(start, stop, step), for a positive step.
 INLINE u64 steps_between_i64(i64 start, i64 stop, u64 step) {

@@ -114,7 +114,6 @@ class Frame:
             launch_size=1,
             scratch_bytes=self._scratch_bytes,
             raises=tuple((error.error, error.message) for error in self._raises),
-            is_nest=True,
         )
 
 

@@ -37,6 +37,7 @@ _LARGEST_PRINTED_TWICE = 120
 #: A smaller block costs less to run for no lane than to jump over.
 _SMALLEST_SKIPPED = 24
 _MOST_UNROLLED_VECTORS = 4
+_GROUP, _LARGEST_GROUPED = 4, 16
 
 
 class LanePrinter(StatementPrinter):
@@ -76,6 +77,10 @@ class LanePrinter(StatementPrinter):
             with self.code.block(f"for (; {left}; {left} -= {count}, {advance})"):
                 self._print_step(count)
             return
+        if self._gains_from_groups(size):
+            with self.code.block(f"for (; {left} >= {_GROUP * width}; {left} -= {_GROUP * width})"):
+                self._print_group(advance)
+            whole = whole and whole % _GROUP
         if whole != 0:
             if whole and 1 < whole <= _MOST_UNROLLED_VECTORS and whole * size <= _LARGEST_PRINTED_TWICE:
                 self.line(f"#pragma GCC unroll {whole}")
@@ -84,6 +89,29 @@ class LanePrinter(StatementPrinter):
         if rest != 0:
             with self.code.block(f"if ({left})" if rest is None else ""):
                 self._print_step(str(rest or left))
+
+    def _gains_from_groups(self, size: float) -> bool:
+        """Whether the loop is long and does little but wait for its float sums."""
+        spread = self.spread
+        are_floats = all(name == "add" and target.dtype.kind == "f" for target, name in spread.sums.items())
+        is_light = size <= _LARGEST_GROUPED and not spread.inner
+        return bool(spread.sums) and are_floats and is_light and spread.loop.expected_steps >= 16 * self.width
+
+    def _print_group(self, advance: str) -> None:
+        """Adds up a few vectors of terms apart from the sums, which then wait for only one addition."""
+        sums, long_sums, self.long_sums = self.spread.sums, self.long_sums, {}
+        totals = {target: self.code.names.pop(target) for target in sums}
+        for target in sums:
+            self.set(target, self.zero(target))
+        for _ in range(_GROUP):
+            with self.code.block():
+                self._print_step(None)
+            self.line(f"{advance};")
+        self.long_sums = long_sums
+        for target, total in totals.items():
+            part, self.code.names[target] = self.code.names[target], total
+            self.set(target, f"{part} + {total}")
+            self.count_term(target)
 
     def _print_step(self, count: str | None) -> None:
         """`count` is the number of lanes that have a step, if not all do."""

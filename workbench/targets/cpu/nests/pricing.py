@@ -22,12 +22,12 @@ from workbench.ir.nest import (
     all_instructions,
     blocks_of,
 )
-from workbench.ir.nest_walks import dtype_of, evaluated, known_steps, loops_in, parts
+from workbench.ir.nest_walks import all_parts, dtype_of, evaluated, known_steps, loops_in, operation_of, parts
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.primitives import Constant
 from workbench.targets.cpu.nests.scalars import by_power_of_two
 from workbench.targets.cpu.nests.sizes import is_unrolled
-from workbench.targets.cpu.nests.spread import Spread, operation_of
+from workbench.targets.cpu.nests.spread import Spread
 
 _SCALAR = 0.7  # a plain operation, load or store
 _LOOP_START = 4
@@ -36,6 +36,7 @@ _BRANCH = 4  # some are mispredicted
 _ACROSS_LANES = 25
 _FIRST_VECTOR = 12  # a vector load waits for the narrower stores that it reads
 _STRAGGLERS = 1.6  # a vector stays in a loop until its last lane leaves
+_MASKED_GATHER_WAIT = 100  # it needs to know which lanes are left, and they depend on what it loaded before
 _FLOAT_WAIT, _INTEGER_WAIT = 8, 2.5
 _DIVISIONS = ("floor_divide", "remainder", "fmod")
 
@@ -50,8 +51,11 @@ def serial_cost(loop: For, inner: Callable[[For], float], spread: Spread | None 
     if is_unrolled(loop):
         return steps_of(loop) * step
     start = _LOOP_START if known_steps(loop) is not None else _UNFORESEEN_END
-    total = start + steps_of(loop) * max(step + 1, _wait(loop))
-    return total * _STRAGGLERS if spread and spread.diverges(loop) else total
+    if not (spread and spread.diverges(loop)):
+        return start + steps_of(loop) * max(step + 1, _wait(loop))
+    loads = (part for part in all_parts(loop.body) if isinstance(part, Element))
+    gathers = _MASKED_GATHER_WAIT * any(spread.stride(element) not in (0, 1) for element in loads)
+    return (start + steps_of(loop) * max(step + 1, _wait(loop) + gathers)) * _STRAGGLERS
 
 
 def lanes_cost(spread: Spread) -> float:

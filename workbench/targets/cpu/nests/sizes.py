@@ -9,6 +9,7 @@ from workbench.ir.primitives import Elementwise
 #: A loop is unrolled if it has no more steps than this, and no more operations when written out.
 _MOST_UNROLLED_STEPS = 8
 _MOST_UNROLLED_SIZE = 400
+_LONGEST_INSIDE_UNROLLED = 32  # the steps of a loop inside it
 
 
 def span_of(buffer: Buffer) -> int:
@@ -39,7 +40,8 @@ def is_unrolled(loop: For) -> bool:
 def _copies(loop: For, size: float) -> int:
     steps = known_steps(loop) or 1
     is_small = steps <= _MOST_UNROLLED_STEPS and steps * size <= _MOST_UNROLLED_SIZE
-    return steps if is_small and all(known_steps(inner) is not None for inner in loops_in(loop.body)) else 1
+    inside = (known_steps(inner) for inner in loops_in(loop.body))
+    return steps if is_small and all(n is not None and n <= _LONGEST_INSIDE_UNROLLED for n in inside) else 1
 
 
 def most_steps(loop: For) -> int | None:

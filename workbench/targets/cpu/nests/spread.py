@@ -27,9 +27,10 @@ from workbench.ir.nest_walks import (
     buffers_in,
     dtype_of,
     known_steps,
+    operation_of,
     whole_number,
 )
-from workbench.ir.primitives import Constant, Elementwise
+from workbench.ir.primitives import Constant
 from workbench.targets.cpu.nests.sizes import span_of
 
 #: What a value gains from each lane to the next. With 0, all lanes agree. With None it follows no rule, and
@@ -39,12 +40,6 @@ Spacing: TypeAlias = int | None
 #: Each lane has its own copy of the loop's local buffers, up to this size in all.
 _MOST_LOCAL_BYTES = 4 << 10
 _WIDEST_SPACING = 1 << 32
-
-
-def operation_of(expression: Expression) -> str:
-    if isinstance(expression, Apply) and isinstance(expression.primitive, Elementwise):
-        return expression.primitive.operation
-    return ""
 
 
 class Spread:
@@ -99,7 +94,7 @@ class Spread:
         """The spacing of an index, away from where it wraps around or is clamped. It is only a hint."""
         if (spacing := self.spacing(index)) is not None or depth > 8:
             return spacing
-        if isinstance(index, Variable) and len(values := self._values.get(index, ())) == 1:
+        if isinstance(index, Variable) and len(values := self._values.get(index, [])) == 1:
             return self._usual(values[0], depth + 1)
         if not isinstance(index, Apply):
             return None

@@ -25,6 +25,7 @@ from workbench.ir.nest_walks import accumulated, known_steps, whole_number
 from workbench.ir.primitives import Constant
 from workbench.targets.cpu.nests import scalars
 from workbench.targets.cpu.nests.frame import Function
+from workbench.targets.cpu.nests.indices import Plain, passes_while, unchanged_while
 from workbench.targets.cpu.nests.polling import steps_counted
 from workbench.targets.cpu.nests.scalars import bare, scalar_type
 from workbench.targets.cpu.nests.sizes import is_unrolled, most_steps
@@ -71,10 +72,29 @@ class StatementPrinter:
                 return self.code.names[expression]
             case Constant():
                 return scalars.spell_constant(expression)
+            case Apply() if plain := unchanged_while(expression):
+                unchanged = self.scalar(plain.variable)
+                return f"({self._is_outside(plain)} ? {self._applied(expression)} : {unchanged})"
+            case Apply() if plain := passes_while(expression):
+                return f"({self._is_outside(plain)} && {self._applied(expression)})"
             case Apply():
-                return scalars.spell_apply(self.helpers, expression, [*map(self.scalar, expression.operands)])
+                return self._applied(expression)
             case Element(buffer):
                 return scalars.from_memory(self.helpers, buffer.type.dtype, self.element(expression))
+
+    def _applied(self, apply: Apply) -> str:
+        is_clamp = unchanged_while(apply)  # the outermost one tests for those inside it
+        operands = [
+            self._applied(x) if is_clamp and isinstance(x, Apply) else self.scalar(x) for x in apply.operands
+        ]
+        return scalars.spell_apply(self.helpers, apply, operands)
+
+    def _is_outside(self, plain: Plain) -> str:
+        return self.helpers.call(
+            "is_outside_i64",
+            self.scalar(plain.variable),
+            f"{plain.limit:#x}" if plain.limit >> 62 else plain.limit,
+        )
 
     def element(self, element: Element) -> str:
         terms, constant = [], 0
