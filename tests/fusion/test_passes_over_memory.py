@@ -57,12 +57,11 @@ def test_long_rows_align_their_stores_wherever_they_start(start):
     assert all("room" in kernel.source for kernel in fused.explain(x, out).kernels)
 
 
-def test_steps_of_changing_shape_share_their_sources():
+def test_steps_of_changing_shape_are_one_kernel():
     def triangle(a):
         for i in range(len(a) - 1):
             a[i + 1 :, i] = a[i + 1 :, i] * 3 + i
             a[i + 1 :, i + 1 :] -= a[i + 1 :, i, None] * a[i, i + 1 :]
 
     report = assert_close(triangle, np.arange(90 * 90).reshape(90, 90))
-    assert len(report.kernels) > 80
-    assert len(report.executable.sources) < len(report.kernels) / 4
+    assert len(report.kernels) == 1

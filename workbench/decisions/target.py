@@ -95,6 +95,3 @@ class Target(Protocol):
     def map_kernel(self, kernel: Kernel, ledger: Ledger) -> MappedKernel: ...
 
     def map_nest(self, nest: Nest, ledger: Ledger) -> MappedKernel: ...
-
-    def print_kernels(self, kernels: dict[str, MappedKernel]) -> dict[str, Printed]:
-        """All the kernels of one piece, by key. Seeing them together lets look-alikes share a source."""

@@ -9,12 +9,10 @@ from workbench.decisions.cost import CostPolicy
 from workbench.decisions.ledger import Ledger
 from workbench.decisions.target import HaloTiles, Locality, MappedKernel, ProductTiles
 from workbench.ir.kernel import Kernel
-from workbench.ir.printed import Printed
 from workbench.process.machine import Machine
 from workbench.targets.cpu.choosing import map_kernel
 from workbench.targets.cpu.halos_choice import CpuHaloTiles
 from workbench.targets.cpu.products.choosing import CpuProductTiles
-from workbench.targets.cpu.sharing import share_sources
 
 if TYPE_CHECKING:
     from workbench.ir.nest import Nest
@@ -56,7 +54,3 @@ class CpuTarget:
         from workbench.targets.cpu.nests.mapping import map_nest  # most programs have no nest
 
         return map_nest(nest, self.machine, ledger)
-
-    def print_kernels(self, kernels: dict[str, MappedKernel]) -> dict[str, Printed]:
-        printed = {key: kernel.print() for key, kernel in kernels.items()}
-        return printed | share_sources({key: each for key, each in printed.items() if not each.is_nest})

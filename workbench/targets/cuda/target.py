@@ -10,7 +10,6 @@ from workbench.decisions.ledger import Ledger
 from workbench.decisions.target import Locality, MappedKernel
 from workbench.errors import WorkbenchError
 from workbench.ir.kernel import Kernel
-from workbench.ir.printed import Printed
 from workbench.targets.cuda.choosing import map_kernel
 from workbench.targets.cuda.policy import CudaPolicy
 
@@ -44,6 +43,3 @@ class CudaTarget:
 
     def map_nest(self, nest: Nest, ledger: Ledger) -> MappedKernel:
         raise WorkbenchError(f"CUDA cannot run this loop as a nest: {self.nest_objection}.")
-
-    def print_kernels(self, kernels: dict[str, MappedKernel]) -> dict[str, Printed]:
-        return {key: kernel.print() for key, kernel in kernels.items()}
