@@ -77,12 +77,19 @@ def test_clang():
     assert "clang -O2" in run_elsewhere(400, "--optimize-every", "1", CC="clang")
 
 
-def test_no_kernel_leaves_its_buffers_under_address_sanitizer():
+def test_programs_with_loops_and_branches():
+    assert "with control flow" in run_elsewhere(0, "--control")
+
+
+@pytest.mark.parametrize("kind", [[], ["--control"]], ids=["straight", "control"])
+def test_no_kernel_leaves_its_buffers_under_address_sanitizer(kind):
     found = shutil.which("gcc") and subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True)
     if not (found and os.path.isabs(found.strip())):
         pytest.skip("GCC's AddressSanitizer is not installed")
     variables = {"LD_PRELOAD": found.strip(), "ASAN_OPTIONS": "detect_leaks=0", "CC": "gcc"}
-    assert "-fsanitize=address" in run_elsewhere(450, WORKBENCH_CFLAGS="-fsanitize=address", **variables)
+    assert "-fsanitize=address" in run_elsewhere(
+        450, *kind, WORKBENCH_CFLAGS="-fsanitize=address", **variables
+    )
 
 
 # The harness itself

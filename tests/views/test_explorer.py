@@ -314,7 +314,7 @@ def test_what_cannot_run_is_refused_in_words():
 
 
 def branching(x):
-    return x if x.sum() > 0 else -x
+    return x if x.sum() > 0 else "nothing"
 
 
 def counting(x):
@@ -329,7 +329,7 @@ def mismatched(x):
 @pytest.mark.parametrize(
     ("function", "error", "phrases"),
     [
-        (branching, wb.TraceError, ["x.sum() > 0", "depends on the values", "np.where"]),
+        (branching, wb.TraceError, ["x.sum() > 0", "for some data", "one type and shape"]),
         (counting, wb.TraceError, ["counting.calls = 1", "assign it outside"]),
         (mismatched, ValueError, ["x + x[1:]", "ValueError", "Call the plain function"]),
     ],

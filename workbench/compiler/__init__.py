@@ -52,6 +52,8 @@ class Options:
     memory_budget: int | None = None
     recipe: Recipe | None = None
     cost_policy: CostPolicy | None = None
+    #: A loop is traced step by step however long it is, as it was for a checkpoint whose keys count so.
+    unrolls: bool = False
 
 
 @collector_paused()

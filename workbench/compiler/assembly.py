@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
+from workbench.compiler.flow import Branched, Flow, Looped, Run
 from workbench.compiler.pieces import Call, Linked, resolve, shifted
-from workbench.compiler.repeats import Run
 from workbench.ir.dtypes import TensorType
 from workbench.ir.executable import (
     Address,
@@ -13,10 +13,12 @@ from workbench.ir.executable import (
     Check,
     Executable,
     HostStep,
+    If,
     Launch,
     Repeat,
     Source,
     Step,
+    While,
 )
 from workbench.ir.index import Axis
 from workbench.ir.index_map import IndexMap
@@ -29,19 +31,13 @@ from workbench.ir.schedule import Host
 def assemble(
     target: str,
     linked: Linked,
-    runs: Sequence[Run],
+    flow: Flow,
     outputs: tuple[TensorType, ...],
     constants: Sequence[bytes],
 ) -> Executable:
     """`constants` are those that the program's calls take as inputs."""
     assembly = _Assembly(constants)
-    steps: list[Step] = []
-    for start, period, count in runs:
-        body: list[Step] = []
-        for position in range(start, start + period):
-            call = linked.calls[position]
-            body += assembly.steps(call, linked.calls[position + period] if count > 1 else call)
-        steps += [Repeat(count, tuple(body))] if count > 1 else body
+    steps = tuple(assembly.block(flow, linked.calls))
     return Executable(
         target,
         tuple(assembly.sources),
@@ -49,7 +45,8 @@ def assemble(
         outputs,
         tuple(assembly.constants),
         linked.arena_bytes,
-        tuple(steps),
+        steps,
+        linked.slots,
     )
 
 
@@ -57,6 +54,22 @@ class _Assembly:
     def __init__(self, constants: Sequence[bytes]) -> None:
         self.sources: dict[Source, int] = {}
         self.constants = {data: position for position, data in enumerate(constants)}
+
+    def block(self, flow: Flow, calls: Sequence[Call]) -> Iterator[Step]:
+        for item in flow:
+            match item:
+                case Run(start, period, count):
+                    body: list[Step] = []
+                    for position in range(start, start + period):
+                        body += self.steps(calls[position], calls[position + period * (count > 1)])
+                    yield from [Repeat(count, tuple(body))] if count > 1 else body
+                case Looped(_, flag, passes, inner):
+                    steps = tuple(self.block(inner, calls))
+                    yield While(flag, steps) if flag else Repeat(passes, steps)
+                case Branched(_, flag, if_true, if_false):
+                    yield If(flag, tuple(self.block(if_true, calls)), tuple(self.block(if_false, calls)))
+                case _:
+                    yield item
 
     def steps(self, call: Call, next_pass: Call) -> Iterator[Step]:
         """Addresses advance by their distance from those of `next_pass`, which is `call` outside a repeat."""

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 from workbench.compiler.pieces import Piece
 from workbench.decisions.ledger import Decision
+from workbench.ir.control import all_graphs, bodies_of
 from workbench.ir.graph import Graph, Origin, SourceLine
-from workbench.ir.primitives import Allocate, Constant, Input, Reindex
+from workbench.ir.primitives import Allocate, Constant, Input, Reindex, Result
 from workbench.ir.store import Node
 
 
@@ -31,6 +32,9 @@ class Attribution:
             for node in nodes:
                 kept[graph.origin(node).ordinal].add(kernel)
                 self._credit(graph, node, kernel)
+                for body in (inner for outer in bodies_of(node.primitive) for inner in all_graphs(outer)):
+                    for each in body:
+                        self._credit(body, each, kernel)
         # A rewrite may absorb operations into a later one, as online softmax does its `max`, `exp` and `sum`.
         source, doers = piece.source, dict[Node, set[str]]()
         for node in reversed(list(source)):
@@ -56,4 +60,4 @@ def _computes(node: Node) -> bool:
     primitive = node.primitive
     if isinstance(primitive, Reindex):  # a padding, a roll or a tiling does
         return primitive.fill is not None or not all(index.is_affine for index in primitive.map.point)
-    return not isinstance(primitive, Constant | Input | Allocate)
+    return not isinstance(primitive, Constant | Input | Allocate | Result)

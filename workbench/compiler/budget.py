@@ -16,6 +16,7 @@ from workbench.decisions.keys import Key, lineage
 from workbench.decisions.ledger import Decision, describe_bytes
 from workbench.decisions.recipe import Choice, Recipe, dropping_stale
 from workbench.errors import BudgetError, RecipeError
+from workbench.ir.control import node_count
 
 #: A descent plans about this many nodes at most, within these bounds on the number of plans.
 _PLANNED_NODES = 40_000
@@ -50,7 +51,7 @@ class _Fitting:
     def __init__(self, first: Plan, budget: int, threads: int, replan: Callable[[Recipe], Plan]) -> None:
         self.budget, self.threads, self.replan, self.given = budget, threads, replan, first.requested
         self.first = self._judged(first, {})
-        self.most_trials = min(max(_PLANNED_NODES // len(first.traced), _FEWEST_TRIALS), _MOST_TRIALS)
+        self.most_trials = min(max(_PLANNED_NODES // node_count(first.traced), _FEWEST_TRIALS), _MOST_TRIALS)
         self.trials_left = self.most_trials
 
     def run(self) -> Plan:

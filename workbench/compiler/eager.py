@@ -4,10 +4,12 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from workbench.analysis.expectations import elements_of, expected_steps, filled_share
 from workbench.analysis.relation import is_write
 from workbench.analysis.upstream import operations_of
 from workbench.decisions.cost import CostPolicy, Work
 from workbench.ir import primitives
+from workbench.ir.control import Loop, bodies_of, passed_operands
 from workbench.ir.dtypes import Shape
 from workbench.ir.graph import Graph
 from workbench.ir.primitives import MATMUL
@@ -18,6 +20,9 @@ _ELIDED_BYTES = 256 << 10
 
 #: What it costs to leave the launcher for Python and come back, in launches.
 _HOST_LAUNCHES = 5
+
+#: An operation on plain numbers takes Python this much of a launch.
+_SCALAR_LAUNCHES = 0.05
 
 #: What the model takes to need no array of its own.
 _FREE = primitives.Reindex | primitives.Cast | primitives.Constant | primitives.Iota
@@ -36,12 +41,19 @@ def eager_operations(graph: Graph) -> list[EagerOperation]:
     """
     needs_array = {*graph.roots.outputs}
     needs_array.update(n.operands[0] for n in graph if is_write(n))
+    for node in graph:
+        if isinstance(node.primitive, primitives.Control):
+            needs_array.update(passed_operands(node)[: len(node.primitive.results)])
     homes: dict[Node, tuple[Node, ...]] = {}  # the arrays that a value needs
     last_use: dict[Node, Node] = {}
     in_arguments = {argument for argument, _ in graph.roots.writes}
     for node in graph:
         if is_write(node):
             homes[node] = homes[node.operands[0]]
+        elif isinstance(node.primitive, primitives.Result) and bodies_of(node.operands[0].primitive):
+            start = passed_operands(node.operands[0])[node.primitive.position]
+            is_same = homes[start] or _is_written_in_place(node.operands[0], node.primitive.position)
+            homes[node] = homes[start] if is_same else (node,)
         elif isinstance(node.primitive, primitives.Input) or _updates_argument(node, graph, in_arguments):
             homes[node] = ()
         elif isinstance(node.primitive, _FREE) and node not in needs_array:
@@ -63,10 +75,19 @@ def eager_operations(graph: Graph) -> list[EagerOperation]:
         elides = isinstance(node.primitive, primitives.Elementwise) and any(
             operand in dying and operand.type == node.type for operand in node.operands
         )
-        if made or is_write(node):
+        if bodies := bodies_of(node.primitive):
+            inside = (step.live_bytes for body in bodies for step in eager_operations(body))
+            steps.append(EagerOperation(node, live + max(inside, default=0)))
+        elif made or is_write(node):
             steps.append(EagerOperation(node, live + (0 if elides and made >= _ELIDED_BYTES else made)))
         live += made - sum(home.type.nbytes for home in dying)
     return steps
+
+
+def _is_written_in_place(control: Node, position: int) -> bool:
+    first = isinstance(control.primitive, Loop)
+    ends = (body.roots.outputs[first + position] for body in bodies_of(control.primitive))
+    return any(is_write(end) or isinstance(end.primitive, primitives.Result) for end in ends)
 
 
 def _updates_argument(node: Node, graph: Graph, in_arguments: set[Node]) -> bool:
@@ -83,15 +104,22 @@ def eager_seconds(graph: Graph, policy: CostPolicy) -> float:
     total = 0.0
     for node in graph:
         shapes = [operand.shape for operand in node.operands]
-        if isinstance(node.primitive, primitives.HostCall):
+        if isinstance(node.primitive, primitives.Control):
+            bodies = [eager_seconds(body, policy) for body in bodies_of(node.primitive)]
+            total += expected_steps(node.primitive, node.operands) * sum(bodies) / len(bodies)
+        elif not any(each.shape for each in (node, *node.operands)) and node.operands:
+            total += _SCALAR_LAUNCHES * policy.launch_seconds
+        elif isinstance(node.primitive, primitives.HostCall):
             total += policy.seconds(host_work(node.primitive, shapes))
         elif isinstance(node.primitive, primitives.Contract):
             total += policy.seconds(_product_work(shapes, node.dtype.itemsize))
         elif not isinstance(node.primitive, primitives.Reindex | primitives.Result) and node.operands:
             # A write reads its value and stores as much, however large its base is.
             touched = (node.operands[1],) * 2 if is_write(node) else (node, *node.operands)
-            nbytes = sum(value.type.nbytes for value in touched)
-            operations = operations_of(node) * touched[0].type.size
+            if isinstance(node.primitive, primitives.Gather):  # it reads only what it gives
+                touched = (node, node, *node.operands[1:])
+            nbytes = sum(value.type.nbytes * filled_share(value) for value in touched)
+            operations = operations_of(node) * elements_of(node)
             total += policy.seconds(Work(operations, nbytes, nbytes, 1, programs=1))
     return total
 

@@ -8,10 +8,10 @@ from workbench.decisions.ledger import Ledger
 from workbench.decisions.target import Target
 from workbench.ir.graph import Graph
 from workbench.ir.nest import Block, For, Nest, all_instructions
+from workbench.ir.nest_edits import with_blocks
 from workbench.ir.nest_text import check_nest
 from workbench.lowering.nest_passes import improve
 from workbench.lowering.nests import nest_objection, schedule_nest
-from workbench.lowering.nests.tidying import with_blocks
 from workbench.memory.placement import Placement, place_buffers
 
 __all__ = ["nest_objection", "plan_nest"]

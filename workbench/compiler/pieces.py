@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from workbench.analysis.relation import Relation
 from workbench.compiler.eager import host_work
+from workbench.compiler.flow import Flow
 from workbench.decisions.cost import CostPolicy, Work
 from workbench.decisions.keys import Key
 from workbench.decisions.ledger import Ledger
 from workbench.decisions.recipe import Recipe
 from workbench.decisions.target import MappedKernel, Target
 from workbench.fusion.grouping import Grouping
-from workbench.ir.executable import Address, InputLayout, aligned
+from workbench.ir.executable import Address, InputLayout, Slot, aligned
 from workbench.ir.graph import Graph, Origin
 from workbench.ir.kernel import Kernel
 from workbench.ir.nest import Nest
@@ -41,7 +42,7 @@ class Piece:
 
     @cached_property
     def printed(self) -> dict[str, Printed]:
-        return self.target.print_kernels(self.mapped)
+        return {key: kernel.print() for key, kernel in self.mapped.items()}
 
     def work_of(self, statement: Statement) -> Work:
         if isinstance(statement, Kernel | Nest):
@@ -108,6 +109,8 @@ class Linked:
     is_one_piece: bool = False
     #: The outputs that may lie in an argument, and so cannot count on alignment.
     borrowed: frozenset[int] = frozenset()
+    flow: Flow | None = None  # None if each call runs once, in order
+    slots: tuple[Slot, ...] = ()
 
     def overwritable(self, output: int) -> list[int]:
         """The inputs that may share their memory with an output: they are read before it is written."""

@@ -59,11 +59,8 @@ class _Planning:
     def run(self, graph: Graph) -> Plan:
         ledger = self.ledger
         rounded = round_products(graph, ledger)
-        if any(isinstance(node.primitive, Control | Count | Overflows) for node in rounded):
-            linked = self.nest(rounded, frozenset())
-        else:
-            outline = roll_loops(rounded, ledger)
-            linked = link(outline, self) if outline else self.part(rounded, frozenset())
+        has_control = any(isinstance(node.primitive, Control | Count | Overflows) for node in rounded)
+        linked = self._with_control(rounded) if has_control else self.kernels(rounded, frozenset())
         return Plan(
             target=self.target,
             policy=ledger.policy,
@@ -76,6 +73,16 @@ class _Planning:
             recipe=ledger.completed(self.subjects),
         )
 
+    def _with_control(self, graph: Graph) -> Linked:
+        with no_fork:
+            from workbench.compiler.control.choosing import Choosing
+            from workbench.compiler.control.linker import link_control
+        return link_control(Choosing(self.ledger, self.nest_objection).run(graph), self)
+
+    def kernels(self, graph: Graph, borrowed: frozenset[int]) -> Linked:
+        outline = roll_loops(graph, self.ledger)
+        return link(outline, self) if outline else self.part(graph, borrowed)
+
     def part(self, graph: Graph, borrowed: frozenset[int]) -> Linked:
         if outline := slice_as_asked(graph, self.ledger):
             return link(outline, self)
@@ -83,11 +90,18 @@ class _Planning:
         self.subjects.update([piece.graph.origin(node).key for node in piece.graph], piece.mapped)
         return linked_piece(piece, borrowed)
 
+    def nest_objection(self, graph: Graph) -> str | None:
+        with no_fork:
+            from workbench.compiler.nests import nest_objection
+        return self.target.nest_objection or nest_objection(graph)
+
     def nest(self, graph: Graph, borrowed: frozenset[int]) -> Linked:
         with no_fork:
-            from workbench.compiler.nests import nest_objection, plan_nest
-        if objection := self.target.nest_objection or nest_objection(graph):
-            raise TraceError(objection)
+            from workbench.compiler.nests import plan_nest
+        if objection := self.nest_objection(graph):
+            lines = (graph.origin(node).line for node in graph if node.lengths)
+            where = f" (at {line})" if (line := next(filter(None, lines), None)) else ""
+            raise TraceError(f"an array whose length changes{where} needs a nest, but {objection}")
         piece = plan_nest(graph, self.ledger, self.target, borrowed, self.place)
         self.subjects.update([piece.graph.origin(node).key for node in piece.graph], piece.mapped)
         return linked_piece(piece, borrowed)

@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from workbench.compiler.assembly import assemble
+from workbench.compiler.flow import Flow, Within, runs_in
 from workbench.compiler.pieces import Linked, Piece
-from workbench.compiler.repeats import Run, find_runs
+from workbench.compiler.repeats import find_runs
 from workbench.decisions.cost import CostPolicy
 from workbench.decisions.keys import Key
 from workbench.decisions.ledger import Decision, Setting
 from workbench.decisions.recipe import Choice, Recipe
 from workbench.decisions.target import MappedKernel, Target
+from workbench.ir.control import all_checks
 from workbench.ir.dtypes import TensorType
 from workbench.ir.executable import Check, Executable, HostStep, Launch, all_steps
-from workbench.ir.graph import Graph
+from workbench.ir.graph import RETREAT, Graph
 from workbench.ir.schedule import Statement
 from workbench.process.forks import cached_property
 
@@ -27,6 +29,8 @@ class Listed(NamedTuple):
     position: int  # in its piece
     piece: Piece
     calls: range  # the linked calls that it stands for
+    runs: int  # how often one call is expected to run it
+    within: Within
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,8 +47,12 @@ class Plan:
 
     @cached_property
     def pieces(self) -> dict[Piece, int]:
-        """Each with the number of its calls. There is one, unless a loop is rolled or a value sliced."""
-        return Counter(call.piece for call in self.linked.calls)
+        """Each with its expected runs. There is one, unless the graph has loops or a value is sliced."""
+        counts: Counter[Piece] = Counter()
+        for (start, period, passes), times, _ in runs_in(self.flow):
+            for call in self.linked.calls[start : start + period]:
+                counts[call.piece] += passes * times
+        return counts
 
     @cached_property
     def mapped(self) -> dict[str, MappedKernel]:
@@ -52,15 +60,15 @@ class Plan:
         return {key: kernel for piece in self.pieces for key, kernel in piece.mapped.items()}
 
     @cached_property
-    def runs(self) -> list[Run]:
-        return find_runs(self.linked.calls)
+    def flow(self) -> Flow:
+        return tuple(find_runs(self.linked.calls)) if self.linked.flow is None else self.linked.flow
 
     def listed(self) -> Iterator[Listed]:
-        for start, period, count in self.runs:
+        for (start, period, count), times, within in runs_in(self.flow):
             for first in range(start, start + period):
                 piece, calls = self.linked.calls[first].piece, range(first, start + period * count, period)
                 for position, statement in enumerate(piece.schedule.statements):
-                    yield Listed(statement, position, piece, calls)
+                    yield Listed(statement, position, piece, calls, count * times, within)
 
     def numbered_steps(self) -> dict[int, Listed]:
         """`listed`, by position in `all_steps` of the executable."""
@@ -87,9 +95,12 @@ class Plan:
     def output_bytes(self) -> int:
         return sum(type.nbytes for type in self.outputs)
 
-    @property
+    @cached_property
     def host_bytes(self) -> int:
-        return max((piece.host_bytes for piece in self.pieces), default=0)
+        """What Python holds for a call: a host call's results, and arguments as they were."""
+        may_retreat = any(check.error == RETREAT.__name__ for check in all_checks(self.traced))
+        saved = sum(argument.type.nbytes for argument, _ in self.traced.roots.writes) if may_retreat else 0
+        return saved + max((piece.host_bytes for piece in self.pieces), default=0)
 
     @property
     def array_bytes(self) -> int:
@@ -107,4 +118,4 @@ class Plan:
     @cached_property
     def executable(self) -> Executable:
         """Printed on first use, since a search prices many more plans than it compiles."""
-        return assemble(self.target.name, self.linked, self.runs, self.outputs, self.constants)
+        return assemble(self.target.name, self.linked, self.flow, self.outputs, self.constants)

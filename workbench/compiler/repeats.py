@@ -1,8 +1,8 @@
 """Finds the stretches of a program's calls that a `Repeat` can run."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from workbench.compiler.flow import Run
 from workbench.compiler.pieces import Call
 
 _FEWEST_PASSES = 3
@@ -10,14 +10,6 @@ _FEWEST_PASSES = 3
 #: How many later calls of the same piece are tried as the start of the second pass.
 _TRIED_PERIODS = 12
 _LONGEST_PERIOD = 64
-
-
-class Run(NamedTuple):
-    """Passes over `period` calls. Each address moves by the same bytes from one pass to the next."""
-
-    start: int
-    period: int = 1
-    passes: int = 1
 
 
 def find_runs(calls: Sequence[Call]) -> list[Run]:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from workbench.compiler.attribution import Attribution
 from workbench.compiler.eager import eager_seconds
+from workbench.compiler.loops import LoopReport, loops_of
 from workbench.compiler.pieces import Piece
 from workbench.compiler.planner import Plan
 from workbench.compiler.timeline import Memory
@@ -21,6 +22,7 @@ from workbench.ir.executable_text import format_executable
 from workbench.ir.graph import Graph, SourceLine
 from workbench.ir.graph_text import print_graph
 from workbench.ir.kernel import Kernel
+from workbench.ir.nest import Nest
 from workbench.ir.schedule import Host
 from workbench.ir.schedule_text import print_schedule
 from workbench.process.cores import default_threads
@@ -39,7 +41,7 @@ class KernelReport(NamedTuple):
     sha256: str
     lines: tuple[SourceLine, ...]
     estimated_seconds: float  # of one run
-    runs: int = 1  # in one call; more inside a rolled loop, or in slices
+    runs: int = 1  # in one call; more inside a loop or in slices, and a guess where data ends the loop
     kernel_start: int = 0  # where in `source` the helpers end
 
     @property
@@ -114,11 +116,11 @@ class Report:
         """One for each launch that the executable lists, in order."""
         described: dict[str, KernelReport] = {}
         reports = []
-        for kernel, _, piece, calls in self._plan.listed():
-            if isinstance(kernel, Kernel):
+        for kernel, _, piece, _, runs, _ in self._plan.listed():
+            if isinstance(kernel, Kernel | Nest):
                 if kernel.key not in described:
                     described[kernel.key] = _kernel_report(kernel, piece, self.attribution)
-                reports.append(described[kernel.key]._replace(runs=len(calls)))
+                reports.append(described[kernel.key]._replace(runs=runs))
         return reports
 
     @cached_property
@@ -129,6 +131,11 @@ class Report:
             earlier = merged[kernel.key].runs if kernel.key in merged else 0
             merged[kernel.key] = kernel._replace(runs=earlier + kernel.runs)
         return merged
+
+    @cached_property
+    def loops(self) -> list[LoopReport]:
+        """The loops that were traced once, in the program's order, each before those inside it."""
+        return loops_of(self._plan)
 
     @property
     def fallbacks(self) -> list[Fallback]:
@@ -201,6 +208,7 @@ class Report:
             f"  compile: estimated {describe_seconds(self.estimated_compile_seconds)}, {repaid}",
             f"  memory:  {self.memory}",
         ]
+        text += _section("Loops", [_describe_loop(loop) for loop in self.loops], "loops")
         text += _section("Kernels", [_describe_kernel(kernel) for kernel in self.kernels], "kernels")
         hosted = [f"{function}  {line or ''}".rstrip() for function, line in self.fallbacks]
         text += _section("Left to the host library", hosted, "fallbacks")
@@ -220,6 +228,11 @@ def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
+def _describe_loop(loop: LoopReport) -> str:
+    indent = "  " * loop.depth
+    return f"{indent}{loop.line or loop.key}\n    {indent}{loop.described_trips}; {loop.described_form}"
+
+
 def _describe_kernel(kernel: KernelReport) -> str:
     runs = f", {kernel.runs:,} times" if kernel.runs > 1 else ""
     heading = f"{kernel.name}: estimated {describe_seconds(kernel.estimated_seconds)}{runs}"
@@ -233,12 +246,12 @@ def _section(title: str, entries: list[str], attribute: str, always: bool = Fals
     return ["", title, *shown] if entries or always else []
 
 
-def _kernel_report(kernel: Kernel, piece: Piece, attribution: Attribution) -> KernelReport:
+def _kernel_report(kernel: Kernel | Nest, piece: Piece, attribution: Attribution) -> KernelReport:
     printed = piece.printed[kernel.key]
     source, start = Source(printed.source), printed.contents.kernel_start
     seconds = piece.policy.seconds(piece.work_of(kernel))
     # A kernel that only copies is cited for what it stores.
-    stored = {line for store in kernel.stores if (line := store.buffer.origin.line)}
-    cited = tuple(sorted(attribution.lines[kernel.key] or stored))
+    stored = [store.buffer for store in kernel.stores] if isinstance(kernel, Kernel) else []
+    cited = tuple(sorted(attribution.lines[kernel.key] or {b.origin.line for b in stored if b.origin.line}))
     name = f"kernel_{kernel.key}"
     return KernelReport(name, source.text, source.sha256, cited, seconds, kernel_start=start)

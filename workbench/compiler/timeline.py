@@ -13,8 +13,10 @@ from workbench.decisions.keys import Key
 from workbench.decisions.ledger import Decision, describe_bytes
 from workbench.decisions.recipe import dropping_stale
 from workbench.errors import RecipeError
+from workbench.ir.control import node_count
 from workbench.ir.graph_text import describe_primitive
 from workbench.ir.kernel import Kernel
+from workbench.ir.nest import Nest
 from workbench.ir.schedule import Host, Statement
 from workbench.process.forks import cached_property
 
@@ -50,7 +52,7 @@ class Memory:
         import pandas as pd
 
         steps = zip(self._occupancy.steps, self._occupancy.live_bytes, strict=True)
-        rows = [(n, _name_of(step.statement), len(step.calls), live) for n, (step, live) in enumerate(steps)]
+        rows = [(n, _name_of(step.statement), step.runs, live) for n, (step, live) in enumerate(steps)]
         return pd.DataFrame(rows, columns=["step", "name", "runs", "live_bytes"])
 
     @property
@@ -97,7 +99,7 @@ class Memory:
         open_choices.sort(key=lambda decision: (-decision.saved_bytes, -decision.separate_cost))
         replan = partial(plan, ours.traced, ours.target, policy=ours.policy)
         deltas = {}
-        for decision in open_choices[: _REPLANNED_NODES // max(len(ours.traced), 1)]:
+        for decision in open_choices[: _REPLANNED_NODES // max(node_count(ours.traced), 1)]:
             flipped = ours.requested.updated(ours.reversal(decision.key))
             try:
                 other, _ = dropping_stale(replan, flipped, kept=[decision.key])
@@ -122,6 +124,6 @@ class Memory:
 
 
 def _name_of(statement: Statement) -> str:
-    if isinstance(statement, Kernel):
+    if isinstance(statement, Kernel | Nest):
         return f"kernel_{statement.key}"
     return statement.call.function if isinstance(statement, Host) else "check"

@@ -28,6 +28,8 @@ class Option:
     changes_answer: bool = False
     #: It lowers the peak and nothing else, so a budget gains nothing by undoing it.
     only_saves_memory: bool = False
+    #: Only a trace that keeps its loops and branches has it.
+    is_of_control: bool = False
     #: How to say that a budget chose it for a value.
     as_remedy: str = "is done"
 
@@ -41,6 +43,8 @@ OPTIONS = {
         Option("border", bool),
         Option("dissolve", bool),
         Option("footprint", bool, adds_buffers=True),
+        Option("hoist", bool, is_of_control=True),
+        Option("loop", ("nest", "launches", "unrolled"), restructures=True, is_of_control=True),
         Option("roll", bool, restructures=True),
         Option("slices", int, restructures=True, only_saves_memory=True, as_remedy="runs in slices"),
         Option("product", ("tiles", "packed", "sums", "host"), adds_buffers=True),
@@ -50,9 +54,10 @@ OPTIONS = {
         Option("chunk", int, adds_buffers=True),
         Option("reuse", bool, needs_placement=True, only_saves_memory=True, as_remedy="is written in place"),
         # Of the loops in a nest
-        Option("interchange", bool),
-        Option("parallel", bool),
-        Option("vectorize", bool),
+        Option("interchange", bool, is_of_control=True),
+        Option("parallel", bool, is_of_control=True),
+        Option("vectorize", bool, is_of_control=True),
+        Option("jam", bool, is_of_control=True),
         # Of FP8 operands, from a calibration
         Option("left_scale", SCALES, changes_answer=True),
         Option("right_scale", SCALES, changes_answer=True),

@@ -39,6 +39,32 @@ class Question(NamedTuple):
     is_fusion: bool = True  # if not, it is decided as usual for a recipe that forbids fusing
 
 
+class Price(NamedTuple):
+    """Of work that no one `Work` describes, such as serial and parallel parts in a loop."""
+
+    score: float
+    seconds: float
+
+    @staticmethod
+    def of(work: Work, policy: CostPolicy) -> Price:
+        return Price(score(policy, work), policy.seconds(work))
+
+    def plus(self, other: Price) -> Price:
+        return Price(self.score + other.score, self.seconds + other.seconds)
+
+    def times(self, count: int) -> Price:
+        return Price(self.score * count, self.seconds * count)
+
+
+class Offer(NamedTuple):
+    """One of several answers."""
+
+    choice: Choice
+    price: Price
+    reason: str  # what to say if it wins
+    refusal: str | None = None
+
+
 @dataclass(frozen=True)
 class Decision:
     key: Key
@@ -104,6 +130,24 @@ class Ledger:
         if score(self.policy, question.fused.work) <= score(self.policy, question.separate.work):
             return "accepted", question.gain
         return "unprofitable", question.loss
+
+    def choose(self, origin: Origin, option: str, family: str, offers: Sequence[Offer]) -> Choice:
+        """The cheapest that is legal. The first counts as the fused one, and the second is never refused."""
+        key, fused = Key.of(origin.key, option), offers[0]
+        legal = sorted((offer for offer in offers if not offer.refusal), key=lambda offer: offer.price.score)
+        taken, reason = legal[0], legal[0].reason
+        if (requested := self.requested(origin.key, option)) is not None:
+            asked = next((offer for offer in offers if offer.choice == requested), None)
+            if asked is None or asked.refusal:
+                raise self.impossible(origin.key, option, (asked and asked.refusal) or "it does not apply")
+            taken, reason = asked, f"the recipe asks for {requested!r}"
+        verdict: Verdict = "accepted" if taken is fused else "unprofitable"
+        if fused.refusal:
+            verdict, reason = "illegal", f"{fused.refusal}; so it runs as {taken.choice}"
+        costs = (offers[1] if taken is fused else taken).price.seconds, fused.price.seconds
+        self.decisions.append(Decision(key, family, verdict, reason, origin, *costs, 0))
+        self.settle(origin.key, option, taken.choice, [offer.choice for offer in legal])
+        return taken.choice
 
     def settle(self, subject: str, option: str, choice: Choice, alternatives: Sequence[Choice]) -> None:
         """Record a choice that is no fusion, such as part of a mapping."""

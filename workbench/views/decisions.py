@@ -9,6 +9,7 @@ from markupsafe import Markup
 from workbench.compiler.report import Report
 from workbench.decisions.keys import trace_order
 from workbench.decisions.ledger import Decision
+from workbench.ir.control import all_graphs
 from workbench.ir.graph_text import describe_primitive
 from workbench.views.kernels import ShownKernel, kernels_of
 from workbench.views.markup import link, note, number, row, table, tag
@@ -80,6 +81,9 @@ def _flip(report: Report, decision: Decision) -> Markup:
     if not report.plan.settings[decision.key].alternatives:
         return Markup()
     label = "separate" if decision.verdict == "accepted" else "fuse"
+    if decision.family == "control":
+        other = report.plan.settings[decision.key].alternatives[0]
+        label = other if isinstance(other, str) else "turn on" if other else "turn off"
     return link("flip", decision.key, label, classes="wb-choice")
 
 
@@ -87,7 +91,7 @@ def _values(report: Report) -> dict[str, str]:
     """The operation and the type behind each key, since one line makes many values."""
     graphs = report.plan.traced, *(piece.graph for piece in report.plan.pieces)
     described = {}
-    for graph in graphs:
+    for graph in (inner for outer in graphs for inner in all_graphs(outer)):
         for node in graph:
             words = describe_primitive(node.primitive).split()
             operation = " ".join(words[: 2 if words[0] in ("reduce", "scan", "host") else 1])

@@ -24,7 +24,7 @@ def _by_subject(report: Report) -> dict[str, dict[Key, Setting]]:
     return subjects
 
 
-def _options(settings: dict[Key, Setting]) -> Markup:
+def options_of(settings: dict[Key, Setting]) -> Markup:
     groups = []
     for key, (choice, alternatives) in settings.items():
         links = [choice_link(key, each, chosen=each == choice) for each in sorted({choice, *alternatives})]
@@ -36,7 +36,7 @@ def kernel_mapping(report: Report, key: str) -> Markup:
     """One kernel's mapping, with the alternatives to each choice."""
     settings = _by_subject(report).get(key)
     return (
-        tag("p", "Mapping of ", kernels_of(report)[key].chip(), " ", _options(settings))
+        tag("p", "Mapping of ", kernels_of(report)[key].chip(), " ", options_of(settings))
         if settings
         else Markup()
     )
@@ -62,7 +62,7 @@ def mappings_table(report: Report, selected: str | None = None) -> Markup:
         kernel = kernels.get(subject)
         name = kernel.chip() if kernel else f"value {subject}"
         estimate = number(duration(kernel.estimated_seconds if kernel else None))
-        options = tag("td", _options(subjects[subject]), classes="wb-choices")
+        options = tag("td", options_of(subjects[subject]), classes="wb-choices")
         cells = name, estimate, options, citation(lines.get(subject))
         rows.append(row(*cells, selected=subject == selected))
     hidden = left_out(len(subjects) - _MOST_SUBJECTS, "mapping", "they cost less; see report.recipe")

@@ -6,6 +6,7 @@ from workbench.compiler.report import Report
 from workbench.views.code import kernel_code
 from workbench.views.decisions import decisions_table, tally
 from workbench.views.kernels import ShownKernel, kernels_of
+from workbench.views.loops import loops_section
 from workbench.views.markup import View, folded, view
 from workbench.views.source import user_source
 from workbench.views.style import counted
@@ -20,7 +21,7 @@ def report_html(report: Report) -> View:
 
 
 def report_sections(report: Report) -> list[Markup]:
-    sections = [user_source(report)]
+    sections = [user_source(report), loops_section(report)]
     if kernels := kernels_of(report):
         sections.append(folded(counted(len(kernels), "kernel"), kernels_table(report), _sources(report)))
     if report.fallbacks:

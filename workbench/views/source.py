@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from workbench.compiler.report import Report
 from workbench.frontends.citing import is_cell
+from workbench.ir.control import all_graphs
 from workbench.ir.graph import SourceLine
 from workbench.views.code import highlighted, kernel_code, listing
 from workbench.views.kernels import ShownKernel, kernels_of
@@ -43,8 +44,8 @@ def user_source(report: Report, selected: str | None = None) -> Markup:
 
     rows = []
     # A model has nodes in place of lines: each is named by its `file`, and has the number 0.
-    graph = report.plan.traced
-    for node in dict.fromkeys(origin.line for origin in map(graph.origin, graph)):
+    graphs = all_graphs(report.plan.traced)
+    for node in dict.fromkeys(origin.line for graph in graphs for origin in map(graph.origin, graph)):
         if node and node in used and not node.number:
             text = node.text + tag("span", "  ", node.file, classes="wb-note")
             rows.append(_line("", text, kernels[node[:2]], calls.get(node[:2]), selected))

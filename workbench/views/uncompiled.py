@@ -9,9 +9,10 @@ from workbench.views.markup import View, tag, view
 #: By a phrase of the tracer's refusal.
 _REMEDIES = {
     "depends on the values": (
-        "Choose between values with np.where, and keep shapes fixed. If the test must stay in Python, "
-        "fuse the arithmetic around it as a function of its own."
+        "Keep shapes fixed, as with np.where. If Python itself needs the value, "
+        "fuse the arithmetic around this line as a function of its own."
     ),
+    "for some data": "Give the variable one type and shape on every path.",
     "outlives the call": (
         "Return the new value and assign it outside the function, or write into an array, as in u[...] = new."
     ),

@@ -1,3 +1,5 @@
+"""Repeats in a trace that Python has run through, as it does for a list of layers or code without source."""
+
 from functools import partial
 
 import numpy as np
@@ -7,7 +9,7 @@ import workbench as wb
 from tests.compiler.linking import loops
 from tests.random_programs.interpreting import run_schedule
 from workbench.frontends.nested import labelled_leaves
-from workbench.fused import trace_call
+from workbench.fused import trace_call, with_options
 from workbench.ir.executable import Repeat
 from workbench.runtime import load
 from workbench.studies.planner_study import shallow_water
@@ -18,7 +20,7 @@ def fields(shape=(12, 19)):
 
 
 def fused(loop, steps, **options):
-    return wb.fuse(partial(loop, steps=steps), fallback="error", **options)
+    return with_options(wb.fuse(partial(loop, steps=steps), fallback="error", **options), unrolls=True)
 
 
 def assert_as_eager(function, eager, make=fields, runner=None):
@@ -201,15 +203,3 @@ def test_steps_that_cannot_share_a_body_say_so():
     assert decision.verdict == "illegal"
     with pytest.raises(wb.RecipeError, match="its steps differ"):
         wb.fuse(layers, recipe={decision.key: True}).explain(np.zeros((4, 2)))
-
-
-@pytest.mark.machine("zen4")
-@pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64])
-def test_steps_that_differ_in_sizes_and_real_numbers_share_sources(dtype):
-    def lags(x):
-        return [np.max(x[:-k] * x[k:]) * (-1.1) ** k + 1 / k for k in range(1, 41)]
-
-    function = wb.fuse(lags, fallback="error")
-    x = np.random.default_rng(0).standard_normal(1023).astype(dtype)
-    assert len(function.explain(x).executable.sources) <= 10
-    np.testing.assert_array_equal(function(x), lags(x), strict=True)

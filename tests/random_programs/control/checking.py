@@ -8,6 +8,8 @@ import numpy as np
 
 import workbench as wb
 from tests.random_programs.checking import POLICIES, Mismatch
+from workbench.compiler import Options, plan_graph
+from workbench.fused import trace_call
 
 #: How many sets of arguments each program is called with.
 _CALLS = 3
@@ -15,6 +17,15 @@ _CALLS = 3
 
 def check(program, seed):
     """Even seeds get the default plan, and odd ones a random recipe. Returns how the calls ended."""
+    try:
+        return _check(program, seed)
+    except wb.TraceError as error:
+        if not str(error).startswith(("tracing raised IndexError", "tracing raised ValueError('zero-size")):
+            raise
+        return Counter({"refused, since a line fails whenever it runs": _CALLS})
+
+
+def _check(program, seed):
     function, endings = program.function(), Counter()
     with warnings.catch_warnings(), np.errstate(all="ignore"):
         warnings.simplefilter("ignore", RuntimeWarning)
@@ -33,9 +44,10 @@ def check(program, seed):
 def _random_options(function, program, rng):
     policy, recipe = rng.choice(POLICIES), wb.Recipe()
 
+    graph = trace_call(wb.fuse(function), program.make_arguments(0)).graph
+
     def decisions(recipe):
-        fused = wb.fuse(function, recipe=recipe, cost_policy=policy)
-        return fused.explain(*program.make_arguments(0)).plan.settings
+        return plan_graph(graph, Options(recipe=recipe, cost_policy=policy)).settings
 
     settings = decisions(recipe)
     for _ in range(rng.randint(1, 2)):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import accumulate
 
 from workbench.compiler.linking.storage import Invocation, Storage
 from workbench.compiler.pieces import Call, Held, Linked, resolve, shifted
@@ -21,22 +22,26 @@ def lay_out(
 
     calls: list[Call] = []
     held: list[Held] = []
-    starts = [0]  # the first call of each invocation, and then the number of calls
+    starts = first_calls(invocations)
     for linked, places, outputs in invocations:
         frame = Call(
             linked.calls[0].piece,
-            tuple([shifted(storage.given or storage.address, offset) for storage, offset in places]),
-            tuple([storage.given or storage.address for storage in outputs]),
+            tuple([shifted(storage.at, offset) for storage, offset in places]),
+            tuple([storage.at for storage in outputs]),
             workspaces[linked].address,
         )
         held += _held_inside(linked, frame, len(calls))
         calls += [frame] if linked.is_one_piece else [_inside(call, frame) for call in linked.calls]
-        starts.append(len(calls))
     for storage in ours:
         end = len(calls) if storage.output is not None else starts[storage.last + 1]
         span = starts[storage.first], end - 1
         held.append(Held(storage.origin, storage.nbytes, *span, storage.address, storage.decision))
     return Linked(inputs, calls, arena_bytes, held)
+
+
+def first_calls(invocations: Iterable[Invocation]) -> list[int]:
+    """Of each invocation, and then the number of calls."""
+    return [0, *accumulate(len(invocation.linked.calls) for invocation in invocations)]
 
 
 def _inside(call: Call, frame: Call) -> Call:

@@ -21,18 +21,15 @@ from workbench.compiler.linking.forms import Form, FormTable, Segment, Site, for
 from workbench.compiler.linking.layout import lay_out
 from workbench.compiler.linking.storage import Place, Pool, Storage
 from workbench.compiler.pieces import Linked
-from workbench.decisions.cost import Work
 from workbench.decisions.keys import Key
-from workbench.decisions.ledger import Ledger, Question, Side, describe_bytes
+from workbench.decisions.ledger import Ledger
 from workbench.ir.dtypes import Shape, row_major_strides
 from workbench.ir.executable import Address, InputLayout
 from workbench.ir.graph import Graph, Origin, Roots
 from workbench.ir.index_map import coordinates, flatten
 from workbench.ir.primitives import Allocate, Constant, Input, Reindex
 from workbench.ir.store import Node
-
-#: Each array that alternates takes a second one for the whole loop, where staged writes would share one.
-_MOST_ALTERNATING = 3
+from workbench.transforms.control.alternating import MOST_ALTERNATING, keeps_to_one_array
 
 
 class Planning(Protocol):
@@ -213,10 +210,10 @@ class _Linker:
         if form not in self.alternating:
             chosen = self.alternating[form] = []
             for number, chain in form.chains.items():
-                worthwhile = len(form.members) > 2 and len(chosen) < _MOST_ALTERNATING
+                worthwhile = len(form.members) > 2 and len(chosen) < MOST_ALTERNATING
                 if worthwhile and could_alternate(form, number, self.forms_table):
                     write = form.members[0].nodes[chain[0]]
-                    if not self.planning.ledger.decide(_staging_question(write, self.graph.origin(write))):
+                    if not keeps_to_one_array(write, self.graph.origin(write), self.planning.ledger):
                         chosen.append(number)
         return self.alternating[form]
 
@@ -307,17 +304,3 @@ def _is_reshape(node: Node) -> bool:
 
 def _writes_of(segment: Segment, form: Form, number: int) -> Hashable:
     return tuple(map_of(segment.nodes[index]) for index in form.chains[number])
-
-
-def _staging_question(write: Node, origin: Origin) -> Question:
-    nbytes = write.type.nbytes
-    return Question(
-        origin,
-        "reuse",
-        "in place",
-        Side(False, Work(bytes=2 * nbytes, working_set=2 * nbytes, launches=1)),
-        Side(True, Work(bytes=4 * nbytes, working_set=2 * nbytes, launches=2)),
-        f"each step keeps to one array of {describe_bytes(nbytes)}",
-        "it reads neighbours, so each step would write a copy and copy that back; two arrays alternate",
-        saved_bytes=nbytes,
-    )

@@ -18,15 +18,11 @@ from workbench.ir import primitives
 from workbench.ir.graph import Graph, Origin
 from workbench.ir.sizes import divide_up
 from workbench.ir.store import Node
+from workbench.transforms.control.unrolling import fusing_steps
 
 #: A loop of at most this many operations in all stays unrolled, and one of more than `LONG` is rolled.
 SHORT = 200
 LONG = MOST_STATEMENTS
-
-#: Steps that only combine elements at one position fuse, so a body takes several: up to this many operations,
-_BODY_OPERATIONS = 96
-#: which cost at most this many additions for each element.
-_BODY_ADDITIONS = 400
 
 #: Fewer repeats than this of one or two operations are a sum that was written out, and no loop.
 _FEWEST_OPERATIONS = 8
@@ -160,11 +156,7 @@ class _Rolling:
     def _steps_per_pass(self, loop: Stretch) -> int:
         if not self._is_pointwise(loop):
             return 1
-        additions = max(sum(map(operations_of, self.work[loop.start : loop.start + loop.period])), 1)
-        most = int(
-            max(1, min(_BODY_OPERATIONS // loop.period, _BODY_ADDITIONS // additions, loop.steps // 2))
-        )
-        return next((steps for steps in range(most, most // 2, -1) if loop.steps % steps == 0), most)
+        return fusing_steps(self.work[loop.start : loop.start + loop.period], loop.steps)
 
     def _parts(self, loop: Stretch) -> list[int] | None:
         """Where each part of a step begins, such that each can share a body. None if none were found.

@@ -29,6 +29,12 @@ class Storage:
     #: An array that agrees with this one outside the elements of some writes, and those writes.
     spare: tuple[Storage, Hashable] | None = None
     address: Address = field(default_factory=lambda: Address("arena"))
+    slot: int | None = None  # if it is ever swapped with another
+
+    @property
+    def at(self) -> Address:
+        """How a step reaches it."""
+        return self.given or self.address if self.slot is None else Address("slot", self.slot)
 
 
 class Place(NamedTuple):

@@ -15,12 +15,14 @@ from workbench.decisions.ledger import describe_bytes
 from workbench.decisions.recipe import Choice
 from workbench.errors import WorkbenchError
 from workbench.fused import function_of
+from workbench.ir.control import node_count
 from workbench.searching.what_if import WhatIf
 from workbench.views.code import listing
 from workbench.views.decisions import decisions_table, kernel_decisions
 from workbench.views.explorer.parts import Notice, Pane, labelled, toolbar
 from workbench.views.figures import decisions_figure, memory_figure
 from workbench.views.kernels import kernels_of
+from workbench.views.loops import loops_section
 from workbench.views.mappings import kernel_mapping, mappings_table
 from workbench.views.markup import folded, note, tag
 from workbench.views.profiles import profile_html
@@ -85,7 +87,8 @@ class SourcePanel(Panel):
             return source_beside_kernel(self.report)
         listed = folded(counted(len(kernels), "kernel"), kernels_table(self.report, key))
         decisions = kernel_decisions(self.report, key)
-        return source_beside_kernel(self.report, key) + decisions + kernel_mapping(self.report, key) + listed
+        mapping, loops = kernel_mapping(self.report, key), loops_section(self.report, can_choose=True)
+        return source_beside_kernel(self.report, key) + decisions + mapping + loops + listed
 
 
 class DecisionsPanel(Panel):
@@ -110,7 +113,7 @@ class DecisionsPanel(Panel):
         if self._figure[0] != (drawn := (self.report, verdicts, self.selection.is_narrow)):
             self._figure = drawn, decisions_figure(*drawn).as_html("Separate against fused cost")
         plan, wanted = self.report.plan, (self._text.value, self.selection.decision)
-        with_peaks = len(plan.decisions) * len(plan.traced) <= _REPLANNED_NODES
+        with_peaks = len(plan.decisions) * node_count(plan.traced) <= _REPLANNED_NODES
         table = decisions_table(self.report, verdicts, *wanted, can_flip=True, with_peaks=with_peaks)
         # After a change, the figure makes way for the difference in the source.
         is_unchanged = self.what_if.current is self.what_if.first
