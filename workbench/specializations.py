@@ -8,12 +8,12 @@ import threading
 import weakref
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
 from workbench import compiler, runtime
-from workbench.errors import TraceError, WorkbenchError
+from workbench.errors import RecipeError, TraceError, WorkbenchError
 from workbench.frontends.capture import FailedCall, IntegerHistory, TracedCall, capture, capture_or_raise
 from workbench.frontends.capture.collector import collector_paused
 from workbench.frontends.capture.guards import Expectation, describe_change, in_common
@@ -38,6 +38,7 @@ _FAILURES_BEFORE_WIDENING = 3
 
 Arguments = tuple[Any, ...]
 Keywords = dict[str, Any]
+_Call = TypeVar("_Call", TracedCall, TracedCall | FailedCall)
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,31 @@ class Specializations:
 
     def trace(self, args: Arguments, kwargs: Keywords) -> TracedCall:
         """Asking about a call changes no later one."""
-        return capture_or_raise(self.function, args, kwargs, self._integers.copy())
+        return self._capture(capture_or_raise, args, kwargs, self._integers.copy())
+
+    def _capture(self, capturing: Callable[..., _Call], *given: Any) -> _Call | TracedCall:
+        """A long loop is traced step by step after all if the recipe's keys count so, or CUDA needs that."""
+        keys = self.options.recipe.typed_keys() if self.options.recipe else []
+        # FP8 scales count products, and would fit a shorter trace without a sign that they are misplaced.
+        unrolls = self.options.unrolls or any(key.option.changes_answer for key in keys)
+        call = capturing(self.function, *given, unrolls=unrolls)
+        if not (isinstance(call, TracedCall) and call.might_unroll):
+            return call
+        is_open = keys or self.options_for(call).target == "cuda"
+        if is_open and not any(key.option.is_of_control for key in keys) and not self._can_plan(call):
+            unrolled = capture(self.function, *given, unrolls=True)
+            if isinstance(unrolled, FailedCall):
+                unrolled.forget_traceback()
+            elif self._can_plan(unrolled):
+                return unrolled
+        return call
+
+    def _can_plan(self, call: TracedCall) -> bool:
+        try:
+            compiler.executable_for(call.graph, self.options_for(call))
+        except WorkbenchError as error:  # any other comes up again when the call is compiled
+            return not isinstance(error, RecipeError | TraceError)
+        return True
 
     def with_options(self, **changes: Any) -> Specializations:
         """A twin that has compiled nothing, but takes as inputs the integers that this has seen change."""
@@ -109,7 +134,7 @@ class Specializations:
         if self.options.target == "cuda":
             require_cupy()
         self.traces += 1
-        call = capture(self.function, args, kwargs, self._integers)
+        call = self._capture(capture, args, kwargs, self._integers)
         if call.guards.is_abstract:
             raise TypeError("a Spec has no values: pass it to explain(), and arrays to the function itself")
         if isinstance(call, FailedCall):

@@ -137,6 +137,14 @@ def checkpoints():
         wb.search(fused, args, budget=3, objective=objective, checkpoint=f"{name}.json")
 
 
+def long_loop():
+    """A loop that the release traced step by step, so that its keys count every step's operations."""
+    fused = wb.fuse(programs.diffuse_for_long, threads=2, cost_policy=wb.CostPolicy(**programs.COEFFICIENTS))
+    args = programs.ARGUMENTS[programs.diffuse_for_long]()
+    Path("recipe.json").write_text(fused.explain(*args).recipe.to_json())
+    wb.search(fused, args, budget=2, objective="estimate", checkpoint="checkpoint.json")
+
+
 def pickles():
     for name, fused in programs.pickled().items():
         Path(f"{name}.pickle").write_bytes(pickle.dumps(fused))
@@ -160,7 +168,7 @@ if __name__ == "__main__":
     if commit != RELEASE:
         raise SystemExit(f"`workbench` is imported from commit {commit}, not from the release.\n\n{__doc__}")
     os.environ["WORKBENCH_MARCH"] = programs.MARCH
-    for make in (recipes, calibration, policies, checkpoints, pickles, project):
+    for make in (recipes, calibration, policies, checkpoints, long_loop, pickles, project):
         if not (folder := STORED / make.__name__).exists():
             folder.mkdir(parents=True)
             with chdir(folder):

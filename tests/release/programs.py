@@ -60,6 +60,13 @@ def oscillate(x, v, forcing):
     return energy / energy.max()
 
 
+def diffuse_for_long(u):
+    for t in range(400):
+        u[1:-1] += 0.1 * (u[2:] + u[:-2] - 2 * u[1:-1])
+        u[t % 7] += 0.5
+    return np.exp(u).sum()
+
+
 def attention(q, k, v):
     scores = q @ k.T
     weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
@@ -91,6 +98,7 @@ ARGUMENTS = {
     short_rows: lambda: draw((1024, 40)),
     first_rows: lambda: draw((96, 64), (64, 48)),
     diffuse: lambda: draw(300, dtype=np.float64),
+    diffuse_for_long: lambda: draw(300, dtype=np.float64),
     oscillate: lambda: draw(96, 96, (60, 96), dtype=np.float64),
     attention: lambda: draw((96, 32), (512, 32), (512, 32)),
     layers: lambda: draw((48, 1024), (1024, 64), (64, 40)),

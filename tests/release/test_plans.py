@@ -126,6 +126,20 @@ def test_the_trials_of_a_checkpoint_keep_their_plans(name, tmp_path):
         assert_honoured(trial["candidate"]["recipe"]["entries"], explained(result.fused_for(trial["number"])))
 
 
+def test_a_recipe_and_a_checkpoint_that_count_every_step_of_a_long_loop(tmp_path):
+    function, stored = programs.diffuse_for_long, STORED / "long_loop"
+    with_its_recipe = wb.fuse(function, recipe=stored / "recipe.json", fallback="error")
+    assert_honoured(json.loads((stored / "recipe.json").read_text())["entries"], explained(with_its_recipe))
+    assert_gives_numpys_answer(with_its_recipe)
+
+    fused = wb.fuse(function, threads=2, cost_policy=wb.CostPolicy(**programs.COEFFICIENTS))
+    path, args = shutil.copy(stored / "checkpoint.json", tmp_path), programs.ARGUMENTS[function]()
+    result = wb.search(fused, args, budget=2, objective="estimate", checkpoint=path)
+    trials = json.loads((stored / "checkpoint.json").read_text())["trials"]
+    assert list(result.trials.change) == [trial["change"] for trial in trials]
+    assert_gives_numpys_answer(wb.fuse(function, recipe=result.recipe, fallback="error"))
+
+
 def unpickled(name):
     return pickle.loads((STORED / f"pickles/{name}.pickle").read_bytes())
 

@@ -43,6 +43,11 @@ class Checkpoint:
             "objective": objective,
         }
 
+    @property
+    def is_of_another_program(self) -> bool:
+        identity = (self._read() or {}).get("identity")
+        return isinstance(identity, dict) and identity.get("program") != self._identity["program"]
+
     def save(self, history: History) -> None:
         content = {
             "identity": self._identity,

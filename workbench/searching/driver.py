@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from workbench.errors import ArchiveError
-from workbench.fused import Fused
+from workbench.fused import Fused, with_options
 from workbench.ir.executable import Executable
 from workbench.searching.bench import Bench
 from workbench.searching.checkpoint import Checkpoint
@@ -74,10 +74,14 @@ class Search:
             _require_count("workers", workers, MOST_WORKERS)
         self._objective, self._may_reset = objective, may_reset
         self._bench = Bench(fused, args, objective, workers, kwargs)
+        self._checkpoint = None
+        if checkpoint is not None:
+            self._checkpoint = Checkpoint(checkpoint, self._bench.space, objective)
+            if self._bench.might_unroll and self._checkpoint.is_of_another_program:
+                # Its keys may count the operations of a long loop step by step.
+                self._bench = Bench(with_options(fused, unrolls=True), args, objective, workers, kwargs)
+                self._checkpoint = Checkpoint(checkpoint, self._bench.space, objective)
         self._referee = Referee(self._bench, objective)
-        self._checkpoint = (
-            None if checkpoint is None else Checkpoint(checkpoint, self._bench.space, objective)
-        )
         self._history = self._checkpoint.load() if self._checkpoint else History()
         self._around: Neighbourhood | None = None
         self._printed: dict[str, Executable] = {}  # the shortlist, by program

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from workbench.decisions.recipe import Recipe
+from workbench.ir.control import node_count
 from workbench.searching.changes import describe_diff, recipe_diff
 from workbench.searching.history import Candidate, History, Objective, Pick, Round
 from workbench.searching.moves import Move, first_moves, in_turns, resets, second_moves
@@ -75,7 +76,8 @@ class _Draw:
 
     def shortlist(self) -> Shortlist:
         most = max(
-            _FEWEST_SCREENED, min(_SCREENED_NODES // max(len(self.around.space.graph), 1), _MOST_SCREENED)
+            _FEWEST_SCREENED,
+            min(_SCREENED_NODES // max(node_count(self.around.space.graph), 1), _MOST_SCREENED),
         )
         firsts, seconds = list(self.around.moves), list[Move]()
         # Going round again is for when all that was screened turns out to be visited programs.
