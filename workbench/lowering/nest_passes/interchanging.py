@@ -47,7 +47,7 @@ def _decided(loop: For, scope: Scope, ledger: Ledger, variables: Variables) -> B
         if (pair := _as_pair(chain[-1], scope)) is None or len(chain) == _DEEPEST:
             return None
         chain.append(pair[1])
-    accesses = Steps(loop, scope).accesses
+    accesses = [each for each in Steps(loop, scope).accesses if len(each.clocks) == scope.depth + len(chain)]
     lines = [_lines_per_step(accesses, scope.depth + level) for level in (0, len(chain) - 1)]
     if lines[0] >= lines[1] and ledger.requested(loop.origin.key, "interchange") is None:
         return None
