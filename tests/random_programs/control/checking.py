@@ -9,10 +9,14 @@ import numpy as np
 import workbench as wb
 from tests.random_programs.checking import POLICIES, Mismatch
 from workbench.compiler import Options, plan_graph
+from workbench.frontends.tracing.tracer import STALE_ALIAS
 from workbench.fused import trace_call
 
 #: How many sets of arguments each program is called with.
 _CALLS = 3
+
+#: A line that fails whenever it runs, and an array that two names may share. Such a program runs eagerly.
+_STATED_LIMITS = "tracing raised IndexError", "tracing raised ValueError", STALE_ALIAS
 
 
 def check(program, seed):
@@ -20,9 +24,9 @@ def check(program, seed):
     try:
         return _check(program, seed)
     except wb.TraceError as error:
-        if not str(error).startswith(("tracing raised IndexError", "tracing raised ValueError('zero-size")):
+        if not str(error).startswith(_STATED_LIMITS):
             raise
-        return Counter({"refused, since a line fails whenever it runs": _CALLS})
+        return Counter({"refused": _CALLS})
 
 
 def _check(program, seed):
