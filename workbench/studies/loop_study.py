@@ -111,16 +111,15 @@ class LoopStudy:
         )
 
     def first_calls(self) -> pd.DataFrame:
-        """Seconds in a new process with an empty cache. `compiling` is the first call less the second."""
+        """Seconds in a new process with an empty cache. `compiling` is all of a first call but the run."""
         rows = {}
         for case in self._cases:
             if case.name in self._refused:
                 continue
-            first, second = cold_calls.first_two_calls(case, self._scale, self._seed)
-            row = rows[case.name] = {"first call": first, "compiling": first - second}
+            row = rows[case.name] = {"first call": cold_calls.first_call(case, self._scale, self._seed)}
             if isinstance(case, Program):
-                first, second = cold_calls.first_two_calls(case, self._scale, self._seed, _LONGER)
-                row["compiling, longer"] = first - second
+                row["compiling"] = cold_calls.compiling(case, self._scale, self._seed)
+                row["compiling, longer"] = cold_calls.compiling(case, self._scale, self._seed, _LONGER)
             if case.name in self._numba:
                 row["numba first call"] = self._numba[case.name][0].first_call
             print(f"{case.name:<21}" + ", ".join(f"{name} {value:.2f} s" for name, value in row.items()))

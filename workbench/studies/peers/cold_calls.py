@@ -1,4 +1,4 @@
-"""A program's first two calls, in a new process with an empty cache. As a script, this is that process."""
+"""Times a program's start, in a new process with an empty cache. As a script, this is that process."""
 
 import importlib
 import sys
@@ -10,28 +10,39 @@ from workbench.evidence.workloads import Workload, resolve
 from workbench.studies.workloads.program import Program
 
 
-def first_two_calls(case: Workload, scale: float, seed: int, times: int = 1) -> tuple[float, float]:
-    """Their seconds, imports aside, on inputs for so many times the steps."""
+def first_call(case: Workload, scale: float, seed: int) -> float:
+    """Its seconds, imports aside."""
+    return _in_new_process("call", case.address, scale, seed, 1)
+
+
+def compiling(case: Workload, scale: float, seed: int, times: int = 1) -> float:
+    """The part of a first call before anything runs, on inputs for so many times the steps."""
+    return _in_new_process("compile", case.address, scale, seed, times)
+
+
+def _in_new_process(*arguments: object) -> float:
     with tempfile.TemporaryDirectory(prefix="workbench-") as cache:
-        arguments = map(str, (case.address, scale, seed, times))
-        *_, first, second = output_of_process("-m", __name__, *arguments, WORKBENCH_CACHE=cache).split()
-    return float(first), float(second)
+        return float(
+            output_of_process("-m", __name__, *map(str, arguments), WORKBENCH_CACHE=cache).split()[-1]
+        )
 
 
-def _measure(name: str, scale: str, seed: str, times: str) -> list[float]:
-    from workbench.fused import fuse
+def _measure(what: str, name: str, scale: str, seed: str, times: str) -> float:
+    from workbench import compiler, runtime
+    from workbench.fused import fuse, options_of, trace_call
 
     importlib.import_module("workbench.specializations")  # the tracer, which the first call would load
     case = resolve(name)
     case = case.longer(int(times)) if isinstance(case, Program) else case
-    fused, seconds = fuse(case.function, fallback="error"), []
-    for _ in range(2):
-        args = case.inputs(int(seed), float(scale))
-        start = time.perf_counter()
+    fused, args = fuse(case.function, fallback="error"), case.inputs(int(seed), float(scale))
+    start = time.perf_counter()
+    if what == "call":
         fused(*args)
-        seconds.append(time.perf_counter() - start)
-    return seconds
+    else:
+        call = trace_call(fused, args)
+        runtime.load(compiler.executable_for(call.graph, options_of(fused, call)), None)
+    return time.perf_counter() - start
 
 
 if __name__ == "__main__":
-    print(*_measure(*sys.argv[1:]))
+    print(_measure(*sys.argv[1:]))
