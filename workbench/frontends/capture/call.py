@@ -32,6 +32,8 @@ from workbench.process.forks import no_fork
 if TYPE_CHECKING:
     from workbench.frontends.capture.keeping_control import KeepingControl
 
+_DATA_DECIDES = "control flow depends on the values in an array"
+
 #: A failed trace with more nodes than this is too costly to try again with constant scalars.
 _MOST_NODES_FOR_RETRY = 5_000
 
@@ -120,6 +122,8 @@ class _Capturing:
 
         outcome = attempt(self.integers, shortcuts=True)
         trace = self.sandbox.trace
+        if stops_long_loops and isinstance(outcome, FailedCall) and outcome.reason.startswith(_DATA_DECIDES):
+            trace.limits.has_stopped_loop = True  # keeping control is the likely cure, so it is tried first
         if isinstance(outcome, TracedCall) or trace.limits.has_stopped_loop:
             return outcome
         if trace.shortcuts.may_have_caused_failure:
