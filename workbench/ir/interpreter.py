@@ -200,6 +200,8 @@ def _scan(combiner: str, terms: Array, axis: int) -> Array:
 
 
 def _reindex(primitive: primitives.Reindex, source: Array) -> Array:
+    if not np.ndim(source) and primitive.fill is None:  # as in `np.ones(n)`; no index is needed
+        return np.broadcast_to(source, primitive.map.shape)
     indices = primitive.map.evaluate()
     clamped = _clamped(indices, source)
     result = np.broadcast_to(source[clamped], primitive.map.shape)
