@@ -1,6 +1,7 @@
 """Programs with loops, beside NumPy and beside Numba on the same text."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -22,8 +23,9 @@ from workbench.studies.workloads.program import Program
 
 _SAMPLE_SECONDS = 0.008
 _LONGER = 10
+_STARTS = 3  # of which the quickest counts, since other work on the machine only ever adds
 _SLOWEST_FIRST_CALL = 2.0
-#: Compiling "costs the same" if it grows by no more than this share, or these seconds: each is timed once.
+#: Compiling "costs the same" if it grows by no more than this share, or these seconds.
 _SAME_SHARE, _SAME_SECONDS = 0.25, 0.1
 
 
@@ -118,8 +120,9 @@ class LoopStudy:
                 continue
             row = rows[case.name] = {"first call": cold_calls.first_call(case, self._scale, self._seed)}
             if isinstance(case, Program):
-                row["compiling"] = cold_calls.compiling(case, self._scale, self._seed)
-                row["compiling, longer"] = cold_calls.compiling(case, self._scale, self._seed, _LONGER)
+                timed = partial(cold_calls.compiling, case, self._scale, self._seed)
+                pairs = [(timed(1), timed(_LONGER)) for _ in range(_STARTS)]
+                row["compiling"], row["compiling, longer"] = map(min, zip(*pairs, strict=True))
             if case.name in self._numba:
                 row["numba first call"] = self._numba[case.name][0].first_call
             print(f"{case.name:<21}" + ", ".join(f"{name} {value:.2f} s" for name, value in row.items()))
