@@ -15,8 +15,13 @@ from workbench.fused import trace_call
 #: How many sets of arguments each program is called with.
 _CALLS = 3
 
-#: A line that fails whenever it runs, and an array that two names may share. Such a program runs eagerly.
-_STATED_LIMITS = "tracing raised IndexError", "tracing raised ValueError", STALE_ALIAS
+#: Such a program runs eagerly.
+_STATED_LIMITS = (
+    "tracing raised IndexError",  # a line that fails whenever it runs
+    "tracing raised ValueError",
+    "a run-time length of 1 meets another length",
+    STALE_ALIAS,
+)
 
 
 def check(program, seed):
