@@ -1,5 +1,7 @@
 """Chooses what computes each matrix product, and packs constant operands once."""
 
+import math
+
 import numpy as np
 
 from workbench.analysis.reads import viewed_base, viewed_strides
@@ -11,8 +13,8 @@ from workbench.ir.graph import Graph, Origin
 from workbench.ir.index import Axis
 from workbench.ir.index_map import IndexMap, coordinates, flatten
 from workbench.ir.interpreter import evaluate_primitive
-from workbench.ir.primitives import MATMUL, Allocate, Cast, Constant, Contract, Reindex
-from workbench.ir.sizes import TINY, divide_up
+from workbench.ir.primitives import MATMUL, Allocate, Cast, Constant, Contract, Input, Reindex
+from workbench.ir.sizes import LARGE_MATRIX_BYTES, THIN, TINY, divide_up
 from workbench.ir.store import Node
 from workbench.transforms.rewriter import Rewriter
 
@@ -117,12 +119,20 @@ def _panel_for(right: Node, target: Target) -> int | None:
     return panel if panel is not None and right.shape[-1] > panel else None
 
 
+def _is_thin(product: Node) -> bool:
+    """Whether a few rows or columns meet a large matrix that lies in memory. Sums would read it for each."""
+    matrix = max(product.operands, key=lambda operand: math.prod(operand.shape[-2:]))
+    is_large = math.prod(matrix.shape[-2:]) * matrix.dtype.itemsize >= LARGE_MATRIX_BYTES
+    is_stored = isinstance(viewed_base(matrix).primitive, Input | Constant)
+    return is_large and is_stored and min(product.shape[-2:]) > 1 and min(matrix.shape[-2:]) >= 4 * THIN
+
+
 def _possible_choices(node: Node, target: Target) -> list[str]:
     """The default comes first."""
     assert isinstance(node.primitive, Contract)
     untiled = [] if node.primitive.normalized else ["host", "sums"]  # only tiles can normalize
     if not fills_tiles(node):
-        return untiled[::-1]
+        return ["tiles", *untiled] if target.products and _is_thin(node) else untiled[::-1]
     if not target.products:
         return untiled
     right = node.operands[1]

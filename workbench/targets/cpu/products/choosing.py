@@ -16,6 +16,7 @@ from workbench.lowering.loops import products_of
 from workbench.process.machine import Machine
 from workbench.targets.cpu.phases import widest_element
 from workbench.targets.cpu.products.printer import print_products
+from workbench.targets.cpu.products.thin import ThinProduct, map_thin_product
 from workbench.targets.cpu.products.tiling import (
     AxisRoles,
     RegisterTile,
@@ -82,7 +83,11 @@ class ProductKernel(NamedTuple):
         return print_products(self.tiling)
 
 
-def map_products(kernel: Kernel, machine: Machine, ledger: Ledger) -> ProductKernel:
+def map_products(kernel: Kernel, machine: Machine, ledger: Ledger) -> ProductKernel | ThinProduct:
+    return map_thin_product(kernel, machine, ledger) or _in_tiles(kernel, machine, ledger)
+
+
+def _in_tiles(kernel: Kernel, machine: Machine, ledger: Ledger) -> ProductKernel:
     roles, key = AxisRoles.of(kernel), kernel.key
     products = [value for value in kernel.values() if isinstance(value.action, Product)]
     tiles = [RegisterTile.fitting(p.dtype, machine.vector_bytes, machine.vector_registers) for p in products]

@@ -16,12 +16,22 @@ class Strides(NamedTuple):
 
 
 def print_register_tile(
-    helpers: Helpers, name: str, element: str, lanes: int, rows: int, vectors: int, strides: Strides
+    helpers: Helpers,
+    name: str,
+    element: str,
+    lanes: int,
+    rows: int,
+    vectors: int,
+    strides: Strides,
+    ragged: int = 0,
+    ahead: int = 0,
 ) -> str:
     """A C function that multiplies a block into `rows` by `vectors` accumulators.
 
     Each block sums from zero and is then added to the result, which keeps long sums accurate. The
     accumulators have names of their own: compilers leave an array of them in memory.
+
+    The right operand's last vector may have only `ragged` lanes. It is fetched `ahead` elements early.
     """
     type, out = helpers.use(f"{element}x{lanes}"), Writer()
     load, store, splat, fma = (helpers.use(f"{stem}_{type}") for stem in ("load", "store", "splat", "fma"))
@@ -33,8 +43,13 @@ def print_register_tile(
         with out.block(
             f"for (; depth > 0; depth--, left += {strides.left_term}, right += {strides.right_term})"
         ):
-            loads = (f"right{vector} = {load}(right + {vector * lanes})" for vector in range(vectors))
+            loads = [f"right{vector} = {load}(right + {vector * lanes})" for vector in range(vectors)]
+            if ragged:
+                last = helpers.call(f"load_part_{type}", f"right + {(vectors - 1) * lanes}", ragged)
+                loads[-1] = f"right{vectors - 1} = {last}"
             out.line(f"const {type} {', '.join(loads)};")
+            for vector in range(vectors if ahead else 0):
+                out.line(_fetch(f"right + {ahead + vector * lanes}"))
             for row in range(rows):
                 out.line(f"const {type} left{row} = {splat}(left[{row * strides.left_row}]);")
                 for vector in range(vectors):
@@ -47,3 +62,48 @@ def print_register_tile(
         for row, vector in cells:
             out.line(f"{store}(result + {row * strides.result_row + vector * lanes}, sum{row}_{vector});")
     return out.text
+
+
+def print_dot_tile(
+    helpers: Helpers,
+    name: str,
+    element: str,
+    lanes: int,
+    rows: int,
+    columns: int,
+    strides: Strides,
+    ahead: int,
+) -> str:
+    """The same for operands that are both contiguous along the sum. `right_term` is from column to column."""
+    type, out = helpers.use(f"{element}x{lanes}"), Writer()
+    cells = [(row, column) for row in range(rows) for column in range(columns)]
+
+    def step(load: str, *count: str) -> None:
+        for column in range(columns):
+            address = f"right + {column * strides.right_term}"
+            out.line(f"const {type} right{column} = {helpers.call(f'{load}_{type}', address, *count)};")
+            if ahead and not count:
+                out.line(_fetch(f"{address} + {ahead}"))
+        for row in range(rows):
+            loaded = helpers.call(f"{load}_{type}", f"left + {row * strides.left_row}", *count)
+            out.line(f"const {type} left{row} = {loaded};")
+            for column in range(columns):
+                total = f"sum{row}_{column}"
+                out.line(f"{total} = {helpers.call(f'fma_{type}', f'left{row}', f'right{column}', total)};")
+
+    arguments = f"int64_t depth, const {element} *left, const {element} *right, {element} *result, int first"
+    with out.block(f"static __attribute__((noinline)) void {name}({arguments})"):
+        out.line(f"{type} {', '.join(f'sum{row}_{column} = {{0}}' for row, column in cells)};")
+        with out.block(f"for (; depth >= {lanes}; depth -= {lanes}, left += {lanes}, right += {lanes})"):
+            step("load")
+        with out.block("if (depth)"):
+            step("load_part", "depth")
+        for row, column in cells:
+            cell, total = f"result[{row * strides.result_row + column}]", f"sum{row}_{column}"
+            out.line(f"{cell} = (first ? 0 : {cell}) + {helpers.call(f'across_add_{type}', total)}[0];")
+    return out.text
+
+
+def _fetch(address: str) -> str:
+    """Past an array's end it does nothing."""
+    return f"__builtin_prefetch({address});"
