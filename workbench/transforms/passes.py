@@ -11,6 +11,7 @@ from workbench.transforms.dissolving import dissolve_assemblies
 from workbench.transforms.footprints import store_footprints
 from workbench.transforms.online_softmax import rewrite_softmax
 from workbench.transforms.ownership import assign_ownership
+from workbench.transforms.paddings import store_paddings
 from workbench.transforms.products import choose_products, split_products
 from workbench.transforms.split_reductions import split_reductions
 
@@ -22,6 +23,7 @@ def transforms_for(ledger: Ledger, target: Target) -> list[Callable[[Graph], Non
         partial(rewrite_softmax, ledger=ledger, target=target),
         *([partial(split_products, ledger=ledger, tiles=target.products)] if target.products else []),
         partial(choose_products, ledger=ledger, target=target),
+        partial(store_paddings, ledger=ledger),
         partial(dissolve_assemblies, ledger=ledger),
         partial(split_reductions, ledger=ledger, locality=target.locality),
         partial(keep_borders, ledger=ledger),
