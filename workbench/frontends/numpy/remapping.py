@@ -107,11 +107,14 @@ def _repeat(a: Any, repeats: Any, axis: Any = None) -> Any:
     return _remapped(a, axis, a.shape[axis] * count, lambda i: i // count, None)
 
 
-def _mirroring(before: int, extent: int, repeats_edge: bool) -> Callable[[Index], Index]:
+def _mirroring(before: int, after: int, extent: int, repeats_edge: bool) -> Callable[[Index], Index]:
     """A triangle wave, written as a rising ramp minus a falling one."""
     period = 2 * extent if repeats_edge else max(2 * extent - 2, 1)
 
     def source(i: Index) -> Index:
+        if max(before, after) < extent:  # one reflection at each end, about the nearest edge
+            edges = (i - before).clamp(extent) + (i - before + repeats_edge).clamp(extent + 2 * repeats_edge)
+            return (edges - (i - before + repeats_edge)).clamp(extent)
         phase = (i - before) % period
         return (phase.clamp(extent) - (phase - (extent - 1 + repeats_edge)).clamp(extent)).clamp(extent)
 
@@ -161,7 +164,7 @@ def _pad(array: Any, pad_width: Any, mode: Any = "constant", **options: Any) -> 
     result: Tracer = array.copy()
     for axis, ((before, after), extent) in enumerate(zip(pairs, array.shape, strict=True)):
         sources = {"edge": _clamping(before, extent), "wrap": _wrapping(before, extent)}
-        source = sources.get(mode) or _mirroring(before, extent, mode == "symmetric")
+        source = sources.get(mode) or _mirroring(before, after, extent, mode == "symmetric")
         result = _remapped(result, axis, before + extent + after, source, None)
     return result
 
