@@ -1,3 +1,4 @@
+import gc
 import pickle
 import subprocess
 import tracemalloc
@@ -6,6 +7,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
 
+import workbench as wb
 from tests.runtime.executables import (
     ARENA,
     INPUT,
@@ -73,6 +75,25 @@ def test_tracemalloc_sees_outputs_arena_and_scratch():
     finally:
         tracemalloc.stop()
     assert [size // megabyte for size in (peak, held, left)] == [13, 8, 0]
+
+
+def test_shapes_share_one_copy_of_their_weights_until_the_last_is_dropped():
+    weights = wb.frozen(np.arange(512 * 512.0).reshape(512, 512) % 7)
+    fused = wb.fuse(lambda x: x @ weights, fallback="error")
+    tracemalloc.start()
+    try:
+        sizes = []
+        for rows in (20, 21, 22):
+            assert_array_equal(fused(np.eye(rows, 512)), weights[:rows])
+            gc.collect()
+            sizes.append(tracemalloc.get_traced_memory()[0])
+        del fused
+        gc.collect()
+        left, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert sizes[-1] - sizes[0] < weights.nbytes / 2
+    assert sizes[-1] - left >= weights.nbytes
 
 
 def test_too_large_an_output_is_a_memory_error():

@@ -3,6 +3,7 @@
 import builtins
 import functools
 import threading
+import weakref
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any, Protocol, TypeAlias, assert_never
@@ -35,6 +36,8 @@ from workbench.runtime.native import extension
 #: it all the same, after its first pass, and so does a kernel when it polls.
 _TINY_BYTES = 32 << 10
 
+#: By size and hash, since the bytes themselves would be one more copy to keep.
+_constants: weakref.WeakValueDictionary[tuple[int, int], Array] = weakref.WeakValueDictionary()
 
 #: Is called before and after the first run of each launch, with the launch's position in `all_steps`, the
 #: pointers to its operands and whether it has run. The pointers are good until it returns.
@@ -82,6 +85,14 @@ def _launcher() -> ModuleType:
     return launcher
 
 
+def _aligned_constant(data: bytes) -> Array:
+    """One copy serves every runner, so a model's weights do not multiply with its shapes and plans."""
+    key = len(data), hash(data)
+    if (array := _constants.get(key)) is None or not data.startswith(array.data):
+        array = _constants[key] = _launcher().aligned_copy(data)
+    return array
+
+
 def _layout(type: TensorType, strides: Shape, written: bool) -> tuple[Any, ...]:
     byte_strides = tuple(stride * type.dtype.itemsize for stride in strides)
     return type.dtype, tuple(type.shape), byte_strides, type.nbytes, written
@@ -110,7 +121,7 @@ class _Loader:
         runner: CpuRunner = self.launcher.Runner(
             tuple(_layout(layout.type, layout.strides, layout.written) for layout in executable.inputs),
             tuple(_layout(type, row_major_strides(type.shape), True) for type in executable.outputs),
-            tuple(map(self.launcher.aligned_copy, executable.constants)),
+            tuple(map(_aligned_constant, executable.constants)),
             aligned(executable.arena_bytes),
             self.addresses(*(slot.start for slot in executable.slots)),
             self.steps(executable.steps),
