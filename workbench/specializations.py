@@ -74,16 +74,16 @@ class Specializations:
         return self._capture(capture_or_raise, args, kwargs, self._integers.copy())
 
     def _capture(self, capturing: Callable[..., _Call], *given: Any) -> _Call | TracedCall:
-        """A long loop is traced step by step after all if the recipe's keys count so, or CUDA needs that."""
+        """It is traced as in version 0.1.0 if the recipe's keys count so, or if CUDA needs loops unrolled."""
         keys = self.options.recipe.typed_keys() if self.options.recipe else []
         # FP8 scales count products, and would fit a shorter trace without a sign that they are misplaced.
-        unrolls = self.options.unrolls or any(key.option.changes_answer for key in keys)
-        call = capturing(self.function, *given, unrolls=unrolls)
-        if not (isinstance(call, TracedCall) and call.might_unroll):
+        as_released = self.options.as_released or any(key.option.changes_answer for key in keys)
+        call = capturing(self.function, *given, as_released=as_released)
+        if not (isinstance(call, TracedCall) and call.departs_from_release):
             return call
         is_open = keys or self.options_for(call).target == "cuda"
         if is_open and not any(key.option.is_of_control for key in keys) and not self._can_plan(call):
-            unrolled = capture(self.function, *given, unrolls=True)
+            unrolled = capture(self.function, *given, as_released=True)
             if isinstance(unrolled, FailedCall):
                 unrolled.forget_traceback()
             elif self._can_plan(unrolled):

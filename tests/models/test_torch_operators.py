@@ -127,6 +127,18 @@ def convolutions(x, w):
     )
 
 
+def transposed_convolutions(x, w):
+    return (
+        *(
+            F.conv_transpose2d(x, w, w[0, :, 0, 0], 2, 1, 1),
+            F.conv_transpose2d(x[:1], w, None, (3, 2), 0, 0, 2),
+        ),
+        *(F.conv_transpose2d(x, w[:, :1], None, (5, 1), (2, 1), (4, 0), 4), F.conv_transpose2d(x, w)),
+        F.conv_transpose1d(x[:, :, 0], w[:, :, 0], stride=256),
+        F.conv_transpose3d(x[:, :, None], w[:, :, None], None, 2, (0, 2, 1)),
+    )
+
+
 def pools(x):
     return (
         *(*F.max_pool2d(x, 3, 2, 1, return_indices=True), F.max_pool2d(x, 2, ceil_mode=True)),
@@ -176,6 +188,7 @@ CASES = {
     "products": (products, random(2, 9, 24), random(24, 20)),
     "norms": (norms, random(2, 6, 4, 5), random(6)),
     "convolutions": (convolutions, random(2, 4, 9, 8), random(6, 4, 3, 2)),
+    "transposed": (transposed_convolutions, random(2, 4, 7, 6), random(4, 6, 4, 3)),
     "pools": (pools, random(2, 4, 9, 7)),
     "attention": (attention, random(2, 4, 12, 16), random(2, 4, 20, 16)),
 }
@@ -212,6 +225,6 @@ def test_graphs_match_pytorch(name, interpreted):
     check(name)
 
 
-@pytest.mark.parametrize("name", ["attention", "bfloat16", "convolutions", "indexing"])
+@pytest.mark.parametrize("name", ["attention", "bfloat16", "convolutions", "indexing", "transposed"])
 def test_kernels_match_pytorch(name):
     check(name)

@@ -145,6 +145,11 @@ def long_loop():
     wb.search(fused, args, budget=2, objective="estimate", checkpoint="checkpoint.json")
 
 
+def layers():
+    model, args = programs.upsampler()
+    Path("recipe.json").write_text(model.explain(*args).recipe.to_json())
+
+
 def pickles():
     for name, fused in programs.pickled().items():
         Path(f"{name}.pickle").write_bytes(pickle.dumps(fused))
@@ -168,7 +173,7 @@ if __name__ == "__main__":
     if commit != RELEASE:
         raise SystemExit(f"`workbench` is imported from commit {commit}, not from the release.\n\n{__doc__}")
     os.environ["WORKBENCH_MARCH"] = programs.MARCH
-    for make in (recipes, calibration, policies, checkpoints, long_loop, pickles, project):
+    for make in (recipes, calibration, policies, checkpoints, long_loop, layers, pickles, project):
         if not (folder := STORED / make.__name__).exists():
             folder.mkdir(parents=True)
             with chdir(folder):

@@ -88,6 +88,19 @@ def softmax(x):
     return e / e.sum(axis=-1, keepdims=True)
 
 
+def upsampler(**options):
+    """A depthwise convolution, a transposed one and a thin product. Returns the model and its arguments."""
+    from tests.models.onnx_models import parsed
+
+    x, few, w, v, matrix = draw((1, 8, 24, 24), (8, 300), (8, 1, 5, 5), (8, 6, 4, 4), (300, 400))
+    text = """m (float[1, 8, 24, 24] x, float[8, 300] few, float[300, 400] matrix) => (float[] z, float[] p) {
+        y = Conv <group = 8, pads = [2, 2, 2, 2]> (x, w)
+        z = ConvTranspose <strides = [2, 2], pads = [1, 1, 1, 1]> (y, v)
+        p = MatMul (few, matrix)
+    }"""
+    return wb.from_onnx(parsed(text, w=w, v=v), threads=2, fallback="error", **options), (x, few, matrix)
+
+
 #: What each function is called with.
 ARGUMENTS = {
     block: lambda: draw((64, 200), (64, 200), 200),

@@ -140,6 +140,14 @@ def test_a_recipe_and_a_checkpoint_that_count_every_step_of_a_long_loop(tmp_path
     assert_gives_numpys_answer(wb.fuse(function, recipe=result.recipe, fallback="error"))
 
 
+def test_a_recipe_for_layers_that_are_now_computed_another_way():
+    path = STORED / "layers/recipe.json"
+    (model, args), (plain, _) = programs.upsampler(recipe=path), programs.upsampler()
+    assert_honoured(json.loads(path.read_text())["entries"], model.explain(*args))
+    for got, expected in zip(model(*args), plain(*args), strict=True):
+        np.testing.assert_allclose(got, expected, rtol=0, atol=32e-7 * np.abs(expected).max())
+
+
 def unpickled(name):
     return pickle.loads((STORED / f"pickles/{name}.pickle").read_bytes())
 

@@ -52,8 +52,8 @@ class Options:
     memory_budget: int | None = None
     recipe: Recipe | None = None
     cost_policy: CostPolicy | None = None
-    #: A loop is traced step by step however long it is, as it was for a checkpoint whose keys count so.
-    unrolls: bool = False
+    #: Trace as version 0.1.0 did, long loops step by step, for a checkpoint whose keys count so.
+    as_released: bool = False
 
 
 @collector_paused()

@@ -52,7 +52,7 @@ class Bench:
         self._workers = workers or available_cores()
         self._theirs = trace_call(fused, self.args, self.kwargs)
         self.space = Space(self._theirs.graph, options_of(fused, self._theirs))
-        self.might_unroll = self._theirs.might_unroll
+        self.departs_from_release = self._theirs.departs_from_release
         self.can_run = can_run(self._theirs, self.space.options.target)
         if objective == "time" and not self.can_run:
             raise TypeError("Nothing can be timed without arrays on the target: pass objective='estimate'")

@@ -77,9 +77,9 @@ class Search:
         self._checkpoint = None
         if checkpoint is not None:
             self._checkpoint = Checkpoint(checkpoint, self._bench.space, objective)
-            if self._bench.might_unroll and self._checkpoint.is_of_another_program:
+            if self._bench.departs_from_release and self._checkpoint.is_of_another_program:
                 # Its keys may count the operations of a long loop step by step.
-                self._bench = Bench(with_options(fused, unrolls=True), args, objective, workers, kwargs)
+                self._bench = Bench(with_options(fused, as_released=True), args, objective, workers, kwargs)
                 self._checkpoint = Checkpoint(checkpoint, self._bench.space, objective)
         self._referee = Referee(self._bench, objective)
         self._history = self._checkpoint.load() if self._checkpoint else History()

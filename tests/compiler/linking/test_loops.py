@@ -20,7 +20,7 @@ def fields(shape=(12, 19)):
 
 
 def fused(loop, steps, **options):
-    return with_options(wb.fuse(partial(loop, steps=steps), fallback="error", **options), unrolls=True)
+    return with_options(wb.fuse(partial(loop, steps=steps), fallback="error", **options), as_released=True)
 
 
 def assert_as_eager(function, eager, make=fields, runner=None):

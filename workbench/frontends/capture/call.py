@@ -44,16 +44,16 @@ def capture(
     kwargs: dict[str, Any],
     integers: IntegerHistory,
     *,
-    unrolls: bool = False,
+    as_released: bool = False,
 ) -> TracedCall | FailedCall:
     """Trace `function(*args, **kwargs)`. Nothing outside is changed, whatever the outcome.
 
     Python runs through the function's loops and branches, unless one is long or data decides it. Then the
-    function is traced again and keeps them. With `unrolls`, a loop's length alone is no reason for that.
+    function is traced again and keeps them. With `as_released`, a loop's length alone is no reason for that.
     """
     with ExitStack() as cleanup:
-        capturing = _Capturing(function, args, kwargs, integers, cleanup)
-        plain = capturing.run(stops_long_loops=not unrolls)
+        capturing = _Capturing(function, args, kwargs, integers, cleanup, as_released)
+        plain = capturing.run(stops_long_loops=not as_released)
         if isinstance(plain, TracedCall):
             if any(isinstance(node.primitive, Control) for node in plain.graph):  # a model's own loops
                 _keeping_control().simplify(plain.graph)
@@ -62,7 +62,7 @@ def capture(
         kept = capturing.run_keeping_control()
         if isinstance(kept, TracedCall):
             plain.forget_traceback()
-            kept.might_unroll = is_long
+            kept.departs_from_release |= is_long
             return kept
         if is_long:
             plain.forget_traceback()
@@ -91,6 +91,7 @@ class _Capturing:
     kwargs: dict[str, Any]
     integers: IntegerHistory
     cleanup: ExitStack
+    as_released: bool
 
     def run_keeping_control(self) -> TracedCall | FailedCall:
         control, first = _keeping_control(), None
@@ -111,6 +112,7 @@ class _Capturing:
             def new_sandbox(guards: Guards) -> Sandbox:
                 sandbox = Sandbox(guards, history)
                 sandbox.trace.shortcuts.are_allowed = shortcuts
+                sandbox.trace.is_as_released = self.as_released
                 sandbox.trace.limits.stops_long_loops = stops_long_loops
                 if prepare:
                     prepare(sandbox)
@@ -151,10 +153,10 @@ def capture_or_raise(
     kwargs: dict[str, Any],
     integers: IntegerHistory,
     *,
-    unrolls: bool = False,
+    as_released: bool = False,
 ) -> TracedCall:
     """Raises what the function did, or else a `TraceError`, if the call cannot be compiled."""
-    call = capture(function, args, kwargs, integers, unrolls=unrolls)
+    call = capture(function, args, kwargs, integers, as_released=as_released)
     if isinstance(call, TracedCall):
         return call
     try:

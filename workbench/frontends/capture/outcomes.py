@@ -47,7 +47,7 @@ class TracedCall:
         self.graph: Graph = sandbox.trace.graph
         self.guards = sandbox.guards
         self.on_device = sandbox.on_device
-        self.might_unroll = False  # it keeps its loops because one is long, and perhaps only for that
+        self.departs_from_release = sandbox.trace.departs_from_release  # so released recipes may not fit
         self._sources = inputs
         self._values = sandbox.guards.take_values()
         self._results = results

@@ -1,6 +1,7 @@
 """Convolution and pooling, as products and reductions over a view that holds every window."""
 
 import functools
+import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,9 +10,11 @@ import numpy as np
 
 from workbench.frontends.layers.functions import affine, per_channel
 from workbench.frontends.layers.tensors import Tensor, cast, positions, reindexed, rounds_once, widened
+from workbench.frontends.tracing.recording import ACTIVE
 from workbench.ir.dtypes import Shape
 from workbench.ir.index_map import IndexMap, coordinates
 from workbench.ir.primitives import identity_of
+from workbench.ir.sizes import divide_up
 
 
 @dataclass(frozen=True)
@@ -99,6 +102,58 @@ def transposed_convolution(
 
     The padding of `windows` is cut from the result, and `output_padding` lengthens it at the far end.
     """
+    if x.ndim != weights.ndim or x.shape[1] != len(weights) or len(weights) % groups:
+        raise ValueError(f"weights {weights.shape} in {groups} groups do not fit an input {x.shape}")
+    if max(windows.dilations) > 1 or max(windows.strides) == 1 or _is_traced_as_released():
+        return _as_plain_convolution(x, weights, bias, windows, groups, output_padding)
+    return _by_taps(x, weights, bias, windows, groups, output_padding)
+
+
+@rounds_once
+def _by_taps(
+    x: Tensor, weights: Tensor, bias: Tensor, windows: Windows, groups: int, output_padding: Sequence[int]
+) -> Tensor:
+    """One product makes every tap's terms, so none of the zeros between strides is multiplied."""
+    (channels, filters, *kernel), outer = weights.shape, (groups,) * (groups > 1)
+    by_tap = weights.reshape(*outer, channels // groups, filters * math.prod(kernel)).swapaxes(-1, -2)
+    terms = by_tap @ x.reshape(
+        *x.shape[: x.shape[0] != 1], *outer, channels // groups, math.prod(x.shape[2:])
+    )
+    terms = terms.reshape(len(x), groups * filters, *kernel, *x.shape[2:])
+    return affine(_overlapped(terms, windows, output_padding), None, per_channel(bias, x))
+
+
+def _is_traced_as_released() -> bool:
+    return bool(ACTIVE.stack) and not ACTIVE.stack[-1].may_depart_from_release()
+
+
+def _overlapped(terms: Tensor, windows: Windows, output_padding: Sequence[int]) -> Tensor:
+    """Adds each of `terms`, `[batch, filters, *taps, *places]`, into the result at `place * stride + tap`."""
+    strides, extents = windows.strides, np.array(terms.shape[-windows.rank :])
+    lengths = (extents - 1) * strides + windows.kernel + output_padding - windows.before - windows.after
+    if lengths.min() < 1:
+        raise ValueError(f"the padding leaves a result of shape {lengths.tolist()}")
+    # A result's position is `step * stride + phase`, and only every `stride`th tap reaches one phase.
+    steps = [divide_up(int(length), stride) for length, stride in zip(lengths, strides, strict=True)]
+    counts = list(map(divide_up, windows.kernel, strides))
+    shape = (*terms.shape[:2], *counts, *map(int, itertools.chain(*zip(steps, strides, strict=True))))
+    batch, filter_, *point = coordinates(shape)
+    turns, spots = point[: windows.rank], point[windows.rank :]
+    taps, places = [], []
+    for turn, step, phase, stride, before in zip(
+        turns, spots[::2], spots[1::2], strides, windows.before, strict=True
+    ):
+        taps.append(turn * stride + (phase + before) % stride)
+        places.append(step + (phase + before) // stride - turn)
+    reaching = reindexed(terms, IndexMap(shape, (batch, filter_, *taps, *places)))
+    whole = np.sum(reaching, tuple(range(2, 2 + windows.rank)))
+    whole = whole.reshape(*terms.shape[:2], *np.multiply(steps, strides).tolist())
+    return whole[..., *map(slice, lengths.tolist())].copy()
+
+
+def _as_plain_convolution(
+    x: Tensor, weights: Tensor, bias: Tensor, windows: Windows, groups: int, output_padding: Sequence[int]
+) -> Tensor:
     spatial = range(2, x.ndim)
     for axis, stride in zip(spatial, windows.strides, strict=True):
         # Put `stride - 1` zeros after each element.

@@ -62,7 +62,14 @@ class Recording:
         self.control: Any = None  # that package's own state
         #: True while our code carries out a step for the user's. Only ours may see through an abstract value.
         self.is_lowering = False
+        #: Whether operations must count as in version 0.1.0, for a recipe's keys; and whether any does not.
+        self.is_as_released = self.departs_from_release = False
         self._numbers: dict[Any, Node] = {}
+
+    def may_depart_from_release(self) -> bool:
+        """Asked by a lowering that has a better form than the released one, and takes it if it may."""
+        self.departs_from_release |= not self.is_as_released
+        return not self.is_as_released
 
     def fail(self, reason: str) -> NoReturn:
         """Give up on this trace for good, even if the user's code catches the error."""
