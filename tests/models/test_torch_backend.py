@@ -234,3 +234,16 @@ def test_bad_indices_and_options_raise():
             fast(torch.tensor([0, index]))
     with pytest.raises(Exception, match="freeze must be True or False"):
         compiled(Small(), freeze="yes")(torch.randn(9, 16))
+
+
+def test_an_integer_that_changes_at_each_step_is_a_run_time_value():
+    table = torch.randn(40, 8)
+
+    def step(x, t):
+        return torch.where(torch.arange(8) > t - 9, x * t, table[t + 1] / t) + (x.long() // t)
+
+    fast, x, counts = compiled(step), torch.randn(5, 8) * 30, []
+    for t in range(5, 15):
+        torch.testing.assert_close(fast(x, t), step(x, t))
+        counts.append(wb.explain_module(fast, x, t).fused._specializations.traces)
+    assert counts[3] == counts[-1]

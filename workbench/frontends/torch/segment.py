@@ -2,19 +2,23 @@
 
 import functools
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+import operator
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from workbench.frontends.capture import Sandbox, Traceable
 from workbench.frontends.layers.interpreter import lifted_together, run_operators
-from workbench.frontends.layers.tensors import Tensor, as_tensor, cast, delivered, saturated
+from workbench.frontends.layers.tensors import Tensor, as_tensor, cast, delivered, lifted, saturated
 from workbench.frontends.nested import leaves_of, map_nested
 from workbench.frontends.torch.registry import LOWERINGS, Promotion
 from workbench.frontends.tracing import Scalar
+from workbench.frontends.tracing.scalars import concrete
 from workbench.ir.dtypes import Array, DType, compute_dtype
 from workbench.ir.graph import SourceLine
 from workbench.process.forks import cached_property
+
+_INTEGER_ARITHMETIC = operator.add, operator.sub, operator.mul, operator.neg, operator.floordiv, operator.mod
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,7 @@ class Segment(Traceable):
     def __call__(self, *arguments: Any) -> tuple[Tensor, ...]:
         values: dict[str, Any] = dict(self.constants)
         for name, argument in zip(self.inputs, arguments, strict=True):
-            values[name] = argument.concrete() if type(argument) is Scalar else argument
+            values[name] = argument if isinstance(argument, int) else concrete(argument)
         results = run_operators(self.steps, values, self.outputs, _apply)
         return tuple(map(delivered, results, self.outputs.values()))
 
@@ -80,9 +84,20 @@ def _takes_dtype(function: Callable[..., Any]) -> bool:
     return inspect.isfunction(function) and "dtype" in inspect.signature(function).parameters
 
 
+def _free_positions(function: str | Callable[..., Any], count: int) -> Container[int]:
+    """The arguments that may be run-time integers. For any other, the plan holds only for one value."""
+    if callable(function):
+        return range(count) if function in _INTEGER_ARITHMETIC else ()
+    if LOWERINGS[function].promotion in ("result", "scaling", "common"):
+        return range(count)
+    return (2,) if function == "select.int" else ()
+
+
 def _apply(call: AtenCall, values: Mapping[str, Any]) -> tuple[Any]:
     """The one result may be a tuple, from which later calls pick."""
     arguments = map_nested(lambda x: values[x.name] if type(x) is Reference else x, call.arguments)
+    free = _free_positions(call.operator, len(arguments))
+    arguments = [each if at in free else map_nested(concrete, each) for at, each in enumerate(arguments)]
     if callable(call.operator):
         return (call.operator(*arguments),)
     lowering, arguments = LOWERINGS[call.operator], lifted_together(arguments)
@@ -101,7 +116,7 @@ def _promoted(arguments: Sequence[Any], promotion: Promotion, dtype: DType | Non
     promoted = list(arguments)
     for position, value in enumerate(arguments[:1] if promotion == "first" else arguments):
         if value is not None and not isinstance(value, str):
-            value = as_tensor(value)
+            value = lifted(value) if type(value) is Scalar else as_tensor(value)
             keeps_precision = promotion == "scaling" and position == 1 and value.size == 1
             promoted[position] = cast(value if keeps_precision else cast(value, dtype), compute_dtype(dtype))
     return promoted
