@@ -147,7 +147,8 @@ class Varying(Traced):
     def gather(self, indices: Sequence[Node], extents: Extents) -> Node:
         """The elements at these indices of the base."""
         base = self.base
-        if type(base.storage) is Temporary and (value := base.storage.value):
+        # A fixed part, such as the first element, is a view, which cannot move along a length.
+        if type(base.storage) is Temporary and (value := base.storage.value) and base.size == value.type.size:
             base = Tracer(self.recording, Storage(value), base.layout)
         if not base.size:  # then there are no indices, or a check before this has failed
             return with_lengths(
