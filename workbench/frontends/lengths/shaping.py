@@ -173,12 +173,30 @@ def _diff(a: Any, n: Any = 1, axis: Any = -1) -> Any:
     return a
 
 
+@rule_for(np.trapezoid)
+def _trapezoid(y: Any, x: Any = None, dx: Any = 1.0, axis: Any = -1) -> Any:
+    axis = axis_of(axis, y.ndim)
+    if x is not None:
+        dx = _diff(x)[:, *[None] * (y.ndim - 1 - axis)] if x.ndim == 1 else _diff(x, axis=axis - y.ndim)
+    before = [slice(None)] * axis
+    return (dx * (y[*before, 1:] + y[*before, :-1]) / 2.0).sum(axis)
+
+
 @rule_for(np.take)
 def _take(a: Any, indices: Any, axis: Any = None) -> Any:
     a = a if type(a) is Varying else call(np.asarray, a)
     if (axis is None and a.ndim != 1) or not np.ndim(indices) or Varying.of(indices).dtype.kind not in "iu":
         raise Unsupported("it takes an axis and an array of integers")
     return a[(*[slice(None)] * axis_of(axis or 0, a.ndim), indices)]
+
+
+@rule_for(np.take_along_axis)
+def _take_along_axis(arr: Any, indices: Any, axis: Any = -1) -> Any:
+    if axis is None or arr.ndim != indices.ndim or indices.dtype.kind not in "iu":
+        raise Unsupported("it takes an axis and as many dimensions of integers")
+    key = [call(np.arange, length)[:, *[None] * (arr.ndim - 1 - at)] for at, length in enumerate(arr.shape)]
+    key[axis_of(axis, arr.ndim)] = indices
+    return arr[tuple(key)]
 
 
 @rule_for(np.roll)
