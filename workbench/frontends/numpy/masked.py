@@ -22,7 +22,7 @@ from workbench.frontends.tracing import layout as layouts
 from workbench.frontends.tracing.dispatch import LOWERINGS, Function, call, guarded, lowers
 from workbench.frontends.tracing.recording import Unsupported, current
 from workbench.frontends.tracing.scalars import Scalar, is_host_scalar
-from workbench.frontends.tracing.traced import ARITHMETIC, Traced, traced_in
+from workbench.frontends.tracing.traced import ARITHMETIC, Traced, traced_in, trimmed
 from workbench.frontends.tracing.tracer import (
     METHODS,
     UNKNOWN_LENGTH,
@@ -99,6 +99,13 @@ class Masked(Traced):
         return np.broadcast_to(
             reshape(self.mask, (*self.mask.shape, *[1] * self.trailing)), self.spread.shape
         )
+
+    def in_parts(self) -> tuple[Function, tuple[Any, ...]] | None:
+        try:
+            view_of, parts = packed(self).in_parts()
+        except Unsupported:
+            return None
+        return partial(trimmed, view_of), parts
 
     def concrete(self, *unused: Any, **options: Any) -> NoReturn:
         self.recording.fail(UNKNOWN_LENGTH)

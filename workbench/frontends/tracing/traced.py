@@ -123,3 +123,8 @@ def traced_in(value: Any) -> Iterator[Traced]:
 
 def holds_traced(value: Any) -> bool:
     return any(True for _ in traced_in(value))
+
+
+def trimmed(view_of: Callable[..., Any], *parts: Any) -> Any:
+    """For `in_parts`: a dense array, which keeps no padding alive, in place of the view."""
+    return view_of(*parts).copy("K")
