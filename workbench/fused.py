@@ -169,6 +169,7 @@ def fuse(  # type: ignore[misc]
     recipe: Any = None,
     cost_policy: CostPolicy | None = None,
     fallback: str = "warn",
+    dynamic: bool | None = None,
 ) -> Fused | Callable[[Callable[..., Any]], Fused]:
     """Compile a NumPy function into fused kernels. Also a decorator, bare or with options.
 
@@ -178,7 +179,10 @@ def fuse(  # type: ignore[misc]
     recipe: decisions that the plan must follow, as a `Recipe`, a dict, JSON text or a path.
     cost_policy: replaces the target's estimates of cost.
     fallback: "warn" or "error", for when the whole function must run eagerly.
+    dynamic: whether calls of different sizes share a plan. By default they do once sizes keep changing.
     """
+    if dynamic is not None and not isinstance(dynamic, bool):
+        raise TypeError(f"dynamic must be True, False or None, not {dynamic!r}")
     _require_choice("target", target, ("auto", "cpu", "cuda"))
     _require_choice("fallback", fallback, ("warn", "error"))
     options = {
@@ -187,6 +191,7 @@ def fuse(  # type: ignore[misc]
         "memory_budget": _count("memory_budget", memory_budget, 0, sys.maxsize),
         "recipe": None if recipe is None else _recipe(recipe),
         "cost_policy": None if cost_policy is None else _cost_policy(cost_policy),
+        "dynamic": dynamic,
     }
 
     def decorate(function: Callable[..., Any]) -> Fused:

@@ -7,6 +7,7 @@ import os
 import threading
 import weakref
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -23,6 +24,7 @@ from workbench.frontends.tracing.user_code import warn_at_call
 from workbench.process.cores import default_threads
 from workbench.runtime.cuda.device import require_cupy
 from workbench.runtime.native import extension
+from workbench.size_sharing import OwnPlanNeeded, SizeSharing
 
 if TYPE_CHECKING:
     from workbench.compiler.report import Report
@@ -38,6 +40,7 @@ _FAILURES_BEFORE_WIDENING = 3
 
 Arguments = tuple[Any, ...]
 Keywords = dict[str, Any]
+_Dispatch = Callable[[Arguments, Keywords], Any]
 _Call = TypeVar("_Call", TracedCall, TracedCall | FailedCall)
 
 
@@ -48,6 +51,7 @@ class _Specialization:
     runner: Any = None
     threads: int | None = None
     may_retreat: bool = False
+    is_shared: bool = False  # among sizes
 
 
 class Specializations:
@@ -56,13 +60,14 @@ class Specializations:
     def __init__(self, function: Callable[..., Any], options: compiler.Options, fallback: str) -> None:
         self.function, self.options, self.fallback = function, options, fallback
         self._integers = IntegerHistory()
+        self._sharing = SizeSharing(function)
         self.traces = 0
         self._kept: tuple[_Specialization, ...] = ()
         self._latest: Sequence[Expectation] = ()
         self._failures: dict[str, tuple[int, Sequence[Expectation]]] = {}
         self._warned_of_retracing = False
         self._lock = threading.RLock()
-        self.dispatch: Callable[[Arguments, Keywords], Any] = functools.partial(self._miss, self._kept)
+        self.dispatch: _Dispatch = functools.partial(self._miss, self._kept)
         _EVERY.add(self)
 
     @property
@@ -71,7 +76,12 @@ class Specializations:
 
     def trace(self, args: Arguments, kwargs: Keywords) -> TracedCall:
         """Asking about a call changes no later one."""
-        return self._capture(capture_or_raise, args, kwargs, self._integers.copy())
+        integers = self._integers.copy()
+        call = self._capture(capture_or_raise, args, kwargs, integers)
+        if not self.options.dynamic:
+            return call
+        shared = self._sharing.shared(call, self.options_for(call), (args, kwargs), integers)
+        return shared.call if shared else call
 
     def _capture(self, capturing: Callable[..., _Call], *given: Any) -> _Call | TracedCall:
         """It is traced as in version 0.1.0 if the recipe's keys count so, or if CUDA needs loops unrolled."""
@@ -120,16 +130,26 @@ class Specializations:
                 self._dispatch_to(compiled)
 
     def explain(self, call: TracedCall) -> Report:
-        return compiler.explain_graph(call.graph, self.options_for(call))
+        report = compiler.explain_graph(call.graph, self.options_for(call))
+        report.sizes = call.described_sizes or self._why_not_shared(call)
+        if not report.sizes and self.options.dynamic is None and any(kept.is_shared for kept in self._kept):
+            report.sizes = "these shapes get this plan once they recur; until then, sizes are run-time values"
+        return report
 
-    def _miss(self, tried: tuple[_Specialization, ...], args: Arguments, kwargs: Keywords) -> Any:
+    def _why_not_shared(self, call: TracedCall) -> str:
+        refusal = self._sharing.refusal_for(call)
+        return f"each shape needs its own plan, because {refusal}" if refusal else ""
+
+    def _miss(
+        self, tried: tuple[_Specialization, ...], args: Arguments, kwargs: Keywords, may_share: bool = True
+    ) -> Any:
         with self._lock:
             # Another thread may have compiled just this while we waited.
-            finish = self._specialize(args, kwargs) if self._kept is tried else None
+            finish = self._specialize(args, kwargs, may_share) if self._kept is tried else None
         return self.dispatch(args, kwargs) if finish is None else finish()
 
     @collector_paused()
-    def _specialize(self, args: Arguments, kwargs: Keywords) -> Callable[[], Any]:
+    def _specialize(self, args: Arguments, kwargs: Keywords, may_share: bool) -> Callable[[], Any]:
         """Trace and compile. Returns the rest of the call, which needs no lock."""
         if self.options.target == "cuda":
             require_cupy()
@@ -140,23 +160,50 @@ class Specializations:
         if isinstance(call, FailedCall):
             return functools.partial(self._fall_back, call, args, kwargs)
         self._require_arrays_on_target(call)
+        if may_share and (finish := self._share(call, args, kwargs)):
+            return finish
         try:
             graph_key, runner = self._runner_for(call)
         except Exception as error:
-            if isinstance(error, WorkbenchError | MemoryError) and not isinstance(error, TraceError):
+            if _is_for_the_caller(error):
                 raise
             failure = FailedCall(f"the compiler failed on it with {error!r}", False, call.guards, error)
             return functools.partial(self._fall_back, failure, args, kwargs)
-        routine = _routine(call, call.steps(runner))
-        self._keep(_Specialization(routine, graph_key, runner, self._threads(), call.may_retreat))
-        self._note_retrace(call)
-        return lambda: self._or_eagerly(
-            lambda *_: call.rebuild(call.adapt(runner)(*call.given)), args, kwargs
-        )
+        first = self._keep_compiled(call, graph_key, runner, call.adapt(runner))
+        if may_share:
+            self._note_retrace(call)
+        return functools.partial(self._or_eagerly, first, args, kwargs)
 
-    def _or_eagerly(
-        self, compiled: Callable[[Arguments, Keywords], Any], args: Arguments, kwargs: Keywords
-    ) -> Any:
+    def _share(self, call: TracedCall, args: Arguments, kwargs: Keywords) -> Callable[[], Any] | None:
+        """As `_specialize`, for a range of sizes. None if these shapes are to have their own plan."""
+        try:
+            shared = self._sharing.shared(call, self.options_for(call), (args, kwargs), self._integers)
+            if shared is None:
+                return None
+            graph_key, runner = self._runner_for(shared.call)
+        except Exception as error:
+            if _is_for_the_caller(error):
+                raise
+            self._sharing.refuse(call, f"the compiler failed on run-time sizes with {error!r}")
+            return None
+        first = self._keep_compiled(shared.call, graph_key, runner, shared.adapt(runner))
+        return functools.partial(self._or_own_plan, functools.partial(self._or_eagerly, first), args, kwargs)
+
+    def _keep_compiled(
+        self, call: TracedCall, graph_key: Hashable, runner: Any, adapted: Callable[..., Any]
+    ) -> _Dispatch:
+        """Returns what makes the call that was traced."""
+        routine, is_shared = _routine(call, call.steps(adapted)), bool(call.size_positions)
+        self._keep(_Specialization(routine, graph_key, runner, self._threads(), call.may_retreat, is_shared))
+        return lambda *_: call.rebuild(adapted(*call.given))
+
+    def _or_own_plan(self, compiled: _Dispatch, args: Arguments, kwargs: Keywords) -> Any:
+        kept = self._kept
+        with suppress(OwnPlanNeeded):
+            return compiled(args, kwargs)
+        return self._miss(kept, args, kwargs, may_share=False)
+
+    def _or_eagerly(self, compiled: _Dispatch, args: Arguments, kwargs: Keywords) -> Any:
         try:
             return compiled(args, kwargs)
         except Retreat as retreat:
@@ -191,16 +238,20 @@ class Specializations:
     def _keep(self, new: _Specialization) -> None:
         recent = sorted(self._kept, key=lambda kept: -kept.routine.last_used)[: MOST_SPECIALIZATIONS - 1]
         # The checks of an eager one may be wide enough to pass calls that have been compiled.
-        self._dispatch_to(sorted([new, *recent], key=lambda kept: kept.graph_key is None))
+        # A shared one comes last, since it hands shapes over to the others.
+        self._dispatch_to(sorted([new, *recent], key=lambda kept: (kept.is_shared, kept.graph_key is None)))
 
     def _dispatch_to(self, specializations: Iterable[_Specialization]) -> None:
         self._kept = tuple(specializations)
         routines = tuple(kept.routine for kept in self._kept)
-        self.dispatch = functools.partial(
+        dispatch: _Dispatch = functools.partial(
             extension("dispatch").dispatch, routines, functools.partial(self._miss, self._kept)
         )
         if any(kept.may_retreat for kept in self._kept):
-            self.dispatch = functools.partial(self._or_eagerly, self.dispatch)
+            dispatch = functools.partial(self._or_eagerly, dispatch)
+        if any(kept.is_shared for kept in self._kept):
+            dispatch = functools.partial(self._or_own_plan, dispatch)
+        self.dispatch = dispatch
 
     def _threads(self) -> int:
         return self.options.threads or default_threads()
@@ -223,6 +274,7 @@ class Specializations:
         if previous and self.traces >= TRACES_BEFORE_WARNING and not self._warned_of_retracing:
             self._warned_of_retracing = True
             cause = describe_change(self._latest, previous)
+            cause = "; ".join(filter(None, [cause, self._why_not_shared(call)]))
             warn_at_call(f"{self.name} has been traced {self.traces} times, most recently because {cause}")
 
     def _fall_back(self, call: FailedCall, args: Arguments, kwargs: Keywords) -> Any:
@@ -251,6 +303,11 @@ class Specializations:
             self._keep(_Specialization(_routine(call, call.steps(self.function, checks))))
         if not count:
             warn_at_call(f"{self.name} runs eagerly: {reason}")
+
+
+def _is_for_the_caller(error: Exception) -> bool:
+    """Whether no other way to make the call should hide it, as with a recipe that does not fit."""
+    return isinstance(error, WorkbenchError | MemoryError) and not isinstance(error, TraceError)
 
 
 def _routine(call: TracedCall | FailedCall, steps: Sequence[Instruction]) -> Routine:

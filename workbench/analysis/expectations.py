@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 
 from workbench.analysis.relation import is_write
-from workbench.ir.control import GUESSED_STEPS, UNBOUNDED, Loop
+from workbench.ir.control import GUESSED_STEPS, UNBOUNDED, Loop, all_graphs
+from workbench.ir.graph import Graph
 from workbench.ir.primitives import Constant, Control, Gather
 from workbench.ir.store import Node
 
@@ -33,6 +34,16 @@ def expected_steps(control: Control, operands: Sequence[Node]) -> int:
         return len(fixed)
     most = counters_of(control, *operands[:2])
     return GUESSED_STEPS if most is None else min(len(most), GUESSED_STEPS)
+
+
+def repeats_without_bound(graph: Graph) -> bool:
+    """Whether arrays of run-time size are worked on for a number of steps that no estimate knows."""
+    return any(
+        any(inner.lengths for body in all_graphs(node.primitive.body) for inner in body)
+        for each in all_graphs(graph)
+        for node in each
+        if isinstance(node.primitive, Loop) and fixed_counters(node.primitive, *node.operands[:2]) is None
+    )
 
 
 def elements_of(node: Node) -> float:

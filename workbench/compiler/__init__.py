@@ -52,6 +52,7 @@ class Options:
     memory_budget: int | None = None
     recipe: Recipe | None = None
     cost_policy: CostPolicy | None = None
+    dynamic: bool | None = None
     #: Trace as version 0.1.0 did, long loops step by step, for a checkpoint whose keys count so.
     as_released: bool = False
 

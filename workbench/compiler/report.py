@@ -67,6 +67,7 @@ class Report:
         self, traced: Graph, plan: Plan, threads: int | None, memory_budget: int | None = None
     ) -> None:
         self.memory_budget = memory_budget
+        self.sizes = ""  # which are run-time values or why none is, if that was ever in question
         self._traced, self._plan, self._threads = traced, plan, threads or default_threads()
 
     @property
@@ -207,6 +208,7 @@ class Report:
             f"  time:    estimated {ours} a call; eager NumPy estimated {eager}",
             f"  compile: estimated {describe_seconds(self.estimated_compile_seconds)}, {repaid}",
             f"  memory:  {self.memory}",
+            *([f"  sizes:   {self.sizes}"] if self.sizes else []),
         ]
         text += _section("Loops", [_describe_loop(loop) for loop in self.loops], "loops")
         text += _section("Kernels", [_describe_kernel(kernel) for kernel in self.kernels], "kernels")

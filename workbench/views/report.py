@@ -7,7 +7,7 @@ from workbench.views.code import kernel_code
 from workbench.views.decisions import decisions_table, tally
 from workbench.views.kernels import ShownKernel, kernels_of
 from workbench.views.loops import loops_section
-from workbench.views.markup import View, folded, view
+from workbench.views.markup import View, folded, tag, view
 from workbench.views.source import user_source
 from workbench.views.style import counted
 from workbench.views.tables import fallbacks_table, kernels_table, left_out, summary
@@ -17,7 +17,8 @@ _MOST_SOURCES = 8
 
 def report_html(report: Report) -> View:
     """A fragment with its own style, and with no script, image or link."""
-    return view(summary(report), *report_sections(report))
+    sizes = [tag("p", f"Sizes: {report.sizes}.")] if report.sizes else []
+    return view(summary(report), *sizes, *report_sections(report))
 
 
 def report_sections(report: Report) -> list[Markup]:

@@ -24,6 +24,7 @@ from workbench.frontends.capture.outcomes import FailedCall, TracedCall, written
 from workbench.frontends.capture.results import Results
 from workbench.frontends.capture.routines import GuardKind
 from workbench.frontends.capture.sandbox import Sandbox
+from workbench.frontends.capture.size_history import Axes
 from workbench.frontends.citing import line_in
 from workbench.ir.graph import SourceLine
 from workbench.ir.primitives import Control
@@ -76,6 +77,24 @@ def capture(
         return outcome
 
 
+def capture_with_sizes(
+    function: Callable[..., Any],
+    args: tuple[Any, ...],
+    kwargs: dict[str, Any],
+    integers: IntegerHistory,
+    axes: Axes,
+) -> TracedCall | FailedCall:
+    """As `capture`, with the sizes along `axes` as run-time values."""
+    with no_fork:
+        from workbench.frontends.capture.sized_arrays import SizedArrays
+
+    def prepare(sandbox: Sandbox) -> None:
+        sandbox.sized = SizedArrays(sandbox, sandbox.inputs, sandbox.layouts, axes)
+
+    with ExitStack() as cleanup:
+        return _Capturing(function, args, kwargs, integers, cleanup, False, prepare).run_keeping_control()
+
+
 def _keeping_control() -> KeepingControl:
     with no_fork:
         from workbench.frontends.capture.keeping_control import KeepingControl
@@ -92,6 +111,7 @@ class _Capturing:
     integers: IntegerHistory
     cleanup: ExitStack
     as_released: bool
+    prepare_each: Callable[[Sandbox], None] = lambda sandbox: None
 
     def run_keeping_control(self) -> TracedCall | FailedCall:
         control, first = _keeping_control(), None
@@ -114,6 +134,7 @@ class _Capturing:
                 sandbox.trace.shortcuts.are_allowed = shortcuts
                 sandbox.trace.is_as_released = self.as_released
                 sandbox.trace.limits.stops_long_loops = stops_long_loops
+                self.prepare_each(sandbox)
                 if prepare:
                     prepare(sandbox)
                 return sandbox

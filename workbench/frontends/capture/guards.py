@@ -31,6 +31,10 @@ class Source(Instruction):
     value: Any
     path: Hashable  # equal between traces for the same load
 
+    @property
+    def is_of_argument(self) -> bool:
+        return self.operation is Load.PARAMETER or any(owner.is_of_argument for owner in self.operands)
+
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Expectation:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,7 @@ from workbench.frontends.capture.retreating import Retreating
 from workbench.frontends.capture.routines import Instruction, Load
 from workbench.frontends.capture.sandbox import Sandbox
 from workbench.ir.control import all_checks
+from workbench.ir.dtypes import Shape
 from workbench.ir.graph import RETREAT, Graph
 from workbench.process.forks import cached_property
 
@@ -48,10 +49,22 @@ class TracedCall:
         self.guards = sandbox.guards
         self.on_device = sandbox.on_device
         self.departs_from_release = sandbox.trace.departs_from_release  # so released recipes may not fit
+        self.returns_input = results.has_input
+        #: The shape of each array that is an input, by the path of its source.
+        self.shapes = {inputs[position].path: layout.shape for position, layout in sandbox.layouts.items()}
+        #: The positions of the inputs that are run-time sizes, and those sizes in words.
+        self.size_positions = tuple(sandbox.sized.positions if sandbox.sized else ())
+        self.described_sizes = sandbox.sized.description if sandbox.sized else ""
         self._sources = inputs
         self._values = sandbox.guards.take_values()
         self._results = results
-        self._copied = {position: layout for position, layout in sandbox.layouts.items() if layout.needs_copy}
+        self.copied = {position: layout for position, layout in sandbox.layouts.items() if layout.needs_copy}
+
+    @property
+    def argument_shapes(self) -> dict[Hashable, Shape]:
+        """Those of `shapes` that are reached from the arguments, and not from globals or closures."""
+        paths = {source.path for source in self._sources if source.is_of_argument}
+        return {path: shape for path, shape in self.shapes.items() if path in paths}
 
     @property
     def given(self) -> list[Any]:
@@ -65,7 +78,7 @@ class TracedCall:
     @property
     def inputs(self) -> list[Any]:
         """What a runner takes: `given`, with copies of the arrays that kernels cannot read in place."""
-        copied = self._copied
+        copied = self.copied
         return [copied[at].copy_of(value) if at in copied else value for at, value in enumerate(self.given)]
 
     @cached_property
@@ -77,16 +90,16 @@ class TracedCall:
         """`runner`, made to take `given`."""
         if self.may_retreat:
             runner = Retreating(runner, written_inputs(self.graph))
-        return OnCopies(runner, self._copied, written_inputs(self.graph)) if self._copied else runner
+        return OnCopies(runner, self.copied, written_inputs(self.graph)) if self.copied else runner
 
     def rebuild(self, outputs: Sequence[Any]) -> Any:
         """What the function returns, from a runner's outputs."""
         return self._results.build(tuple(outputs), self._values)
 
-    def steps(self, runner: Callable[..., Any]) -> list[Instruction]:
-        """All of a later call, if the guards hold: gather the inputs, run `runner` and build the result."""
+    def steps(self, adapted: Callable[..., Any]) -> list[Instruction]:
+        """All of a later call, if the guards hold: gather the inputs, run `adapted` and build the result."""
         outputs = self._results.outputs
-        outputs.operands, outputs.constant = tuple(self._sources), self.adapt(runner)
+        outputs.operands, outputs.constant = tuple(self._sources), adapted
         # The result must be the last load, even if it is an argument that the guards loaded long before.
         result = Instruction(Load.INDEX, (Instruction(Load.TUPLE, (self._results.root,)),), numbers=(0,))
         return [*self.guards.checks.values(), outputs, result]

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import functools
 import types
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -30,6 +30,9 @@ from workbench.frontends.traceable import Traceable
 from workbench.frontends.tracing import Trace
 from workbench.ir.dtypes import SHORT_NAMES
 
+if TYPE_CHECKING:
+    from workbench.frontends.capture.sized_arrays import SizedArrays
+
 
 class Sandbox(Border):
     def __init__(self, guards: Guards, integers: IntegerHistory | None) -> None:
@@ -38,6 +41,7 @@ class Sandbox(Border):
         self.inputs: list[Source] = []
         self.layouts: dict[int, KernelLayout] = {}  # of the inputs that are arrays
         self.on_device = False  # whether some array is CuPy's
+        self.sized: SizedArrays | None = None  # if some sizes are run-time values
         self._integers = integers
         self.containers = Containers(self)
         self.functions = Functions(self, self.containers)
@@ -94,6 +98,9 @@ class Sandbox(Border):
         guards.require(GuardKind.DTYPE, source, constant=array.dtype)
         if not can_compile(array.dtype):
             return self.opaque(source, f"`{source.label}` holds {array.dtype}, which cannot be compiled")
+        if self.sized and self.sized.takes(source):
+            sized = self.sized.admit(source)
+            return sized if type(array) is Spec else self.remember(source, sized)
         writeable = type(array) is Spec or array.flags.writeable
         if type(array) is not Spec:
             strides = (step if n > 1 else 0 for step, n in zip(array.strides, array.shape, strict=True))
