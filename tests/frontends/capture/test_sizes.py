@@ -165,10 +165,10 @@ def test_a_selection_by_a_mask_is_a_result():
         return x[x > 0.5] * 2, x[x[:, 0] > 0.5], *np.nonzero(x > 0.9), x[x > 1]
 
     fused = wb.fuse(selections, fallback="error")
-    for x in (rows(30), rows(31)[1:]):
+    for x in (rows(30), rows(31)[1:], rows(0)):
         for got, expected in zip(fused(x), selections(x), strict=True):
             assert_array_equal(got, expected, strict=True)
-    assert traces(fused) == 1
+    assert traces(fused) == 2
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -101,6 +101,8 @@ class Masked(Traced):
         )
 
     def in_parts(self) -> tuple[Function, tuple[Any, ...]] | None:
+        if not self.spread.size:
+            return partial(np.empty, dtype=self.dtype), (self.shape,)
         try:
             view_of, parts = packed(self).in_parts()
         except Unsupported:
