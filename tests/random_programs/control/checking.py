@@ -20,6 +20,7 @@ _STATED_LIMITS = (
     "tracing raised IndexError",  # a line that fails whenever it runs
     "tracing raised ValueError",
     "a run-time length of 1 meets another length",
+    "NumPy assigns these overlapping arrays element by element",
     STALE_ALIAS,
 )
 
