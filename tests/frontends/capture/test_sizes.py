@@ -175,3 +175,9 @@ def test_a_selection_by_a_mask_is_a_result():
 def test_random_programs_match_numpy_as_sizes_change(seed):
     counts = sizes.check(seed)
     assert counts["traces"] < counts["calls"]
+
+
+def test_a_shared_plan_is_priced_for_its_range():
+    fused = wb.fuse(score, dynamic=True, cost_policy=wb.CostPolicy(cores=1))
+    small, large = (fused.explain(wb.Spec((n, 3), float)).estimated_seconds for n in (1000, 256_000))
+    assert large > 100 * small

@@ -24,6 +24,9 @@ Scalar: TypeAlias = Variable | Constant
 #: A longer sum counts as a variable of its own.
 _MOST_TERMS = 8
 
+#: The ends of a narrow range differ by at most this factor.
+_NARROW_RANGE = 4
+
 
 def number(value: Any, dtype: DType = INT64) -> Constant:
     return Constant.of(np.array(value, dtype))
@@ -95,6 +98,20 @@ class Code:
         """Its value halfway through the loops around it, or None if that depends on data."""
         return value.array if isinstance(value, Constant) else self._typical.get(value)
 
+    def _middle_of_clamp(self, variable: Variable) -> int | None:
+        """Of `min(max(x, low), high)`, if that is a narrow range, as an argument's length has."""
+        name, operands = self._definition(variable)
+        if name != "minimum":
+            return None
+        inner, high = operands
+        if not isinstance(inner, Variable) or not isinstance(high, Constant):
+            return None
+        name, operands = self._definition(inner)
+        if name != "maximum" or not isinstance(operands[1], Constant):
+            return None
+        least, most = int(operands[1].array), int(high.array)
+        return (least + most) // 2 if 0 < most <= _NARROW_RANGE * least else None
+
     def counter(self, start: Scalar, stop: Scalar) -> Variable:
         counter, ends = self.variable(INT64), [self.typical(start), self.typical(stop)]
         if all(end is not None for end in ends):
@@ -163,6 +180,8 @@ class Code:
             typical = [self.typical(each) for each in given]
             if is_whole and all(each is not None for each in typical):
                 self._typical[variable] = evaluate_primitive(primitive, typical)
+            elif dtype == INT64 and (middle := self._middle_of_clamp(variable)) is not None:
+                self._typical[variable] = np.array(middle, INT64)
         return self.known[key]
 
     def _combined(self, name: str, operands: Sequence[Scalar]) -> Linear | None:
