@@ -79,6 +79,8 @@ def outer_case(name):
 
 
 def math_case(name):
+    if name in ("gcd", "isqrt"):
+        return "F(int(n.max()), int(n[0, 0])) * x" if name == "gcd" else "F(int(n.max())) * x"
     first = "p.max() + 1" if name == "acosh" else "p.max()"
     return f"F({first}, p.min()) * x" if name in ("atan2", "copysign", "hypot", "pow") else f"F({first}) * x"
 
