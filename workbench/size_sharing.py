@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from workbench import compiler
-from workbench.frontends.capture import FailedCall, IntegerHistory, TracedCall
+from workbench.frontends.capture import FailedCall, IntegerHistory, Traceable, TracedCall
 from workbench.frontends.capture.call import capture_with_sizes
 from workbench.frontends.capture.outcomes import written_inputs
 from workbench.frontends.capture.size_history import Axes, SizeHistory, long_axes, ranges_of
@@ -107,6 +107,8 @@ class SizeSharing:
     ) -> Shared | str:
         if options.target != "cpu":
             return "only the CPU has them"
+        if isinstance(self._function, Traceable):
+            return "a model's operators take only fixed sizes"
         if options.memory_budget is not None:
             return "a memory budget is fitted to each shape"
         if objection := _objection_to(call):

@@ -7,6 +7,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 import workbench as wb
+from tests.models.onnx_models import parsed
 from tests.random_programs import sizes
 from tests.targets.cpu.products.support import assert_close, normal
 from workbench import size_sharing
@@ -94,6 +95,11 @@ def test_the_report_says_why_each_shape_has_a_plan(function, options, reason):
     report = warmed(function, **options).explain(rows(30))
     assert reason in report.sizes
     assert "Sizes: each shape needs its own plan" in report._repr_html_()
+
+
+def test_a_model_keeps_fixed_sizes():
+    model = wb.from_onnx(parsed("m (double[n, 16] x) => (double[] y) { y = Neg (x) }"), dynamic=True)
+    assert "a model's operators" in model.explain(rows(30)).sizes
 
 
 def test_errors_and_broadcasting_are_numpys():
