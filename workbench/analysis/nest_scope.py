@@ -60,13 +60,6 @@ class Scope:
     def refutes(self, claim: Fact) -> bool:
         return claim != ALWAYS and self.symbols.refutes([claim], self.facts)
 
-    def truth_of(self, condition: Expression) -> bool | None:
-        """None unless it is the same whenever this place is reached."""
-        value = self.value(condition)
-        return next(
-            (not side for side in (True, False) if self.refutes(self.symbols.implied_by(value, side))), None
-        )
-
     def where(self, condition: Expression, holds: bool) -> Scope:
         """At the start of one side of an `If`."""
         inner = self.copy()
