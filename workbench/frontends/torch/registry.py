@@ -22,6 +22,7 @@ class Lowering(NamedTuple):
     promotion: Promotion
     results: int | None  # how many of the operator's results it computes, if not all
     applies: Callable[..., bool] | None  # given the same arguments as fake tensors; if false, PyTorch runs it
+    indices: tuple[int, ...]  # the positions of the integer arguments that may be run-time values
 
 
 LOWERINGS: dict[str, Lowering] = {}
@@ -32,13 +33,14 @@ def lowers(
     promotion: Promotion = None,
     results: int | None = None,
     applies: Callable[..., bool] | None = None,
+    indices: tuple[int, ...] = (),
 ) -> Callable[[Function], Function]:
     """Each name is an operator with its overload, which may be left out if it is `default`."""
 
     def register(function: Function) -> Function:
         for name in names.split():
             LOWERINGS[name if "." in name else f"{name}.default"] = Lowering(
-                function, promotion, results, applies
+                function, promotion, results, applies, indices
             )
         return function
 

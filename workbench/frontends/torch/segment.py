@@ -88,9 +88,8 @@ def _free_positions(function: str | Callable[..., Any], count: int) -> Container
     """The arguments that may be run-time integers. For any other, the plan holds only for one value."""
     if callable(function):
         return range(count) if function in _INTEGER_ARITHMETIC else ()
-    if LOWERINGS[function].promotion in ("result", "scaling", "common"):
-        return range(count)
-    return (2,) if function == "select.int" else ()
+    lowering = LOWERINGS[function]
+    return range(count) if lowering.promotion in ("result", "scaling", "common") else lowering.indices
 
 
 def _apply(call: AtenCall, values: Mapping[str, Any]) -> tuple[Any]:
