@@ -84,18 +84,21 @@ class SizeSharing:
         self, call: TracedCall, options: compiler.Options, given: tuple[Any, Any], integers: IntegerHistory
     ) -> Shared | None:
         """The same call with run-time sizes, if they are wanted and it can have them."""
-        if options.dynamic is None and options.recipe is None:  # a recipe counts the operations of one trace
-            axes = self._history.changing_axes(call.shapes)
-            is_open = self.refusal_for(call) is None
-        else:
-            axes, is_open = long_axes(call.argument_shapes) if options.dynamic else {}, True
-        if not (axes and is_open):
+        if not (axes := self._wanted_axes(call, options)):
             return None
         outcome = self._traced(call, options, given, integers, axes)
         if isinstance(outcome, str):
             self.refuse(call, outcome)
             return None
         return outcome
+
+    def _wanted_axes(self, call: TracedCall, options: compiler.Options) -> Axes:
+        if options.dynamic:
+            return long_axes(call.argument_shapes)
+        if options.dynamic is False or options.recipe is not None:  # a recipe counts one trace's operations
+            return {}
+        axes = self._history.changing_axes(call.shapes)
+        return axes if axes and self.refusal_for(call) is None else {}
 
     def _traced(
         self,

@@ -160,7 +160,7 @@ class Specializations:
         if isinstance(call, FailedCall):
             return functools.partial(self._fall_back, call, args, kwargs)
         self._require_arrays_on_target(call)
-        if may_share and (finish := self._share(call, args, kwargs)):
+        if may_share and (finish := self._specialize_for_range(call, args, kwargs)):
             return finish
         try:
             graph_key, runner = self._runner_for(call)
@@ -174,7 +174,9 @@ class Specializations:
             self._note_retrace(call)
         return functools.partial(self._or_eagerly, first, args, kwargs)
 
-    def _share(self, call: TracedCall, args: Arguments, kwargs: Keywords) -> Callable[[], Any] | None:
+    def _specialize_for_range(
+        self, call: TracedCall, args: Arguments, kwargs: Keywords
+    ) -> Callable[[], Any] | None:
         """As `_specialize`, for a range of sizes. None if these shapes are to have their own plan."""
         try:
             shared = self._sharing.shared(call, self.options_for(call), (args, kwargs), self._integers)
