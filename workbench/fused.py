@@ -179,7 +179,7 @@ def fuse(  # type: ignore[misc]
     recipe: decisions that the plan must follow, as a `Recipe`, a dict, JSON text or a path.
     cost_policy: replaces the target's estimates of cost.
     fallback: "warn" or "error", for when the whole function must run eagerly.
-    dynamic: whether calls of different sizes share a plan. By default they do once sizes keep changing.
+    dynamic: whether calls of different sizes share a plan. By default they do once a size has changed.
     """
     if dynamic is not None and not isinstance(dynamic, bool):
         raise TypeError(f"dynamic must be True, False or None, not {dynamic!r}")

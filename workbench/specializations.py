@@ -7,7 +7,6 @@ import os
 import threading
 import weakref
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -21,10 +20,11 @@ from workbench.frontends.capture.guards import Expectation, describe_change, in_
 from workbench.frontends.capture.retreating import Retreat
 from workbench.frontends.capture.routines import Instruction, Routine, link
 from workbench.frontends.tracing.user_code import warn_at_call
+from workbench.ir.executable import Executable
 from workbench.process.cores import default_threads
 from workbench.runtime.cuda.device import require_cupy
 from workbench.runtime.native import extension
-from workbench.size_sharing import OwnPlanNeeded, SizeSharing
+from workbench.size_sharing import SizeSharing
 
 if TYPE_CHECKING:
     from workbench.compiler.report import Report
@@ -51,7 +51,7 @@ class _Specialization:
     runner: Any = None
     threads: int | None = None
     may_retreat: bool = False
-    is_shared: bool = False  # among sizes
+    sizes: str = ""  # those that are run-time values, in words
 
 
 class Specializations:
@@ -80,8 +80,30 @@ class Specializations:
         call = self._capture(capture_or_raise, args, kwargs, integers)
         if not self.options.dynamic:
             return call
-        shared = self._sharing.shared(call, self.options_for(call), (args, kwargs), integers)
-        return shared.call if shared else call
+        shared = self._shared(call, (args, kwargs), integers)
+        return shared[0] if shared else call
+
+    def _shared(
+        self, call: TracedCall, given: tuple[Arguments, Keywords], integers: IntegerHistory
+    ) -> tuple[TracedCall, Executable] | None:
+        """The call with run-time sizes, and its plan. None if these shapes are to have their own."""
+        options = self.options_for(call)
+        for sized in self._sharing.candidates(call, options, given, integers):
+            assert sized.graph.sizes
+            try:
+                executable = compiler.executable_for(sized.graph, options)
+            except Exception as error:
+                if _is_for_the_caller(error):
+                    raise
+                reason = (
+                    str(error) if isinstance(error, TraceError) else f"the compiler failed with {error!r}"
+                )
+            else:
+                if not (pinned := sized.graph.sizes.pinned):
+                    return sized, executable
+                reason = f"planning needs the size {pinned[0].value:,} as a constant"
+            self._sharing.refuse(call, reason)
+        return None
 
     def _capture(self, capturing: Callable[..., _Call], *given: Any) -> _Call | TracedCall:
         """It is traced as in version 0.1.0 if the recipe's keys count so, or if CUDA needs loops unrolled."""
@@ -132,24 +154,22 @@ class Specializations:
     def explain(self, call: TracedCall) -> Report:
         report = compiler.explain_graph(call.graph, self.options_for(call))
         report.sizes = call.described_sizes or self._why_not_shared(call)
-        if not report.sizes and self.options.dynamic is None and any(kept.is_shared for kept in self._kept):
-            report.sizes = "these shapes get this plan once they recur; until then, sizes are run-time values"
+        if not report.sizes and (shared := [kept.sizes for kept in self._kept if kept.sizes]):
+            report.sizes = f"this plan is for these shapes alone; others share one in which {shared[0]}"
         return report
 
     def _why_not_shared(self, call: TracedCall) -> str:
         refusal = self._sharing.refusal_for(call)
         return f"each shape needs its own plan, because {refusal}" if refusal else ""
 
-    def _miss(
-        self, tried: tuple[_Specialization, ...], args: Arguments, kwargs: Keywords, may_share: bool = True
-    ) -> Any:
+    def _miss(self, tried: tuple[_Specialization, ...], args: Arguments, kwargs: Keywords) -> Any:
         with self._lock:
             # Another thread may have compiled just this while we waited.
-            finish = self._specialize(args, kwargs, may_share) if self._kept is tried else None
+            finish = self._specialize(args, kwargs) if self._kept is tried else None
         return self.dispatch(args, kwargs) if finish is None else finish()
 
     @collector_paused()
-    def _specialize(self, args: Arguments, kwargs: Keywords, may_share: bool) -> Callable[[], Any]:
+    def _specialize(self, args: Arguments, kwargs: Keywords) -> Callable[[], Any]:
         """Trace and compile. Returns the rest of the call, which needs no lock."""
         if self.options.target == "cuda":
             require_cupy()
@@ -160,50 +180,27 @@ class Specializations:
         if isinstance(call, FailedCall):
             return functools.partial(self._fall_back, call, args, kwargs)
         self._require_arrays_on_target(call)
-        if may_share and (finish := self._specialize_for_range(call, args, kwargs)):
-            return finish
+        graph_key: Hashable
         try:
-            graph_key, runner = self._runner_for(call)
+            if shared := self._shared(call, (args, kwargs), self._integers):
+                call, executable = shared
+                graph_key, runner = (), runtime.load(executable, self.options.threads)
+            else:
+                graph_key, runner = self._runner_for(call)
         except Exception as error:
             if _is_for_the_caller(error):
                 raise
             failure = FailedCall(f"the compiler failed on it with {error!r}", False, call.guards, error)
             return functools.partial(self._fall_back, failure, args, kwargs)
-        first = self._keep_compiled(call, graph_key, runner, call.adapt(runner))
-        if may_share:
-            self._note_retrace(call)
-        return functools.partial(self._or_eagerly, first, args, kwargs)
-
-    def _specialize_for_range(
-        self, call: TracedCall, args: Arguments, kwargs: Keywords
-    ) -> Callable[[], Any] | None:
-        """As `_specialize`, for a range of sizes. None if these shapes are to have their own plan."""
-        try:
-            shared = self._sharing.shared(call, self.options_for(call), (args, kwargs), self._integers)
-            if shared is None:
-                return None
-            graph_key, runner = self._runner_for(shared.call)
-        except Exception as error:
-            if _is_for_the_caller(error):
-                raise
-            self._sharing.refuse(call, f"the compiler failed on run-time sizes with {error!r}")
-            return None
-        first = self._keep_compiled(shared.call, graph_key, runner, shared.adapt(runner))
-        return functools.partial(self._or_own_plan, functools.partial(self._or_eagerly, first), args, kwargs)
-
-    def _keep_compiled(
-        self, call: TracedCall, graph_key: Hashable, runner: Any, adapted: Callable[..., Any]
-    ) -> _Dispatch:
-        """Returns what makes the call that was traced."""
-        routine, is_shared = _routine(call, call.steps(adapted)), bool(call.size_positions)
-        self._keep(_Specialization(routine, graph_key, runner, self._threads(), call.may_retreat, is_shared))
-        return lambda *_: call.rebuild(adapted(*call.given))
-
-    def _or_own_plan(self, compiled: _Dispatch, args: Arguments, kwargs: Keywords) -> Any:
-        kept = self._kept
-        with suppress(OwnPlanNeeded):
-            return compiled(args, kwargs)
-        return self._miss(kept, args, kwargs, may_share=False)
+        adapted = call.adapt(runner)
+        routine, threads = _routine(call, call.steps(adapted, runner)), self._threads()
+        self._keep(
+            _Specialization(routine, graph_key, runner, threads, call.may_retreat, call.described_sizes)
+        )
+        self._note_retrace(call)
+        return functools.partial(
+            self._or_eagerly, lambda *_: call.rebuild(adapted(*call.given)), args, kwargs
+        )
 
     def _or_eagerly(self, compiled: _Dispatch, args: Arguments, kwargs: Keywords) -> Any:
         try:
@@ -240,8 +237,8 @@ class Specializations:
     def _keep(self, new: _Specialization) -> None:
         recent = sorted(self._kept, key=lambda kept: -kept.routine.last_used)[: MOST_SPECIALIZATIONS - 1]
         # The checks of an eager one may be wide enough to pass calls that have been compiled.
-        # A shared one comes last, since it hands shapes over to the others.
-        self._dispatch_to(sorted([new, *recent], key=lambda kept: (kept.is_shared, kept.graph_key is None)))
+        # A plan for one shape is at least as quick as one that sizes share.
+        self._dispatch_to(sorted([new, *recent], key=lambda kept: (kept.graph_key is None, bool(kept.sizes))))
 
     def _dispatch_to(self, specializations: Iterable[_Specialization]) -> None:
         self._kept = tuple(specializations)
@@ -251,8 +248,6 @@ class Specializations:
         )
         if any(kept.may_retreat for kept in self._kept):
             dispatch = functools.partial(self._or_eagerly, dispatch)
-        if any(kept.is_shared for kept in self._kept):
-            dispatch = functools.partial(self._or_own_plan, dispatch)
         self.dispatch = dispatch
 
     def _threads(self) -> int:

@@ -52,6 +52,21 @@ FORMS = [
     ("ij", "i", "np.take_along_axis({0}, {0}.argmax(1)[:, None] // 2, 1)[:, 0]"),
     ("i", "i", "np.sort({0})"),
     ("i", "i", "filtered({0})"),
+    ("i", "i", "collected({0})"),
+    ("ij", "ij", "swept({0})"),
+    ("ij", "ij", "stepped({0})"),
+    ("ij", "i", "triangular({0})"),
+    ("ij", "ij", "{0}.reshape(-1)[::-1].reshape({0}.shape) * 1"),
+    ("ij", "ji", "{0}.reshape({0}.shape[::-1]) + 1"),
+    ("ij", "ij", "np.pad({0}, 1, mode='edge')[2:, :-2]"),
+    ("ij", "ij", "np.pad({0}, ((2, 0), (0, 1)))[:-2, 1:]"),
+    ("i", "i", "np.convolve({0}, [1, 2, 1], 'same')"),
+    ("i", "i", "np.repeat({0}, 2)[1::2] + np.tile({0}, 2)[1 : len({0}) + 1]"),
+    ("ij", "ij", "np.stack([{0}, -{0}], -1).max(-1)"),
+    ("ij jk", "ik", "{0} @ {1}"),
+    ("ij kj", "ik", "{0} @ {1}.T"),
+    ("i", "ii", "np.diag({0}) + np.eye(len({0}))"),
+    ("ij", "ij", "{0}[np.arange(len({0})) * 3 % len({0})]"),
 ]
 
 _HELPERS = """
@@ -66,6 +81,28 @@ def filtered(x):
         level = max(level - 1, x[i])
         result[i] = level
     return result
+
+def collected(x):
+    levels, level = [], x.dtype.type(0)
+    for value in x:
+        level = min(level + value, level * 0 + 5)
+        levels.append(level)
+    return np.array(levels, x.dtype)
+
+def swept(x):
+    x = x.copy()
+    for i in range(1, x.shape[0]):
+        x[i, 1:] = np.minimum(x[i - 1, :-1], x[i, 1:])
+    return x
+
+def stepped(x):
+    x = x.copy()
+    for _ in range(50):
+        x[1:-1] = np.maximum(x[2:], x[:-2]) - 1
+    return x
+
+def triangular(x):
+    return np.array([x[: i + 1, -1].sum() for i in range(len(x))], x.dtype)
 """
 
 
@@ -92,7 +129,7 @@ def compiled(source):
 
 def sizes(rng):
     """Most lie in one range, its ends among them. The last may be tiny."""
-    low, high = rng.choice([(5, 16), (17, 64), (65, 256)])
+    low, high = rng.choice([(5, 32), (33, 256), (33, 256), (257, 400)])
     widths = rng.choice([(7,), (5, 9, 16), (17, 33)])
     lengths = [*rng.sample(range(low + 1, high), 7), low, high]
     return [(n, rng.choice(widths)) for n in lengths] + [(rng.randint(0, 5), widths[0])]
@@ -106,7 +143,7 @@ def outcome(function, arguments):
 
 
 def check(seed):
-    """Even seeds share sizes from the first call, and odd ones once they keep changing."""
+    """Even seeds share sizes from the first call, and odd ones once they change."""
     rng, values = random.Random(seed), np.random.default_rng(seed)
     source = generate(rng)
     program, dtype = compiled(source), rng.choice([np.float32, np.float64])
@@ -125,7 +162,6 @@ def check(seed):
             continue
         for got, expected in zip(ours, theirs, strict=True):
             np.testing.assert_array_equal(got, expected, context, strict=True)
-            assert got.flags.forc, context
     return Counter(calls=len(calls), traces=fused._specializations.traces)
 
 

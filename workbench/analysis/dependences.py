@@ -131,7 +131,7 @@ class Steps:
         for first, second, extent in zip(
             earlier.indices, later.indices, earlier.buffer.type.shape, strict=True
         ):
-            claims.append(((*equal(first, second), first, -first + extent - 1),))
+            claims.append(((*equal(first, second), first, self.inside.size(extent) - first - 1),))
         known = (symbols.fact_in_another_step(fact, depth) for fact in later.facts)
         return not symbols.refutes(claims, (*earlier.facts, *known), depth)
 

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Sequence
 
+from workbench.analysis.reads import number_at
 from workbench.analysis.relation import is_write
-from workbench.ir.control import GUESSED_STEPS, UNBOUNDED, Loop, all_graphs
-from workbench.ir.graph import Graph
+from workbench.ir.control import GUESSED_STEPS, UNBOUNDED, Loop
 from workbench.ir.primitives import Constant, Control, Gather
+from workbench.ir.sizes import estimate
 from workbench.ir.store import Node
 
 
@@ -32,30 +33,27 @@ def expected_steps(control: Control, operands: Sequence[Node]) -> int:
         return 1
     if (fixed := fixed_counters(control, *operands[:2])) is not None:
         return len(fixed)
+    start, stop = map(_typical, operands[:2])
+    if start is not None and stop is not None and is_false(control.body.roots.outputs[0]):
+        return len(range(start, stop, control.step)) if abs(stop - start) < UNBOUNDED >> 1 else GUESSED_STEPS
     most = counters_of(control, *operands[:2])
     return GUESSED_STEPS if most is None else min(len(most), GUESSED_STEPS)
 
 
-def repeats_without_bound(graph: Graph) -> bool:
-    """Whether arrays of run-time size are worked on for a number of steps that no estimate knows."""
-    return any(
-        any(inner.lengths for body in all_graphs(node.primitive.body) for inner in body)
-        for each in all_graphs(graph)
-        for node in each
-        if isinstance(node.primitive, Loop) and fixed_counters(node.primitive, *node.operands[:2]) is None
-    )
+def _typical(bound: Node) -> int | None:
+    return int(bound.primitive.array) if isinstance(bound.primitive, Constant) else estimate(number_at(bound))
 
 
 def elements_of(node: Node) -> float:
     """Those that it computes."""
     value = node.operands[1] if is_write(node) else node
-    return value.type.size * min(map(filled_share, (node, *node.operands)))
+    return estimate(value.type.size) * min(map(filled_share, (node, *node.operands)))
 
 
 def filled_share(node: Node) -> float:
     """A length that follows a counter is half the capacity on average. One from data is usually short."""
     return math.prod(
-        min(0.5, GUESSED_STEPS / max(capacity, 1)) if _comes_from_data(length) else 0.5
+        min(0.5, GUESSED_STEPS / max(estimate(capacity), 1)) if _comes_from_data(length) else 0.5
         for capacity, length in zip(node.shape, node.lengths or (), strict=False)
         if length
     )

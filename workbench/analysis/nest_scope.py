@@ -9,8 +9,20 @@ from workbench.analysis.inequalities import ALWAYS, Fact, Linear, equal
 from workbench.analysis.symbols import Symbols
 from workbench.ir.dtypes import INT64
 from workbench.ir.kernel import Buffer
-from workbench.ir.nest import Accumulate, Apply, Assign, Element, Expression, For, If, Instruction, Variable
+from workbench.ir.nest import (
+    Accumulate,
+    Apply,
+    Assign,
+    Element,
+    Expression,
+    For,
+    If,
+    Instruction,
+    Parameter,
+    Variable,
+)
 from workbench.ir.nest_walks import dtype_of, never_ends, written_in
+from workbench.ir.sizes import as_sum, lower_bound, upper_bound
 
 
 @dataclass(slots=True)
@@ -21,6 +33,7 @@ class Scope:
     facts: tuple[Fact, ...] = ()
     #: Of the enclosing loops, outermost first. Each is negated if it counts down, so it rises with time.
     clocks: tuple[Linear, ...] = ()
+    sizes: dict[int, Linear] = field(default_factory=dict)  # by product of symbols; copies share it
 
     @property
     def depth(self) -> int:
@@ -36,6 +49,8 @@ class Scope:
 
     def modular_value(self, expression: Expression) -> Linear:
         """As `value`, but only modulo 2**64."""
+        if isinstance(expression, Parameter):
+            return self.size(expression.size)
         if isinstance(expression, Variable):
             return self.values[expression]
         if isinstance(expression, Element):
@@ -52,6 +67,16 @@ class Scope:
         if expression.type.dtype.kind in "biu":
             return Linear((), int(expression.array))
         return self.symbols.function(expression, [], expression.type.dtype)
+
+    def size(self, number: int) -> Linear:
+        """Of an extent, which may be a run-time size."""
+        constant, products = as_sum(number)
+        total = Linear((), constant)
+        for product, factor in products.items():
+            if product not in self.sizes:
+                self.sizes[product] = self.symbols.between(0, lower_bound(product), upper_bound(product))
+            total += self.sizes[product] * factor
+        return total
 
     def proves(self, inequality: Linear) -> bool:
         """That the form is 0 or more."""

@@ -5,6 +5,7 @@ import math
 from workbench.ir.dtypes import Shape, row_major_strides
 from workbench.ir.index import Axis, Index
 from workbench.ir.index_map import Point, flatten
+from workbench.ir.sizes import at_most, common_factor, estimate
 
 
 def disjoint(first: Point, second: Point) -> bool:
@@ -13,10 +14,10 @@ def disjoint(first: Point, second: Point) -> bool:
 
 
 def _never_equal(first: Index, second: Index) -> bool:
-    if first.high < second.low or second.high < first.low:
+    if at_most(first.high + 1, second.low) or at_most(second.high + 1, first.low):
         return True
-    step = math.gcd(*(factor for index in (first, second) for _, factor in index.terms))
-    return step > 1 and (first.constant - second.constant) % step != 0
+    step = common_factor(*(factor for index in (first, second) for _, factor in index.terms))
+    return step > 1 and at_most(1, (first.constant - second.constant) % step)
 
 
 def covering_axes(point: Point, shape: Shape) -> tuple[Axis, ...] | None:
@@ -24,7 +25,7 @@ def covering_axes(point: Point, shape: Shape) -> tuple[Axis, ...] | None:
     offset = flatten(point, row_major_strides(shape))
     axes: list[Axis] = []
     visited = 1
-    for atom, factor in sorted(offset.terms, key=lambda term: term[1]):
+    for atom, factor in sorted(offset.terms, key=lambda term: estimate(term[1])):
         if not isinstance(atom, Axis) or factor != visited:
             return None
         axes.insert(0, atom)

@@ -3,13 +3,16 @@
 An index that is clipped, masked or taken modulo its extent then needs no pass to check it.
 """
 
+import functools
 import itertools
 from typing import NamedTuple
 
 import numpy as np
 
+from workbench.analysis.reads import number_at
 from workbench.ir import primitives
 from workbench.ir.dtypes import BOOL, DType
+from workbench.ir.sizes import at_most, is_fixed, larger, lower_bound, smaller, upper_bound
 from workbench.ir.store import Node
 
 #: How many nodes one look takes in, which keeps tracing linear.
@@ -26,10 +29,10 @@ class Range(NamedTuple):
 
     @staticmethod
     def around(*numbers: int) -> "Range":
-        return Range(min(numbers), max(numbers))
+        return Range(functools.reduce(smaller, numbers), functools.reduce(larger, numbers))
 
     def within(self, other: "Range") -> bool:
-        return other.low <= self.low and self.high <= other.high
+        return at_most(other.low, self.low) and at_most(self.high, other.high)
 
 
 def range_of(node: Node) -> Range:
@@ -69,6 +72,8 @@ def _sources(node: Node) -> tuple[Node, ...] | None:
 
 
 def _from_sources(node: Node, sources: list[Range]) -> Range | None:
+    if not is_fixed(size := number_at(node)):
+        return Range(size, size)  # type: ignore[arg-type]
     match node.primitive:
         case primitives.Constant() as constant:
             return Range(int(constant.array.min()), int(constant.array.max()))
@@ -85,6 +90,8 @@ def _from_sources(node: Node, sources: list[Range]) -> Range | None:
 
 
 def range_of_operation(name: str, operands: list[Range]) -> Range | None:
+    if name.startswith("bitwise") or name.endswith("shift"):
+        operands = [Range(lower_bound(low), upper_bound(high)) for low, high in operands]
     match name, operands:
         case "where", [first, second]:
             return Range.around(*first, *second)
@@ -95,9 +102,9 @@ def range_of_operation(name: str, operands: list[Range]) -> Range | None:
         case "multiply", [left, right]:
             return Range.around(*(a * b for a in left for b in right))
         case "maximum", [left, right]:
-            return Range(max(left.low, right.low), max(left.high, right.high))
+            return Range(larger(left.low, right.low), larger(left.high, right.high))
         case "minimum", [left, right]:
-            return Range(min(left.low, right.low), min(left.high, right.high))
+            return Range(smaller(left.low, right.low), smaller(left.high, right.high))
         case "remainder", [_, divisor] if divisor.low > 0:
             return Range(0, divisor.high - 1)
         case "floor_divide", [left, divisor] if divisor.low > 0:

@@ -12,6 +12,7 @@ from workbench.ir.index import Axis, Index, Lookup
 from workbench.ir.index_map import IndexMap, Point, flatten
 from workbench.ir.kernel import axes_of
 from workbench.ir.primitives import Contract, Gather, Input, Iota, Reduce, Reindex, Scatter, Update
+from workbench.ir.sizes import estimate
 from workbench.ir.store import Node
 
 
@@ -65,7 +66,12 @@ def factor_points(depth: int, point: Point) -> Factors:
 
 def ordered_axes(index: Index) -> tuple[Axis, ...]:
     """Largest stride first."""
-    return tuple(sorted(index.axes, key=lambda axis: (-abs(index.factor_of(axis)), axis)))
+    return tuple(
+        sorted(
+            index.axes,
+            key=lambda axis: (-abs(estimate(index.factor_of(axis))), estimate(axis.extent), axis.number),
+        )
+    )
 
 
 def viewed_point(view: Reindex, source: Shape, point: Point) -> Point:
@@ -79,6 +85,12 @@ def counted_index(node: Node, point: Point) -> Index | None:
     if isinstance(node.primitive, Reindex) and node.primitive.fill is None:
         point, node = node.primitive.map.at(point), node.operands[0]
     return point[0] if isinstance(node.primitive, Iota) else None
+
+
+def number_at(node: Node) -> int | None:
+    """The value of a scalar that is one element of a count. `Builder.scalar` spells a run-time size so."""
+    counted = None if node.shape or not node.operands else counted_index(node, ())
+    return counted.constant if counted and not counted.terms else None
 
 
 def viewed_base(node: Node) -> Node:

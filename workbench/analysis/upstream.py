@@ -14,6 +14,7 @@ from workbench.ir.dtypes import Shape, compute_dtype
 from workbench.ir.index import Axis, Index, Quotient, Remainder
 from workbench.ir.index_map import Point
 from workbench.ir.operations import OPERATIONS
+from workbench.ir.sizes import by_estimate, divides
 from workbench.ir.store import Node
 
 #: How many nodes a walk visits.
@@ -35,6 +36,7 @@ class Recomputation(NamedTuple):
     complete: bool = True  # False if it goes on past the horizon
 
 
+@by_estimate
 def operations_of(node: Node) -> float:
     """For one element, in additions of one float32."""
     match node.primitive:
@@ -53,6 +55,7 @@ def operations_of(node: Node) -> float:
             return 1
 
 
+@by_estimate
 def recomputation_of(node: Node, stored: Container[Node]) -> Recomputation:
     operations, loaded, statements, has_reduction = 0.0, 0.0, 0, False
     size = node.type.size
@@ -76,6 +79,7 @@ def recomputation_of(node: Node, stored: Container[Node]) -> Recomputation:
     return Recomputation(operations, loaded, statements, has_reduction, complete=not pending)
 
 
+@by_estimate
 def fan_in(node: Node, stored: Container[Node]) -> int:
     """How many stored arrays computing `node` would load. A select is charged its wider arm."""
     known: dict[Node, frozenset[Node]] = {}
@@ -147,7 +151,12 @@ def _divisions(
         for atom in (atom for index in read if not index.is_affine for atom in index.atoms()):
             if isinstance(atom, Quotient | Remainder) and atom.inner.constant == 0:
                 for axis, factor in atom.inner.terms:
-                    if isinstance(axis, Axis) and axis in axes and factor > 0 and atom.divisor % factor == 0:
+                    if (
+                        isinstance(axis, Axis)
+                        and axis in axes
+                        and factor > 0
+                        and divides(factor, atom.divisor)
+                    ):
                         divisor = atom.divisor // factor
-                        if 1 < divisor < axis.extent and axis.extent % divisor == 0:
+                        if divisor not in (1, axis.extent) and divides(divisor, axis.extent) and axis.extent:
                             yield axis, divisor

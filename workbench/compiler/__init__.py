@@ -14,6 +14,7 @@ from workbench.frontends.capture.collector import collector_paused
 from workbench.ir.control import all_graphs, bodies_of
 from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_from_json, executable_to_json
+from workbench.ir.executable_sizes import run_size_program
 from workbench.ir.graph import Graph
 from workbench.ir.graph_text import describe_primitive
 from workbench.ir.primitives import Constant
@@ -94,11 +95,15 @@ def explain_graph(graph: Graph, options: Options, watch: Callable[["Plan"], None
 
 def executable_for(graph: Graph, options: Options) -> Executable:
     key = _cache_key(graph, options)
-    if key and (stored := cache.get(key)):
+    while key and (stored := cache.get(key)):
         try:
-            return executable_from_json(json.loads(stored))
+            executable = executable_from_json(json.loads(stored))
         except ArchiveError:
-            pass  # planned again below
+            break  # planned again below
+        symbols = [symbol.value for symbol in graph.sizes.symbols] if graph.sizes else []
+        if not executable.sizes or run_size_program(executable.sizes, symbols):
+            return executable
+        key = cache.key_of("plan for other sizes", key)  # planning has divided the range
     executable = plan_graph(graph, options).executable
     if len(executable.sources) > MOST_SOURCES:
         raise TraceError(
@@ -123,7 +128,10 @@ def _cache_key(graph: Graph, options: Options) -> str | None:
         device = CudaPolicy.for_device()
     threads = options.memory_budget is not None and default_threads()  # their scratch counts against a budget
     return cache.key_of(
-        "plan", _compiler_identity(), repr((machine, device, threads, options)), _fingerprint(graph)
+        "plan",
+        _compiler_identity(),
+        repr((machine, device, threads, options, str(graph.sizes))),
+        _fingerprint(graph),
     )
 
 

@@ -96,7 +96,7 @@ class _Assembly:
             match statement:
                 case Kernel() | Nest():
                     key = statement.key
-                    printed, threads = piece.printed[key], piece.policy.useful_threads(piece.mapped[key].work)
+                    printed, threads = piece.printed[key], piece.threads_for(key)
                     source = Source(printed.source, printed.contents)
                     position = self.sources.setdefault(source, len(self.sources))
                     operands = tuple(address(*operand) for operand in printed.operands)

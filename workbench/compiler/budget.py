@@ -15,7 +15,7 @@ from workbench.compiler.plans import Plan
 from workbench.decisions.keys import Key, lineage
 from workbench.decisions.ledger import Decision, describe_bytes
 from workbench.decisions.recipe import Choice, Recipe, dropping_stale
-from workbench.errors import BudgetError, RecipeError
+from workbench.errors import BudgetError, RecipeError, TraceError
 from workbench.ir.control import node_count
 
 #: A descent plans about this many nodes at most, within these bounds on the number of plans.
@@ -44,7 +44,12 @@ class _Trial(NamedTuple):
 
 
 def fit_budget(first: Plan, budget: int, threads: int, replan: Callable[[Recipe], Plan]) -> Plan:
-    return first if first.peak_bytes(threads) <= budget else _Fitting(first, budget, threads, replan).run()
+    """With run-time sizes, the plan serves only those at which it fits."""
+    if first.peak_bytes(threads) <= budget:
+        return first
+    if first.traced.sizes:
+        raise TraceError("at these sizes the memory budget must be fitted to each shape")
+    return _Fitting(first, budget, threads, replan).run()
 
 
 class _Fitting:

@@ -13,6 +13,7 @@ from workbench.ir.control import Loop, bodies_of, passed_operands
 from workbench.ir.dtypes import Shape
 from workbench.ir.graph import Graph
 from workbench.ir.primitives import MATMUL
+from workbench.ir.sizes import by_estimate, value_of
 from workbench.ir.store import Node
 
 #: From this size on, NumPy computes an operator into a temporary operand that nothing else holds.
@@ -71,7 +72,7 @@ def eager_operations(graph: Graph) -> list[EagerOperation]:
         dying = {
             home for value in (node, *node.operands) for home in homes[value] if last_use.get(home) is node
         }
-        made = node.type.nbytes if homes[node] == (node,) or node in copied else 0
+        made = value_of(node.type.nbytes) if homes[node] == (node,) or node in copied else 0
         elides = isinstance(node.primitive, primitives.Elementwise) and any(
             operand in dying and operand.type == node.type for operand in node.operands
         )
@@ -80,7 +81,7 @@ def eager_operations(graph: Graph) -> list[EagerOperation]:
             steps.append(EagerOperation(node, live + max(inside, default=0)))
         elif made or is_write(node):
             steps.append(EagerOperation(node, live + (0 if elides and made >= _ELIDED_BYTES else made)))
-        live += made - sum(home.type.nbytes for home in dying)
+        live += made - sum(value_of(home.type.nbytes) for home in dying)
     return steps
 
 
@@ -99,6 +100,7 @@ def _updates_argument(node: Node, graph: Graph, in_arguments: set[Node]) -> bool
     return True
 
 
+@by_estimate
 def eager_seconds(graph: Graph, policy: CostPolicy) -> float:
     """Each operation is one pass over memory, on one core unless it is a product."""
     total = 0.0

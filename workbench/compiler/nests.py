@@ -10,6 +10,7 @@ from workbench.ir.graph import Graph
 from workbench.ir.nest import Block, For, Nest, all_instructions
 from workbench.ir.nest_edits import with_blocks
 from workbench.ir.nest_text import check_nest
+from workbench.ir.sizes import upper_bound
 from workbench.lowering.nest_passes import improve
 from workbench.lowering.nests import nest_objection, schedule_nest
 from workbench.memory.placement import Placement, place_buffers
@@ -25,7 +26,7 @@ def plan_nest(source: Graph, ledger: Ledger, target: Target, borrowed: frozenset
     schedule = schedule_nest(source)
     (lowered,) = schedule.statements
     assert isinstance(lowered, Nest)
-    nest = _with_little_scratch(improve(lowered, ledger))
+    nest = _with_little_scratch(improve(replace(lowered, sizes=ledger.sizes), ledger))
     check_nest(nest)
     schedule = replace(schedule, statements=(nest,))
     borrow_outputs(schedule, borrowed)
@@ -37,7 +38,9 @@ def plan_nest(source: Graph, ledger: Ledger, target: Target, borrowed: frozenset
 def _with_little_scratch(nest: Nest) -> Nest:
     loops = (each for each in all_instructions(nest.body) if isinstance(each, For))
     copied = {buffer for loop in loops if loop.parallel or loop.independent for buffer in loop.local}
-    shared = {buffer for buffer in nest.private if buffer.type.nbytes > _LARGEST_SHARED_IN_SCRATCH} - copied
+    shared = {
+        buffer for buffer in nest.private if upper_bound(buffer.type.nbytes) > _LARGEST_SHARED_IN_SCRATCH
+    } - copied
 
     def unlisted(block: Block) -> Block:
         inner = (with_blocks(each, unlisted) for each in block)

@@ -7,8 +7,10 @@ from workbench.compiler.pieces import resolve
 from workbench.compiler.plans import Plan
 from workbench.decisions.keys import OPTIONS, Key, lineage
 from workbench.ir.executable import Address
+from workbench.ir.executable_sizes import map_numbers
 from workbench.ir.graph import Origin
 from workbench.ir.kernel import Buffer
+from workbench.ir.sizes import value_of
 
 
 class Occupant(NamedTuple):
@@ -59,9 +61,12 @@ class Occupancy:
                     span = start + first, start + min(end, group.last)
                     cause = self._cause(buffer)
                     found.append(
-                        Occupant(buffer.name, buffer.origin, group.nbytes, *span, address, at_peak, cause)
+                        Occupant(
+                            buffer.name, buffer.origin, value_of(group.nbytes), *span, address, at_peak, cause
+                        )
                     )
-        return found + self._held(self.peak_step)
+        found += self._held(self.peak_step)
+        return [each._replace(address=map_numbers(value_of, each.address)) for each in found]
 
     def _held(self, peak_step: int) -> list[Occupant]:
         spans: dict[int, tuple[int, int]] = {}
@@ -73,7 +78,9 @@ class Occupancy:
             steps = [step for call in range(first, last + 1) for step in spans.get(call, ())] or [0]
             name = f"output{address.index}" if address.space == "output" else f"t{origin.key}"
             at_peak = first <= fullest <= last
-            found.append(Occupant(name, origin, nbytes, min(steps), max(steps), address, at_peak, decision))
+            found.append(
+                Occupant(name, origin, value_of(nbytes), min(steps), max(steps), address, at_peak, decision)
+            )
         return found
 
     def _cause(self, buffer: Buffer) -> Key | None:
@@ -89,6 +96,6 @@ class Occupancy:
 def _totals(spans: list[tuple[int, int, int]], length: int) -> list[int]:
     changes = [0] * (length + 1)
     for first, last, nbytes in spans:
-        changes[first] += nbytes
-        changes[last + 1] -= nbytes
+        changes[first] += value_of(nbytes)
+        changes[last + 1] -= value_of(nbytes)
     return list(itertools.accumulate(changes))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -23,6 +24,7 @@ from workbench.ir.nest_walks import buffers_written
 from workbench.ir.printed import Printed
 from workbench.ir.schedule import Host, Schedule, Statement
 from workbench.ir.schedule_text import check_schedule
+from workbench.ir.sizes import estimate, is_fixed, larger, largest, upper_bound
 from workbench.lowering.scheduling import schedule_regions
 from workbench.memory.ordering import leaner_order
 from workbench.memory.placement import Placement, overwritable_inputs, place_buffers
@@ -60,7 +62,7 @@ class Piece:
     def host_bytes(self) -> int:
         """The most that a host call returns in arrays of its own, before they are copied into ours."""
         calls = (s for s in self.schedule.statements if isinstance(s, Host) and not s.accepts_out)
-        return max((sum(result.type.nbytes for result in call.results) for call in calls), default=0)
+        return largest(sum(result.type.nbytes for result in call.results) for call in calls)
 
     @cached_property
     def overwritable(self) -> list[list[int]]:
@@ -74,8 +76,16 @@ class Piece:
 
         Printing is what lays scratch out. An estimate could disagree with it, and break a memory budget.
         """
-        for key, kernel in self.mapped.items():
-            yield self.policy.useful_threads(kernel.work), aligned(self.printed[key].scratch_bytes)
+        for key in self.mapped:
+            yield upper_bound(self.threads_for(key)), aligned(self.printed[key].scratch_bytes)
+
+    def threads_for(self, key: str) -> int:
+        """More would cost more than they save. With run-time sizes, they grow with the bytes moved."""
+        work = self.mapped[key].work
+        if is_fixed(work.bytes):
+            return self.policy.useful_threads(work._replace(programs=upper_bound(work.programs)))
+        share = max(2 * self.policy.launch_seconds / self.policy.core_seconds(work), 1 / (1 << 16))
+        return larger(work.bytes // math.ceil(estimate(work.bytes) * share), 1)
 
 
 class Call(NamedTuple):
@@ -127,7 +137,9 @@ def plan_piece(source: Graph, ledger: Ledger, target: Target, borrowed: frozense
     if place:
         schedule = _in_leanest_order(schedule, ledger)
         placement = place_buffers(schedule, ledger)
-    mapped = {kernel.key: target.map_kernel(kernel, ledger) for kernel in schedule.kernels}
+    mapped = {
+        each.key: target.map_kernel(each._replace(sizes=ledger.sizes), ledger) for each in schedule.kernels
+    }
     return Piece(source, graph, schedule, placement, mapped, ledger.policy, target)
 
 
@@ -143,7 +155,9 @@ def _in_leanest_order(schedule: Schedule, ledger: Ledger) -> Schedule:
         return schedule
     # Judged by the planner's own choices, so that a completed recipe meets the order that it was made for.
     orders = schedule, replace(schedule, statements=statements)
-    return min(orders, key=lambda order: place_buffers(order, Ledger(Recipe(), ledger.policy)).arena_bytes)
+    return min(
+        orders, key=lambda each: estimate(place_buffers(each, Ledger(Recipe(), ledger.policy)).arena_bytes)
+    )
 
 
 def linked_piece(piece: Piece, borrowed: frozenset[int]) -> Linked:

@@ -31,9 +31,9 @@ def plan(
 ) -> Plan:
     """Without `place`, buffers get no memory and `reuse` entries are ignored: the plan only has a price."""
     recipe = Recipe() if recipe is None else recipe
-    return _Planning(target, recipe if place else recipe.without_placement(), policy, place).run(
-        _pruned(traced)
-    )
+    recipe = recipe if place else recipe.without_placement()
+    ledger = Ledger(recipe, policy or target.default_policy, traced.sizes.sizes if traced.sizes else ())
+    return _Planning(target, ledger, place).run(_pruned(traced))
 
 
 def _pruned(graph: Graph) -> Graph:
@@ -48,10 +48,10 @@ def _pruned(graph: Graph) -> Graph:
 class _Planning:
     """What the pieces of one plan share."""
 
-    def __init__(self, target: Target, recipe: Recipe, policy: CostPolicy | None, place: bool) -> None:
+    def __init__(self, target: Target, ledger: Ledger, place: bool) -> None:
         self.place = place
         self.target = target
-        self.ledger = Ledger(recipe, policy or target.default_policy)
+        self.ledger = ledger
         self.constants: dict[bytes, int] = {}
         self.subjects: set[str] = set()
         self.keys: Counter[str] = Counter()

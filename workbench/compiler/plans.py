@@ -19,6 +19,8 @@ from workbench.ir.dtypes import TensorType
 from workbench.ir.executable import Check, Executable, HostStep, Launch, all_steps
 from workbench.ir.graph import RETREAT, Graph
 from workbench.ir.schedule import Statement
+from workbench.ir.sizes import largest
+from workbench.ir.symbolic.program import with_size_program
 from workbench.process.forks import cached_property
 
 
@@ -100,7 +102,7 @@ class Plan:
         """What Python holds for a call: a host call's results, and arguments as they were."""
         may_retreat = any(check.error == RETREAT.__name__ for check in all_checks(self.traced))
         saved = sum(argument.type.nbytes for argument, _ in self.traced.roots.writes) if may_retreat else 0
-        return saved + max((piece.host_bytes for piece in self.pieces), default=0)
+        return saved + largest(piece.host_bytes for piece in self.pieces)
 
     @property
     def array_bytes(self) -> int:
@@ -109,7 +111,7 @@ class Plan:
 
     def scratch_bytes(self, threads: int) -> int:
         needs = (need for piece in self.pieces for need in piece.scratch())
-        return max((min(threads, most) * nbytes for most, nbytes in needs), default=0)
+        return largest(min(threads, most) * nbytes for most, nbytes in needs)
 
     def peak_bytes(self, threads: int) -> int:
         """The most that a call holds at once, its arguments and constants aside."""
@@ -118,4 +120,5 @@ class Plan:
     @cached_property
     def executable(self) -> Executable:
         """Printed on first use, since a search prices many more plans than it compiles."""
-        return assemble(self.target.name, self.linked, self.flow, self.outputs, self.constants)
+        assembled = assemble(self.target.name, self.linked, self.flow, self.outputs, self.constants)
+        return with_size_program(assembled, self.traced.sizes) if self.traced.sizes else assembled

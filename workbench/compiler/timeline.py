@@ -18,6 +18,7 @@ from workbench.ir.graph_text import describe_primitive
 from workbench.ir.kernel import Kernel
 from workbench.ir.nest import Nest
 from workbench.ir.schedule import Host, Statement
+from workbench.ir.sizes import value_of
 from workbench.process.forks import cached_property
 
 if TYPE_CHECKING:
@@ -28,15 +29,18 @@ _REPLANNED_NODES = 8000
 
 
 class Memory:
-    """`peak_bytes` is the sum of `output_bytes`, `arena_bytes`, `scratch_bytes` and `host_bytes`."""
+    """`peak_bytes` is the sum of `output_bytes`, `arena_bytes`, `scratch_bytes` and `host_bytes`.
+
+    Run-time sizes count as they are in the call that was explained.
+    """
 
     def __init__(self, plan: Plan, threads: int) -> None:
         self._plan = plan
-        self.output_bytes = plan.output_bytes
-        self.arena_bytes = plan.linked.arena_bytes
-        self.scratch_bytes = plan.scratch_bytes(threads)
-        self.host_bytes = plan.host_bytes
-        self.peak_bytes = plan.peak_bytes(threads)
+        self.output_bytes: int = value_of(plan.output_bytes)
+        self.arena_bytes: int = value_of(plan.linked.arena_bytes)
+        self.scratch_bytes: int = value_of(plan.scratch_bytes(threads))
+        self.host_bytes: int = value_of(plan.host_bytes)
+        self.peak_bytes: int = self.output_bytes + self.arena_bytes + self.scratch_bytes + self.host_bytes
 
     @cached_property
     def _occupancy(self) -> Occupancy:
@@ -103,7 +107,7 @@ class Memory:
             flipped = ours.requested.updated(ours.reversal(decision.key))
             try:
                 other, _ = dropping_stale(replan, flipped, kept=[decision.key])
-                change = other.array_bytes - ours.array_bytes
+                change = value_of(other.array_bytes - ours.array_bytes)
             except RecipeError:
                 change = 0
             deltas[decision.key] = -change if decision.verdict == "accepted" else change

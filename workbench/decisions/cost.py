@@ -14,6 +14,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from workbench.errors import WorkbenchError
+from workbench.ir.sizes import estimate, is_fixed
 from workbench.process.machine import Machine, this_machine
 from workbench.versioned import JsonFormat
 
@@ -33,6 +34,10 @@ class Work(NamedTuple):
     statements: int = 0  # of generated code
     programs: float = math.inf  # how many cores could share it
     compiled: float = 0  # statements that must be planned and compiled, where a choice turns on that
+
+    def estimated(self) -> Work:
+        """With a number in place of each run-time size."""
+        return self if is_fixed(*self) else self._make(map(estimate, self))
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,7 @@ class CostPolicy:
             object.__setattr__(self, name, _checked_coefficient(name, getattr(self, name)))
 
     def bytes_per_second(self, working_set: float) -> float:
+        working_set = estimate(working_set)
         if working_set <= self.l2_bytes * self.cores:
             return self.l2_bytes_per_second
         return self.l3_bytes_per_second if working_set <= self.l3_bytes else self.memory_bytes_per_second
@@ -87,9 +93,10 @@ class CostPolicy:
     def useful_threads(self, work: Work) -> int:
         """Each thread must get more work than it costs to wake."""
         worthwhile = self.core_seconds(work) / (2 * self.launch_seconds) if self.launch_seconds else math.inf
-        return int(max(1, min(worthwhile, work.programs, 1 << 16)))
+        return int(max(1, min(worthwhile, estimate(work.programs), 1 << 16)))
 
     def seconds(self, work: Work) -> float:
+        work = work.estimated()
         threads = min(self.cores, self.useful_threads(work))
         imbalance = 1.0
         if 0 < work.programs < math.inf:  # the last round of programs may leave cores idle
@@ -146,7 +153,7 @@ def _checked_coefficient(name: str, value: object) -> float:
 
 
 def score(policy: CostPolicy, work: Work) -> float:
-    value = policy.objective(work)
+    value = policy.objective(work.estimated())
     if not (isinstance(value, int | float | Real) and 0 <= float(value) < math.inf):
         raise WorkbenchError(
             f"The cost policy scored {work} as {value!r}; a score is finite and not negative."

@@ -11,6 +11,7 @@ from workbench.decisions.keys import Key
 from workbench.decisions.recipe import Choice, Recipe
 from workbench.errors import RecipeError
 from workbench.ir.graph import Origin, SourceLine
+from workbench.ir.sizes import estimate, value_of
 
 Verdict: TypeAlias = Literal["accepted", "illegal", "unprofitable", "over_budget"]
 
@@ -89,8 +90,9 @@ class Setting(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, recipe: Recipe, policy: CostPolicy) -> None:
+    def __init__(self, recipe: Recipe, policy: CostPolicy, sizes: tuple[int, ...] = ()) -> None:
         self.recipe, self.policy = recipe, policy
+        self.sizes = sizes  # the plan's run-time symbols
         self.decisions: list[Decision] = []
         self.settings: dict[Key, Setting] = {}
         self._honoured: set[Key] = set()
@@ -105,7 +107,9 @@ class Ledger:
         verdict, reason = self._judge(question, key)
         costs = self.policy.seconds(separate.work), self.policy.seconds(fused.work)
         self.decisions.append(
-            Decision(key, question.family, verdict, reason, question.origin, *costs, question.saved_bytes)
+            Decision(
+                key, question.family, verdict, reason, question.origin, *costs, value_of(question.saved_bytes)
+            )
         )
         taken, other = (fused, separate) if verdict == "accepted" else (separate, fused)
         self.settings[key] = Setting(taken.choice, () if question.refusal else (other.choice,))
@@ -181,6 +185,7 @@ class Ledger:
 
 
 def describe_bytes(count: float) -> str:
+    count = estimate(count)
     for unit in ("B", "kB", "MB", "GB"):
         if count < 999.5:
             return f"{count:.3g} {unit}"

@@ -23,6 +23,7 @@ from workbench.ir.dtypes import SHORT_NAMES
 from workbench.ir.graph import Graph
 from workbench.ir.index import Axis, Index
 from workbench.ir.index_map import Point, flatten
+from workbench.ir.sizes import estimate
 from workbench.ir.store import Node
 
 
@@ -203,9 +204,9 @@ class Grouping:
         if not isinstance(node.primitive, primitives.Reindex):
             region.frontier.discard(node)
             region.statements += region.copies(point)
-            region.operations += operations_of(node) * node.type.size
+            region.operations += operations_of(node) * estimate(node.type.size)
         if isinstance(node.primitive, primitives.Reduce):
-            region.largest_folded = max(region.largest_folded, node.operands[0].type.nbytes)
+            region.largest_folded = max(region.largest_folded, estimate(node.operands[0].type.nbytes))
             folded = reduced_point(node.primitive, node.operands[0].shape, point)[1]
             region.loops.add(folded)
             if region.can_write_out(point, folded):

@@ -11,7 +11,7 @@ from workbench.fusion.regions import Region, Uses
 from workbench.ir import primitives
 from workbench.ir.graph import Origin
 from workbench.ir.index import Axis
-from workbench.ir.sizes import TINY
+from workbench.ir.sizes import by_estimate, estimate, is_fixed, is_short
 from workbench.ir.store import Node
 
 #: A table's axes are numbered from here, apart from all others, so that none is mistaken for a root's.
@@ -31,6 +31,7 @@ class Halo(NamedTuple):
     reach: tuple[int, int]
     tiles: HaloTiles
 
+    @by_estimate
     def question(self, origin: Origin, policy: CostPolicy) -> Question:
         node, region = self.node, self.region
         nbytes, extra = node.type.nbytes, self.reach[1] - self.reach[0]
@@ -63,6 +64,7 @@ class Halo(NamedTuple):
             saved_bytes=nbytes,
         )
 
+    @by_estimate
     def beats_inlining(self, inlining: Question, policy: CostPolicy) -> bool:
         """Whether a trip through the cache costs less than computing the value at each use."""
         per_tile = Work(inlining.separate.work.operations, 2 * self.node.type.nbytes)
@@ -74,9 +76,9 @@ def halo_of(node: Node, uses: Uses, tiles: HaloTiles) -> Halo | None:
     """None unless one pointwise kernel reads `node`, each time a fixed number of rows from its own."""
     region = next(iter(uses)).region
     computed = isinstance(node.primitive, primitives.Elementwise | primitives.Cast | primitives.Gather)
-    if not computed or len(uses) < 2 or not node.shape or node.shape[-1] < _SHORTEST_ROW:
+    if not computed or len(uses) < 2 or not node.shape or estimate(node.shape[-1]) < _SHORTEST_ROW:
         return None
-    if region.rigid or region.matrix or not region.grid or region.grid[0].extent <= TINY:
+    if region.rigid or region.matrix or not region.grid or is_short(region.grid[0].extent):
         return None
     ends = []
     for (reader, point), contexts in uses.items():
@@ -84,7 +86,7 @@ def halo_of(node: Node, uses: Uses, tiles: HaloTiles) -> Halo | None:
         axis = (row - row.constant).as_axis
         reach = (0, 0) if axis == region.grid[0] else region.reach.get(axis) if axis else None
         simple = all(index.is_affine for index in point) and not any(context.folded for context in contexts)
-        if reader is not region or reach is None or not simple:
+        if reader is not region or reach is None or not simple or not is_fixed(row.constant):
             return None
         ends.append((reach[0] + row.constant, reach[1] + row.constant))
     first = _FIRST_NUMBER + sum(map(len, region.tabulated.values()))

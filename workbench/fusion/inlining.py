@@ -15,7 +15,7 @@ from workbench.ir import primitives
 from workbench.ir.graph import Origin
 from workbench.ir.index import Lookup
 from workbench.ir.kernel import axes_of
-from workbench.ir.sizes import divide_up
+from workbench.ir.sizes import by_estimate, divide_up
 from workbench.ir.store import Node
 
 #: A target declines to grow a kernel past these: compilers slow down, and prefetchers lose track.
@@ -80,6 +80,7 @@ def reshaping_loss(region: Region, reshaping: Reshaping) -> str | None:
     return None
 
 
+@by_estimate
 def reshaping_work(
     node: Node,
     region: Region,
@@ -123,6 +124,7 @@ def reshaping_work(
     return plus(separate, size + read_again), plus(fused, size * strided)._replace(programs=programs)
 
 
+@by_estimate
 def inline_question(
     node: Node,
     origin: Origin,

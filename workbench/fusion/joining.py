@@ -17,6 +17,7 @@ from workbench.fusion.regions import Region, Reshaping, Use, Uses
 from workbench.ir import primitives
 from workbench.ir.graph import Origin
 from workbench.ir.index import Axis
+from workbench.ir.sizes import by_estimate
 from workbench.ir.store import Node
 
 #: Of the regions that read an array, only the nearest few are looked at as siblings.
@@ -34,6 +35,7 @@ class Offer(NamedTuple):
     reshaping: Reshaping
     refusal: str | None = None
 
+    @by_estimate
     def question(self, origin: Origin, target: Target, policy: CostPolicy) -> Question:
         nbytes = self.root.node.type.nbytes
         fused = Work(bytes=nbytes, working_set=self.saved.bytes + nbytes)
@@ -85,6 +87,7 @@ def consumer_offer(own: Root, region: Region, uses: Uses) -> Offer:
     return offer._replace(root=Root(node, point, axes), reshaping=admission.reshapings.get(region, reshaping))
 
 
+@by_estimate
 def sibling_offer(
     own: Root, readers: Mapping[Node, Reversible[Use]], stored: Container[Node]
 ) -> Offer | None:

@@ -8,7 +8,7 @@ from workbench.fusion.regions import Context, Factor, Matrix, Region, Reshaping
 from workbench.ir.index_map import Point
 from workbench.ir.kernel import axes_of
 from workbench.ir.primitives import Contract
-from workbench.ir.sizes import TINY, divide_up
+from workbench.ir.sizes import divide_up, is_short
 
 
 def matrix_at(point: Point) -> Matrix:
@@ -22,7 +22,7 @@ def product_refusal(
     *batch, row, column = point
     matrix = matrix_at(point)
     sides = [axes_of(batch), row.axes, column.axes]
-    tiled = all(max((axis.extent for axis in side.axes), default=0) > TINY for side in (row, column))
+    tiled = all(any(not is_short(axis.extent) for axis in side.axes) for side in (row, column))
     if not (tiled and all(index.is_affine for index in point)) or sum(map(len, sides)) > len(axes_of(point)):
         return f"kernel {region.key} does not read it in rectangular tiles"
     if region.rigid or region.tabulated or reshaping.unrolled or not matrix.pinned <= set(reshaping.grid):

@@ -13,7 +13,7 @@ from workbench.ir import primitives
 from workbench.ir.index import Axis
 from workbench.ir.index_map import Point
 from workbench.ir.kernel import axes_of
-from workbench.ir.sizes import TINY
+from workbench.ir.sizes import estimate, is_short
 from workbench.ir.store import Node
 
 #: Most copies of one statement that writing out tiny axes may make.
@@ -104,7 +104,9 @@ class Region:
     def can_write_out(self, point: Point, folded: tuple[Axis, ...]) -> bool:
         """Whether a reduction is so short that it becomes a few plain additions."""
         count = math.prod(axis.extent for axis in folded)
-        return count == 1 or (count <= TINY and not self.rigid and count * self.copies(point) <= _MOST_COPIES)
+        return count == 1 or (
+            is_short(count) and not self.rigid and count * self.copies(point) <= _MOST_COPIES
+        )
 
     def reshaping_for(self, point: Point, contexts: Iterable[Context]) -> Reshaping:
         """To compute a reduction at `point`, a program must own all the elements that use it."""
@@ -114,10 +116,10 @@ class Region:
         for context in contexts:
             outer, folded, _ = self.enclosing(context, axes, grid)
             repeated |= {*outer, *folded} - axes - self.unrolled
-        tiny = frozenset(axis for axis in repeated if axis.extent <= TINY and not self.rigid)
+        tiny = frozenset(axis for axis in repeated if is_short(axis.extent) and not self.rigid)
         if math.prod(axis.extent for axis in tiny | self.unrolled) > _MOST_COPIES:
             tiny = frozenset()
-        return Reshaping(grid, tiny, math.prod(axis.extent for axis in repeated - tiny))
+        return Reshaping(grid, tiny, math.prod(max(estimate(axis.extent), 2) for axis in repeated - tiny))
 
     def reshape(self, reshaping: Reshaping) -> None:
         self.demoted = (*(axis for axis in self.grid if axis not in reshaping.grid), *self.demoted)

@@ -19,6 +19,7 @@ from workbench.ir.dtypes import (
     compute_dtype,
 )
 from workbench.ir.graph import Check, Graph, Origin, SourceLine
+from workbench.ir.index import Index
 from workbench.ir.index_map import LARGEST_POINT, IndexMap, coordinates, size_of
 from workbench.ir.interpreter import evaluate_primitive
 from workbench.ir.operations import OPERATIONS
@@ -43,6 +44,7 @@ from workbench.ir.primitives import (
     Scatter,
     Update,
 )
+from workbench.ir.sizes import at_most, broadcast_shapes, is_fixed, lower_bound
 from workbench.ir.store import Node, intern
 
 
@@ -62,7 +64,15 @@ class Builder:
         return self.add(Constant.of(value))
 
     def scalar(self, value: float, dtype: DType) -> Node:
+        if not is_fixed(value):
+            return self.cast(self._size(value), dtype)
         return self.constant(np.array(value).astype(dtype))
+
+    def _size(self, size: Any) -> Node:
+        """A run-time size as a number: that element of a count, which kernels know as an index."""
+        if (least := lower_bound(size)) < 0:
+            return self.apply("add", self._size(size - least), self.scalar(least, INT64))
+        return self.reindex(self.add(Iota(size + 1)), IndexMap((), (Index.of(size),)))
 
     def iota(self, shape: Shape, axis: int, dtype: DType = INT64) -> Node:
         """Each element's coordinate along `axis`."""
@@ -75,7 +85,7 @@ class Builder:
         """An elementwise operation on operands of one dtype, broadcast as NumPy does."""
         shapes = {operand.shape for operand in operands} - {()}
         if len(shapes) > 1:
-            shape = np.broadcast_shapes(*shapes)
+            shape = broadcast_shapes(*shapes)
             operands = tuple(self.broadcast(node, shape) if node.shape else node for node in operands)
         primitive = Elementwise(operation)
         return (
@@ -132,7 +142,7 @@ class Builder:
 
     def gather(self, source: Node, indices: Sequence[Node], *, inside: bool = False) -> Node:
         """One int64 index array per axis (`iota` for an axis that is kept), broadcast together."""
-        shape = np.broadcast_shapes(*(index.shape for index in indices))
+        shape = broadcast_shapes(*(index.shape for index in indices))
         return self.add(Gather(inside), source, *(self.broadcast(index, shape) for index in indices))
 
     def reduce(self, combiner: str, source: Node, axes: Sequence[int], *, keepdims: bool = False) -> Node:
@@ -151,7 +161,7 @@ class Builder:
         if source.dtype.kind not in "biu":
             return None
         largest = 1 if source.dtype == BOOL else 1 << 8 * source.dtype.itemsize
-        fits = largest * math.prod(terms.shape[axis] for axis in axes) < 1 << 31
+        fits = at_most(largest * math.prod(terms.shape[axis] for axis in axes), (1 << 31) - 1)
         return self.cast(source, INT32) if fits else None
 
     def scan(self, combiner: str, source: Node, axis: int) -> Node:
@@ -161,7 +171,7 @@ class Builder:
 
     def contract(self, left: Node, right: Node) -> Node:
         """`left @ right` for operands of one dtype and at least two axes, with batch axes broadcast."""
-        batch = np.broadcast_shapes(left.shape[:-2], right.shape[:-2])
+        batch = broadcast_shapes(left.shape[:-2], right.shape[:-2])
         dtype, wide = left.dtype, compute_dtype(left.dtype)
         left, right = (self.broadcast(self.cast(x, wide), (*batch, *x.shape[-2:])) for x in (left, right))
         if wide.kind == "f":
@@ -181,7 +191,7 @@ class Builder:
 
     def scatter(self, base: Node, indices: Sequence[Node], value: Node, *, inside: bool = False) -> Node:
         """`base` after `base[*indices] = value`, with indices as for `gather`."""
-        shape = np.broadcast_shapes(*(index.shape for index in indices))
+        shape = broadcast_shapes(*(index.shape for index in indices))
         return self.add(Scatter(inside), base, *(self.broadcast(node, shape) for node in (value, *indices)))
 
     def select(self, condition: Node, if_true: Node, if_false: Node) -> Node:

@@ -8,6 +8,7 @@ import numpy as np
 
 DType: TypeAlias = np.dtype[Any]
 Array: TypeAlias = np.ndarray[Any, Any]
+#: Here and in all that is computed from a shape, an `int` may be a run-time size. See `ir/symbolic`.
 Shape: TypeAlias = tuple[int, ...]
 
 BOOL: DType = np.dtype(np.bool_)
@@ -53,7 +54,7 @@ def row_major_strides(shape: Shape) -> Shape:
     """Strides of a C-contiguous array, in elements."""
     strides = [1] * len(shape)
     for axis in range(len(shape) - 1, 0, -1):
-        strides[axis - 1] = strides[axis] * max(shape[axis], 1)
+        strides[axis - 1] = strides[axis] * (shape[axis] or 1)
     return tuple(strides)
 
 

@@ -1,10 +1,12 @@
 """The third form: plain data that lists sources, launches, arena offsets and host calls.
 
-The runtime, the cache and an archive's replay need nothing else.
+The runtime, the cache and an archive's replay need nothing else. In an executable that has `sizes`, any
+extent, stride, offset or count may be `Computed`.
 """
 
 import hashlib
-from collections.abc import Iterable, Iterator
+import operator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -206,6 +208,50 @@ class InputLayout:
 
 
 @dataclass(frozen=True)
+class Computed:
+    """One value of the `SizeProgram`. Its symbols are counted first, and then its operations."""
+
+    position: int
+
+    def __repr__(self) -> str:
+        return f"size{self.position}"
+
+
+@dataclass(frozen=True)
+class SizeSymbol:
+    """An int64 scalar input, which must lie from `low` to `high`."""
+
+    input: int
+    low: int
+    high: int
+    example: int  # in one call that the executable serves
+
+
+@dataclass(frozen=True)
+class SizeOperation:
+    name: str  # among `SIZE_OPERATIONS`; no quotient has a negative operand
+    first: int | Computed
+    second: int | Computed
+
+
+SIZE_OPERATIONS: dict[str, Callable[[int, int], int]] = {
+    "add": operator.add,
+    "multiply": operator.mul,
+    "quotient": operator.floordiv,
+    "maximum": max,
+}
+
+
+@dataclass(frozen=True)
+class SizeProgram:
+    """Each call runs it first. The call is refused unless every condition is 0 or more."""
+
+    symbols: tuple[SizeSymbol, ...]
+    operations: tuple[SizeOperation, ...]
+    conditions: tuple[Computed, ...]
+
+
+@dataclass(frozen=True)
 class Executable:
     target: str  # "cpu" or "cuda"
     sources: tuple[Source, ...]
@@ -215,3 +261,4 @@ class Executable:
     arena_bytes: int
     steps: tuple[Step, ...]
     slots: tuple[Slot, ...] = ()
+    sizes: SizeProgram | None = None

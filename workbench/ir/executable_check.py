@@ -9,23 +9,27 @@ from typing import Any, assert_never
 
 import numpy as np
 
-from workbench.ir.dtypes import Shape
+from workbench.ir.dtypes import INT64, Shape
 from workbench.ir.executable import (
+    SIZE_OPERATIONS,
     Address,
     ArrayView,
     Check,
+    Computed,
     Executable,
     HostStep,
     If,
     Launch,
     Operand,
     Repeat,
+    SizeProgram,
     Slot,
     Step,
     Swap,
     While,
     blocks_of,
 )
+from workbench.ir.executable_sizes import map_numbers, with_fixed_sizes
 
 _INT64 = range(-(2**63), 2**63)
 #: Far beyond any machine, and low enough that sums and multiples of sizes stay within 64 bits.
@@ -34,6 +38,9 @@ _SIZES = range(2**52)
 
 def check_executable(executable: Executable) -> None:
     """Raise `ValueError`, naming the first fault, unless `executable` is well formed."""
+    if executable.sizes:
+        _check_sizes(executable.sizes, executable)
+        executable = with_fixed_sizes(executable)
     _require(executable.target in ("cpu", "cuda"), f"unknown target {executable.target!r}")
     _require(
         operator.index(executable.arena_bytes) in _SIZES, f"the arena has {executable.arena_bytes} bytes"
@@ -55,6 +62,26 @@ def check_executable(executable: Executable) -> None:
 def _require(condition: bool, fault: str) -> None:
     if not condition:
         raise ValueError(f"malformed executable: {fault}")
+
+
+def _check_sizes(program: SizeProgram, executable: Executable) -> None:
+    """The rest is checked at the example's sizes."""
+    for symbol in program.symbols:
+        is_input = symbol.input in range(len(executable.inputs))
+        _require(
+            is_input and executable.inputs[symbol.input].type == ((), INT64), "a size is no integer input"
+        )
+        _require(symbol.low in _SIZES and symbol.high in _SIZES, "a size has no valid range")
+    known = len(program.symbols)
+
+    def check(leaf: Any) -> None:
+        _require(not isinstance(leaf, Computed) or leaf.position in range(known), f"there is no {leaf}")
+
+    for operation in program.operations:
+        _require(operation.name in SIZE_OPERATIONS, f"sizes have no operation {operation.name!r}")
+        map_numbers(check, operation)
+        known += 1
+    map_numbers(check, executable)
 
 
 def _check_error(name: str, message: str) -> None:

@@ -3,7 +3,7 @@
 A record is an object with its type's name under `"kind"` and its fields under their own names, and a
 tuple is an array. Dtypes, floats, bytes and sources are records too.
 
-An executable that needs nothing of version 2 is written as version 1, so that its digest stays the same.
+An executable is written in the oldest version that can hold it, so that its digest stays the same.
 """
 
 import binascii
@@ -19,6 +19,7 @@ from workbench.ir.executable import (
     Address,
     ArrayView,
     Check,
+    Computed,
     Executable,
     HostStep,
     If,
@@ -26,6 +27,9 @@ from workbench.ir.executable import (
     Launch,
     Operand,
     Repeat,
+    SizeOperation,
+    SizeProgram,
+    SizeSymbol,
     Slot,
     Source,
     Swap,
@@ -35,11 +39,13 @@ from workbench.ir.executable import (
 from workbench.ir.executable_check import check_executable
 from workbench.versioned import JsonFormat
 
-_FORMAT = JsonFormat("executable", None, version=2, oldest_version=1)
-_SINCE_VERSION_2 = ("raises", "slots")
+_FORMAT = JsonFormat("executable", None, version=3, oldest_version=1)
+#: The version that brought each later field.
+_SINCE = {"raises": 2, "slots": 2, "sizes": 3}
 
 _STEPS = (Check, HostStep, If, Launch, Repeat, Swap, While)
-_DATACLASSES = (Address, ArrayView, Executable, InputLayout, Operand, Slot, *_STEPS)
+_SIZES = (Computed, SizeOperation, SizeProgram, SizeSymbol)
+_DATACLASSES = (Address, ArrayView, Executable, InputLayout, Operand, Slot, *_STEPS, *_SIZES)
 _FIELDS: dict[type, tuple[str, ...]] = {
     TensorType: TensorType._fields,
     **{record: tuple(field.name for field in dataclasses.fields(record)) for record in _DATACLASSES},
@@ -49,6 +55,8 @@ _RECORDS = {record.__name__: record for record in _FIELDS}
 
 def _oldest_version(executable: Executable) -> int:
     """The first version of the format that can hold it."""
+    if executable.sizes:
+        return 3
     if executable.slots or any(source.is_monitored for source in executable.sources):
         return 2
     for step in executable.steps:
@@ -62,7 +70,7 @@ def _oldest_version(executable: Executable) -> int:
 
 def _fields(version: int) -> dict[type, tuple[str, ...]]:
     return {
-        record: tuple(name for name in names if version >= 2 or name not in _SINCE_VERSION_2)
+        record: tuple(name for name in names if version >= _SINCE.get(name, 1))
         for record, names in _FIELDS.items()
     }
 

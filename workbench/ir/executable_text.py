@@ -16,6 +16,7 @@ from workbench.ir.executable import (
     Launch,
     Operand,
     Repeat,
+    SizeProgram,
     Step,
     Swap,
     While,
@@ -24,6 +25,7 @@ from workbench.ir.executable import (
 
 def format_executable(executable: Executable) -> str:
     lines = [f"executable for {executable.target}, arena of {executable.arena_bytes} bytes"]
+    lines += _sizes(executable.sizes) if executable.sizes else []
     for position, layout in enumerate(executable.inputs):
         lines.append(
             f"  input{position}: {layout.type} strides {layout.strides}{' written' * layout.written}"
@@ -40,6 +42,13 @@ def format_executable(executable: Executable) -> str:
         for position, slot in enumerate(executable.slots)
     ]
     return "\n".join([*lines, *_steps(executable.steps)])
+
+
+def _sizes(program: SizeProgram) -> list[str]:
+    values = [f"input{each.input}, from {each.low} to {each.high}" for each in program.symbols]
+    values += [f"{each.name}({each.first}, {each.second})" for each in program.operations]
+    lines = [f"  size{position}: {value}" for position, value in enumerate(values)]
+    return lines + [f"  requires {condition} >= 0" for condition in program.conditions]
 
 
 def _steps(steps: Iterable[Step]) -> Iterator[str]:
@@ -81,7 +90,15 @@ def _block(heading: str, steps: Iterable[Step]) -> Iterator[str]:
 
 def _address(at: Address) -> str:
     name = "arena" if at.space == "arena" else f"{at.space}{at.index}"
-    return name + (f"{at.offset:+}" if at.offset else "") + (f"{at.advance:+}*pass" if at.advance else "")
+    return (
+        name
+        + (_signed(at.offset) if at.offset else "")
+        + (f"{_signed(at.advance)}*pass" if at.advance else "")
+    )
+
+
+def _signed(number: int) -> str:
+    return f"+{number}".replace("+-", "-")
 
 
 def _view(view: ArrayView) -> str:

@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from workbench.ir.primitives import Input, MalformedForm, Primitive, require
 from workbench.ir.store import Node, intern
+
+if TYPE_CHECKING:
+    from workbench.ir.symbolic.space import SizeSpace
 
 
 class SourceLine(NamedTuple):
@@ -99,6 +102,8 @@ class Graph:
     """One thread at a time may change a graph. Different graphs need no coordination."""
 
     def __init__(self) -> None:
+        #: The symbols of a traced graph whose sizes are run-time values. Its bodies and parts share them.
+        self.sizes: SizeSpace | None = None
         self._contents = _Contents()
         self._journal: list[Callable[[], None]] | None = None
 
@@ -191,6 +196,7 @@ class Graph:
         contents, twin = self._contents, Graph()
         users = {node: list(readers) for node, readers in contents.users.items()}
         twin._contents = _Contents(dict(contents.origins), users, contents.roots, contents.next_ordinal)
+        twin.sizes = self.sizes
         return twin
 
     def swap(self, other: Graph) -> None:

@@ -17,6 +17,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from workbench.ir.interning import Interner
+from workbench.ir.polynomial import Size
+from workbench.ir.sizes import at_most, common_factor, divides, estimate, is_fixed, larger, smaller
 
 
 class Axis(NamedTuple):
@@ -73,13 +75,13 @@ Atom: TypeAlias = Axis | Quotient | Remainder | Clamp | Lookup
 def _bounds(atom: Atom) -> tuple[int, int]:
     match atom:
         case Axis() | Lookup():
-            return 0, max(atom.extent - 1, 0)
+            return 0, larger(atom.extent - 1, 0)
         case Quotient(inner, divisor):
             return inner.low // divisor, inner.high // divisor
         case Remainder(_, divisor):
             return 0, divisor - 1
         case Clamp(inner, extent):
-            return max(inner.low, 0), min(inner.high, extent - 1)
+            return larger(inner.low, 0), smaller(inner.high, extent - 1)
 
 
 def atom_axes(atom: Atom) -> frozenset[Axis]:
@@ -91,15 +93,20 @@ def atom_axes(atom: Atom) -> frozenset[Axis]:
 def _sort_key(atom: Atom) -> tuple[Any, ...]:
     match atom:
         case Axis():
-            return 0, atom.number, -atom.extent
+            return 0, atom.number, _rank(-atom.extent)
         case Quotient(inner, divisor):
-            return 1, divisor, inner.sort_key
+            return 1, _rank(divisor), inner.sort_key
         case Remainder(inner, divisor):
-            return 2, divisor, inner.sort_key
+            return 2, _rank(divisor), inner.sort_key
         case Clamp(inner, extent):
-            return 3, extent, inner.sort_key
+            return 3, _rank(extent), inner.sort_key
         case Lookup(value, extent):
-            return 4, extent, value.number
+            return 4, _rank(extent), value.number
+
+
+def _rank(number: Any) -> tuple[Any, ...]:
+    """Orders run-time sizes too, by their text."""
+    return (math.inf, str(number)) if type(number) is Size else (number,)
 
 
 _INTERNED: Interner[Index] = Interner()
@@ -115,8 +122,12 @@ class Index:
         self.low = self.high = constant
         for atom, factor in terms:
             low, high = _bounds(atom)
-            self.low += factor * (low if factor > 0 else high)
-            self.high += factor * (high if factor > 0 else low)
+            if isinstance(factor, Size):
+                self.low += smaller(factor * low, factor * high)
+                self.high += larger(factor * low, factor * high)
+            else:
+                self.low += factor * (low if factor > 0 else high)
+                self.high += factor * (high if factor > 0 else low)
         self.axes: frozenset[Axis] = frozenset().union(*(atom_axes(atom) for atom, _ in terms))
         self.is_affine = all(isinstance(atom, Axis) for atom, _ in terms)
         nested = (atom.inner for atom, _ in terms if isinstance(atom, Quotient | Remainder | Clamp))
@@ -124,10 +135,10 @@ class Index:
 
     @staticmethod
     def of(item: Atom | int) -> Index:
-        if isinstance(item, int):
+        if isinstance(item, int | Size):
             return _make({}, item)
         low, high = _bounds(item)
-        return _make({}, low) if low == high else _make({item: 1}, 0)
+        return _make({}, low) if at_most(high, low) else _make({item: 1}, 0)
 
     @staticmethod
     def sum(parts: Iterable[tuple[Index, int]], constant: int = 0) -> Index:
@@ -140,7 +151,7 @@ class Index:
         return _rejoin(_make(terms, constant))
 
     def __add__(self, other: Index | int) -> Index:
-        if isinstance(other, int):
+        if isinstance(other, int | Size):
             return Index.sum([(self, 1)], other)
         return Index.sum([(self, 1), (other, 1)])
 
@@ -159,12 +170,14 @@ class Index:
     def clamp(self, extent: int) -> Index:
         if self.within(extent):
             return self
-        if self.high <= 0 or self.low >= extent - 1:
-            return Index.of(0 if self.high <= 0 else max(extent - 1, 0))
+        if at_most(self.high, 0):
+            return Index.of(0)
+        if at_most(extent - 1, self.low):
+            return Index.of(larger(extent - 1, 0))
         return Index.of(Clamp(self, extent))
 
     def within(self, extent: int) -> bool:
-        return self.low >= 0 and self.high < extent
+        return at_most(0, self.low) and at_most(self.high, extent - 1)
 
     def factor_of(self, axis: Axis) -> int:
         """The multiple of `axis` that stands outside every other atom."""
@@ -183,7 +196,7 @@ class Index:
 
     @property
     def sort_key(self) -> tuple[Any, ...]:
-        return self.constant, tuple((_sort_key(atom), factor) for atom, factor in self.terms)
+        return _rank(self.constant), tuple((_sort_key(atom), _rank(factor)) for atom, factor in self.terms)
 
     def atoms(self) -> Iterable[Atom]:
         """Every atom, nested ones included."""
@@ -191,6 +204,14 @@ class Index:
             yield atom
             if isinstance(atom, Quotient | Remainder | Clamp):
                 yield from atom.inner.atoms()
+
+    def numbers(self) -> Iterable[int]:
+        """Every constant, factor, divisor and extent in it."""
+        yield self.constant
+        for atom, factor in self.terms:
+            yield from (factor, atom.divisor if isinstance(atom, Quotient | Remainder) else atom.extent)
+            if isinstance(atom, Quotient | Remainder | Clamp):
+                yield from atom.inner.numbers()
 
     def substitute(
         self, axes: Mapping[Axis, Index], lookup: Callable[[Lookup], Index] = lambda atom: Index.of(atom)
@@ -214,13 +235,14 @@ class Index:
 
     def render(self, spell: Callable[[Atom], str]) -> str:
         """The sum as text, largest stride first, with each atom as `spell` writes it."""
-        parts = [
-            (factor, spell(atom) if abs(factor) == 1 else f"{spell(atom)} * {abs(factor)}")
-            for atom, factor in sorted(self.terms, key=lambda term: -abs(term[1]))
-        ]
-        if self.constant or not parts:
-            parts.append((self.constant, str(abs(self.constant))))
-        text = "".join(f" {'-' if factor < 0 else '+'} {part}" for factor, part in parts)
+
+        def term(factor: int, name: str = "") -> str:
+            sign, size = ("-", -factor) if estimate(factor) < 0 else ("+", factor)
+            return f" {sign} {name if name and size == 1 else f'{name} * {size}' if name else size}"
+
+        ordered = sorted(self.terms, key=lambda each: -abs(estimate(each[1])))
+        text = "".join(term(factor, spell(atom)) for atom, factor in ordered)
+        text += term(self.constant) if self.constant or not text else ""
         return text[3:] if text[1] == "+" else f"-{text[3:]}"
 
     def __repr__(self) -> str:
@@ -242,7 +264,7 @@ def _describe(atom: Atom) -> str:
 
 
 def _make(terms: Mapping[Atom, int], constant: int) -> Index:
-    ordered = [term for term in terms.items() if term[1]]
+    ordered = [term for term in terms.items() if isinstance(term[1], Size) or term[1]]
     if len(ordered) > 1:
         ordered.sort(key=lambda term: _sort_key(term[0]))
     key = tuple(ordered), constant
@@ -267,6 +289,8 @@ def _rejoin(index: Index) -> Index:
 @lru_cache(1 << 14)  # each sum asks again for the quotients inside it
 def _divide(index: Index, divisor: int) -> tuple[Index, Index]:
     """Floor quotient and remainder by a positive constant."""
+    if not is_fixed(divisor, index.low, index.high, *(factor for _, factor in index.terms)):
+        return _divide_with_sizes(index, divisor)
     # Whole multiples of the divisor pass through. Taking them out of every factor (as a diagonal's
     # `i * (n + 1)` needs) is tried only where it leaves nothing to divide.
     for thorough in (True, False):
@@ -298,4 +322,42 @@ def _divide(index: Index, divisor: int) -> tuple[Index, Index]:
             quotient, remainder = inner // divisor % (first // divisor), inner % divisor
         case ((Remainder(inner, first), 1 | -1 as sign),) if first == divisor:  # a roll of a roll
             remainder = (inner * sign + rest.constant) % divisor
+    return whole + quotient, remainder
+
+
+def _divide_with_sizes(index: Index, divisor: int) -> tuple[Index, Index]:
+    """The same steps, each taken only if it is proved for all sizes. Hints only suggest what to prove."""
+
+    def parted(index: Index, multiples: Mapping[Atom, int], step: int) -> tuple[Index, Index]:
+        """`index` as `step` times one part, plus another that starts just above 0."""
+        rest = _make({a: f - multiples.get(a, 0) * step for a, f in index.terms}, index.constant)
+        carried = rest.low // step
+        return _make(multiples, carried), rest - carried * step
+
+    def multiples_of(index: Index, step: int) -> dict[Atom, int]:
+        return {atom: factor // step for atom, factor in index.terms if divides(step, factor)}
+
+    nearest = {a: f // divisor if estimate(f) > 0 else -(-f // divisor) for a, f in index.terms}
+    for multiples in (multiples_of(index, divisor), nearest):
+        whole, rest = parted(index, multiples, divisor)
+        if rest.within(divisor):
+            return whole, rest
+    whole, rest = parted(index, multiples_of(index, divisor), divisor)
+
+    factors = [factor if estimate(factor) > 0 else -factor for _, factor in rest.terms]
+    steps = [each if divides(each, divisor) else common_factor(each, divisor) for each in factors]
+    for common in sorted(dict.fromkeys(step for step in steps if step not in (1, divisor)), key=estimate)[
+        ::-1
+    ]:
+        large, small = parted(rest, multiples_of(rest, common), common)
+        if small.within(common):
+            quotient, remainder = _divide(large, divisor // common)
+            return whole + quotient, Index.sum([(remainder, common), (small, 1)])
+
+    quotient, remainder = Index.of(Quotient(rest, divisor)), Index.of(Remainder(rest, divisor))
+    match rest.terms:
+        case ((Quotient(inner, first), 1),):
+            quotient = (inner + rest.constant * first) // (first * divisor)
+        case ((Remainder(inner, first), 1),) if divides(divisor, first) and rest.constant == 0:
+            quotient, remainder = inner // divisor % (first // divisor), inner % divisor
     return whole + quotient, remainder

@@ -11,6 +11,7 @@ import numpy as np
 
 from workbench.ir.dtypes import Array, Shape, row_major_strides
 from workbench.ir.index import Atom, Axis, Clamp, Index, Lookup, Quotient, Remainder
+from workbench.ir.sizes import value_of
 
 Point: TypeAlias = tuple[Index, ...]
 
@@ -97,9 +98,10 @@ class IndexMap(NamedTuple):
 
     def evaluate(self) -> tuple[Array, ...]:
         """The source's coordinates as integer arrays of the view's shape."""
-        grids = np.indices(self.shape, dtype=np.int64, sparse=True)
+        shape = tuple(map(value_of, self.shape))
+        grids = np.indices(shape, dtype=np.int64, sparse=True)
         values = {Axis(extent, position): grids[position] for position, extent in enumerate(self.shape)}
-        return tuple(np.broadcast_to(evaluate_index(i, values), self.shape) for i in self.point)
+        return tuple(np.broadcast_to(evaluate_index(i, values), shape) for i in self.point)
 
     def __str__(self) -> str:
         return f"[{', '.join(map(str, self.point))}]"
@@ -124,12 +126,14 @@ def evaluate_index(index: Index, values: Mapping[Any, Any]) -> Any:
             case Axis():
                 return values[atom]
             case Quotient(inner, divisor):
-                return evaluate_index(inner, values) // divisor
+                return evaluate_index(inner, values) // value_of(divisor)
             case Remainder(inner, divisor):
-                return evaluate_index(inner, values) % divisor
+                return evaluate_index(inner, values) % value_of(divisor)
             case Clamp(inner, extent):
-                return np.clip(evaluate_index(inner, values), 0, extent - 1)
+                return np.clip(evaluate_index(inner, values), 0, value_of(extent) - 1)
             case Lookup(value, extent):
-                return np.clip(values[value], 0, extent - 1)
+                return np.clip(values[value], 0, value_of(extent) - 1)
 
-    return sum((evaluate(atom) * factor for atom, factor in index.terms), start=index.constant)
+    return sum(
+        (evaluate(atom) * value_of(factor) for atom, factor in index.terms), start=value_of(index.constant)
+    )

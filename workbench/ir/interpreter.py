@@ -1,4 +1,7 @@
-"""Runs a graph with NumPy. It is the oracle against which every pass is tested."""
+"""Runs a graph with NumPy. It is the oracle against which every pass is tested.
+
+Run-time sizes have the values of the call that was traced.
+"""
 
 import builtins
 import importlib
@@ -15,6 +18,7 @@ from workbench.ir.graph import Graph
 from workbench.ir.lengths import common_lengths, lengths_or_full
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.primitives import Primitive, identity_of
+from workbench.ir.sizes import value_of
 from workbench.ir.store import Node
 
 #: `evaluate_primitive`, or something that stands in for it.
@@ -63,7 +67,7 @@ def _operands_within_lengths(node: Node, values: dict[Node, Any]) -> list[Any]:
         return value[tuple(slice(length and int(values[length])) for length in lengths)]
 
     def filled(operand: Node, fill: Any, lengths: Sequence[Node | None]) -> Array:
-        result = np.full(operand.shape, fill, operand.dtype)
+        result = np.full(values[operand].shape, fill, operand.dtype)
         existing(result, lengths)[...] = existing(values[operand], lengths)
         return result
 
@@ -111,16 +115,16 @@ def evaluate_primitive(primitive: Primitive, operands: Sequence[Any]) -> Any:
         case primitives.Constant():
             return primitive.array
         case primitives.Iota(extent, dtype):
-            return np.arange(extent, dtype=dtype)
+            return np.arange(value_of(extent), dtype=dtype)
         case primitives.Count(capacity):
-            return np.arange(capacity)
+            return np.arange(value_of(capacity))
         case primitives.Overflows(name):
             exact = OPERATIONS[name].reference(*(operand.astype(object) for operand in operands))
             return np.asarray(not -(1 << 63) <= exact < 1 << 63)
         case primitives.Control():
             return _run_control(primitive, operands, evaluate_primitive)
         case primitives.Allocate(type):
-            return operands[0] if operands else np.zeros(*type)
+            return operands[0] if operands else np.zeros(tuple(map(value_of, type.shape)), type.dtype)
         case primitives.Elementwise(name):
             operation = OPERATIONS[name]
             return np.asarray(operation.reference(*operands), operation.result_dtype(operands[-1].dtype))
@@ -200,11 +204,12 @@ def _scan(combiner: str, terms: Array, axis: int) -> Array:
 
 
 def _reindex(primitive: primitives.Reindex, source: Array) -> Array:
+    shape = tuple(map(value_of, primitive.map.shape))
     if not np.ndim(source) and primitive.fill is None:  # as in `np.ones(n)`; no index is needed
-        return np.broadcast_to(source, primitive.map.shape)
+        return np.broadcast_to(source, shape)
     indices = primitive.map.evaluate()
     clamped = _clamped(indices, source)
-    result = np.broadcast_to(source[clamped], primitive.map.shape)
+    result = np.broadcast_to(source[clamped], shape)
     if primitive.fill is None:
         return result
     inside = np.all([index == kept for index, kept in zip(indices, clamped, strict=True)], axis=0)

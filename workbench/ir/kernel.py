@@ -154,6 +154,7 @@ class Kernel(NamedTuple):
     key: str  # its name in recipes
     grid: tuple[Axis, ...]
     stores: tuple[Store, ...]
+    sizes: tuple[int, ...] = ()  # the run-time symbols that its source may name
 
     def values(self) -> list[Value]:
         """Every value that a store needs, operands first."""

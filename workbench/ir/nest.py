@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from workbench.ir.dtypes import DType
+from workbench.ir.dtypes import INT64, DType
 from workbench.ir.graph import Origin
 from workbench.ir.kernel import Buffer
 from workbench.ir.primitives import Cast, Constant, Elementwise, Overflows
@@ -22,6 +22,17 @@ class Variable:
 
     number: int
     dtype: DType
+
+
+@dataclass(frozen=True, slots=True)
+class Parameter(Variable):
+    """A run-time size. It has its value before the nest begins."""
+
+    size: int
+
+    @staticmethod
+    def of(size: int) -> Parameter:
+        return Parameter(-1, INT64, size)
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +132,7 @@ class Nest:
     body: Block
     #: Buffers that live only inside it, in scratch memory.
     private: tuple[Buffer, ...] = ()
+    sizes: tuple[int, ...] = ()  # the run-time symbols that its source may name
 
     @property
     def key(self) -> str:

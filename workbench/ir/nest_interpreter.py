@@ -20,11 +20,13 @@ from workbench.ir.nest import (
     For,
     If,
     Nest,
+    Parameter,
     Raise,
     Variable,
 )
 from workbench.ir.nest_walks import breaks
 from workbench.ir.primitives import Constant, Elementwise, require
+from workbench.ir.sizes import value_of
 
 
 def interpret_nest(nest: Nest, memory: Mapping[Buffer, Array], *, contrary: bool = False) -> None:
@@ -43,6 +45,8 @@ class _Run:
 
     def value(self, expression: Expression) -> Any:
         match expression:
+            case Parameter():
+                return np.asarray(value_of(expression.size), np.int64)
             case Variable():
                 return self.variables[expression.number]
             case Constant():
@@ -55,7 +59,7 @@ class _Run:
     def place(self, element: Element) -> tuple[int, ...]:
         indices = tuple(int(self.value(index)) for index in element.indices)
         pairs = zip(indices, element.buffer.type.shape, strict=True)
-        require(all(0 <= index < extent for index, extent in pairs), "an access leaves its buffer")
+        require(all(0 <= index < value_of(extent) for index, extent in pairs), "an access leaves its buffer")
         return indices
 
     def run(self, block: Block) -> bool:

@@ -16,6 +16,7 @@ from workbench.ir.nest import (
     For,
     If,
     Nest,
+    Parameter,
     Raise,
     Variable,
 )
@@ -56,6 +57,8 @@ class _Printer:
 
     def text(self, expression: Expression, is_operand: bool = False) -> str:
         match expression:
+            case Parameter():
+                return str(expression.size)
             case Variable():
                 return self.name(expression)
             case Constant():
@@ -136,7 +139,9 @@ def _check_expression(expression: Expression, alive: set[Variable]) -> None:
     for part in parts(expression):
         match part:
             case Variable():
-                require(part in alive, "a variable is read before it is assigned")
+                require(
+                    part in alive or isinstance(part, Parameter), "a variable is read before it is assigned"
+                )
             case Constant():
                 require(not part.type.shape, "a constant is not a scalar")
             case Apply(primitive, operands, dtype):

@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeAlias
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Fold, Kernel, Load, Store, Tiled, Value
 from workbench.ir.primitives import require
+from workbench.ir.sizes import estimate
 
 #: Recomputing up to this many additions' worth is no dearer than a trip through scratch.
 RECOMPUTE_LIMIT = 4
@@ -196,7 +197,7 @@ class _Scope:
                 own = RECOMPUTE_LIMIT + 1 if _is_dear(value) else value.cost
                 costs[value] = own + sum(costs.get(operand, 0) for operand in set(value.operands))
                 scratch = Scratch(value, tuple(loop.axis for loop in loops if loop.axis in value.axes))
-                if costs[value] > RECOMPUTE_LIMIT and scratch.size <= self.scratch_limit:
+                if costs[value] > RECOMPUTE_LIMIT and estimate(scratch.size) <= self.scratch_limit:
                     worthy.setdefault(value, (item, scratch))
         return worthy
 

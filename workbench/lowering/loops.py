@@ -137,7 +137,7 @@ class _LoopRewriter:
                 stores.append(
                     store._replace(point=point, value=new[store.value], axes=self._loops(store.axes))
                 )
-        return Kernel(kernel.key, self._loops(kernel.grid), tuple(stores))
+        return kernel._replace(grid=self._loops(kernel.grid), stores=tuple(stores))
 
     def _loops(self, axes: tuple[Axis, ...]) -> tuple[Axis, ...]:
         return tuple(new for axis in axes if (new := self.renamed.get(axis, axis)))

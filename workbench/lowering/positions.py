@@ -11,6 +11,7 @@ import numpy as np
 from workbench.ir.index import Index
 from workbench.ir.kernel import Inside, Position, Value
 from workbench.ir.primitives import Cast, Constant, Elementwise
+from workbench.ir.sizes import lower_bound, upper_bound
 
 _SMALL = 1 << 40  # far from overflow, whatever is done to it here
 
@@ -32,8 +33,12 @@ def as_index_arithmetic(primitive: Elementwise | Cast, operands: Sequence[Value]
             return Inside(left - right, 1)
         case Elementwise("less" | "less_equal" as name), [left, right]:
             margin = right - left - int(name == "less")
-            return Inside(margin, max(margin.high + 1, 1))
-    if result is None or result.low < np.iinfo(dtype).min or result.high > np.iinfo(dtype).max:
+            return Inside(margin, max(upper_bound(margin.high) + 1, 1))
+    if (
+        result is None
+        or lower_bound(result.low) < np.iinfo(dtype).min
+        or upper_bound(result.high) > np.iinfo(dtype).max
+    ):
         return None
     return Position(result, dtype)
 
@@ -45,4 +50,6 @@ def _index_of(value: Value) -> Index | None:
         index = Index.of(int(value.action.array))
     else:
         return None
-    return index if index.is_affine and max(-index.low, index.high) < _SMALL else None
+    return (
+        index if index.is_affine and max(upper_bound(-index.low), upper_bound(index.high)) < _SMALL else None
+    )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from workbench.ir.executable import Address, aligned
+from workbench.ir.sizes import at_most, estimate, larger
 
 #: Up to this many blocks are placed largest first, which packs best but takes quadratic time.
 _PACKED_BLOCKS = 400
@@ -29,7 +30,9 @@ def allocate(blocks: Sequence[Block]) -> Allocation:
     outputs = [(blocks[number], address) for number, address in addresses.items()]
     temporaries = [number for number in range(len(blocks)) if number not in addresses]
     in_time_order = len(temporaries) > _PACKED_BLOCKS
-    temporaries.sort(key=lambda number: blocks[number].first if in_time_order else -blocks[number].nbytes)
+    temporaries.sort(
+        key=lambda number: blocks[number].first if in_time_order else -estimate(blocks[number].nbytes)
+    )
 
     placed: list[tuple[Block, Address]] = []
     arena_bytes = 0
@@ -39,13 +42,13 @@ def allocate(blocks: Sequence[Block]) -> Allocation:
             placed = [(other, at) for other, at in placed if other.last >= block.first]
         neighbours = [(b, at) for b, at in placed if b.first <= block.last and block.first <= b.last]
         for output, start in outputs:
-            if output.first > block.last and output.nbytes >= block.nbytes:
+            if output.first > block.last and at_most(block.nbytes, output.nbytes):
                 address = _lowest_free(start, block.nbytes, neighbours)
-                if address.offset + block.nbytes <= output.nbytes:
+                if at_most(address.offset + block.nbytes, output.nbytes):
                     break
         else:
             address = _lowest_free(Address("arena"), block.nbytes, neighbours)
-            arena_bytes = max(arena_bytes, aligned(address.offset + block.nbytes))
+            arena_bytes = larger(arena_bytes, aligned(address.offset + block.nbytes))
         addresses[number] = address
         placed.append((block, address))
     return Allocation([addresses[number] for number in range(len(blocks))], arena_bytes)
@@ -56,8 +59,10 @@ def _lowest_free(start: Address, nbytes: int, neighbours: list[tuple[Block, Addr
         (at.offset, b.nbytes) for b, at in neighbours if (at.space, at.index) == (start.space, start.index)
     ]
     offset = 0
-    for begin, size in sorted(taken):
-        if offset + nbytes <= begin:
+    taken.sort(key=lambda neighbour: tuple(map(estimate, neighbour)))
+    for number, (begin, size) in enumerate(taken):
+        # Run-time sizes may put the later ones in another order.
+        if all(at_most(offset + nbytes, later) for later, _ in taken[number:]):
             break
-        offset = max(offset, aligned(begin + size))
+        offset = larger(offset, aligned(begin + size))
     return Address(start.space, start.index, offset)

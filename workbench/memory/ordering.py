@@ -8,6 +8,7 @@ from workbench.ir.kernel import Buffer, Kernel
 from workbench.ir.nest import Nest
 from workbench.ir.nest_walks import buffers_in, buffers_written
 from workbench.ir.schedule import Check, Host, Statement
+from workbench.ir.sizes import by_estimate
 
 #: Of the statements that could run next, only the earliest few are compared.
 _COMPARED = 32
@@ -23,6 +24,7 @@ class _Touches(NamedTuple):
         return [buffer for buffer in self.reads | self.writes if buffer.role in ("temporary", "output")]
 
 
+@by_estimate
 def leaner_order(statements: Sequence[Statement]) -> tuple[Statement, ...] | None:
     """Runs next whatever frees most. None unless that lowers the most that is live."""
     if len(statements) < 3:

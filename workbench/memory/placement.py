@@ -10,6 +10,7 @@ from workbench.decisions.ledger import Ledger, Question, Side, describe_bytes
 from workbench.ir.executable import Address
 from workbench.ir.kernel import Buffer, Kernel
 from workbench.ir.schedule import Schedule
+from workbench.ir.sizes import largest
 from workbench.memory.allocator import Block, allocate
 
 #: What it costs to write and then read one element among others that lie apart.
@@ -31,7 +32,7 @@ class StorageGroup:
 
     @property
     def nbytes(self) -> int:
-        return max(buffer.type.nbytes for buffer in self.buffers)
+        return largest(buffer.type.nbytes for buffer in self.buffers)
 
 
 class Placement(NamedTuple):

@@ -139,7 +139,8 @@ class Calibration:
 def _traced(fused: Fused, samples: Iterable[Any]) -> list[TracedCall]:
     if isinstance(samples, np.ndarray | tuple | Mapping):
         raise TypeError("samples is a list with one entry for each call, such as [(x, w), (other_x, w)]")
-    calls, fused = [], with_options(fused, as_released=True)  # each product of a loop gets scales of its own
+    # Each product of a loop gets scales of its own.
+    calls, fused = [], with_options(fused, as_released=True, dynamic=False)
     for sample in samples:
         args, kwargs = ((), dict(sample)) if isinstance(sample, Mapping) else (sample, {})
         calls.append(trace_call(fused, args if isinstance(args, tuple | list) else (args,), kwargs))

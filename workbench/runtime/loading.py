@@ -8,22 +8,25 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any, Protocol, TypeAlias, assert_never
 
-from workbench.ir.dtypes import Array, Shape, TensorType, row_major_strides
+from workbench.ir.dtypes import Array, Shape, TensorType
 from workbench.ir.executable import (
+    SIZE_OPERATIONS,
     Address,
     Check,
+    Computed,
     Executable,
     HostStep,
     If,
     Launch,
     Repeat,
+    SizeProgram,
     Step,
     Swap,
     While,
-    aligned,
     all_steps,
 )
 from workbench.ir.executable_check import check_executable
+from workbench.ir.executable_sizes import map_numbers
 from workbench.process import thread_limit
 from workbench.process.cores import default_threads
 from workbench.process.openmp import cores_before_binding
@@ -49,6 +52,9 @@ class Runner(Protocol):
 
     def __call__(self, *inputs: Any) -> tuple[Array, ...]:
         """Check the inputs, run every step and return the outputs."""
+
+    def accepts(self, *inputs: Any) -> bool:
+        """Whether it was made for the sizes and layouts of these inputs. The last ones may be left out."""
 
     def run_poisoned(self, *inputs: Any) -> tuple[Array, ...]:
         """The same, with every bit of the outputs, the arena and the scratch set first: NaN, or -1."""
@@ -94,12 +100,17 @@ def _aligned_constant(data: bytes) -> Array:
 
 
 def _layout(type: TensorType, strides: Shape, written: bool) -> tuple[Any, ...]:
-    byte_strides = tuple(stride * type.dtype.itemsize for stride in strides)
-    return type.dtype, tuple(type.shape), byte_strides, type.nbytes, written
+    return type.dtype, tuple(type.shape), tuple(strides), written
+
+
+def _encoded(number: Any) -> Any:
+    return _launcher().FIRST_COMPUTED + number.position if isinstance(number, Computed) else number
 
 
 def _is_tiny(executable: Executable) -> bool:
     types = (*(layout.type for layout in executable.inputs), *executable.outputs)
+    if executable.sizes:
+        return False
     return executable.arena_bytes + sum(type.nbytes for type in types) <= _TINY_BYTES and not any(
         isinstance(step, Launch) and step.useful_threads > 1 for step in all_steps(executable.steps)
     )
@@ -107,7 +118,7 @@ def _is_tiny(executable: Executable) -> bool:
 
 class _Loader:
     def __init__(self, executable: Executable, threads: int) -> None:
-        self.executable = executable
+        self.executable = map_numbers(_encoded, executable) if executable.sizes else executable
         self.kernels = build(executable.sources)
         self.launcher = _launcher()
         self.threads = threads
@@ -120,14 +131,21 @@ class _Loader:
         executable = self.executable
         runner: CpuRunner = self.launcher.Runner(
             tuple(_layout(layout.type, layout.strides, layout.written) for layout in executable.inputs),
-            tuple(_layout(type, row_major_strides(type.shape), True) for type in executable.outputs),
+            tuple(_layout(type, (0,) * len(type.shape), True) for type in executable.outputs),
             tuple(map(_aligned_constant, executable.constants)),
-            aligned(executable.arena_bytes),
+            executable.arena_bytes,
             self.addresses(*(slot.start for slot in executable.slots)),
             self.steps(executable.steps),
+            self.sizes(executable.sizes or SizeProgram((), (), ())),
             _is_tiny(executable),
         )
         return runner
+
+    def sizes(self, program: SizeProgram) -> tuple[Any, ...]:
+        names = list(SIZE_OPERATIONS)
+        symbols = tuple((symbol.input, symbol.low, symbol.high) for symbol in program.symbols)
+        operations = tuple((names.index(each.name), each.first, each.second) for each in program.operations)
+        return symbols, operations, program.conditions
 
     def addresses(self, *addresses: Address) -> tuple[tuple[int, int, int], ...]:
         return tuple((self.first_buffer[at.space] + at.index, at.offset, at.advance) for at in addresses)
@@ -140,11 +158,11 @@ class _Loader:
         match step:
             case Launch():
                 may_share = step.programs == 1 and self.executable.sources[step.source].is_monitored
-                parts = self.threads if may_share else step.programs
-                workers = max(1, min(self.threads, step.useful_threads, parts))
-                kernel, scratch = self.kernels[step.source], aligned(step.scratch_bytes)
+                limits = self.threads, step.useful_threads, self.threads if may_share else step.programs
+                workers = max(1, min(limit for limit in limits if limit >= 0))  # computed ones are negative
+                sizes = step.programs, workers, step.useful_threads, step.scratch_bytes
                 raises = tuple((getattr(builtins, error), message) for error, message in step.raises)
-                details = (kernel, tuple(step.parameters), step.programs, workers, scratch, raises)
+                details = (self.kernels[step.source], tuple(step.parameters), *sizes, raises)
                 return self.launcher.LAUNCH, self.addresses(*step.operands), details
             case HostStep():
                 views = (*step.operands, *step.results)

@@ -10,6 +10,7 @@ from workbench.analysis.relation import versions_of_arguments
 from workbench.ir.dtypes import Shape
 from workbench.ir.graph import Graph
 from workbench.ir.primitives import Cast, Elementwise, Reduce, Reindex, Update
+from workbench.ir.sizes import estimate
 from workbench.ir.store import Node
 from workbench.transforms.boxes import Box, Slicing
 
@@ -95,7 +96,9 @@ def _overlaid(partitions: Iterable[Parts]) -> tuple[Box, ...]:
 
 def _reduced(boxes: tuple[Box, ...], shape: Shape, axes: tuple[int, ...]) -> tuple[Box, ...] | None:
     kept = [axis for axis in range(len(shape)) if axis not in axes]
-    cuts_long_rows = any(box.shape[axis] < shape[axis] > _SHORT_ROW for box in boxes for axis in axes)
+    cuts_long_rows = any(
+        estimate(box.shape[axis]) < estimate(shape[axis]) > _SHORT_ROW for box in boxes for axis in axes
+    )
     results = tuple(dict.fromkeys(box.along(kept) for box in boxes))
     overlap = any(itertools.starmap(Box.meet, itertools.combinations(results, 2)))
     return None if overlap or (kept and cuts_long_rows) else results

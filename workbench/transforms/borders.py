@@ -15,6 +15,7 @@ from workbench.decisions.ledger import Ledger, Question, Side, describe_bytes
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import coordinates
 from workbench.ir.primitives import Allocate, Constant, Input, Reindex, Update
+from workbench.ir.sizes import estimate
 from workbench.ir.store import Node
 from workbench.transforms.boxes import Box
 from workbench.transforms.rewriter import Rewriter
@@ -29,7 +30,11 @@ def keep_borders(graph: Graph, ledger: Ledger) -> None:
     in_argument = versions_of_arguments(graph)
     interiors = {}
     for node in graph:
-        interior = _interior_of(node) if node.type.nbytes >= _SMALLEST and node not in in_argument else None
+        interior = (
+            _interior_of(node)
+            if estimate(node.type.nbytes) >= _SMALLEST and node not in in_argument
+            else None
+        )
         if interior and _needs_second_pass(node) and ledger.decide(_question(graph, node)):
             interiors[node] = interior
     if not interiors:
@@ -52,7 +57,7 @@ def keep_borders(graph: Graph, ledger: Ledger) -> None:
 def _interior_of(node: Node) -> Box | None:
     """The block of an update, if it is a plain one that covers most of the array."""
     box = Box.of(node.primitive.map) if isinstance(node.primitive, Update) else None
-    return box if box and 2 * math.prod(box.shape) > node.type.size else None
+    return box if box and 2 * estimate(math.prod(box.shape)) > estimate(node.type.size) else None
 
 
 def _needs_second_pass(update: Node) -> bool:

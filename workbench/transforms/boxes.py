@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -71,7 +72,9 @@ class Slicing(NamedTuple):
     def of(view: IndexMap) -> Slicing | None:
         runs = [(index - index.constant).as_axis for index in view.point]
         long = [Axis(extent, number) for number, extent in enumerate(view.shape) if extent != 1]
-        if sorted(filter(None, runs)) != sorted(long) or sum(bool(i.terms) for i in view.point) != len(long):
+        if sorted(filter(None, runs), key=lambda axis: axis.number) != long or sum(
+            bool(i.terms) for i in view.point
+        ) != len(long):
             return None
         taken = Box(tuple(i.constant for i in view.point), tuple(axis.extent if axis else 1 for axis in runs))
         return Slicing(view.shape, taken, tuple(axis.number if axis else None for axis in runs))
@@ -89,7 +92,7 @@ class Slicing(NamedTuple):
         """The box of the source that a box of the view shows."""
         starts = [0 if axis is None else box.starts[axis] for axis in self.axes]
         shape = tuple(1 if axis is None else box.shape[axis] for axis in self.axes)
-        return Box(tuple(map(int.__add__, starts, self.taken.starts)), shape)
+        return Box(tuple(map(operator.add, starts, self.taken.starts)), shape)
 
     def arranging(self, shape: Shape) -> IndexMap:
         """The view that turns what is `behind` a box of this shape into that box."""

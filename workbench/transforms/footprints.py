@@ -15,6 +15,7 @@ from workbench.decisions.ledger import Ledger, Question, Side, describe_bytes
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import IndexMap
 from workbench.ir.primitives import Cast, Contract, Elementwise, Reduce, Reindex
+from workbench.ir.sizes import estimate
 from workbench.ir.store import Node
 from workbench.process.forks import cached_property
 from workbench.transforms.narrowing import Narrowing, Part, Repeated, private_cone
@@ -68,7 +69,11 @@ def _footprint_of(graph: Graph, node: Node, roots: set[Node]) -> _Footprint | No
     views = [reader.primitive.map for reader in readers if isinstance(reader.primitive, Reindex)]
     touched, *others = {Part.of(view).touched for view in views}
     size = math.prod(touched.shape)
-    if others or not 0 < 2 * size <= node.type.size or not all(index.is_affine for index in touched.point):
+    if (
+        others
+        or not 0 < 2 * estimate(size) <= estimate(node.type.size)
+        or not all(index.is_affine for index in touched.point)
+    ):
         return None
     return _Footprint(touched, readers, private_cone(graph, node, roots))
 

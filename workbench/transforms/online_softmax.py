@@ -17,7 +17,7 @@ from workbench.ir.graph import Graph
 from workbench.ir.index import Index
 from workbench.ir.index_map import IndexMap, coordinates
 from workbench.ir.primitives import Constant, Contract, Elementwise, Reduce, Reindex
-from workbench.ir.sizes import divide_up
+from workbench.ir.sizes import by_estimate, divide_up, estimate
 from workbench.ir.store import Node
 from workbench.transforms.elements import Element
 from workbench.transforms.narrowing import Narrowing, Repeated, private_cone
@@ -119,7 +119,7 @@ def _match_sum(node: Node) -> _Shifted | None:
     if not (isinstance(primitive, Reduce) and primitive.combiner == "add" and node.type.size):
         return None
     source = node.operands[0]
-    if primitive.axes != (len(source.shape) - 1,) or source.shape[-1] < 2 * _CHUNK:
+    if primitive.axes != (len(source.shape) - 1,) or estimate(source.shape[-1]) < 2 * _CHUNK:
         return None
     point = coordinates(source.shape)
     shifted = _match_shifted(Element.of(source, point), point[-1])
@@ -142,6 +142,7 @@ def _other_reader(graph: Graph, private: dict[Node, str], result: Node) -> str |
     return None
 
 
+@by_estimate
 def _attention_question(graph: Graph, node: Node, attention: _Attention) -> Question:
     scores = attention.product.operands[0]
     size, nbytes, length = scores.type.size, scores.type.nbytes, scores.shape[-1]
@@ -163,6 +164,7 @@ def _attention_question(graph: Graph, node: Node, attention: _Attention) -> Ques
     )
 
 
+@by_estimate
 def _sum_question(
     graph: Graph, node: Node, shifted: _Shifted, target: Target, policy: CostPolicy
 ) -> Question:

@@ -8,6 +8,7 @@ from workbench.decisions.ledger import Ledger, Question, Side, describe_bytes
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import IndexMap
 from workbench.ir.primitives import Allocate, Contract, HostCall, Reindex
+from workbench.ir.sizes import by_estimate
 from workbench.ir.store import Node
 from workbench.transforms.rewriter import Rewriter
 
@@ -40,6 +41,7 @@ def store_paddings(graph: Graph, ledger: Ledger) -> None:
     rewriter.finish()
 
 
+@by_estimate
 def _frame_of(node: Node, graph: Graph) -> IndexMap | None:
     """The part of its source, with the padding, that a view reads many times over."""
     view = node.primitive

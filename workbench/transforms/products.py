@@ -14,7 +14,15 @@ from workbench.ir.index import Axis
 from workbench.ir.index_map import IndexMap, coordinates, flatten
 from workbench.ir.interpreter import evaluate_primitive
 from workbench.ir.primitives import MATMUL, Allocate, Cast, Constant, Contract, Input, Reindex
-from workbench.ir.sizes import LARGE_MATRIX_BYTES, THIN, TINY, divide_up
+from workbench.ir.sizes import (
+    LARGE_MATRIX_BYTES,
+    THIN,
+    TINY,
+    by_estimate,
+    divide_up,
+    estimate,
+    is_fixed,
+)
 from workbench.ir.store import Node
 from workbench.transforms.rewriter import Rewriter
 
@@ -22,6 +30,7 @@ from workbench.transforms.rewriter import Rewriter
 _SMALL_PRODUCT = 2048
 
 
+@by_estimate
 def fills_tiles(product: Node) -> bool:
     *_, rows, columns = product.shape
     depth = product.operands[0].shape[-1]
@@ -39,8 +48,8 @@ def _as_sums(rewriter: Rewriter, left: Node, right: Node) -> Node:
     )
     # Later passes take the last axis to be the contiguous one, so follow the larger operand's memory.
     row, step, column = range(len(batch), len(batch) + 3)
-    larger = max(left, right, key=lambda operand: operand.type.size)
-    outer, inner = map(abs, viewed_strides(larger)[-2:])
+    larger = max(left, right, key=lambda operand: estimate(operand.type.size))
+    outer, inner = (abs(estimate(stride)) for stride in viewed_strides(larger)[-2:])
     order = [row, step, column]
     if 0 < outer < inner:
         order = [step, row, column] if larger is left else [row, column, step]
@@ -69,7 +78,8 @@ def split_products(graph: Graph, ledger: Ledger, tiles: ProductTiles) -> None:
             return None
         *batch, rows, columns = node.shape
         count, depth = counts[node], operands[0].shape[-1]
-        length = depth // count
+        # Of a run-time depth some is always left over, since a kernel cannot sum over none.
+        length = depth // count if is_fixed(depth) else (depth - TINY - 1) // count
 
         def terms(parts: int, start: int, length: int) -> Node:
             shapes = (*batch, parts, rows, length), (*batch, parts, length, columns)
@@ -79,7 +89,7 @@ def split_products(graph: Graph, ledger: Ledger, tiles: ProductTiles) -> None:
             right = rewriter.reindex(operands[1], IndexMap(shapes[1], (*outer, first + inner, column)))
             return rewriter.reduce("add", rewriter.contract(left, right), [len(batch)])
 
-        total, rest = terms(count, 0, length), depth % count
+        total, rest = terms(count, 0, length), depth - count * length
         return rewriter.apply("add", total, terms(1, depth - rest, rest)) if rest else total
 
     if counts:
@@ -101,7 +111,7 @@ def choose_products(graph: Graph, ledger: Ledger, target: Target) -> None:
         panel = _panel_for(right, target)
         if panel is None:
             return None
-        if (constant := _constant_value(right)) is not None:
+        if is_fixed(*right.shape[-2:]) and (constant := _constant_value(right)) is not None:
             return rewriter.add(node.primitive, left, _packed_constant(rewriter, constant, right, panel))
         if choice == "packed":
             return rewriter.add(node.primitive, left, _packed_by_producer(rewriter, right, panel))
@@ -116,9 +126,10 @@ def choose_products(graph: Graph, ledger: Ledger, target: Target) -> None:
 def _panel_for(right: Node, target: Target) -> int | None:
     """The width of the panels to pack an operand into. None if one panel would hold it as it is."""
     panel = target.products.panel_width(right.dtype) if target.products else None
-    return panel if panel is not None and right.shape[-1] > panel else None
+    return panel if panel is not None and is_fixed(right.shape[-1]) and right.shape[-1] > panel else None
 
 
+@by_estimate
 def _is_thin(product: Node) -> bool:
     """Whether a few rows or columns meet a large matrix that lies in memory. Sums would read it for each."""
     matrix = max(product.operands, key=lambda operand: math.prod(operand.shape[-2:]))
@@ -164,13 +175,14 @@ def _constant_value(node: Node) -> Array | None:
     if isinstance(primitive, Cast):
         return np.asarray(evaluate_primitive(primitive, [source]))
     offset = flatten(primitive.map.point, row_major_strides(source.shape))
-    if primitive.fill or not offset.is_affine:
+    if primitive.fill or not offset.is_affine or not is_fixed(*offset.numbers()):
         return None
     strides = [
         offset.factor_of(Axis(extent, axis)) * source.itemsize for axis, extent in enumerate(node.shape)
     ]
+    shape = [extent if is_fixed(extent) else 2 for extent in node.shape]  # it only broadcasts those
     return np.lib.stride_tricks.as_strided(
-        np.ascontiguousarray(source).ravel()[offset.constant :], node.shape, strides
+        np.ascontiguousarray(source).ravel()[offset.constant :], shape, strides
     )
 
 

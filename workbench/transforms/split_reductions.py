@@ -12,6 +12,7 @@ from workbench.decisions.target import Locality
 from workbench.ir.graph import Graph, Origin
 from workbench.ir.index_map import IndexMap
 from workbench.ir.primitives import Allocate, Cast, Elementwise, Gather, Reduce, Reindex
+from workbench.ir.sizes import divides, estimate, is_fixed, lower_bound
 from workbench.ir.store import Node
 from workbench.transforms.combinations import postpone_combinations
 from workbench.transforms.rewriter import Rewriter
@@ -32,11 +33,11 @@ def split_reductions(graph: Graph, ledger: Ledger, locality: Locality) -> None:
     for node in graph:
         passes_on = isinstance(node.primitive, Elementwise | Cast | Reindex | Gather)
         largest_source[node] = (
-            max(map(largest_source.__getitem__, node.operands)) if passes_on else node.type.size
+            max(map(largest_source.__getitem__, node.operands)) if passes_on else estimate(node.type.size)
         )
         if isinstance(node.primitive, Reduce):
             source = node.operands[0]
-            streams = 4 * largest_source[source] >= source.type.size
+            streams = 4 * largest_source[source] >= estimate(source.type.size)
             if cut := _choose(node.primitive, source, graph.origin(node), streams, ledger, locality):
                 cuts[node] = cut
     if cuts:
@@ -51,13 +52,13 @@ def split_reductions(graph: Graph, ledger: Ledger, locality: Locality) -> None:
 def _choose(
     reduce: Reduce, source: Node, origin: Origin, streams: bool, ledger: Ledger, locality: Locality
 ) -> _Cut | None:
-    shape = source.shape
+    shape = tuple(map(estimate, source.shape))
     axes = [axis for axis in reduce.axes if shape[axis] > 1]
     if not axes or source.type.size == 0:
         return None
     count = math.prod(shape[axis] for axis in axes)
     columns = math.prod(shape[axes[-1] + 1 :])
-    rows = source.type.size // count // columns
+    rows = math.prod(shape) // count // columns
     row_bytes = columns * source.dtype.itemsize
     if columns > 1 and streams:
         ideal = max(_FEWEST_ROWS, locality.cached_block_bytes // row_bytes)
@@ -73,7 +74,11 @@ def _choose(
     while len(axes) > 1 and shape[axes[-1]] < ideal:
         ideal = max(ideal // shape[axes.pop()], 1)
     axis, extent = axes[-1], shape[axes[-1]]
-    automatic = _nearby_divisor(extent, min(ideal, extent))
+    if is_fixed(source.shape[axis]):
+        automatic = _nearby_divisor(extent, min(ideal, extent))
+    else:  # a power of two, of which the shortest axis still holds one and a rest
+        extent = max(lower_bound(source.shape[axis]) - 1, 1)
+        automatic = 1 << min(ideal, extent).bit_length() - 1
 
     chunk = ledger.requested(origin.key, "chunk")
     if chunk is None and not wanted:
@@ -101,7 +106,10 @@ def _split(rewriter: Rewriter, node: Node, source: Node, cut: _Cut) -> Node:
     combiner, axes = node.primitive.combiner, node.primitive.axes
     axis, chunk = cut
     before, after = source.shape[:axis], source.shape[axis + 1 :]
-    chunks, rest = divmod(source.shape[axis], chunk)
+    extent = source.shape[axis]
+    # Of a run-time extent some is always left over, since a kernel cannot reduce none.
+    chunks = (extent if divides(chunk, extent) or is_fixed(extent) else extent - 1) // chunk
+    rest = extent - chunks * chunk
 
     def part(start: int, extent: int) -> Node:
         starts = [start * (position == axis) for position in range(len(source.shape))]

@@ -1,6 +1,7 @@
 """Calls of different sizes that share a plan."""
 
 import pickle
+import re
 
 import numpy as np
 import pytest
@@ -10,7 +11,6 @@ import workbench as wb
 from tests.models.onnx_models import parsed
 from tests.random_programs import sizes
 from tests.targets.cpu.products.support import assert_close, normal
-from workbench import size_sharing
 
 
 def score(x):
@@ -33,73 +33,95 @@ def warmed(function, make=lambda n: (rows(n),), **options):
     return fused
 
 
-def test_sizes_within_a_factor_of_twenty_need_four_more_plans_at_most():
-    fused = warmed(score)
-    for n in range(24, 400, 7):
+def test_sizes_within_a_factor_of_twenty_need_four_plans_at_most():
+    fused = wb.fuse(score, fallback="error")
+    for n in range(24, 480, 7):
         assert_allclose(fused(rows(n)), score(rows(n)), atol=1e-12, strict=True)
-    assert traces(fused) == 3 + 3
-    assert "until then, sizes are run-time values" in repr(fused.explain(rows(30)))
+    assert traces(fused) == 4
+    assert "others share one in which size0 is" in repr(fused.explain(rows(30)))
 
 
-def test_sizes_far_apart_and_dynamic_false_get_their_own_plans():
-    apart = wb.fuse(lambda x: x + 1)
-    for n in (10, 100, 1000, 10_000, 100_000, 100_001):
-        apart(np.ones(n))
-    assert traces(apart) == 6
+def test_dynamic_false_makes_a_plan_for_each_shape():
     fixed = warmed(lambda x: x + 1, dynamic=False)
     fixed(rows(24))
     assert traces(fixed) == 5
 
 
-def test_a_shape_that_recurs_gets_its_own_plan(monkeypatch):
-    monkeypatch.setattr(size_sharing, "_seconds_of", lambda call, options: size_sharing._PLAN_SECONDS / 4)
-    fused, counts = warmed(lambda x: x * 2), []
-    for _ in range(7):
-        assert_array_equal(fused(rows(30)), rows(30) * 2)
-        counts.append(traces(fused))
-    assert counts == [4, 4, 4, 4, 5, 5, 5]
-
-
-def test_work_that_outweighs_compiling_is_never_shared(monkeypatch):
-    monkeypatch.setattr(size_sharing, "_PLAN_SECONDS", 1e-9)
-    assert "longer than compiling" in warmed(lambda x: x * 2).explain(rows(30)).sizes
-
-
 def settle(x):
     while x.max() > 0.01:
         x = x * 0.5
-    return x
+    return (x,)
 
 
 def clear(x):
-    x[0] = 0
+    x[1:] += x[:-1]
+    return (x[1:],)
 
 
 def with_view(x):
     y = x * 2
-    return y, y[1:]
+    return y, y[1:], y.reshape(-1)[::3]
 
 
-@pytest.mark.parametrize(
-    ("function", "options", "reason"),
-    [
-        (settle, {}, "only running tells"),
-        (clear, {}, "it writes to"),
-        (lambda x: x[1:], {}, "or a view of one"),
-        (with_view, {}, "share memory"),
-        (lambda x: np.pad(x, 1), {}, "`pad` cannot be compiled"),
-        (lambda x: x + 1, {"memory_budget": 1 << 20}, "a memory budget"),
-    ],
-)
-def test_the_report_says_why_each_shape_has_a_plan(function, options, reason):
-    report = warmed(function, **options).explain(rows(30))
-    assert reason in report.sizes
+def running_means(x):
+    means, total = [], 0.0
+    for count, row in enumerate(x, 1):
+        total += row.sum()
+        means.append(total / count)
+    return (np.array(means),)
+
+
+def later_distances(x):
+    distance = np.zeros((len(x), len(x)))
+    for i in range(len(x) - 1):
+        distance[i, i + 1 :] = np.abs(x[i + 1 :] - x[i]).sum(axis=1)
+    return (distance,)
+
+
+def padded(x):
+    return np.pad(x, 1), np.concatenate([x, x[::-1]]), np.roll(x, 3, 0), x.T @ x, np.sort(x, axis=0)
+
+
+@pytest.mark.parametrize("function", [settle, clear, with_view, running_means, later_distances, padded])
+def test_loops_writes_and_views_share_a_plan(function):
+    fused = wb.fuse(function, fallback="error", dynamic=True)
+    for n in (40, 33, 256, 77):
+        ours, theirs = rows(n), rows(n)
+        for got, expected in zip((ours, *fused(ours)), (theirs, *function(theirs)), strict=True):
+            assert_allclose(got, expected, rtol=1e-13, strict=True)
+    assert traces(fused) == 1
+
+
+def test_the_report_says_why_each_shape_has_a_plan():
+    report = warmed(lambda x: x * float(str(len(x))[-1])).explain(rows(30))
+    assert re.search(r"the size \d+ is needed as a constant \(at test_sizes.py", report.sizes)
     assert "Sizes: each shape needs its own plan" in report._repr_html_()
 
 
-def test_a_model_keeps_fixed_sizes():
-    model = wb.from_onnx(parsed("m (double[n, 16] x) => (double[] y) { y = Neg (x) }"), dynamic=True)
-    assert "a model's operators" in model.explain(rows(30)).sizes
+def test_a_memory_budget_holds_at_every_size():
+    def spread(x):
+        return np.tanh(np.tile(x, 16) @ weights) @ weights.T @ weights[:, :4]
+
+    weights, budget = np.ones((256, 256)) / 256, 1_000_000
+    fused = wb.fuse(spread, memory_budget=budget, dynamic=True, threads=1, fallback="error")
+    for n in (40, 100, 256):
+        assert_allclose(fused(rows(n)), spread(rows(n)))
+        assert fused.explain(rows(n)).peak_bytes <= budget
+    assert traces(fused) == 2  # the shared plan ends where it would outgrow the budget
+
+
+def test_a_model_has_symbols_too():
+    text = "m (double[n, 16] x) => (double[] y) { s = Shape (x) t = Neg (x) y = Reshape (t, s) }"
+    model = wb.from_onnx(parsed(text), dynamic=True)
+    assert "size0 is 5 to 32" in model.explain(rows(30)).sizes
+    assert_array_equal(model(rows(21))[0], -rows(21))
+
+
+def test_an_integer_that_sets_a_shape_becomes_a_size():
+    fused = wb.fuse(lambda x, n: x[:n].sum(0) + np.arange(n).sum(), fallback="error")
+    for n in range(40, 60):
+        assert_allclose(fused(rows(100), n), rows(100)[:n].sum(0) + n * (n - 1) // 2)
+    assert traces(fused) == 2
 
 
 def test_errors_and_broadcasting_are_numpys():
@@ -110,7 +132,7 @@ def test_errors_and_broadcasting_are_numpys():
         assert_array_equal(fused(rows(n), rows(m)), rows(n) + rows(m), strict=True)
 
 
-def test_an_index_is_checked_against_the_size_and_not_the_padding():
+def test_an_index_is_checked_against_the_size():
     fused = warmed(lambda x, at: x[at] + 1, lambda n: (rows(n), np.array([0, -1])))
     assert_array_equal(fused(rows(30), np.array([29, -30])), rows(30)[[29, 0]] + 1)
     with pytest.raises(IndexError):
@@ -129,23 +151,24 @@ def test_related_sizes_and_arrays_inside_containers():
         values, count = fused(*make(n))
         assert_array_equal(values, between(*make(n))[0], strict=True)
         assert (type(count), count) == (int, 2 * n)
-    assert traces(fused) == 4
+    assert traces(fused) == 2
 
 
-def test_results_hold_no_padding_and_keep_their_order():
+def test_results_keep_their_order():
     fused = wb.fuse(lambda x: x * 2, dynamic=True, fallback="error")
     for x in (rows(30), rows(30).T):
         result = fused(x)
-        assert result.base is None
         assert result.strides == (x * 2).strides
 
 
 def test_dynamic_true_has_symbols_from_the_first_call_and_a_recipe_for_them():
     fused = wb.fuse(np.matmul, dynamic=True, fallback="error")
     report = fused.explain(wb.Spec((30, 100), float), wb.Spec((100, 3), float))
-    assert report.sizes == "args[0].shape[0] is 17 to 64; args[0].shape[1] = args[1].shape[0] is 65 to 256"
+    assert report.sizes == (
+        "size0 is 5 to 32 (args[0].shape[0]); size1 is 33 to 256 (args[0].shape[1], args[1].shape[0])"
+    )
     again = wb.fuse(np.matmul, dynamic=True, recipe=report.recipe, fallback="error")
-    for n, m in [(17, 256), (64, 65)]:
+    for n, m in [(5, 256), (32, 33)]:
         a, b = normal(float, (n, m), (m, 3))
         assert_array_equal(again(a, b), fused(a, b))
         assert_allclose(fused(a, b), a @ b, atol=1e-12)
@@ -157,7 +180,7 @@ def test_long_sums_keep_the_numerical_contract():
         return x.sum(), x.var(), x.mean(0)
 
     (x,) = normal(np.float32, (300_001, 3))
-    assert "is 262,145 to" in assert_close(moments, x + 100, dynamic=True).sizes
+    assert "is 131,073 to" in assert_close(moments, x + 100, dynamic=True).sizes
 
 
 def test_dynamic_is_checked_and_pickled():

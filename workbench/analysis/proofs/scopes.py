@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import TypeAlias
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
 
 from workbench.analysis.proofs import truths
 from workbench.analysis.proofs.bounds import (
@@ -19,10 +19,12 @@ from workbench.analysis.proofs.bounds import (
 from workbench.analysis.proofs.invariants import Invariants, Step
 from workbench.analysis.proofs.truths import FALSE, TRUE, UNKNOWN, Truth, Ways
 from workbench.analysis.ranges import Range, range_of_operation
+from workbench.analysis.reads import number_at
 from workbench.ir import primitives
 from workbench.ir.control import Branch, Loop, passed_operands
 from workbench.ir.dtypes import BOOL, INT64, TensorType
 from workbench.ir.graph import Graph
+from workbench.ir.sizes import as_sum, is_fixed, lower_bound, upper_bound
 from workbench.ir.store import Node
 
 #: None for a float. The results of a loop or a branch are a tuple.
@@ -37,6 +39,7 @@ class Effort:
     """Each loop's body is walked a few times, so a deep nest multiplies. Past this, states are unknown."""
 
     nodes_left: int = 6000
+    sizes: dict[int, Symbol] = field(default_factory=dict)  # for the products of run-time symbols
 
 
 def unknown(type: TensorType) -> Value:
@@ -92,6 +95,8 @@ class Scope:
         return value
 
     def _value_of(self, node: Node) -> Value:
+        if node.dtype == INT64 and not is_fixed(size := number_at(node)):
+            return self.size(size)
         operands = [self.values[operand] for operand in node.operands]
         match node.primitive, operands:
             case primitives.Input(position), _:
@@ -105,9 +110,10 @@ class Scope:
                     return TRUE if low else UNKNOWN if high else FALSE
                 return self._symbol(node, Range(low, high))
             case primitives.Iota(extent), _:
-                return self._symbol(node, Range(0, extent - 1))
+                ceilings = [] if is_fixed(extent) else [self.size(extent - 1)]
+                return self._symbol(node, Range(0, upper_bound(extent) - 1), ceilings)
             case primitives.Count(capacity), [Linear() as length]:
-                return self._symbol(node, Range(0, capacity - 1), [length - 1])
+                return self._symbol(node, Range(0, upper_bound(capacity) - 1), [length - 1])
             case primitives.Overflows(name), [Linear() as left, Linear() as right]:
                 exact, (low, high) = self.exact(name, left, right), Range.of(INT64)
                 limits = self._at_most(Linear(low), exact), self._at_most(exact, Linear(high))
@@ -137,6 +143,14 @@ class Scope:
             case primitives.Gather(), [source, *_] if not node.operands[0].lengths:
                 return self._some_element(node, source)
         return None
+
+    def size(self, number: Any) -> Linear:
+        constant, products = as_sum(number)
+        total = Linear(constant)
+        for product, factor in products.items():
+            limits = Range(lower_bound(product), upper_bound(product))
+            total = total.plus(Linear.of(self.effort.sizes.setdefault(product, Symbol(limits))), factor)
+        return total
 
     def _has_elements(self, node: Node) -> bool:
         lengths = (self.form(length) for length in node.lengths or () if length)

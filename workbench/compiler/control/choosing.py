@@ -13,6 +13,7 @@ from workbench.decisions.ledger import Ledger, Offer, Question, Side, describe_b
 from workbench.ir.control import Loop, all_graphs, bodies_of
 from workbench.ir.graph import Graph, Origin
 from workbench.ir.primitives import Control
+from workbench.ir.sizes import estimate
 from workbench.ir.store import Node
 from workbench.transforms.control.alternating import alternate, period_of
 from workbench.transforms.control.hoisting import hoist, invariants_of
@@ -66,10 +67,12 @@ class Choosing:
     ) -> tuple[Loop, tuple[Node, ...]]:
         invariants = invariants_of(loop, is_sure_to_run=bool(counters_of(loop, *operands[:2])))
         work = list(invariants.work())
-        if not any(each.type.size >= _FEWEST_HOISTED for node in work for each in (node, *node.operands)):
+        if not any(
+            estimate(each.type.size) >= _FEWEST_HOISTED for node in work for each in (node, *node.operands)
+        ):
             return loop, operands
         steps, additions = max(expected_steps(loop, operands), 1), sum(map(additions_of, work))
-        nbytes = max(node.type.nbytes for node in work)
+        nbytes = max(estimate(node.type.nbytes) for node in work)
         question = Question(
             splicer.origin,
             "hoist",

@@ -13,6 +13,7 @@ from workbench.decisions.ledger import Price
 from workbench.ir.control import bodies_of, node_count
 from workbench.ir.graph import Graph
 from workbench.ir.primitives import Contract, Control, Count, Gather, HostCall, Iota, Reduce, Result, Scan
+from workbench.ir.sizes import by_estimate
 from workbench.ir.store import Node
 
 #: A kernel's arithmetic is interleaved and tiled, and a nest's is not. So it takes this many times as long,
@@ -71,6 +72,7 @@ class Prices:
             self._known[body] = self._estimate(body)
         return self._known[body]
 
+    @by_estimate
     def _estimate(self, body: Graph) -> tuple[Price, Price]:
         nest = launches = Price(0, 0)
         serial = shared = varying = nbytes = 0.0

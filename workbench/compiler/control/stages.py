@@ -19,6 +19,7 @@ from workbench.ir.control import Branch, Loop, passed_operands
 from workbench.ir.dtypes import Shape
 from workbench.ir.graph import Graph, Origin, Roots
 from workbench.ir.primitives import Allocate, Constant, Control, Input, Overflows, Result
+from workbench.ir.sizes import by_estimate
 from workbench.ir.store import Node
 from workbench.transforms.overflows import overflow_test
 
@@ -151,6 +152,7 @@ class Cutting:
                 merged.append(stage)
         return merged or [Stage([], is_nest=False)]
 
+    @by_estimate
     def _is_small(self, stage: Stage) -> bool:
         touched = (node.operands[1:] if is_write(node) else (node, *node.operands) for node in stage.nodes)
         if sum(max(each.type.size for each in group) for group in touched) > _FEW_ELEMENTS:

@@ -20,6 +20,7 @@ from workbench.ir.dtypes import Shape
 from workbench.ir.graph import Graph
 from workbench.ir.index_map import IndexMap
 from workbench.ir.primitives import Constant, Reindex
+from workbench.ir.sizes import is_fixed
 from workbench.ir.store import Node
 
 #: A node of a segment by its index, and one of its operands by position, or `OWN_MAP` for an update's map.
@@ -71,8 +72,10 @@ class FormTable:
     def split(self, index_map: IndexMap) -> tuple[int, Shape]:
         """A map's form, and where it starts."""
         if index_map not in self._maps:
-            form = self.number((index_map.shape, *(index.terms for index in index_map.point)))
-            self._maps[index_map] = form, tuple(index.constant for index in index_map.point)
+            starts = tuple(index.constant for index in index_map.point)
+            form = index_map.shape, *(index.terms for index in index_map.point)
+            # One that starts at a run-time size stays there.
+            self._maps[index_map] = self.number(form if is_fixed(*starts) else index_map), starts
         return self._maps[index_map]
 
     def _abstract(self, node: Node) -> Hashable:
@@ -86,7 +89,8 @@ class FormTable:
             return Reading(node, scalar=view if isinstance(view, Constant) and not node.shape else None)
         source = node.operands[0]
         inner = self.readings.get(source) or Reading(source)
-        if isinstance(source.primitive, primitives.Iota) and not node.shape and view.fill is None:
+        is_count = isinstance(source.primitive, primitives.Iota) and not node.shape and view.fill is None
+        if is_count and is_fixed(view.map.point[0].constant):
             return Reading(node, scalar=Constant.of(np.array(view.map.point[0].constant, node.dtype)))
         if inner.views or view.fill is not None or inner.scalar:
             return inner._replace(views=(*inner.views, node), form=self.number((inner.form, view)))

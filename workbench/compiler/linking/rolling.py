@@ -16,7 +16,7 @@ from workbench.decisions.ledger import Ledger, Question, Side, describe_bytes
 from workbench.fusion.inlining import MOST_STATEMENTS
 from workbench.ir import primitives
 from workbench.ir.graph import Graph, Origin
-from workbench.ir.sizes import divide_up
+from workbench.ir.sizes import by_estimate, divide_up
 from workbench.ir.store import Node
 from workbench.transforms.control.unrolling import fusing_steps
 
@@ -126,6 +126,7 @@ class _Rolling:
         totals = list(accumulate(changes))
         return [totals[phase] + totals[phase + period] for phase in range(period)]
 
+    @by_estimate
     def _aligned(self, stretch: Stretch) -> Stretch:
         """Whole steps, which begin where little is carried, and never between a host call and its results."""
         start, stop, period = stretch
@@ -153,6 +154,7 @@ class _Rolling:
             for node in recent
         )
 
+    @by_estimate
     def _steps_per_pass(self, loop: Stretch) -> int:
         if not self._is_pointwise(loop):
             return 1
@@ -187,6 +189,7 @@ class _Rolling:
         """How many bodies these stretches of the work would need."""
         return len(forms_of(segments_of(self.work, spans, self.last_use, self.forms_table), self.forms_table))
 
+    @by_estimate
     def _question(self, loop: Stretch, together: int, parts: list[int] | None, origin: Origin) -> Question:
         size, passes = loop.stop - loop.start, loop.steps // together
         crossing, divisions = self._crossing_bytes(loop), parts[1:] if parts else []

@@ -24,8 +24,8 @@ from workbench.frontends.capture.outcomes import FailedCall, TracedCall, written
 from workbench.frontends.capture.results import Results
 from workbench.frontends.capture.routines import GuardKind
 from workbench.frontends.capture.sandbox import Sandbox
-from workbench.frontends.capture.size_history import Axes
 from workbench.frontends.citing import line_in
+from workbench.frontends.traceable import Traceable
 from workbench.ir.graph import SourceLine
 from workbench.ir.primitives import Control
 from workbench.process.forks import no_fork
@@ -53,11 +53,9 @@ def capture(
     function is traced again and keeps them. With `as_released`, a loop's length alone is no reason for that.
     """
     with ExitStack() as cleanup:
-        capturing = _Capturing(function, args, kwargs, integers, cleanup, as_released)
-        plain = capturing.run(stops_long_loops=not as_released)
+        capturing = Capturing(function, args, kwargs, integers, cleanup, as_released)
+        plain = capturing.run_plainly()
         if isinstance(plain, TracedCall):
-            if any(isinstance(node.primitive, Control) for node in plain.graph):  # a model's own loops
-                _keeping_control().simplify(plain.graph)
             return plain
         is_long = capturing.sandbox.trace.limits.has_stopped_loop
         kept = capturing.run_keeping_control()
@@ -77,24 +75,6 @@ def capture(
         return outcome
 
 
-def capture_with_sizes(
-    function: Callable[..., Any],
-    args: tuple[Any, ...],
-    kwargs: dict[str, Any],
-    integers: IntegerHistory,
-    axes: Axes,
-) -> TracedCall | FailedCall:
-    """As `capture`, with the sizes along `axes` as run-time values."""
-    with no_fork:
-        from workbench.frontends.capture.sized_arrays import SizedArrays
-
-    def prepare(sandbox: Sandbox) -> None:
-        sandbox.sized = SizedArrays(sandbox, sandbox.inputs, sandbox.layouts, axes)
-
-    with ExitStack() as cleanup:
-        return _Capturing(function, args, kwargs, integers, cleanup, False, prepare).run_keeping_control()
-
-
 def _keeping_control() -> KeepingControl:
     with no_fork:
         from workbench.frontends.capture.keeping_control import KeepingControl
@@ -102,7 +82,7 @@ def _keeping_control() -> KeepingControl:
 
 
 @dataclass
-class _Capturing:
+class Capturing:
     """The attempts to trace one call."""
 
     function: Callable[..., Any]
@@ -112,6 +92,17 @@ class _Capturing:
     cleanup: ExitStack
     as_released: bool
     prepare_each: Callable[[Sandbox], None] = lambda sandbox: None
+
+    @property
+    def may_have_control(self) -> bool:
+        """A model has no Python to keep."""
+        return not isinstance(self.function, Traceable)
+
+    def run_plainly(self) -> TracedCall | FailedCall:
+        plain = self.run(stops_long_loops=not self.as_released)
+        if isinstance(plain, TracedCall) and any(isinstance(node.primitive, Control) for node in plain.graph):
+            _keeping_control().simplify(plain.graph)  # a model's own loops
+        return plain
 
     def run_keeping_control(self) -> TracedCall | FailedCall:
         control, first = _keeping_control(), None
@@ -153,7 +144,11 @@ class _Capturing:
             outcome.forget_traceback()
             outcome = attempt(self.integers, shortcuts=False)
         sandbox = self.sandbox
-        if isinstance(outcome, TracedCall) or len(sandbox.trace.graph) > _MOST_NODES_FOR_RETRY:
+        if (
+            isinstance(outcome, TracedCall)
+            or sandbox.sized
+            or len(sandbox.trace.graph) > _MOST_NODES_FOR_RETRY
+        ):
             return outcome
         # Some compiled code accepts a real number but not its stand-in: make the integers constant, then all.
         scalars = [source.value for at, source in enumerate(sandbox.inputs) if at not in sandbox.layouts]

@@ -54,8 +54,9 @@ def build_on_device(descriptor: Descriptor, outputs: Sequence[Any], inputs: Sequ
             kind: Any = descriptor.kind
             return source if issubclass(descriptor.kind, np.generic) else kind(source.item())
         if is_device_array(source) and isinstance(descriptor, View):
-            start = sum(first * step for first, step in zip(descriptor.start, source.strides, strict=True))
-            strides = tuple(stride * source.itemsize for stride in descriptor.strides)
+            corner, shape, steps = descriptor.geometry(inputs)
+            start = sum(first * step for first, step in zip(corner, source.strides, strict=True))
+            strides = tuple(step * source.itemsize for step in steps)
             pointer = source.data + (start if source.size else 0)  # an empty array's is null
-            return sys.modules["cupy"].ndarray(descriptor.shape, source.dtype, pointer, strides)
+            return sys.modules["cupy"].ndarray(tuple(shape), source.dtype, pointer, strides)
     return descriptor.build(outputs, inputs)

@@ -11,7 +11,7 @@ from workbench.frontends.citing import line_in
 from workbench.ir.graph import SourceLine
 
 
-def place(line: SourceLine | None) -> str:
+def place(line: object) -> str:
     return f" (at {line})" if line else ""
 
 

@@ -11,7 +11,7 @@ from workbench.frontends.capture.arrays import OnCopies
 from workbench.frontends.capture.guards import Guard, Guards, Source
 from workbench.frontends.capture.results import Results
 from workbench.frontends.capture.retreating import Retreating
-from workbench.frontends.capture.routines import Instruction, Load
+from workbench.frontends.capture.routines import GuardKind, Instruction, Load
 from workbench.frontends.capture.sandbox import Sandbox
 from workbench.ir.control import all_checks
 from workbench.ir.dtypes import Shape
@@ -49,12 +49,11 @@ class TracedCall:
         self.guards = sandbox.guards
         self.on_device = sandbox.on_device
         self.departs_from_release = sandbox.trace.departs_from_release  # so released recipes may not fit
-        self.returns_input = results.has_input
         #: The shape of each array that is an input, by the path of its source.
         self.shapes = {inputs[position].path: layout.shape for position, layout in sandbox.layouts.items()}
-        #: The positions of the inputs that are run-time sizes, and those sizes in words.
-        self.size_positions = tuple(sandbox.sized.positions if sandbox.sized else ())
-        self.described_sizes = sandbox.sized.description if sandbox.sized else ""
+        #: Whether it holds for only one value of an integer that has changed before.
+        self.pins_integers = sandbox.trace.inputs.pins_integers
+        self._size_names = sandbox.sized.names() if sandbox.sized else {}
         self._sources = inputs
         self._values = sandbox.guards.take_values()
         self._results = results
@@ -65,6 +64,16 @@ class TracedCall:
         """Those of `shapes` that are reached from the arguments, and not from globals or closures."""
         paths = {source.path for source in self._sources if source.is_of_argument}
         return {path: shape for path, shape in self.shapes.items() if path in paths}
+
+    @property
+    def described_sizes(self) -> str:
+        """Its symbols in words. Planning may yet narrow their ranges."""
+        described = [
+            f"{symbol.text} is {symbol.low:,} to {symbol.high:,} ({', '.join(names)})"
+            for symbol, names in self._size_names.items()
+        ]
+        conditions = self.graph.sizes.conditions if self.graph.sizes else []
+        return "; ".join([*described, *(f"{str(condition)[1:-1]} >= 0" for condition in conditions)])
 
     @property
     def given(self) -> list[Any]:
@@ -96,13 +105,17 @@ class TracedCall:
         """What the function returns, from a runner's outputs."""
         return self._results.build(tuple(outputs), self._values)
 
-    def steps(self, adapted: Callable[..., Any]) -> list[Instruction]:
+    def steps(self, adapted: Callable[..., Any], runner: Any) -> list[Instruction]:
         """All of a later call, if the guards hold: gather the inputs, run `adapted` and build the result."""
         outputs = self._results.outputs
         outputs.operands, outputs.constant = tuple(self._sources), adapted
         # The result must be the last load, even if it is an argument that the guards loaded long before.
         result = Instruction(Load.INDEX, (Instruction(Load.TUPLE, (self._results.root,)),), numbers=(0,))
-        return [*self.guards.checks.values(), outputs, result]
+        checks: list[Instruction] = [*self.guards.checks.values()]
+        if self.graph.sizes:
+            fits = Instruction(Load.CALL, outputs.operands, runner.accepts)
+            checks.append(Instruction(GuardKind.IS, (fits,), True))
+        return [*checks, outputs, result]
 
 
 def written_inputs(graph: Graph) -> frozenset[int]:

@@ -73,9 +73,6 @@ class Results:
         self._leaves: list[tuple[Instruction, Traced]] = []
         self.outputs = Instruction(Load.CALL)  # of the runner, once there is one
         self.root = self._describe(returned)
-        self.has_input = False  # whether one is an array of the caller's, or a view of one
-        if sandbox.sized:
-            sandbox.sized.require_separate_results()
 
     @property
     def leaves(self) -> list[Traced]:
@@ -87,7 +84,6 @@ class Results:
         restrided = self._sandbox.trace.inputs.restrided
         for (leaf, _), descriptor in zip(self._leaves, descriptors, strict=True):
             from_input = getattr(getattr(descriptor, "places", descriptor), "from_input", False)
-            self.has_input |= from_input and not isinstance(descriptor, Number)
             match descriptor:
                 case Whole(from_input=False, position=position):
                     leaf.operation, leaf.operands, leaf.numbers = Load.INDEX, (self.outputs,), (position,)
@@ -102,7 +98,10 @@ class Results:
                 case View(True, position) | RunTimeView(View(True, position)) if position in restrided:
                     self._sandbox.refuse("it returns a view of an array whose strides are not whole elements")
                 case _:
-                    leaf.operands = self.outputs, all_inputs if from_input else no_inputs
+                    leaf.operands = (
+                        self.outputs,
+                        all_inputs if from_input or self._sandbox.sized else no_inputs,
+                    )
                     leaf.constant = descriptor.build
 
     def build(self, outputs: tuple[Any, ...], loaded: Mapping[Source, Any]) -> Any:
@@ -125,8 +124,6 @@ class Results:
         if issubclass(kind, Traced):
             with self._sandbox.trace:
                 parts = self._sandbox.trace.lowering(value.in_parts)
-            if self._sandbox.sized:
-                parts = self._sandbox.sized.as_result(value, parts)
             if parts:
                 return self._call(parts[0], *parts[1])
             self._leaves.append((Instruction(Load.CALL), value))

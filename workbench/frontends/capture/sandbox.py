@@ -98,39 +98,41 @@ class Sandbox(Border):
         guards.require(GuardKind.DTYPE, source, constant=array.dtype)
         if not can_compile(array.dtype):
             return self.opaque(source, f"`{source.label}` holds {array.dtype}, which cannot be compiled")
-        if self.sized and self.sized.takes(source):
-            sized = self.sized.admit(source)
-            return sized if type(array) is Spec else self.remember(source, sized)
+        sized = self.sized.layout_of(source, KernelLayout.of(array)) if self.sized else None
         writeable = type(array) is Spec or array.flags.writeable
-        if type(array) is not Spec:
+        if type(array) is not Spec and sized:
+            guards.same_object(guards.attribute(guards.attribute(source, "flags"), "writeable"))
+        elif type(array) is not Spec:
             strides = (step if n > 1 else 0 for step, n in zip(array.strides, array.shape, strict=True))
             guards.require(
                 GuardKind.LAYOUT, source, numbers=(array.flags.aligned, writeable, *array.shape, *strides)
             )
-        if is_frozen(array):
+        if is_frozen(array) and not sized:
             guards.same_object(source)
             return self.remember(source, self.trace.constant(array))
-        layout = self.layouts[len(self.inputs)] = KernelLayout.of(array)
+        layout = self.layouts[len(self.inputs)] = sized or KernelLayout.of(array)
         self.inputs.append(source)
         byte_strides = None if layout.keeps_strides else array.strides
         tracer = self.trace.array(layout.shape, array.dtype, layout.strides, writeable, byte_strides)
         if type(array) is Spec:  # one `Spec` may describe any number of arrays
             return tracer
-        if self._integers is not None and self._integers.is_table(source):
+        if self._integers is not None and not sized and self._integers.is_table(source):
             self.trace.inputs.tables[tracer.storage.node] = np.array(array, layout.dtype)
         return self.remember(source, tracer)
 
     def _device_array(self, source: Source) -> Any:
         self.guards.same_type(source)
-        layout = self.guards.call(device_layout, source)
-        self.guards.same_value(layout)
-        shape, dtype, strides = layout.value
-        if strides is None or not (dtype.isnative and can_compile(dtype)):
+        shape, dtype, strides = device_layout(source.value)
+        given = KernelLayout(shape, dtype, strides) if strides is not None else None
+        sized = self.sized.layout_of(source, given) if self.sized and given else None
+        checked = self.guards.attribute(source, "dtype") if sized else self.guards.call(device_layout, source)
+        self.guards.same_value(checked)
+        if given is None or not (dtype.isnative and can_compile(dtype)):
             return self.opaque(source, f"kernels cannot read the {dtype} in `{source.label}` as it lies")
         self.on_device = True
-        self.layouts[len(self.inputs)] = KernelLayout(shape, dtype, strides)
+        layout = self.layouts[len(self.inputs)] = sized or given
         self.inputs.append(source)
-        return self.remember(source, self.trace.array(shape, dtype, strides, True))
+        return self.remember(source, self.trace.array(layout.shape, dtype, layout.strides, True))
 
     def _plain(self, source: Source) -> Any:
         self.guards.same_type(source)

@@ -8,30 +8,13 @@ from typing import TypeAlias
 from workbench.ir.dtypes import Shape
 from workbench.ir.sizes import TINY
 
-#: One plan serves the sizes up to a power of this number, down to the power before.
-RANGE_FACTOR = 4
-
-#: A function's sizes keep changing once it has had this many sets of shapes within one range.
-_SHAPES_IN_ONE_RANGE = 4
-
 #: Both go by the path of an array's source.
 Shapes: TypeAlias = Mapping[Hashable, Shape]
 Axes: TypeAlias = Mapping[Hashable, tuple[int, ...]]
 
 
-def capacity_for(extent: int) -> int:
-    """The top of its range. A tiny extent is a range by itself, so 0 and 1 broadcast as they do in NumPy."""
-    capacity = min(extent, TINY)
-    while capacity < extent:
-        capacity *= RANGE_FACTOR
-    return capacity
-
-
-def ranges_of(shapes: Shapes) -> Hashable:
-    return tuple((path, tuple(map(capacity_for, shape))) for path, shape in shapes.items())
-
-
 def long_axes(shapes: Shapes) -> Axes:
+    """A tiny extent is always a constant, so 0 and 1 broadcast as they do in NumPy."""
     axes = {
         path: tuple(axis for axis, extent in enumerate(shape) if extent > TINY)
         for path, shape in shapes.items()
@@ -40,13 +23,11 @@ def long_axes(shapes: Shapes) -> Axes:
 
 
 class SizeHistory:
-    """The shapes that a function's traces have met. A size is a constant until sizes keep changing."""
+    """The shapes that a function's traces have met. A size is a constant until it is seen to change."""
 
     def __init__(self) -> None:
         self._first: dict[Hashable, Shape] = {}  # by path and rank
         self._varied: set[tuple[Hashable, int, int]] = set()  # a path, a rank and an axis
-        self._seen: dict[Hashable, set[tuple[Shape, ...]]] = {}  # by `ranges_of`
-        self._keeps_changing = False
 
     def changing_axes(self, shapes: Shapes) -> Axes:
         """Takes note of one more trace."""
@@ -55,12 +36,6 @@ class SizeHistory:
             self._varied |= {
                 (path, len(shape), axis) for axis, extent in enumerate(shape) if extent != first[axis]
             }
-        if not self._keeps_changing:
-            seen = self._seen.setdefault(ranges_of(shapes), set())
-            seen.add(tuple(shapes.values()))
-            if len(seen) < _SHAPES_IN_ONE_RANGE:
-                return {}
-            self._keeps_changing = True
         changing = {
             path: tuple(axis for axis in axes if (path, len(shapes[path]), axis) in self._varied)
             for path, axes in long_axes(shapes).items()

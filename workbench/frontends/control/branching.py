@@ -47,7 +47,7 @@ def condition_of(value: Any) -> bool | Node:
         return strong if value.is_exact else builder.select(value.is_weak.read(), weak, strong)
     if type(value) is not Tracer or value.size != 1:
         return bool(value)
-    if (known := value.known(pin=not current().regions.are_conditional)) is not None:
+    if (known := value.known(pin=current().may_pin)) is not None:
         return bool(known)
     return current().builder.cast(current().builder.reshape(value.read(), ()), BOOL)
 

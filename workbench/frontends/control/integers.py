@@ -14,6 +14,7 @@ from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.traced import python_operator
 from workbench.ir.dtypes import BOOL, FLOAT64, INT64
 from workbench.ir.primitives import Constant, Overflows
+from workbench.ir.sizes import lower_bound, upper_bound
 from workbench.ir.store import Node
 
 _INTEGERS = Range.of(INT64)
@@ -25,7 +26,7 @@ _HIGHEST_POWER = 16
 
 
 def _apply(operation: str, *operands: Node | int) -> Node:
-    nodes = (current().number(each, INT64) if isinstance(each, int) else each for each in operands)
+    nodes = (each if isinstance(each, Node) else current().number(each, INT64) for each in operands)
     return current().builder.apply(operation, *nodes)
 
 
@@ -43,7 +44,8 @@ _add, _subtract, _multiply = map(_checked, _EXACT)
 
 
 def _may_be(node: Node, number: int) -> bool:
-    return Range(number, number).within(range_of(node))
+    low, high = range_of(node)
+    return lower_bound(low) <= number <= upper_bound(high)
 
 
 def _divide(operation: str) -> Callable[[Node, Node], Node]:

@@ -22,6 +22,8 @@ from workbench.frontends.tracing.scalars import Scalar
 from workbench.frontends.tracing.tracer import Tracer
 from workbench.ir.control import UNBOUNDED
 from workbench.ir.dtypes import INT64
+from workbench.ir.polynomial import Size
+from workbench.ir.sizes import larger, smaller
 
 
 @dataclass(frozen=True)
@@ -54,9 +56,14 @@ class Counted:
 #: What a `while` runs over.
 FOREVER = Counted(0, UNBOUNDED)
 
+
+def _length(array: Tracer) -> Any:
+    return current().for_user(array.shape[0]) if array.shape else len(array)
+
+
 #: For each type of traced array or list, how to run over its first axis.
 ARRAY_SEQUENCES: dict[type, Callable[[Any], Counted | None]] = {
-    Tracer: lambda array: Counted(0, len(array), 1, array.__getitem__),
+    Tracer: lambda array: Counted(0, _length(array), 1, array.__getitem__),
 }
 
 
@@ -87,6 +94,9 @@ def as_index(number: Any) -> Any:
 def _extreme(ufunc: np.ufunc, first: Any, second: Any) -> Any:
     if type(first) is int and type(second) is int:
         return int(ufunc(first, second))
+    sizes = [each.known_size() if type(each) is Scalar else each for each in (first, second)]
+    if all(type(size) in (int, Size) for size in sizes):
+        return current().for_user((larger if ufunc is np.maximum else smaller)(*sizes))
     nodes = (operand_node(number, INT64) for number in (first, second))
     return scalar_of(current().builder.apply(ufunc.__name__, *nodes), int)
 

@@ -10,10 +10,10 @@ from typing import Any, Protocol, TypeVar
 import numpy as np
 
 from workbench.frontends.layers.tensors import is_tensor, lifted
-from workbench.frontends.nested import map_nested
-from workbench.frontends.tracing import Trace
-from workbench.frontends.tracing.traced import holds_traced
+from workbench.frontends.nested import leaves_of, map_nested
+from workbench.frontends.tracing import Trace, Traced
 from workbench.ir.graph import SourceLine
+from workbench.ir.polynomial import Size
 
 #: Errors that a model or its inputs can cause. They are raised again with the operator's name.
 USERS_MISTAKES = (IndexError, ValueError, TypeError, NotImplementedError)
@@ -64,13 +64,17 @@ def run_operators(
 
 
 def lifted_together(arguments: Sequence[Any], known: Collection[int] = ()) -> Sequence[Any]:
-    """If any argument holds a tracer, make tracers of all tensors but those at the positions `known`."""
-    if not holds_traced(arguments):
+    """If any argument holds a tracer or a run-time size, make tracers of all tensors not among `known`."""
+    if not any(map(_is_run_time, leaves_of(arguments))):
         return arguments
     return [
         argument if position in known else map_nested(lambda x: lifted(x) if is_tensor(x) else x, argument)
         for position, argument in enumerate(arguments)
     ]
+
+
+def _is_run_time(leaf: Any) -> bool:
+    return issubclass(type(leaf), Traced | Size) or (type(leaf) is np.ndarray and leaf.dtype.hasobject)
 
 
 @contextmanager

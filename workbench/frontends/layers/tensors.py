@@ -9,13 +9,16 @@ from typing import Any, TypeAlias
 import ml_dtypes
 import numpy as np
 
+from workbench.frontends.nested import leaves_of
 from workbench.frontends.tracing import Trace, Traced, Tracer
 from workbench.frontends.tracing import layout as layouts
 from workbench.frontends.tracing.tracer import as_array, new_array, raise_if
 from workbench.ir.dtypes import NARROW_FLOATS, SHORT_NAMES, Array, Shape, TensorType, compute_dtype
 from workbench.ir.index_map import IndexMap
 from workbench.ir.interpreter import evaluate_primitive
+from workbench.ir.polynomial import Size
 from workbench.ir.primitives import Constant, Elementwise, Reindex
+from workbench.ir.sizes import divide_up, is_fixed
 
 #: A tracer, or a real array or NumPy scalar.
 Tensor: TypeAlias = Any
@@ -43,7 +46,7 @@ def lifted(value: Tensor) -> Tensor:
     trace = Trace.current()
     if trace is None or value is None:
         return value
-    if isinstance(value, Traced):
+    if isinstance(value, Traced | Size):
         return as_array(value)
     array = np.asarray(value)
     if array.dtype not in SHORT_NAMES:
@@ -83,18 +86,33 @@ def filled(shape: Sequence[int], value: Any, dtype: Any) -> Tensor:
     return expanded(np.asarray(value).astype(dtype), shape)
 
 
+def int_of(number: Any) -> int:
+    """As `int`, but a run-time size stays one."""
+    return number if type(number) is Size else int(number)  # type: ignore[return-value]
+
+
+def counted(length: int) -> Tensor:
+    """0, 1, ..., length - 1."""
+    return np.arange(length) if is_fixed(length) else positions((length,), 0)
+
+
+def from_sizes(sizes: Any) -> Tensor:
+    """A size, or a tuple of them, in int64."""
+    return np.array(sizes, np.int64) if is_fixed(*leaves_of(sizes)) else as_array(sizes)
+
+
 def range_length(start: float, stop: float, step: float) -> int:
     """The length of `arange(start, stop, step)`. Exact for integers, however large."""
     if not step:
         raise ValueError("the step is zero")
-    if all(isinstance(bound, int) for bound in (start, stop, step)):
-        return len(range(int(start), int(stop), int(step)))
+    if all(isinstance(bound, int | Size) for bound in (start, stop, step)):
+        return max(divide_up(int_of(stop - start) * (1 if step > 0 else -1), abs(int_of(step))), 0)
     return max(math.ceil((stop - start) / step), 0)
 
 
 def expanded(x: Tensor, shape: Sequence[int]) -> Tensor:
     """`x` broadcast to `shape`, without making a large constant out of a small one."""
-    grows = math.prod(shape) > max(x.size, _LARGEST_FOLDED)
+    grows = not is_fixed(*shape) or math.prod(shape) > max(x.size, _LARGEST_FOLDED)
     return np.broadcast_to(lifted(x) if grows else x, tuple(shape))
 
 

@@ -6,10 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from workbench.analysis.ranges import Range, range_of
+from workbench.analysis.reads import number_at
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.tracer import Tracer, new_array
 from workbench.ir.dtypes import INT64
 from workbench.ir.primitives import Constant, Elementwise
+from workbench.ir.sizes import at_most, is_fixed, larger, smaller
 from workbench.ir.store import Node
 
 _INTEGERS = Range.of(INT64)
@@ -36,12 +38,14 @@ class Affine:
         """With `wrapping`, the sum may differ from the node's value by a multiple of 2 ** 64."""
         if not isinstance(value, Node):
             return value if isinstance(value, Affine) else Affine(value)
+        if not is_fixed(size := number_at(value)):
+            return Affine(size)  # type: ignore[arg-type]
         match value.primitive:
             case Constant() as constant:
                 return Affine(int(constant.array))
             case Elementwise("add" | "subtract" | "multiply" as name) if depth:
                 left, right = (Affine.of(x, wrapping=wrapping, depth=depth - 1) for x in value.operands)
-                if name != "multiply" or not (left.terms and right.terms):
+                if name != "multiply" or left.is_constant or right.is_constant:
                     whole = (
                         left * right if name == "multiply" else left + right * (1 if name == "add" else -1)
                     )
@@ -59,10 +63,14 @@ class Affine:
 
     def __mul__(self, other: Affine | int) -> Affine:
         other = Affine.of(other)
-        if other.terms:
-            return Affine(0, {apply("multiply", self, other): 1}) if self.terms else other * self
+        if not (other.is_constant or (not self.terms and not other.terms)):
+            return other * self if self.is_constant else Affine(0, {apply("multiply", self, other): 1})
         scale = other.constant
         return Affine(self.constant * scale, {x: factor * scale for x, factor in self.terms.items() if scale})
+
+    @property
+    def is_constant(self) -> bool:
+        return not self.terms and is_fixed(self.constant)
 
     @property
     def node(self) -> Node:
@@ -83,7 +91,9 @@ class Affine:
 
     @property
     def _term_range(self) -> Range:
-        ends = [sorted(end * factor for end in range_of(term)) for term, factor in self.terms.items()]
+        ends = [
+            Range.around(*(end * factor for end in range_of(term))) for term, factor in self.terms.items()
+        ]
         return Range(*(self.constant + sum(pair[side] for pair in ends) for side in (0, 1)))
 
     @property
@@ -92,7 +102,7 @@ class Affine:
         if len(self.terms) < 2 or not found.within(_INTEGERS):
             return found
         whole = range_of(self.node)
-        return Range(max(found.low, whole.low), min(found.high, whole.high))
+        return Range(larger(found.low, whole.low), smaller(found.high, whole.high))
 
     def ceiling(self, depth: int = 4) -> int:
         """An upper bound that sees through clamps: `min(i + 2, n) - max(i - 1, 0)` is at most 3."""
@@ -102,7 +112,7 @@ class Affine:
             if name in ("minimum", "maximum"):
                 rest = self - Affine(0, {term: factor})
                 highs = [(rest + Affine.of(side) * factor).ceiling(depth - 1) for side in term.operands]
-                return min(best, min(highs) if (name == "minimum") == (factor > 0) else max(highs))
+                return smaller(best, (smaller if (name == "minimum") == (factor > 0) else larger)(*highs))
         return best
 
     def at_most(self, limit: Affine | int) -> Affine:
@@ -112,10 +122,11 @@ class Affine:
         return self._bounded("maximum", Affine.of(limit), (self - limit).range)
 
     def _bounded(self, operation: str, limit: Affine, margin: Range) -> Affine:
-        if margin.low >= 0:
+        if at_most(0, margin.low):
             return self
-        return limit if margin.high <= 0 else Affine.of(apply(operation, self, limit))
+        return limit if at_most(margin.high, 0) else Affine.of(apply(operation, self, limit))
 
 
 def _number(value: int) -> Node:
-    return current().number((value - _INTEGERS.low) % (1 << 64) + _INTEGERS.low, INT64)
+    wrapped = (value - _INTEGERS.low) % (1 << 64) + _INTEGERS.low if is_fixed(value) else value
+    return current().number(wrapped, INT64)

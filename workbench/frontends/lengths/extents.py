@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from workbench.analysis.ranges import Range, range_of
+from workbench.analysis.ranges import range_of
 from workbench.frontends.lengths.affine import Affine, apply
 from workbench.frontends.tracing.gathers import positions
 from workbench.frontends.tracing.recording import current
@@ -19,6 +19,7 @@ from workbench.frontends.tracing.tracer import Tracer
 from workbench.ir.dtypes import INT64, Shape
 from workbench.ir.index_map import IndexMap, coordinates
 from workbench.ir.primitives import Count
+from workbench.ir.sizes import at_most, estimate, is_fixed, larger, lower_bound, smaller, upper_bound
 from workbench.ir.store import Node
 
 #: No array is this long, so larger bounds act alike. Sums of a few smaller ones stay within 64 bits.
@@ -43,8 +44,8 @@ Extents: TypeAlias = tuple[Extent, ...]
 def extent_of(length: Affine, most: int) -> Extent:
     """For a length that is sure to lie from 0 to `most`."""
     reach = length.range
-    low, high = max(reach.low, 0), min(length.ceiling(), most)
-    return max(high, 0) if low >= high else Length(length.node, max(high, 2), length.as_number())
+    low, high = larger(reach.low, 0), smaller(length.ceiling(), most)
+    return larger(high, 0) if at_most(high, low) else Length(length.node, larger(high, 2), length.as_number())
 
 
 def capacity_of(extent: Extent) -> int:
@@ -80,7 +81,7 @@ def is_run_time(number: Any) -> bool:
     """Whether it is a number that a counter or the contents of an array decide."""
     if type(number) is not Tracer or number.shape:
         return False
-    return number.known(pin=not current().regions.are_conditional) is None
+    return number.known(pin=current().may_pin) is None
 
 
 def integer_of(number: Any) -> Affine:
@@ -91,6 +92,8 @@ def integer_of(number: Any) -> Affine:
         if number.dtype.kind not in "iu" and number.kind is not bool:
             raise TypeError(f"'{number.kind.__name__}' object cannot be interpreted as an integer")
         node = number.read()
+    elif not is_fixed(number):
+        return Affine(number)
     else:
         return Affine(max(-_FAR, min(operator.index(number), _FAR)))
     if node.dtype == np.uint64:
@@ -120,7 +123,7 @@ def cut(item: slice, extent: Extent) -> Cut:
     most = capacity_of(extent)
     if first is not None and last is not None:
         width = Affine.of(last.node, wrapping=True) - Affine.of(first.node, wrapping=True)
-        most = most if width.terms or width.constant < 0 else min(most, width.constant)
+        most = smaller(most, width.constant) if not width.terms and at_most(0, width.constant) else most
     length = count_steps(high - low, step if forwards else step * -1)
     return Cut(low if forwards else high - 1, step, extent_of(length, most))
 
@@ -156,8 +159,8 @@ def within_reach(number: Affine) -> Affine:
 
 def _from_front(bound: Affine, whole: Affine) -> Affine:
     low, high = bound.range
-    if low >= 0 or high < 0:
-        return within_reach(bound if low >= 0 else bound + whole)
+    if at_most(0, low) or at_most(high, -1):
+        return within_reach(bound if at_most(0, low) else bound + whole)
     wrapped = apply("where", apply("less", bound, 0), bound + whole, bound)
     return Affine.of(wrapped).at_least(-1).at_most(whole)
 
@@ -165,7 +168,7 @@ def _from_front(bound: Affine, whole: Affine) -> Affine:
 def position(index: Tracer | Scalar | int, extent: Extent, axis: int) -> Node:
     """As `gathers.positions`, for any extent."""
     recording, message = current(), f"an index is out of bounds for axis {axis}"
-    if isinstance(extent, int) and type(index) is not int:
+    if not isinstance(extent, Length) and type(index) is not int:
         return positions(index, extent, axis)  # type: ignore[arg-type]
     if type(index) is int and not -capacity_of(extent) <= index < capacity_of(extent):
         raise IndexError(f"index {index} is out of bounds for axis {axis}")
@@ -174,15 +177,15 @@ def position(index: Tracer | Scalar | int, extent: Extent, axis: int) -> Node:
     reach = range_of(node)
     # Each end of an array's range stands for all of it.
     low, high = (Affine(end) if node.shape else Affine.of(node) for end in reach)
-    failures = [apply("less_equal", whole, node)] if (whole - high).range.low < 1 else []
-    if (whole + low).range.low < 0:
+    failures = [apply("less_equal", whole, node)] if lower_bound((whole - high).range.low) < 1 else []
+    if lower_bound((whole + low).range.low) < 0:
         failures.append(apply("less", node, whole * -1))
     if failures:
         recording.raise_if(reduce(lambda x, y: apply("bitwise_or", x, y), failures), IndexError, message)
-    if reach.low >= 0:
+    if at_most(0, reach.low):
         return node
     wrapped = apply("add", node, whole)
-    return wrapped if reach.high < 0 else apply("where", apply("less", node, 0), wrapped, node)
+    return wrapped if at_most(reach.high, -1) else apply("where", apply("less", node, 0), wrapped, node)
 
 
 def equal_extents(
@@ -199,12 +202,12 @@ def equal_extents(
             raise error(message)
         differs = failed = apply("not_equal", length_of(first), length_of(second))
         for length in map(length_of, lenient):
-            if Range(exception, exception).within(length.range):
+            if lower_bound(length.range.low) <= exception <= upper_bound(length.range.high):
                 failed = apply("bitwise_and", failed, apply("not_equal", length, exception))
         current().raise_if(failed, error, message)
         if failed is not differs:
             current().retreat_if(differs, f"a run-time length of {exception} meets another length")
-    return min(first, second, key=lambda extent: (isinstance(extent, Length), capacity_of(extent)))
+    return min(first, second, key=lambda extent: (isinstance(extent, Length), estimate(capacity_of(extent))))
 
 
 def broadcast(shapes: Sequence[Extents], error: type[Exception] = ValueError) -> Extents:

@@ -26,8 +26,18 @@ from workbench.frontends.tracing.layout import Order
 from workbench.frontends.tracing.operands import as_operand, result_type
 from workbench.frontends.tracing.recording import Unsupported, current
 from workbench.frontends.tracing.traced import Traced, holds_traced
-from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, require_held, static
+from workbench.frontends.tracing.tracer import (
+    Tracer,
+    as_array,
+    as_size,
+    new_array,
+    require_held,
+    static,
+    with_sizes,
+)
 from workbench.ir.dtypes import FLOAT32, FLOAT64, SHORT_NAMES, DType, Shape, TensorType
+from workbench.ir.polynomial import Size
+from workbench.ir.sizes import divide_up
 
 #: The functions that are lowered even when every argument is known, so that no large constant is made.
 CREATORS = frozenset(
@@ -53,7 +63,7 @@ _NOTHING = object()
 
 def _new_shape(shape: Any) -> Shape:
     extents = shape_of(shape)
-    if min(extents, default=0) < 0:
+    if any(extent < 0 for extent in extents):
         raise ValueError("negative dimensions are not allowed")
     return extents
 
@@ -188,16 +198,23 @@ def arange(
 ) -> Any:
     check_device(device)
     start, stop = (0, start) if stop is None else (0 if start is None else start, stop)
-    start, stop, step = bounds = static((start, stop, 1 if step is None else step))
-    if step and all(type(bound) is int or (type(bound) is float and bound.is_integer()) for bound in bounds):
-        steps = range(int(start), int(stop), int(step))
-        target = np.dtype(type(start + stop + step) if dtype is None else dtype)
+    start, stop, step = bounds = (*map(_bound, (start, stop)), 1 if step is None else static(step))
+    if step and all(
+        type(each) in (int, Size) or (type(each) is float and each.is_integer()) for each in bounds
+    ):
+        kind = float if float in map(type, bounds) else int
+        start, stop, step = (int(bound) if type(bound) is float else bound for bound in bounds)
+        target = np.dtype(kind if dtype is None else dtype)
         limit = 1 << (np.finfo(target).nmant if target.kind == "f" else 8 * target.itemsize - 1)
-        if target.kind in "if" and max(abs(steps.start), abs(steps.stop)) < limit // 2:
-            counts = counting(len(steps))
-            counts = counts if steps.step == 1 else counts * steps.step
-            return (counts + steps.start if steps.start else counts).astype(target)
-    return call_now(np.arange, bounds, {"dtype": dtype})
+        if target.kind in "if" and all(-limit // 2 < bound < limit // 2 for bound in (start, stop)):
+            counts = counting(max(divide_up((stop - start) * (1 if step > 0 else -1), abs(step)), 0))
+            counts = counts if step == 1 else counts * step
+            return (counts + start if start else counts).astype(target)
+    return call_now(np.arange, current().for_user(bounds), {"dtype": dtype})
+
+
+def _bound(number: Any) -> Any:
+    return with_sizes(number) if number.__class__ is int else static(number)
 
 
 @lowers(np.linspace)
@@ -213,7 +230,7 @@ def linspace(
     device: Any = None,
 ) -> Any:
     check_device(device)
-    num = operator.index(num)
+    num = as_size(num)
     intervals = num - 1 if endpoint else num
     ends = [as_operand(end) for end in (start, stop)]
     common = np.result_type(result_type(*ends), 0.0)
@@ -292,7 +309,7 @@ def _diag(v: Any, k: Any = 0) -> Any:
     if v.ndim != 1:
         return np.diagonal(reshape(v, np.broadcast_to(phantom(v), v.shape[:2]).shape), k)
     padded = np.pad(v, (max(k, 0), max(-k, 0)))
-    return np.where(eye(len(padded), k=k, dtype=bool), padded, np.zeros((), v.dtype))
+    return np.where(eye(padded.size, k=k, dtype=bool), padded, np.zeros((), v.dtype))
 
 
 @lowers(np.meshgrid)

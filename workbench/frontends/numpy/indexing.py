@@ -25,13 +25,16 @@ from workbench.frontends.tracing.tracer import (
     RunTimeOffset,
     Tracer,
     as_array,
+    as_size,
     constant_array,
     new_array,
     raise_if,
     require_held,
 )
 from workbench.ir.dtypes import BOOL, INT64, Array, DType, Shape
+from workbench.ir.polynomial import Size
 from workbench.ir.primitives import Gather
+from workbench.ir.sizes import broadcast_shapes
 from workbench.ir.store import Node
 
 _ALL = (None, None, None)
@@ -56,7 +59,7 @@ class _Key(NamedTuple):
 
 
 def _bound(bound: Any) -> int | None:
-    return bound if bound is None or type(bound) is int else operator.index(bound)
+    return bound if bound is None or type(bound) is int else as_size(bound)
 
 
 def standard_item(item: Any) -> Any:
@@ -72,7 +75,7 @@ def standard_item(item: Any) -> Any:
         return item
     if kind is Scalar:
         if issubclass(item.__class__, int | np.integer):
-            return item
+            return item if (size := item.known_size()) is None else size
     elif issubclass(kind, np.integer):
         return int(item)
     elif isinstance(item, Traced | list | tuple | range | np.ndarray | bool | np.bool_):
@@ -169,7 +172,7 @@ def _parse(array: Tracer, key: Any, *, prefers_select: bool | None = None) -> _K
             parts = [_ALL] * rest
         else:
             advanced.append((number, axis))
-            if type(item) is int:
+            if type(item) in (int, Size):
                 basic.append(item)
                 continue
             if _is_mask(item):
@@ -221,7 +224,7 @@ def _pick(key: _Key) -> _Picked:
     view, builder = key.view, key.view.recording.builder
     nodes = {axis: positions(pick, view.shape[axis], axis) for axis, pick in key.picks.items()}
     try:
-        front = np.broadcast_shapes(*(node.shape for node in nodes.values()))
+        front = broadcast_shapes(*(node.shape for node in nodes.values()))
     except ValueError:
         raise IndexError("shape mismatch: indexing arrays could not be broadcast together") from None
     kept = [axis for axis in range(view.ndim) if axis not in nodes]
@@ -304,7 +307,7 @@ def assigned(value: Any, dtype: DType, shape: Shape, order: Order | None) -> Nod
     array = as_array(value)
     if (extra := array.ndim - len(shape)) > 0 and array.shape[:extra] == (1,) * extra:
         array = reshape(array, array.shape[extra:])
-    if array.shape != shape and np.broadcast_shapes(array.shape, shape) != shape:
+    if array.shape != shape and broadcast_shapes(array.shape, shape) != shape:
         raise ValueError(f"could not broadcast input array from shape {array.shape} into shape {shape}")
     if array.dtype != dtype and "c" in (array.dtype.kind, dtype.kind):
         array = array.astype(dtype)

@@ -53,7 +53,8 @@ def concatenate(
     if not pieces or not all(piece.shape for piece in pieces):
         raise ValueError("need at least one array to concatenate, and none that is zero-dimensional")
     axis = axis_of(axis or 0, pieces[0].ndim)
-    if len({(piece.ndim, *piece.shape[:axis], *piece.shape[axis + 1 :]) for piece in pieces}) > 1:
+    frames = [(piece.ndim, *piece.shape[:axis], *piece.shape[axis + 1 :]) for piece in pieces]
+    if any(frame != frames[0] for frame in frames):
         raise ValueError(
             "all the input array dimensions except for the concatenation axis must match exactly"
         )
@@ -85,7 +86,7 @@ def stack(
     arrays: Any, axis: Any = 0, out: Any = None, *, dtype: Any = None, casting: Any = "same_kind"
 ) -> Any:
     pieces = [as_array(piece) for piece in arrays]
-    if len({piece.shape for piece in pieces}) != 1:
+    if not pieces or any(piece.shape != pieces[0].shape for piece in pieces):
         raise ValueError("need at least one array to stack, and all must have the same shape")
     expanded = [expand_dims(piece, axis) for piece in pieces]
     return call(np.concatenate, expanded, axis, out=out, dtype=dtype, casting=casting)

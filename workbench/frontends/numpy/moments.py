@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from workbench.analysis.ranges import Range, range_of
 from workbench.frontends.numpy.reductions import kept_shape, reduce, where_mask
 from workbench.frontends.numpy.ufuncs import deliver
 from workbench.frontends.numpy.views import axes_of, reshape, transpose
@@ -24,6 +25,7 @@ from workbench.frontends.tracing.tracer import (
 )
 from workbench.ir.dtypes import FLOAT32, FLOAT64, INT64, DType, compute_dtype, kind_of
 from workbench.ir.lengths import lengths_or_full
+from workbench.ir.sizes import is_fixed
 
 
 def _count(array: Tracer, axis: Any, keepdims: Any, where: Any) -> Any:
@@ -31,10 +33,14 @@ def _count(array: Tracer, axis: Any, keepdims: Any, where: Any) -> Any:
         return reduce(np.add, where_mask(where, array), axis, INT64, None, keepdims)
     lengths = lengths_or_full(array.read()) if array.recording.keeps_control else [None] * array.ndim
     counts = (
-        new_result(length) if (length := lengths[axis]) else np.int64(array.shape[axis])
+        new_result(length) if (length := lengths[axis]) else _as_count(array.shape[axis])
         for axis in axes_of(axis, array.ndim)
     )
     return math.prod(counts, start=np.int64(1))
+
+
+def _as_count(extent: int) -> Any:
+    return np.int64(extent) if is_fixed(extent) else as_array(extent)
 
 
 def _quotient(total: Any, count: Any) -> Any:
@@ -42,7 +48,14 @@ def _quotient(total: Any, count: Any) -> Any:
     # For one division that is the same as dividing in float32, provided that the count is exact there.
     if type(count) is not Tracer and total.dtype == FLOAT32 and np.float32(count) == count:
         return total / np.float32(count)
+    if type(count) is Tracer and total.dtype == FLOAT32 and _is_exact_size(count):
+        return total / count.astype(FLOAT32)
     return (total.astype(FLOAT64) / count).astype(total.dtype)
+
+
+def _is_exact_size(count: Tracer) -> bool:
+    is_size = count.recording.sizes and count.dtype == INT64
+    return bool(is_size) and range_of(count.read()).within(Range(0, 1 << 24))
 
 
 def _moment_dtypes(array: Tracer, dtype: Any) -> tuple[DType, DType]:

@@ -17,6 +17,7 @@ from workbench.frontends.tracing.operands import operand_node
 from workbench.frontends.tracing.recording import Unsupported
 from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, new_result, require_held, static
 from workbench.ir.dtypes import DType, compute_dtype
+from workbench.ir.sizes import broadcast_shapes, estimate
 from workbench.process.forks import no_fork
 
 _MAX_SAMPLED_LABELS = 20
@@ -227,7 +228,7 @@ def _pair(a: Tracer, a_labels: str, b: Tracer, b_labels: str, needed: str) -> tu
     """The product of two operands of `einsum`, and its labels. It sums over those that are not `needed`."""
     batch = [label for label in a_labels if label in b_labels and label in needed]
     summed = [label for label in a_labels if label in b_labels and label not in needed]
-    larger, names = max((a, a_labels), (b, b_labels), key=lambda term: term[0].size)
+    larger, names = max((a, a_labels), (b, b_labels), key=lambda term: estimate(term[0].size))
     summed.sort(key=lambda label: -abs(larger.layout.strides[names.index(label)]))  # as it lies in memory
     rows = [label for label in a_labels if label not in b_labels and label in needed]
     columns = [label for label in b_labels if label not in a_labels and label in needed]
@@ -245,7 +246,9 @@ def _contraction_order(terms: Sequence[tuple[Tracer, str]], output: str) -> Sequ
         import opt_einsum  # type: ignore[import-untyped]
 
     equation = f"{','.join(labels for _, labels in terms)}->{output}"
-    path, _ = opt_einsum.contract_path(equation, *(array.shape for array, _ in terms), shapes=True)
+    path, _ = opt_einsum.contract_path(
+        equation, *(tuple(map(estimate, array.shape)) for array, _ in terms), shapes=True
+    )
     return path  # type: ignore[no-any-return]
 
 
@@ -288,7 +291,7 @@ def einsum(*arguments: Any, out: Any = None, dtype: Any = None, optimize: Any = 
     extents: dict[str, int] = {}
     for array, names in terms:
         for name, extent in zip(names, array.shape, strict=True):
-            (extents[name],) = np.broadcast_shapes((extents.get(name, 1),), (extent,))
+            (extents[name],) = broadcast_shapes((extents.get(name, 1),), (extent,))
     wide = compute_dtype(result_dtype)
     for place, (array, names) in enumerate(terms):  # drop the axes of length 1 that are broadcast
         own = "".join(name for name, n in zip(names, array.shape, strict=True) if n == extents[name])

@@ -31,6 +31,7 @@ from workbench.frontends.tracing.tracer import (
 )
 from workbench.ir.dtypes import BOOL, INT32, INT64, DType, Shape, compute_dtype, kind_of
 from workbench.ir.primitives import identity_of
+from workbench.ir.sizes import is_fixed, is_short
 
 #: The length of the pieces in which `argmax` searches a long axis.
 _CHUNK = 2048
@@ -104,7 +105,7 @@ def _multiply_in_order(
     if initial is not None:
         first = new_array(operand_node(initial, dtype)).astype(wide)
         factors = np.concatenate([broadcast_to(first, kept_shape(factors.shape, (along,))), factors], along)
-    if count <= _MOST_UNROLLED_FACTORS:
+    if is_short(count, _MOST_UNROLLED_FACTORS):
         product: Any = moveaxis(factors, along, 0)[0, ...]
         for factor in moveaxis(factors, along, 0)[1:]:
             product = product * factor
@@ -299,7 +300,8 @@ def _arg_extreme(ufunc: np.ufunc, a: Any, axis: Any = None, out: Any = None, *, 
     axis = axis_of(axis, a.ndim)
     extent = a.shape[axis]
     if (
-        extent >= 8 * _CHUNK
+        is_fixed(extent)
+        and extent >= 8 * _CHUNK
         and a.size
         and a.storage.argument is not None
         and abs(a.layout.strides[axis]) == 1

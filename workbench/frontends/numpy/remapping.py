@@ -21,7 +21,7 @@ from workbench.frontends.tracing import layout as layouts
 from workbench.frontends.tracing.dispatch import call, lowers
 from workbench.frontends.tracing.layout import Order
 from workbench.frontends.tracing.recording import Unsupported
-from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, require_held, static
+from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, require_held, static, with_sizes
 from workbench.ir.dtypes import INT64
 from workbench.ir.index import Axis, Index
 from workbench.ir.index_map import IndexMap
@@ -54,9 +54,9 @@ def roll(a: Any, shift: Any, axis: Any = None) -> Tracer:
                 a, call(np.arange, extent) - shift.astype(INT64) % extent, axis, mode="wrap"
             )
         return result
-    for distance, one in np.broadcast(shape_of(shift), shape_of(axis)):
+    for distance, one in np.broadcast(np.array(shape_of(shift), object), shape_of(axis)):
         one = axis_of(one, a.ndim)
-        result = _remapped(result, one, a.shape[one], _wrapping(int(distance), a.shape[one]), order)
+        result = _remapped(result, one, a.shape[one], _wrapping(distance, a.shape[one]), order)
     return result
 
 
@@ -84,7 +84,7 @@ lowers(np.fft.ifftshift)(_shift_spectrum(-1))
 @lowers(np.tile)
 def _tile(A: Any, reps: Any) -> Tracer:
     array, counts = as_array(A), shape_of(reps)
-    if min(counts, default=0) < 0:
+    if any(count < 0 for count in counts):
         raise ValueError("negative dimensions are not allowed")
     result: Tracer = reshape(array, (1,) * (len(counts) - array.ndim) + array.shape)[...].copy("K")
     for axis, count in enumerate(counts, result.ndim - len(counts)):
@@ -97,7 +97,7 @@ def _tile(A: Any, reps: Any) -> Tracer:
 
 @lowers(np.repeat)
 def _repeat(a: Any, repeats: Any, axis: Any = None) -> Any:
-    a, repeats = as_array(a), static(repeats)
+    a, repeats = as_array(a), with_sizes(repeats)
     a, axis = (ravel(a), 0) if axis is None or not a.shape else (a, axis_of(axis, a.ndim))
     if np.size(repeats) != 1:
         return call(np.take, a, np.repeat(np.arange(a.shape[axis]), repeats), axis)

@@ -80,7 +80,8 @@ def _call_numpy(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     if type(kwargs.get("like")) is Tracer:  # it asks for NumPy's own kind of array
         del kwargs["like"]
     if function in creation.CREATORS or holds_traced((args, kwargs)):
-        return call(function, *args, **kwargs)
+        result = call(function, *args, **kwargs)
+        return current().for_user(result) if function in (np.shape, np.size) else result
     if not is_pure(function):
         current().fail(f"`{name_of(function)}` cannot be compiled")
     return guarded(call_now, function, args, kwargs)
@@ -215,15 +216,14 @@ def _look_up(function: Function, /, item: Any, name: str, *default: Any) -> Any:
     """`hasattr` and `getattr`, which must not find more on an abstract value than the real one has."""
     if type(item) is NumPyOrPythonNumber:
         item.concrete()
-    return function(
-        item.__class__ if isinstance(item, Traced) and not hasattr(item.__class__, name) else item,
-        name,
-        *default,
-    )
+    is_missing = isinstance(item, Traced) and not hasattr(item.__class__, name)
+    found = function(item.__class__ if is_missing else item, name, *default)
+    return current().for_user(found) if isinstance(item, Traced) else found
 
 
 def _length(function: Function, item: Any, /) -> Any:
-    return item.shape[0] if type(item) is Masked else function(item)
+    has_rows = type(item) is Masked or (type(item) is Tracer and item.ndim)
+    return current().for_user(item.shape[0]) if has_rows else function(item)
 
 
 def _sum(function: Function, /, *args: Any, **kwargs: Any) -> Any:

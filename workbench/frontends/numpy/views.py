@@ -3,7 +3,7 @@
 import math
 import operator
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -20,19 +20,22 @@ from workbench.frontends.tracing.tracer import (
     LinkedStorage,
     Tracer,
     as_array,
+    as_size,
     new_array,
     require_held,
     static,
+    with_sizes,
 )
 from workbench.frontends.tracing.user_code import running_numpy_function
 from workbench.ir.dtypes import BOOL, DType, Shape
 from workbench.ir.index_map import IndexMap, coordinates, flatten
+from workbench.ir.sizes import broadcast_shapes, is_fixed
 
 
 def shape_of(shape: Any) -> Shape:
     """A shape argument, or any other that is an integer or a sequence of them."""
-    shape = static(shape)
-    return tuple(map(operator.index, shape)) if np.ndim(shape) else (operator.index(shape),)
+    shape = with_sizes(shape)
+    return tuple(map(as_size, shape)) if np.ndim(shape) else (as_size(shape),)
 
 
 def axis_of(axis: Any, rank: int) -> int:
@@ -51,6 +54,25 @@ def check_device(device: Any) -> None:
 def phantom(array: Tracer) -> Any:
     """A real array of the same shape and dtype in one element of memory, for NumPy to check arguments on."""
     return np.broadcast_to(np.ones((), array.dtype), array.shape)
+
+
+def _rearranged(function: Callable[[Any], Any], array: Tracer) -> Shape:
+    """The shape that `function` gives, which only moves axes and adds or drops those of length 1."""
+    marks = {axis + 2: extent for axis, extent in enumerate(array.shape)}
+    marked = np.broadcast_to(0, [1 if extent == 1 else mark for mark, extent in marks.items()])
+    return tuple(marks.get(mark, 1) for mark in function(marked).shape)
+
+
+def _completed(shape: Shape, array: Tracer) -> Shape:
+    """A shape for `reshape`, with its -1 worked out."""
+    if is_fixed(*shape, array.size):
+        return phantom(array).reshape(shape).shape  # type: ignore[no-any-return]
+    given = [extent for extent in shape if extent >= 0]
+    if len(given) == len(shape) - 1 and 0 not in given:
+        shape = tuple(extent if extent >= 0 else array.size // math.prod(given) for extent in shape)
+    if any(extent < 0 for extent in shape) or math.prod(shape) != array.size:
+        raise ValueError(f"cannot reshape an array of shape {array.shape} into {shape}")
+    return shape
 
 
 def slice_along(array: Tracer, axis: int, start: Any, stop: Any = None, step: Any = None) -> Tracer:
@@ -215,8 +237,8 @@ def _rollaxis(a: Any, axis: Any, start: Any = 0) -> Tracer:
 def reshape(a: Any, /, shape: Any, order: str | None = "C", *, copy: bool | None = None) -> Tracer:
     a, order = as_array(a), layouts.order_letter(order, "C")
     shape = shape_of(shape)
-    if min(shape, default=0) < 0 or math.prod(shape) != a.size:
-        shape = phantom(a).reshape(shape).shape
+    if any(extent < 0 for extent in shape) or math.prod(shape) != a.size:
+        shape = _completed(shape, a)
     a.recording.shortcuts.rely_on_layout()
     if order == "A" or copy is False:
         a.recording.shortcuts.reveal_aliasing()
@@ -294,19 +316,19 @@ class _Flat:
 @lowers(np.squeeze)
 def squeeze(a: Any, axis: Any = None) -> Tracer:
     a = as_array(a)
-    return reshape(a, phantom(a).squeeze(static(axis)).shape)
+    return reshape(a, _rearranged(lambda x: x.squeeze(static(axis)), a))
 
 
 @lowers(np.expand_dims)
 def expand_dims(a: Any, axis: Any) -> Tracer:
     a = as_array(a)
-    return reshape(a, np.expand_dims(phantom(a), static(axis)).shape)
+    return reshape(a, _rearranged(lambda x: np.expand_dims(x, static(axis)), a))
 
 
 def _at_least(function: Any) -> None:
     @lowers(function)
     def lowering(*arrays: Any) -> Any:
-        shaped = [(a, function(phantom(a)).shape) for a in map(as_array, arrays)]
+        shaped = [(a, _rearranged(function, a)) for a in map(as_array, arrays)]
         results = tuple(a if a.shape == shape else reshape(a, shape) for a, shape in shaped)
         return results[0] if len(results) == 1 else results
 
@@ -317,8 +339,11 @@ for _function in (np.atleast_1d, np.atleast_2d, np.atleast_3d):
 
 @lowers(np.broadcast_to)
 def broadcast_to(array: Any, shape: Any, subok: bool = False) -> Tracer:
-    array = as_array(array)
-    shape = np.broadcast_to(phantom(array), shape_of(shape)).shape
+    array, shape = as_array(array), shape_of(shape)
+    if is_fixed(*array.shape, *shape):
+        np.broadcast_to(phantom(array), shape)  # for its errors
+    elif any(extent < 0 for extent in shape) or broadcast_shapes(array.shape, shape) != shape:
+        raise ValueError(f"cannot broadcast an array of shape {array.shape} to {shape}")
     layout = layouts.viewed(array.layout, IndexMap.broadcast(array.shape, shape))
     return array.with_layout(layout, writeable=False)  # type: ignore[no-any-return]
 
@@ -326,7 +351,7 @@ def broadcast_to(array: Any, shape: Any, subok: bool = False) -> Tracer:
 @lowers(np.broadcast_arrays)
 def broadcast_arrays(*args: Any, subok: bool = False) -> tuple[Tracer, ...]:
     arrays = [as_array(array) for array in args]
-    shape = np.broadcast_shapes(*(array.shape for array in arrays))
+    shape = broadcast_shapes(*(array.shape for array in arrays))
     return tuple(array if array.shape == shape else broadcast_to(array, shape) for array in arrays)
 
 
@@ -352,8 +377,9 @@ def _rot90(m: Any, k: Any = 1, axes: Any = (0, 1)) -> Any:
 @lowers(np.diagonal)
 def diagonal(a: Any, offset: Any = 0, axis1: Any = 0, axis2: Any = 1) -> Tracer:
     a, offset = as_array(a), operator.index(offset)
-    shape = phantom(a).diagonal(offset, static(axis1), static(axis2)).shape
+    np.broadcast_to(0, (1,) * a.ndim).diagonal(offset, static(axis1), static(axis2))  # for its errors
     a = moveaxis(a, (axis1, axis2), (-2, -1))
+    shape = (*a.shape[:-2], max(min(a.shape[-2] + min(offset, 0), a.shape[-1] - max(offset, 0)), 0))
     *outer, step = coordinates(shape)
     point = (*outer, step + max(-offset, 0), step + max(offset, 0))
     return a.with_layout(layouts.viewed(a.layout, IndexMap(shape, point)), writeable=False)  # type: ignore[no-any-return]
@@ -365,8 +391,13 @@ lowers(np.linalg.diagonal)(lambda x, /, *, offset=0: diagonal(x, offset, -2, -1)
 @lowers(sliding_window_view)
 def _sliding_window_view(x: Any, window_shape: Any, axis: Any = None) -> Tracer:
     x, window = as_array(x), shape_of(window_shape)
-    shape = sliding_window_view(phantom(x), window, static(axis)).shape
     axes = range(x.ndim) if axis is None else [axis_of(one, x.ndim) for one in shape_of(axis)]
+    starts = list(x.shape)
+    for slid, length in zip(axes, window, strict=True):
+        if not 0 <= length <= starts[slid]:
+            raise ValueError("window shape cannot be negative or larger than input array shape")
+        starts[slid] -= length - 1
+    shape = (*starts, *window)
     point = list(coordinates(shape)[: x.ndim])
     for slid, step in zip(axes, coordinates(shape)[x.ndim :], strict=True):
         point[slid] += step
@@ -403,7 +434,7 @@ def _as_strided(
 
 @lowers(np.array_split)
 def array_split(ary: Any, indices_or_sections: Any, axis: Any = 0) -> list[Tracer]:
-    ary, cuts = as_array(ary), static(indices_or_sections)
+    ary, cuts = as_array(ary), with_sizes(indices_or_sections)
     axis = axis_of(axis, ary.ndim)
     if np.ndim(cuts) == 0:
         if cuts <= 0:
@@ -415,7 +446,7 @@ def array_split(ary: Any, indices_or_sections: Any, axis: Any = 0) -> list[Trace
 
 @lowers(np.split)
 def split(ary: Any, indices_or_sections: Any, axis: Any = 0) -> list[Tracer]:
-    cuts = static(indices_or_sections)
+    cuts = with_sizes(indices_or_sections)
     if np.ndim(cuts) == 0 and as_array(ary).shape[axis] % cuts:
         raise ValueError("array split does not result in an equal division")
     return array_split(ary, cuts, axis)
@@ -441,8 +472,13 @@ def _unstack(x: Any, /, *, axis: Any = 0) -> Sequence[Tracer]:
     return tuple(moveaxis(x, axis, 0))
 
 
+def _sizes_along(array: Tracer, axis: Any) -> list[int]:
+    np.size(np.broadcast_to(0, (1,) * array.ndim), static(axis))  # for its errors
+    return [array.shape[each] for each in axes_of(axis, array.ndim)]
+
+
 lowers(np.shape)(lambda a: as_array(a).shape)
 lowers(np.ndim)(lambda a: as_array(a).ndim)
-lowers(np.size)(lambda a, axis=None: np.size(phantom(as_array(a)), static(axis)))
+lowers(np.size)(lambda a, axis=None: math.prod(_sizes_along(as_array(a), axis)))
 lowers(np.iscomplexobj)(lambda x: as_array(x).dtype.kind == "c")
 lowers(np.isrealobj)(lambda x: as_array(x).dtype.kind != "c")

@@ -15,6 +15,7 @@ from workbench.frontends.tracing.operands import as_operand, result_type
 from workbench.frontends.tracing.recording import Unsupported
 from workbench.frontends.tracing.tracer import Tracer, as_array, new_array
 from workbench.ir.dtypes import BOOL
+from workbench.ir.sizes import broadcast_shapes
 
 
 def _target(array: Any) -> Tracer:
@@ -28,7 +29,7 @@ def _put_along_axis(arr: Any, indices: Any, values: Any, axis: Any) -> None:
     if axis is None:
         raise Unsupported("`put_along_axis` compiles only with an axis")
     nodes = along_axis(_target(arr), as_array(indices), axis)
-    shape = np.broadcast_shapes(*(node.shape for node in nodes))
+    shape = broadcast_shapes(*(node.shape for node in nodes))
     scatter(arr, nodes, assigned(values, arr.dtype, shape, None))
 
 

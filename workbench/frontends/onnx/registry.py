@@ -12,6 +12,8 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from workbench.frontends.layers.tensors import int_of
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
@@ -47,4 +49,4 @@ def operator(
 
 def integers(values: Any) -> list[int]:
     """An input or attribute that lists integers, such as `axes`. One that is left out is empty."""
-    return [] if values is None else [int(value) for value in np.ravel(values)]
+    return [] if values is None else [int_of(value) for value in np.ravel(values)]

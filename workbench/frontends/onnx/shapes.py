@@ -19,8 +19,8 @@ from workbench.frontends.layers.tensors import (
     widened,
 )
 from workbench.frontends.onnx.registry import integers, operator
-from workbench.ir.dtypes import INT64, NARROW_FLOATS, SHORT_NAMES, Array, DType
-from workbench.ir.sizes import divide_up
+from workbench.ir.dtypes import NARROW_FLOATS, SHORT_NAMES, Array, DType
+from workbench.ir.sizes import broadcast_shapes, divide_up
 
 
 @operator("Constant")
@@ -53,7 +53,9 @@ def _range(start: Any, limit: Any, delta: Any, *, stash_type: DType | None = Non
         for bound in (start, limit, delta)
     )
     count = tensors.range_length(first.item(), last.item(), step.item())
-    return cast(first + np.arange(count).astype(first.dtype) * step, start.dtype)
+    dtype = next(bound.dtype for bound in (step, first, last) if not bound.dtype.hasobject)
+    first = first.item() if first.dtype.hasobject else first
+    return cast(tensors.counted(count).astype(dtype) * step + first, delta.dtype)
 
 
 @operator("EyeLike", dtype=(None, *SHORT_NAMES))
@@ -63,12 +65,12 @@ def _eye_like(x: Tensor, *, dtype: DType | None = None, k: int = 0) -> Tensor:
 
 @operator("Shape")
 def _shape(x: Tensor, *, start: int = 0, end: int | None = None) -> Tensor:
-    return np.array(x.shape[start:end], INT64)
+    return tensors.from_sizes(x.shape[start:end])
 
 
 @operator("Size")
 def _size(x: Tensor) -> Tensor:
-    return np.array(x.size, INT64)
+    return tensors.from_sizes(x.size)
 
 
 @operator("Reshape", known="shape")
@@ -99,7 +101,7 @@ def _transpose(x: Tensor, *, perm: list[int] | None = None) -> Tensor:
 
 @operator("Expand", known="shape")
 def _expand(x: Tensor, shape: Any) -> Tensor:
-    return expanded(x, np.broadcast_shapes(x.shape, tuple(integers(shape))))
+    return expanded(x, broadcast_shapes(x.shape, tuple(integers(shape))))
 
 
 @operator("Tile", known="repeats")

@@ -7,8 +7,8 @@ import numpy as np
 from workbench.frontends.capture import Sandbox, Spec
 from workbench.frontends.layers.interpreter import Undecided
 from workbench.frontends.layers.tensors import Tensor
+from workbench.frontends.tracing.known_sizes import evaluate_known, known_operands
 from workbench.ir.dtypes import BOOL, Array
-from workbench.ir.interpreter import evaluate_primitive
 from workbench.ir.primitives import Input
 from workbench.ir.store import Node
 
@@ -36,8 +36,8 @@ class Specializer:
                 guards.same_value(guards.call(_content, sources[node]))
                 self._values[node] = np.asarray(sources[node].value, node.dtype)
             else:
-                operands = [self._values[operand] for operand in node.operands]
-                self._values[node] = evaluate_primitive(node.primitive, operands)
+                operands = [self._values[operand] for operand in known_operands(node)]
+                self._values[node] = evaluate_known(node, operands)
         return np.array(self._values[target])
 
     def is_switch(self, condition: Tensor) -> bool:
@@ -56,7 +56,7 @@ class Specializer:
         while pending:
             if (node := pending.pop()) not in needed and node not in self._values:
                 needed.add(node)
-                pending += node.operands
+                pending += known_operands(node)
         return [node for node in self._sandbox.trace.graph if node in needed]
 
     def _sources(self, nodes: list[Node]) -> dict[Node, Any]:

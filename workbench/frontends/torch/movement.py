@@ -14,9 +14,11 @@ from workbench.frontends.layers.tensors import (
     axis_key,
     cast,
     element_key,
+    int_of,
     widened,
 )
 from workbench.frontends.torch.registry import lowers
+from workbench.ir.sizes import is_fixed
 
 
 def _has_axes(x: Any, *others: Any) -> bool:
@@ -101,9 +103,10 @@ lowers("empty.memory_format empty_strided empty_permuted")(
 @lowers("arange.start_step")
 def _arange(start: float, end: float, step: float, *, dtype: Any) -> Tensor:
     """For integers PyTorch truncates the start and the step, but only for int64 before it counts."""
-    bounds = (int(start), int(end), int(step)) if dtype == np.int64 else (start, end, step)
-    first, stride = (int(start), int(step)) if dtype.kind in "iu" else (start, step)
-    return first + np.arange(tensors.range_length(*bounds)) * stride
+    bounds = map(int_of, (start, end, step)) if dtype == np.int64 else (start, end, step)
+    first, stride = map(int_of, (start, step)) if dtype.kind in "iu" else (start, step)
+    counts = tensors.counted(tensors.range_length(*bounds)) * stride
+    return (counts if is_fixed(first) else tensors.lifted(counts)) + first
 
 
 def _unsigned(indices: Tensor) -> Tensor:

@@ -13,9 +13,10 @@ from workbench.frontends.layers.tensors import Tensor, as_tensor, cast, delivere
 from workbench.frontends.nested import leaves_of, map_nested
 from workbench.frontends.torch.registry import LOWERINGS, Promotion
 from workbench.frontends.tracing import Scalar
-from workbench.frontends.tracing.scalars import concrete
+from workbench.frontends.tracing.scalars import concrete, size_or_value
 from workbench.ir.dtypes import Array, DType, compute_dtype
 from workbench.ir.graph import SourceLine
+from workbench.ir.polynomial import Size
 from workbench.process.forks import cached_property
 
 _INTEGER_ARITHMETIC = operator.add, operator.sub, operator.mul, operator.neg, operator.floordiv, operator.mod
@@ -85,7 +86,7 @@ def _takes_dtype(function: Callable[..., Any]) -> bool:
 
 
 def _free_positions(function: str | Callable[..., Any], count: int) -> Container[int]:
-    """The arguments that may be run-time integers. For any other, the plan holds only for one value."""
+    """The arguments that may be run-time integers. Any other is a run-time size, or else a constant."""
     if callable(function):
         return range(count) if function in _INTEGER_ARITHMETIC else ()
     lowering = LOWERINGS[function]
@@ -96,7 +97,7 @@ def _apply(call: AtenCall, values: Mapping[str, Any]) -> tuple[Any]:
     """The one result may be a tuple, from which later calls pick."""
     arguments = map_nested(lambda x: values[x.name] if type(x) is Reference else x, call.arguments)
     free = _free_positions(call.operator, len(arguments))
-    arguments = [each if at in free else map_nested(concrete, each) for at, each in enumerate(arguments)]
+    arguments = [each if at in free else map_nested(size_or_value, each) for at, each in enumerate(arguments)]
     if callable(call.operator):
         return (call.operator(*arguments),)
     lowering, arguments = LOWERINGS[call.operator], lifted_together(arguments)
@@ -124,7 +125,7 @@ def _promoted(arguments: Sequence[Any], promotion: Promotion, dtype: DType | Non
 def _typed(result: Any, dtype: DType | None, *, saturates: bool) -> Any:
     """A lowering's result in the dtype that PyTorch gives it."""
     if dtype is None:
-        return result
+        return result.as_real() if type(result) is Size else result
     result = as_tensor(result)
     if saturates and dtype.name == "float8_e4m3fn" and result.dtype != dtype:  # e5m2 has infinities
         return saturated(result, dtype)

@@ -7,7 +7,9 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias, TypeVar
 
+from workbench.frontends.nested import leaves_of
 from workbench.frontends.tracing.recording import Unsupported, current
+from workbench.ir.polynomial import Size
 
 Function: TypeAlias = Callable[..., Any]
 Lowering = TypeVar("Lowering", bound=Function)
@@ -56,6 +58,8 @@ def call(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     recording = current()
     if not recording.is_lowering:
         return recording.lowering(call, function, *args, **kwargs)
+    if recording.sizes and any(type(leaf) is Size for leaf in leaves_of((args, kwargs))):
+        args, kwargs = recording.for_user((args, kwargs))  # lowerings take what users could pass
     try:
         if recording.keeps_control and (result := under_control(function, args, kwargs)) is not PASS:
             return result

@@ -8,6 +8,7 @@ from workbench.errors import TraceError
 from workbench.frontends.tracing.user_code import UserCode
 from workbench.ir.dtypes import Shape
 from workbench.ir.graph import SourceLine
+from workbench.ir.sizes import estimate
 
 #: The most arrays, views, writes and scalars that one trace may make.
 MAX_OPERATIONS = 200_000
@@ -81,7 +82,7 @@ class SizeLimits:
             self._failures.fail(f"the trace grew past {MAX_OPERATIONS:,} operations")
 
     def count_slice(self, shape: Shape) -> None:
-        self._largest_slice = max(self._largest_slice, math.prod(shape))
+        self._largest_slice = max(self._largest_slice, estimate(math.prod(shape)))
         if self._largest_slice > _SMALL_SLICE:
             return
         shapes = self._slice_shapes[self._user_code.current_line()]

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Sequence
 
-import numpy as np
-
 from workbench.analysis.ranges import Range, range_of
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.scalars import Scalar
@@ -13,6 +11,7 @@ from workbench.ir.dtypes import INT64
 from workbench.ir.index import Axis, Index, Quotient, Remainder
 from workbench.ir.index_map import IndexMap
 from workbench.ir.primitives import Gather
+from workbench.ir.sizes import at_most, broadcast_shapes, is_fixed
 from workbench.ir.store import Node
 
 
@@ -22,12 +21,12 @@ def positions(index: Tracer | Scalar, extent: int, axis: int) -> Node:
     builder = recording.builder
     node = builder.cast(index.read(), INT64)
     reach = range_of(node)
-    message = f"an index is out of bounds for axis {axis} with size {extent}"
+    message = f"an index is out of bounds for axis {axis}" + f" with size {extent}" * is_fixed(extent)
     if type(index) is Scalar:
         if not index.is_between(-extent, extent - 1):
             raise IndexError(message)
     elif (known := recording.known.value_of(node, pin=False)) is not None:
-        if known.size and not (-extent <= known.min() and known.max() < extent):
+        if known.size and not (-extent <= int(known.min()) and int(known.max()) < extent):
             raise IndexError(message)
         if known.size == 0 or known.min() >= 0:
             return node
@@ -37,7 +36,7 @@ def positions(index: Tracer | Scalar, extent: int, axis: int) -> Node:
         below = builder.apply("less", node, builder.scalar(-extent, INT64))
         above = builder.apply("less_equal", builder.scalar(extent, INT64), node)
         recording.raise_if(builder.apply("bitwise_or", below, above), IndexError, message)
-    if reach.low >= 0:
+    if at_most(0, reach.low):
         return node
     negative = builder.apply("less", node, builder.scalar(0, INT64))
     return builder.apply("where", negative, builder.apply("add", node, builder.scalar(extent, INT64)), node)
@@ -60,7 +59,7 @@ def scatter(array: Tracer, indices: Sequence[Node], value: Node, *, checked: boo
     builder = array.recording.builder
     if any(0 in index.shape for index in indices):
         return
-    frame = builder.broadcast(value, np.broadcast_shapes(*(index.shape for index in indices)))
+    frame = builder.broadcast(value, broadcast_shapes(*(index.shape for index in indices)))
     if checked and (found := _in_parent(array, indices)):
         scatter(*found, frame, checked=True)
         return
@@ -123,7 +122,7 @@ def _in_parent(array: Tracer, indices: Sequence[Node]) -> tuple[Tracer, list[Nod
 
 def mapped(index_map: IndexMap, indices: Sequence[Node]) -> list[Node]:
     """The coordinates that `index_map` gives at these indices, in their common shape."""
-    shape = np.broadcast_shapes(*(index.shape for index in indices))
+    shape = broadcast_shapes(*(index.shape for index in indices))
     axes = {Axis(extent, axis): indices[axis] for axis, extent in enumerate(index_map.shape)}
     return [current().builder.broadcast(_computed(index, axes), shape) for index in index_map.point]
 

@@ -19,6 +19,7 @@ class Inputs:
         self.derived: list[Node] = []  # one for each export of `scalar_arithmetic`
         self.scalar_arithmetic = ScalarArithmetic()
         self.pinned: set[int] = set()  # positions in `given`
+        self.pins_integers = False  # whether an integer, or one computed from inputs, is pinned
         self.restrided: set[int] = set()  # the positions of copies whose strides are not the caller's
         self.swapped: set[DType] = set()  # the native dtypes of the arrays that came in the other byte order
         self.tables: dict[Node, Array] = {}  # the contents of the arrays that may be pinned
@@ -41,6 +42,11 @@ class Inputs:
             self._add_slot(slot, dtype, self.derived)
         return self._nodes[slot]
 
+    def positions_of_slots(self) -> dict[int, int]:
+        """Among the inputs of the finished graph."""
+        nodes = enumerate([*self.given, *self.derived])
+        return {self._slots[node]: position for position, node in nodes if node in self._slots}
+
     def can_pin(self, node: Node) -> bool:
         return node in self._slots or node in self.tables
 
@@ -52,6 +58,7 @@ class Inputs:
 
     def pin_slot(self, slot: int) -> Any:
         arithmetic = self.scalar_arithmetic
+        self.pins_integers |= type(arithmetic.values[slot]) in (int, np.int64)
         if slot in arithmetic.loads:
             self.pinned.add(arithmetic.loads[slot])
         else:

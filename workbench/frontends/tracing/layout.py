@@ -7,15 +7,15 @@ The graph's values are all row-major. An array with another layout is a transpos
 from __future__ import annotations
 
 import math
+import operator
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-import numpy as np
-
 from workbench.ir.dtypes import Shape, row_major_strides
 from workbench.ir.index import Axis, Index
 from workbench.ir.index_map import IndexMap, coordinates, flatten
+from workbench.ir.sizes import broadcast_shapes, divide_up, is_fixed
 
 #: Axes from the one with the largest stride to the one with the smallest.
 Order: TypeAlias = tuple[int, ...]
@@ -59,6 +59,22 @@ def transposed(layout: Layout, order: Order) -> Layout:
     )
 
 
+def taken_by(bounds: tuple[int | None, int | None, int | None], extent: int) -> tuple[int, int, int]:
+    """The start, the step and the length of a slice."""
+    if is_fixed(*bounds, extent):
+        taken = range(extent)[slice(*bounds)]
+        return taken.start, taken.step, len(taken)
+    step = 1 if bounds[2] is None else operator.index(bounds[2])
+    if not step:
+        raise ValueError("slice step cannot be zero")
+    ends = (0, extent) if step > 0 else (extent - 1, -1)
+    start, stop = (
+        end if bound is None else min(max(bound if bound >= 0 else bound + extent, min(ends)), max(ends))
+        for bound, end in zip(bounds, ends, strict=False)
+    )
+    return start, step, max(divide_up((stop - start) * (1 if step > 0 else -1), abs(step)), 0)
+
+
 @lru_cache(_CACHE_SIZE)
 def sliced(layout: Layout, key: BasicKey) -> Layout:
     extents = enumerate(layout.map.shape)
@@ -69,14 +85,14 @@ def sliced(layout: Layout, key: BasicKey) -> Layout:
             shape.append(1)
             continue
         axis, extent = next(extents)
-        if isinstance(item, int):
+        if not isinstance(item, tuple):
             if not -extent <= item < extent:
                 raise IndexError(f"index {item} is out of bounds for axis {axis} with size {extent}")
-            point.append(Index.of(item % extent))
+            point.append(Index.of(item if item >= 0 else item + extent))
         else:
-            taken = range(extent)[slice(*item)]
-            point.append(Index.of(Axis(len(taken), len(shape))) * taken.step + (taken.start if taken else 0))
-            shape.append(len(taken))
+            start, step, count = taken_by(item, extent)
+            point.append(Index.of(Axis(count, len(shape))) * step + (start if count else 0))
+            shape.append(count)
     return viewed(layout, IndexMap(tuple(shape), tuple(point)))
 
 
@@ -153,7 +169,7 @@ def copy_order(shape: Shape, strides: Shape, order: str | None) -> Order | None:
 @lru_cache(_CACHE_SIZE)
 def iteration(layouts: tuple[Layout, ...]) -> tuple[Shape, Order | None]:
     """The shape to which operands broadcast, and the order that NumPy gives a result computed from them."""
-    shape = np.broadcast_shapes(*(layout.map.shape for layout in layouts))
+    shape = broadcast_shapes(*(layout.map.shape for layout in layouts))
     strides = [
         [0] * (len(shape) - len(own)) + [abs(s) * (n != 1) for s, n in zip(own, view.shape, strict=True)]
         for view, own in layouts

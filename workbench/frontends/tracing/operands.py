@@ -9,6 +9,7 @@ from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.scalars import Scalar, is_host_scalar
 from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, require_held
 from workbench.ir.dtypes import BOOL, FLOAT64, DType, Shape
+from workbench.ir.polynomial import Size
 from workbench.ir.store import Node
 
 #: Python's own numbers are *weak*: they take the dtype of the other operands where their kind allows.
@@ -17,6 +18,8 @@ WEAK_TYPES = (int, float, complex)
 
 def as_operand(value: Any) -> Any:
     """A tracer, or a scalar that is left as it is, since promotion treats Python's own as weak."""
+    if type(value) is Size:
+        return value.as_real()
     return value if type(value) is Tracer or is_host_scalar(value) else as_array(value)
 
 
@@ -39,6 +42,8 @@ def operand_node(operand: Any, dtype: DType, shape: Shape = (), order: Order | N
         node = operand.read(shape, order) if operand.layout.strides else operand.read()
     elif type(operand) is Scalar:
         node = operand.read()
+    elif type(operand) is Size:
+        return operand_node(operand.as_real(), dtype)
     elif is_host_scalar(operand):
         return recording.number(operand, dtype)
     else:

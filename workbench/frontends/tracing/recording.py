@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 import numpy as np
 
 from workbench.errors import TraceError
+from workbench.frontends.nested import map_nested
 from workbench.frontends.tracing.failures import Failures, SizeLimits
 from workbench.frontends.tracing.host_records import HostRecords
 from workbench.frontends.tracing.inputs import Inputs
@@ -21,6 +22,7 @@ from workbench.frontends.tracing.user_code import UserCode, is_outside_libraries
 from workbench.ir.builder import Builder
 from workbench.ir.dtypes import DType
 from workbench.ir.graph import RETREAT, Graph
+from workbench.ir.polynomial import Size
 from workbench.ir.store import Node
 
 
@@ -53,18 +55,28 @@ class Recording:
         self.failures = Failures(self.user_code)
         self.limits = SizeLimits(self.failures, self.user_code)
         self.inputs = Inputs(self.builder)
-        self.known = KnownValues(self.inputs)
+        self.known = KnownValues(self.inputs, self.graph)
         self.shortcuts = Shortcuts(self.known, self.failures)
         self.host = HostRecords(self.graph, self.builder)
         self.regions = Regions(self.graph, self.failures, self.host.fallible)
         #: Whether the user's loops and branches are traced as such. `frontends/control` says how.
         self.keeps_control = False
         self.control: Any = None  # that package's own state
+        self.sizes: Any = None  # a `RunTimeSizes`, if some sizes are run-time values
         #: True while our code carries out a step for the user's. Only ours may see through an abstract value.
         self.is_lowering = False
         #: Whether operations must count as in version 0.1.0, for a recipe's keys; and whether any does not.
         self.is_as_released = self.departs_from_release = False
         self._numbers: dict[Any, Node] = {}
+
+    def for_user(self, value: Any) -> Any:
+        """`value`, with a scalar in place of each run-time size."""
+        return map_nested(self.sizes.as_scalar, value) if self.sizes else value
+
+    @property
+    def may_pin(self) -> bool:
+        """Whether to guard what a value is computed from, rather than leave the value to run time."""
+        return not (self.regions.are_conditional or self.sizes)
 
     def may_depart_from_release(self) -> bool:
         """Asked by a lowering that has a better form than the released one, and takes it if it may."""
@@ -123,6 +135,8 @@ class Recording:
 
     def number(self, value: Any, dtype: DType) -> Node:
         """A constant scalar, converted as NumPy converts an operand."""
+        if type(value) is Size:
+            return self.builder.scalar(value, dtype)  # type: ignore[arg-type]
         is_plain = type(value) in (int, float) and value and value == value  # neither a zero nor a NaN
         key = (type(value), value) if is_plain else fingerprint(value), dtype
         if key not in self._numbers:

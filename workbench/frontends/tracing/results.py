@@ -18,6 +18,7 @@ from workbench.frontends.tracing.traced import Traced
 from workbench.frontends.tracing.tracer import Storage, Tracer, new_array
 from workbench.ir.dtypes import SHORT_NAMES, Shape
 from workbench.ir.index import Index
+from workbench.ir.polynomial import evaluate
 from workbench.ir.store import Node
 
 
@@ -68,11 +69,21 @@ class View:
 
     def build(self, outputs: Sequence[Any], inputs: Sequence[Any]) -> Any:
         source = (inputs if self.from_input else outputs)[self.position]
-        corner = source[(*[slice(first, None) for first in self.start], ...)]
-        strides = [stride * source.itemsize for stride in self.strides]
+        start, shape, strides = self.geometry(inputs)
+        corner = source[(*[slice(first, None) for first in start], ...)]
         # `as_strided` loses the ml_dtypes, so it is given plain bytes.
-        raw = as_strided(corner.view(f"V{source.itemsize}"), self.shape, strides, writeable=self.writeable)
+        raw = as_strided(
+            corner.view(f"V{source.itemsize}"),
+            shape,
+            [n * source.itemsize for n in strides],
+            writeable=self.writeable,
+        )
         return raw.view(source.dtype)
+
+    def geometry(self, inputs: Sequence[Any]) -> list[list[int]]:
+        """`start`, `shape` and `strides` in a call with these inputs."""
+        parts = self.start, self.shape, self.strides
+        return [[evaluate(n, lambda symbol: int(inputs[symbol.position])) for n in part] for part in parts]
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +134,7 @@ def describe(
 
     def describe_one(leaf: Traced) -> Descriptor:
         if type(leaf) is Scalar:
-            node = leaf.read()
+            node = leaf.as_input()
             return Number(
                 True, [*recording.inputs.given, *recording.inputs.derived].index(node), leaf.__class__
             )

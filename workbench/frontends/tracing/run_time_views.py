@@ -27,6 +27,8 @@ def keeps_length(item: slice) -> bool:
         type(bound) is Scalar and issubclass(bound.__class__, int | np.integer) for bound in bounds
     ):
         return False
+    if all(bound.known_size() is not None for bound in bounds):
+        return False  # a plain view can start at a run-time size
     arithmetic = item.start.recording.inputs.scalar_arithmetic
     lengths = {
         values and int(values[item.stop.slot]) - int(values[item.start.slot])

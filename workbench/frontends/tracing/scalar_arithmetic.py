@@ -1,8 +1,9 @@
 """Arithmetic among run-time scalars. Python repeats it on every call, so results and errors are its own."""
 
 import math
+import operator
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -18,6 +19,12 @@ def fingerprint(value: Any) -> Any:
     return type(value), repr(value) if isinstance(value, complex) else value
 
 
+class ScalarStep(NamedTuple):
+    function: Callable[..., Any]
+    operands: tuple[int, ...]
+    may_raise: bool  # if not, it is skipped unless something needs its value
+
+
 class ScalarArithmetic:
     """Straight-line code over numbered slots, which hold the values seen while tracing."""
 
@@ -25,16 +32,20 @@ class ScalarArithmetic:
         self.values: list[Any] = []
         self.loads: dict[int, int] = {}  # slot -> input position
         self.exports: list[tuple[int, DType]] = []  # the slots that become extra inputs of the graph
-        self._steps: list[tuple[int, Callable[..., Any], tuple[int, ...]]] = []
+        self.steps: dict[int, ScalarStep] = {}  # by the slot that each fills
         self._expected: dict[int, Hashable] = {}
         self._slots: dict[Hashable, int] = {}
         self._uses_numpy = False
         self._next: list[Any] | None = []
-        self._next_steps = 0  # how many of the steps `_next` has been through
 
-    @property
-    def is_needed(self) -> bool:
-        return bool(self._steps)
+    def prune(self) -> None:
+        """For when the trace has ended."""
+        needed = {*self._expected, *(slot for slot, _ in self.exports)}
+        for slot, step in reversed(list(self.steps.items())):
+            if step.may_raise or slot in needed:
+                needed.update(step.operands)
+            else:
+                del self.steps[slot]
 
     def load(self, position: int, value: Any) -> int:
         slot = self._new_slot(value)
@@ -47,15 +58,26 @@ class ScalarArithmetic:
             self._slots[key] = self._new_slot(value)
         return self._slots[key]
 
-    def apply(self, function: Callable[..., Any], operands: tuple[int, ...]) -> int:
+    def apply(
+        self, function: Callable[..., Any], operands: tuple[int, ...], *, may_raise: bool = True
+    ) -> int:
         key = function, operands
         if key not in self._slots:
             arguments = [self.values[operand] for operand in operands]
             with np.errstate(all="ignore"):
                 slot = self._slots[key] = self._new_slot(function(*arguments))
-            self._steps.append((slot, function, operands))
+            is_exact = all(type(value) is int for value in arguments) and self._never_raises(
+                function, operands
+            )
+            self.steps[slot] = ScalarStep(function, operands, may_raise and not is_exact)
             self._uses_numpy |= isinstance(self.values[slot], np.generic)
         return self._slots[key]
+
+    def _never_raises(self, function: Callable[..., Any], operands: tuple[int, ...]) -> bool:
+        """Given Python's integers."""
+        if function is operator.floordiv or function is operator.mod:
+            return operands[1] not in self.loads and operands[1] not in self.steps
+        return function in (operator.add, operator.sub, operator.mul, operator.neg, min, max)
 
     def expect(self, slot: int) -> None:
         """The trace holds only for calls in which this computed slot has its present value."""
@@ -64,8 +86,11 @@ class ScalarArithmetic:
     def with_next_integers(self) -> list[Any] | None:
         """What the slots would hold if each integer input were one higher, or None if a step would raise."""
         values = self._next
-        steps = self._steps[self._next_steps :]
-        self._next_steps = len(self._steps)
+        steps = [
+            (slot, self.steps[slot])
+            for slot in range(len(self.values if values is None else values), len(self.values))
+            if slot in self.steps
+        ]
         if values is None:
             return None
         for slot in range(len(values), len(self.values)):
@@ -74,7 +99,7 @@ class ScalarArithmetic:
             values.append(int(value) + 1 if is_moved else value)
         try:
             with np.errstate(all="ignore"):
-                for slot, function, operands in steps:
+                for slot, (function, operands, _) in steps:
                     values[slot] = function(*[values[operand] for operand in operands])
         except (ArithmeticError, ValueError, TypeError):
             self._next = None
@@ -95,7 +120,7 @@ class ScalarArithmetic:
         values = traced.copy()
         for slot, position in self.loads.items():
             values[slot] = type(traced[slot])(inputs[position])
-        for slot, function, operands in self._steps:
+        for slot, (function, operands, _) in self.steps.items():
             value = values[slot] = function(*[values[operand] for operand in operands])
             if type(value) is not type(traced[slot]):  # `**` may give an int, a float or a complex
                 return None

@@ -13,6 +13,7 @@ from workbench.frontends.tracing.dispatch import call
 from workbench.frontends.tracing.recording import Recording, current
 from workbench.frontends.tracing.traced import Traced
 from workbench.ir.dtypes import FLOAT64, INT64, SHORT_NAMES, DType
+from workbench.ir.polynomial import Size
 from workbench.ir.store import Node
 
 PYTHON_NUMBERS = (bool, int, float, complex)
@@ -43,7 +44,14 @@ class Scalar(Traced):
 
     def concrete(self) -> Any:
         self.recording.require_active()
+        if (size := self.known_size()) is not None:
+            return self.__class__(operator.index(size))
         return self.recording.inputs.pin_slot(self.slot)
+
+    def known_size(self, *, promote: bool = False) -> Any:
+        """The run-time size that it is, or None. See `RunTimeSizes.size_in`."""
+        sizes = self.recording.sizes
+        return sizes.size_in(self.slot, promote=promote) if sizes else None
 
     def concrete_if(self, test: Callable[[Any], bool]) -> Any:
         """The value if it passes `test`. Otherwise itself, and the trace holds for any value that fails."""
@@ -57,6 +65,13 @@ class Scalar(Traced):
         return bool(compute(_between, self, low, high))
 
     def read(self) -> Node:
+        self.recording.require_active()
+        if (size := self.known_size()) is not None:
+            return self.recording.number(size, INT64)
+        return self.as_input()
+
+    def as_input(self) -> Node:
+        """The input of the graph that each call computes it for."""
         self.recording.require_active()
         value = self.recording.inputs.scalar_arithmetic.values[self.slot]
         if type(value) is int and not -(1 << 63) <= value < 1 << 63:
@@ -132,16 +147,34 @@ def concrete(value: Any) -> Any:
     return value.concrete() if type(value) is Scalar else value
 
 
+def size_or_value(value: Any) -> Any:
+    """As `concrete`, but an integer that can be a run-time size becomes one."""
+    size = value.known_size(promote=True) if type(value) is Scalar else None
+    return concrete(value) if size is None else size
+
+
 def is_host_scalar(value: Any) -> bool:
     """Whether Python has the number at hand on every call."""
     kind = type(value)
     return kind is Scalar or kind in PYTHON_NUMBERS or issubclass(kind, np.generic)
 
 
+def _compared_as_sizes(function: Callable[..., Any], operands: tuple[Any, ...]) -> bool | None:
+    """An order among sizes narrows their ranges, which later proofs can use."""
+    if function not in (operator.lt, operator.le, operator.gt, operator.ge, _between):
+        return None
+    sizes = [x.known_size() if type(x) is Scalar and x.__class__ is int else x for x in operands]
+    return bool(function(*sizes)) if all(type(size) in (int, Size) for size in sizes) else None
+
+
 def compute(function: Callable[..., Any], *operands: Any) -> Any:
     """`function(*operands)` for host scalars. A result that is not a plain number is pinned."""
     recording = current()
     arithmetic = recording.inputs.scalar_arithmetic
+    if recording.sizes:
+        operands = recording.for_user(operands)
+        if (answer := _compared_as_sizes(function, operands)) is not None:
+            return answer
     slots = []
     for operand in operands:
         if type(operand) is Scalar:

@@ -8,6 +8,7 @@
 
 from workbench.frontends.tracing.failures import Failures
 from workbench.frontends.tracing.known_values import KnownValues
+from workbench.ir.sizes import estimate
 from workbench.ir.store import Node
 
 #: A constant mask of up to this many elements is always evaluated.
@@ -22,7 +23,7 @@ class Shortcuts:
         self._has_other_layout = self._has_relied_on_layout = False
 
     def treats_mask_as_data(self, mask: Node) -> bool:
-        if not self.are_allowed or mask.type.size <= MAX_EVALUATED_MASK:
+        if not self.are_allowed or estimate(mask.type.size) <= MAX_EVALUATED_MASK:
             return False
         self.may_have_caused_failure = self.may_have_caused_failure or self._known.is_constant(mask)
         return True

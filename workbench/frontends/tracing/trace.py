@@ -109,7 +109,7 @@ class Trace(Recording):
         or if the arithmetic raises. It keeps no graph alive.
         """
         arithmetic = self.inputs.scalar_arithmetic
-        return arithmetic.run if arithmetic.is_needed else None
+        return arithmetic.run if arithmetic.steps else None
 
     def finish(self, leaves: Sequence[Traced]) -> list[Descriptor]:
         """Complete the graph for these returned values, and say how each is rebuilt."""
@@ -129,6 +129,9 @@ class Trace(Recording):
         self.host.keep_unused_calls()
         self.graph.prune()
         self._put_derived_inputs_last()
+        self.inputs.scalar_arithmetic.prune()
+        if self.sizes:
+            self.sizes.finish(self.inputs.positions_of_slots())
         return list(descriptors)
 
     def _put_derived_inputs_last(self) -> None:

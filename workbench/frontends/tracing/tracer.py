@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from types import SimpleNamespace
 from typing import Any, NamedTuple
@@ -15,11 +16,12 @@ from workbench.frontends.tracing import layout as layouts
 from workbench.frontends.tracing.dispatch import call
 from workbench.frontends.tracing.layout import Layout, Order
 from workbench.frontends.tracing.recording import ACTIVE, Recording, Unsupported, current
-from workbench.frontends.tracing.scalars import PYTHON_NUMBERS, Scalar
+from workbench.frontends.tracing.scalars import PYTHON_NUMBERS, Scalar, size_or_value
 from workbench.frontends.tracing.traced import ARITHMETIC, Traced, holds_traced, python_operator
 from workbench.frontends.tracing.user_code import running_numpy_function
 from workbench.ir.dtypes import SHORT_NAMES, Array, DType, Shape
 from workbench.ir.index_map import IndexMap
+from workbench.ir.polynomial import Size
 from workbench.ir.store import Node
 
 UNKNOWN_LENGTH = "the length of a selection by a mask depends on the values in an array"
@@ -143,6 +145,8 @@ class Tracer(Traced):
         self.kind = kind
         dtype = storage.node.type.dtype
         self._dtype = _CANONICAL.get(dtype, dtype)
+        if recording.sizes:
+            require_several(layout.map.shape)
 
     def read(self, shape: Shape | None = None, order: Order | None = None) -> Node:
         """The present value, broadcast to `shape` and with its axes in `order`."""
@@ -210,9 +214,14 @@ class Tracer(Traced):
     def __class__(self) -> type:
         return self.kind
 
+    def _for_caller(self, sizes: Any) -> Any:
+        """For a property. The user's code gets scalars where ours gets run-time sizes."""
+        is_users = self.recording.sizes and self.recording.user_code.is_cited(sys._getframe(2))
+        return self.recording.for_user(sizes) if is_users else sizes
+
     @property
     def shape(self) -> Shape:
-        return self.layout.map.shape
+        return self._for_caller(self.layout.map.shape) if self.recording.sizes else self.layout.map.shape
 
     @shape.setter
     def shape(self, shape: Any) -> None:
@@ -237,7 +246,7 @@ class Tracer(Traced):
 
     @property
     def size(self) -> int:
-        return math.prod(self.shape)
+        return self._for_caller(math.prod(self.layout.map.shape))  # type: ignore[no-any-return]
 
     @property
     def itemsize(self) -> int:
@@ -245,7 +254,7 @@ class Tracer(Traced):
 
     @property
     def nbytes(self) -> int:
-        return self.size * self.itemsize
+        return self._for_caller(self.size * self.itemsize)  # type: ignore[no-any-return]
 
     @property
     def strides(self) -> Shape:
@@ -253,7 +262,7 @@ class Tracer(Traced):
         # The stride of an axis without a second element is arbitrary, and no guard checks it.
         if min(self.shape, default=2) < 2 or self.storage.root.argument in self.recording.inputs.restrided:
             self.recording.fail("the `strides` of this array are not known while tracing")
-        return tuple(stride * self.itemsize for stride in self.layout.strides)
+        return self._for_caller(tuple(stride * self.itemsize for stride in self.layout.strides))  # type: ignore[no-any-return]
 
     @property
     def device(self) -> str:
@@ -413,6 +422,13 @@ for _name in ("real", "imag", "flat"):
     _define_assignable(_name)
 
 
+def require_several(shape: Shape) -> None:
+    """A run-time size of 0 or 1 would broadcast or vanish, so it gets a plan of its own."""
+    for extent in shape:
+        if extent < 2:
+            operator.index(extent)
+
+
 def require_held(*dtypes: DType) -> None:
     for dtype in dtypes:
         if dtype not in SHORT_NAMES:
@@ -450,6 +466,7 @@ def as_array(value: Any) -> Tracer:
     """An operand as a tracer. An array stays itself; scalars and nested sequences are converted."""
     if type(value) is Tracer:
         return value
+    value = current().for_user(value)
     if type(value) is Scalar:
         return new_result(value.read())
     if isinstance(value, Traced):
@@ -464,3 +481,21 @@ def as_array(value: Any) -> Tracer:
 def static(value: Any) -> Any:
     """An option, such as a shape or an axis, with every abstract value in it replaced by the real one."""
     return map_nested(lambda item: item.concrete() if isinstance(item, Traced) else item, value)
+
+
+def with_sizes(value: Any) -> Any:
+    """As `static`, for a shape or a bound: an integer that can be a run-time size stays one."""
+
+    def settled(item: Any) -> Any:
+        if type(item) is Tracer and item.recording.sizes and item.dtype.kind in "iu":
+            known = item.recording.known.sizes_of(item.read())
+            return item.concrete() if known is None else known.tolist()
+        return size_or_value(item) if type(item) is Scalar else static(item)
+
+    return map_nested(settled, value)
+
+
+def as_size(value: Any) -> int:
+    """As `operator.index`."""
+    value = value if type(value) is int else with_sizes(value)
+    return value if type(value) is Size else operator.index(value)  # type: ignore[return-value]

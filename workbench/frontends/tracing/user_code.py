@@ -57,7 +57,7 @@ class UserCode:
 
     def __init__(self, is_cited: Callable[[FrameType], bool]) -> None:
         """`is_cited` picks the frames whose lines reports and errors may name."""
-        self._is_cited = is_cited
+        self.is_cited = is_cited
         self._callers: set[FrameType] = set()  # the frames that were running before the trace began
         self._lines: dict[tuple[int, int], tuple[SourceLine, CodeType]] = {}  # the code keeps its id taken
 
@@ -69,7 +69,7 @@ class UserCode:
 
     def current_line(self) -> SourceLine | None:
         """The line that the innermost frame of the user's code is running."""
-        is_cited = self._is_cited
+        is_cited = self.is_cited
         frame: FrameType | None = sys._getframe().f_back
         while frame is not None and not is_cited(frame):
             frame = frame.f_back
@@ -84,7 +84,7 @@ class UserCode:
     def may_be_in_loop(self) -> bool:
         """Whether any of the user's functions that are running has a loop."""
         frames = takewhile(lambda frame: frame not in self._callers, _frames())
-        codes = (frame.f_code for frame in frames if self._is_cited(frame))
+        codes = (frame.f_code for frame in frames if self.is_cited(frame))
         return any("JUMP_BACKWARD" in step.opname for code in codes for step in dis.get_instructions(code))
 
     def is_inside_try(self) -> bool:

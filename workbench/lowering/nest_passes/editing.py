@@ -19,11 +19,13 @@ from workbench.ir.nest import (
     For,
     If,
     Instruction,
+    Parameter,
     Variable,
 )
 from workbench.ir.nest_walks import dtype_of, has_loops, written_in
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.primitives import Cast, Constant, Elementwise
+from workbench.ir.sizes import is_fixed
 
 
 class Variables:
@@ -49,13 +51,15 @@ class Variables:
         return {each: self.new(each.dtype) for each in own}
 
 
-def integer(number: int) -> Constant:
+def integer(number: int) -> Constant | Parameter:
     """It wraps, as int64 arithmetic does."""
+    if not is_fixed(number):
+        return Parameter.of(number)
     return Constant.of(np.int64((number - LEAST) % (1 << 64) + LEAST))
 
 
 def apply(operation: str, *given: Expression | int) -> Expression:
-    operands = tuple(integer(each) if isinstance(each, int) else each for each in given)
+    operands = tuple(each if isinstance(each, Expression) else integer(each) for each in given)
     record, dtype = OPERATIONS[operation], dtype_of(operands[-1])
     constants = [each.array for each in operands if isinstance(each, Constant)]
     if len(constants) == len(operands):
@@ -71,8 +75,9 @@ def spelled(form: Linear, scope: Scope) -> Expression | None:
     """An int64 with that value, if the variables at this place can give it."""
     total: Expression | None = None
     constant = form.constant
+    holders = scope.values | {Parameter.of(size): value for size, value in scope.sizes.items()}
     for symbol, coefficient in form.terms:
-        for holder, value in scope.values.items():
+        for holder, value in holders.items():
             if isinstance(holder, Variable) and value.terms in (((symbol, 1),), ((symbol, -1),)):
                 break
         else:

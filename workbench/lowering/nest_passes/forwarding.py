@@ -71,7 +71,7 @@ def _nearest_element(buffer: Buffer, indices: list[Linear], scope: Scope) -> Ele
     for form, extent in zip(indices, buffer.type.shape, strict=True):
         if (index := spelled(form, scope)) is None or not extent:
             return None
-        if not (scope.proves(form) and scope.proves(-form + extent - 1)):
+        if not (scope.proves(form) and scope.proves(scope.size(extent) - form - 1)):
             index = apply("minimum", apply("maximum", index, 0), extent - 1)
         clamped.append(index)
     return Element(buffer, tuple(clamped))

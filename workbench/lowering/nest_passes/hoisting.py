@@ -99,7 +99,8 @@ class _Hoisting:
         """Even if the loop makes no step, or a check in it fails."""
         forms = zip(map(self.scope.value, element.indices), element.buffer.type.shape, strict=True)
         return all(
-            self.scope.proves(form) and self.scope.proves(-form + extent - 1) for form, extent in forms
+            self.scope.proves(form) and self.scope.proves(self.scope.size(extent) - form - 1)
+            for form, extent in forms
         )
 
     def _hoist(self, expression: Expression, user: Instruction) -> Variable:

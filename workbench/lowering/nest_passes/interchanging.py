@@ -11,6 +11,7 @@ from workbench.analysis.nest_scope import Scope
 from workbench.decisions.ledger import Ledger, Question, Side
 from workbench.ir.nest import Assign, Block, For, Variable
 from workbench.ir.nest_walks import has_loops, read_by, read_in, whole_number, written_in
+from workbench.ir.sizes import estimate
 from workbench.lowering.nest_passes.editing import Variables, apply, plus, rewrite_loops
 from workbench.lowering.nest_passes.prices import GAIN_OF_LANES, as_work, cost_of
 from workbench.lowering.nest_passes.sharing import marked
@@ -153,7 +154,7 @@ def _lines_per_step(accesses: Iterable[Access], level: int) -> float:
     for access in accesses:
         symbol = access.clocks[level].terms[0][0]
         pairs = zip(access.indices, access.buffer.strides, strict=True)
-        offset = sum((index * stride for index, stride in pairs), Linear())
+        offset = sum((index * estimate(stride) for index, stride in pairs), Linear())
         nbytes = abs(offset.coefficient(symbol)) * access.buffer.type.dtype.itemsize
         moves[access.buffer, offset.terms] = min(1.0, nbytes / _LINE_BYTES)
     return sum(moves.values())

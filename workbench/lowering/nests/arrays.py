@@ -10,6 +10,7 @@ from workbench.ir.dtypes import TensorType
 from workbench.ir.graph import Origin
 from workbench.ir.kernel import Buffer
 from workbench.ir.primitives import Allocate, Primitive
+from workbench.ir.sizes import by_estimate
 from workbench.lowering.nests.code import Scalar
 from workbench.lowering.nests.walking import Extent
 
@@ -79,6 +80,7 @@ def cloned(values: Sequence[Value]) -> list[Value]:
     return list(map(clone, values))
 
 
+@by_estimate
 def cheapest_to_save(values: Iterable[Value], buffer: Buffer) -> list[Array]:
     """The arrays to store elsewhere, with few elements, so that none of `values` reads `buffer` any more."""
     found: dict[Array, list[Array]] = {}

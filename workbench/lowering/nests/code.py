@@ -13,10 +13,11 @@ import numpy as np
 from workbench.ir.dtypes import BOOL, INT64, DType
 from workbench.ir.graph import Origin
 from workbench.ir.interpreter import evaluate_primitive
-from workbench.ir.nest import Apply, Assign, Block, Element, Expression, If, Instruction, Variable
+from workbench.ir.nest import Apply, Assign, Block, Element, Expression, If, Instruction, Parameter, Variable
 from workbench.ir.nest_walks import dtype_of
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.primitives import Cast, Constant, Elementwise, Overflows
+from workbench.ir.sizes import at_most, estimate, is_fixed
 from workbench.lowering.nests.linear import Linear
 
 Scalar: TypeAlias = Variable | Constant
@@ -24,12 +25,14 @@ Scalar: TypeAlias = Variable | Constant
 #: A longer sum counts as a variable of its own.
 _MOST_TERMS = 8
 
-#: The ends of a narrow range differ by at most this factor.
-_NARROW_RANGE = 4
-
 
 def number(value: Any, dtype: DType = INT64) -> Constant:
     return Constant.of(np.array(value, dtype))
+
+
+def count(value: int) -> Scalar:
+    """An extent or an index, which may be a run-time size."""
+    return number(value) if is_fixed(value) else Parameter.of(value)
 
 
 TRUE, FALSE, ZERO = number(True, BOOL), number(False, BOOL), number(0)
@@ -79,6 +82,8 @@ class Code:
     def form(self, index: Expression) -> Linear:
         if isinstance(index, Constant):
             return Linear(constant=int(index.array))
+        if isinstance(index, Parameter):
+            return Linear(constant=index.size)
         assert isinstance(index, Variable)
         form = self._forms.get(index) or Linear.of(index)
         if not any(variable in self._twins for variable, _ in form.terms):
@@ -96,21 +101,9 @@ class Code:
 
     def typical(self, value: Scalar) -> Any:
         """Its value halfway through the loops around it, or None if that depends on data."""
+        if isinstance(value, Parameter):
+            return np.array(estimate(value.size), INT64)
         return value.array if isinstance(value, Constant) else self._typical.get(value)
-
-    def _middle_of_clamp(self, variable: Variable) -> int | None:
-        """Of `min(max(x, low), high)`, if that is a narrow range, as an argument's length has."""
-        name, operands = self._definition(variable)
-        if name != "minimum":
-            return None
-        inner, high = operands
-        if not isinstance(inner, Variable) or not isinstance(high, Constant):
-            return None
-        name, operands = self._definition(inner)
-        if name != "maximum" or not isinstance(operands[1], Constant):
-            return None
-        least, most = int(operands[1].array), int(high.array)
-        return (least + most) // 2 if 0 < most <= _NARROW_RANGE * least else None
 
     def counter(self, start: Scalar, stop: Scalar) -> Variable:
         counter, ends = self.variable(INT64), [self.typical(start), self.typical(stop)]
@@ -150,7 +143,7 @@ class Code:
     # Operations
 
     def operate(self, name: str, *operands: Scalar | int) -> Scalar:
-        scalars = [number(each) if isinstance(each, int) else each for each in operands]
+        scalars = [each if isinstance(each, Scalar) else count(each) for each in operands]
         return self.apply(Elementwise(name), scalars, OPERATIONS[name].result_dtype(dtype_of(scalars[-1])))
 
     def apply(
@@ -166,7 +159,7 @@ class Code:
         expression = Apply(primitive, tuple(given), dtype)
         form = self._combined(name, given) if dtype == INT64 else None
         if form is not None and not form.terms:
-            return number(form.constant)
+            return count(form.constant)
         if form is not None and form == Linear.of(only := next(iter(form.terms))[0]):
             return only
         key = form or expression
@@ -180,8 +173,6 @@ class Code:
             typical = [self.typical(each) for each in given]
             if is_whole and all(each is not None for each in typical):
                 self._typical[variable] = evaluate_primitive(primitive, typical)
-            elif dtype == INT64 and (middle := self._middle_of_clamp(variable)) is not None:
-                self._typical[variable] = np.array(middle, INT64)
         return self.known[key]
 
     def _combined(self, name: str, operands: Sequence[Scalar]) -> Linear | None:
@@ -230,8 +221,8 @@ class Code:
         bounds = excess.bounds(self.ranges)
         if bounds is None or not all(form.bounds(self.ranges) for form in forms):
             return None
-        if bounds[1] < 0 or bounds[0] >= 0:
-            return bounds[1] < 0
+        if at_most(bounds[1], -1) or at_most(0, bounds[0]):
+            return at_most(bounds[1], -1)
         if len(excess.terms) == 1:
             ((counter, factor),) = excess.terms
             turn = -(excess.constant // factor) if factor > 0 else excess.constant // -factor + 1
@@ -241,8 +232,12 @@ class Code:
 
 def _as_offset(form: Linear | None) -> Apply | None:
     """`i - 1` where the graph has `(i + 7) - 8`."""
-    if form is None or [factor for _, factor in form.terms] != [1] or abs(form.constant) >> 62:
+    if form is None or [factor for _, factor in form.terms] != [1]:
         return None
     ((variable, _),) = form.terms
+    if not is_fixed(form.constant):
+        return Apply(Elementwise("add"), (variable, count(form.constant)), INT64)
+    if abs(form.constant) >> 62:
+        return None
     name = "add" if form.constant > 0 else "subtract"
     return Apply(Elementwise(name), (variable, number(abs(form.constant))), INT64)

@@ -10,6 +10,7 @@ from workbench.ir.graph import Graph
 from workbench.ir.index_map import IndexMap
 from workbench.ir.kernel import Buffer
 from workbench.ir.operations import OPERATIONS
+from workbench.ir.sizes import by_estimate
 from workbench.ir.store import Node
 
 #: Past so many, the readers of a view count as one.
@@ -50,6 +51,7 @@ def views_in(graph: Graph) -> set[Node]:
     return views | indices
 
 
+@by_estimate
 def repeated_in(graph: Graph, outputs: Iterable[Node], views: set[Node]) -> set[Node]:
     """The arrays of which more elements are asked for than they have. Storing one saves work."""
     # By reader: a walk, and the way from it to the array. One reader computes an element once.

@@ -9,6 +9,7 @@ from workbench.ir.index import Atom, Axis, Clamp, Index, Quotient, Remainder
 from workbench.ir.kernel import Buffer
 from workbench.ir.nest import Accumulate, Element
 from workbench.ir.primitives import Cast, Constant, MalformedForm, identity_of
+from workbench.ir.sizes import at_most, estimate
 from workbench.lowering.nests.arrays import Array, Value
 from workbench.lowering.nests.code import TRUE, ZERO, Code, Scalar, number
 from workbench.lowering.nests.walking import Extent, Order, Point, is_unrolled, walk
@@ -118,15 +119,20 @@ def _clamped(code: Code, index: Scalar, extent: Extent) -> Scalar:
     return code.operate("maximum", 0, code.operate("minimum", index, last))
 
 
+def _signed(term: int) -> tuple[str, int]:
+    return ("add", term) if estimate(term) > 0 else ("subtract", -term)
+
+
 def mapped(code: Code, indices: Sequence[Index], point: Point) -> Point:
     """The value of a view's indices at `point`."""
 
     def total(index: Index) -> Scalar:
         result: Scalar = ZERO
-        for atom, factor in sorted(index.terms, key=lambda term: term[1] < 0):
-            term = code.operate("multiply", part(atom), abs(factor))
-            result = code.operate("add" if factor > 0 else "subtract", result, term)
-        return code.operate("add" if index.constant > 0 else "subtract", result, abs(index.constant))
+        for atom, factor in sorted(index.terms, key=lambda term: estimate(term[1]) < 0):
+            name, size = _signed(factor)
+            result = code.operate(name, result, code.operate("multiply", part(atom), size))
+        name, size = _signed(index.constant)
+        return code.operate(name, result, size)
 
     def part(atom: Atom) -> Scalar:
         match atom:
@@ -134,7 +140,9 @@ def mapped(code: Code, indices: Sequence[Index], point: Point) -> Point:
                 return point[atom.number]
             case Quotient(inner, divisor):
                 return code.operate("floor_divide", total(inner), divisor)
-            case Remainder(inner, divisor) if inner.high < 2 * divisor:  # a roll, which wraps once
+            case Remainder(inner, divisor) if at_most(
+                inner.high + 1, 2 * divisor
+            ):  # a roll, which wraps once
                 index = total(inner)
                 wrapped = code.operate("subtract", index, divisor)
                 return code.operate("where", code.operate("less", index, divisor), index, wrapped)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from workbench.ir.nest import Element, Variable
+from workbench.ir.sizes import at_most
 from workbench.lowering.nests.code import Code
 from workbench.lowering.nests.linear import Linear
 from workbench.lowering.nests.walking import Order
@@ -41,7 +42,7 @@ def are_apart(code: Code, first: Element, second: Element, outermost: Variable) 
         gap, here, there = fixed[0].minus(fixed[1]), *(each.bounds(code.ranges) for each in moving)
         if gap.terms or here is None or there is None:
             continue
-        if gap.constant + here[0] > there[1] or gap.constant + here[1] < there[0]:
+        if at_most(there[1] + 1, gap.constant + here[0]) or at_most(gap.constant + here[1] + 1, there[0]):
             return True
     return False
 

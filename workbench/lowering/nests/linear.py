@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from workbench.ir.nest import Variable
+from workbench.ir.sizes import is_fixed, upper_bound
 
 
 class Linear(NamedTuple):
@@ -37,10 +38,10 @@ class Linear(NamedTuple):
         for variable, factor in self.terms:
             if variable not in ranges:
                 return None
-            ends = [factor * end for end in ranges[variable]]
-            low, high = low + min(ends), high + max(ends)
-        return (low, high) if max(-low, high) < 1 << 62 else None
+            least, most = ranges[variable][:: 1 if factor > 0 else -1]
+            low, high = low + factor * least, high + factor * most
+        return (low, high) if max(upper_bound(-low), upper_bound(high)) < 1 << 62 else None
 
 
 def _wrapped(number: int) -> int:
-    return (number + (1 << 63)) % (1 << 64) - (1 << 63)
+    return (number + (1 << 63)) % (1 << 64) - (1 << 63) if is_fixed(number) else number

@@ -10,6 +10,7 @@ from workbench.ir.nest import Assign, Block, Element, Expression, For, If, Instr
 from workbench.ir.nest_edits import rewritten, with_blocks
 from workbench.ir.nest_walks import all_parts, buffers_in, loops_in, operands_of, read_by
 from workbench.ir.primitives import Constant
+from workbench.ir.sizes import estimate
 from workbench.lowering.nests.code import Code, number
 
 #: A smaller buffer never holds a second value, so that the C compiler can keep it in registers.
@@ -112,7 +113,7 @@ def _read_unset(block: Block, unset: set[Variable]) -> Iterator[Variable]:
 def sharing_buffers(block: Block, own: list[Buffer]) -> Block:
     """A temporary takes over one of its type that is no longer used."""
     block = _within_loops(block)
-    sharers = {buffer for buffer in _outermost(block, own) if buffer.type.nbytes > _SMALLEST_SHARED}
+    sharers = {buffer for buffer in _outermost(block, own) if estimate(buffer.type.nbytes) > _SMALLEST_SHARED}
     if len(sharers) < 2:
         return block
     steps = [[buffer for buffer in touched if buffer in sharers] for touched in _touched_in_turn(block)]

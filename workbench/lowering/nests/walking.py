@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeAlias
 from workbench.ir.control import GUESSED_STEPS
 from workbench.ir.nest import For
 from workbench.ir.nest_walks import loops_in
-from workbench.lowering.nests.code import Code, Scalar, number
+from workbench.ir.sizes import at_most, estimate, is_short
+from workbench.lowering.nests.code import Code, Scalar, count, number
 
 Point: TypeAlias = tuple[Scalar, ...]
 
@@ -34,15 +35,15 @@ class Extent(NamedTuple):
 def expected_steps(code: Code, start: Scalar, stop: Scalar, step: int, most: int = GUESSED_STEPS) -> int:
     first, last = code.typical(start), code.typical(stop)
     if first is None or last is None:
-        return min(most, GUESSED_STEPS)
+        return min(estimate(most), GUESSED_STEPS)
     return max(1, -((int(first) - int(last)) // step))
 
 
 def is_unrolled(code: Code, extents: Sequence[Extent]) -> bool:
     """Whether a walk is written out, element by element."""
     size = math.prod(extent.capacity for extent in extents)
-    is_tiny = all(extent.capacity <= _LONGEST_UNROLLED and not extent.length for extent in extents)
-    return size <= 1 or (is_tiny and size * code.copies <= _MOST_COPIES)
+    is_tiny = all(is_short(extent.capacity, _LONGEST_UNROLLED) and not extent.length for extent in extents)
+    return is_short(size, 1) or (is_tiny and size * code.copies <= _MOST_COPIES)
 
 
 def walk(
@@ -66,22 +67,24 @@ def walk(
 
     def axis(point: Point, capacity: int, length: Scalar | None) -> None:
         whole = stretch(point, 0, capacity, length)
-        cuts = sorted(code.turns.get(whole.counter, ()))
+        cuts = sorted(code.turns.get(whole.counter, ()), key=estimate)
+        stretches = list(pairwise([0, *cuts, capacity]))
         is_innermost = not any(loops_in(whole.body))
-        if length or capacity < _SHORTEST_CUT or not is_innermost or not 0 < len(cuts) < _MOST_STRETCHES:
+        pays = is_innermost and estimate(capacity) >= _SHORTEST_CUT and 0 < len(cuts) < _MOST_STRETCHES
+        if length or not pays or not all(at_most(start, stop) for start, stop in stretches):
             code.emit(whole)
             return
-        for start, stop in list(pairwise([0, *cuts, capacity]))[::step]:
+        for start, stop in stretches[::step]:
             if stop - start == 1:
-                along((*point, number(start)))
+                along((*point, count(start)))
             else:
                 code.emit(stretch(point, start, stop, None))
 
     def stretch(point: Point, start: int, most: int, length: Scalar | None) -> For:
-        first: Scalar = number(start)
-        last = length or number(most)
+        first = count(start)
+        last = length or count(most)
         if backwards:
-            first, last = code.operate("subtract", last, 1), number(start - 1)
+            first, last = code.operate("subtract", last, 1), count(start - 1)
         counter = code.counter(first, last)
         code.ranges[counter] = start, most - 1
         with code.inner() as body:

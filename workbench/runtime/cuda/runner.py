@@ -1,6 +1,7 @@
 """Runs an executable through CuPy: on the current stream, and out of the current memory pool."""
 
 import builtins
+import functools
 from collections.abc import Sequence
 from typing import Any, assert_never
 
@@ -13,18 +14,22 @@ from workbench.ir.executable import (
     Executable,
     HostStep,
     If,
+    InputLayout,
     Launch,
     Repeat,
     Step,
     Swap,
     While,
 )
+from workbench.ir.executable_sizes import with_fixed_sizes
 from workbench.runtime.cuda import nvrtc
 from workbench.runtime.cuda.device import require_cupy
 from workbench.runtime.cuda.library_calls import call_library
 
 #: A launch with a pointer that is not a multiple of this needs the kernel compiled with narrow accesses.
 _PACK_BYTES = 16
+
+_REMEMBERED_SIZES = 256
 
 #: A `cupy.cuda.MemoryPointer`, which keeps its allocation alive, for each buffer of each space.
 Memory = dict[str, list[Any]]
@@ -35,6 +40,12 @@ def _pointer(memory: Memory, at: Address, turn: int = 0) -> Any:
     return start + (at.offset + at.advance * turn) if start.ptr else start
 
 
+def _has_layout(array: Any, layout: InputLayout) -> bool:
+    axes = zip(array.shape, array.strides, layout.strides, strict=False)
+    has_strides = all(extent < 2 or actual == planned * array.itemsize for extent, actual, planned in axes)
+    return array.shape == layout.type.shape and (has_strides or not array.size)
+
+
 class CudaRunner:
     """Arrays are CuPy's. Scalars and NumPy arrays, which must be read-only, are sent along with each call."""
 
@@ -42,6 +53,9 @@ class CudaRunner:
         self.executable, self.cupy = executable, require_cupy()
         self._functions: dict[tuple[int, int, bool], Any] = {}  # by device, source and alignment
         self._constants: dict[int, list[Any]] = {}  # by device
+        self._fixed_for = functools.lru_cache(_REMEMBERED_SIZES)(
+            functools.partial(with_fixed_sizes, executable)
+        )
 
     def __call__(self, *inputs: Any) -> tuple[Any, ...]:
         return self._run(inputs)
@@ -49,13 +63,29 @@ class CudaRunner:
     def run_poisoned(self, *inputs: Any) -> tuple[Any, ...]:
         return self._run(inputs, poisoned=True)
 
+    def accepts(self, *inputs: Any) -> bool:
+        try:
+            layouts = self._executable_for(inputs).inputs
+        except (ValueError, TypeError, IndexError):
+            return False
+        pairs = zip(layouts, inputs, strict=False)
+        return all(_has_layout(value, layout) for layout, value in pairs if layout.type.shape)
+
+    def _executable_for(self, inputs: Sequence[Any]) -> Executable:
+        sizes = self.executable.sizes
+        return (
+            self._fixed_for(tuple(int(inputs[each.input]) for each in sizes.symbols))
+            if sizes
+            else self.executable
+        )
+
     def _run(self, inputs: Sequence[Any], *, poisoned: bool = False) -> tuple[Any, ...]:
-        cupy, executable = self.cupy, self.executable
-        if len(inputs) != len(executable.inputs):
-            raise TypeError(f"the program takes {len(executable.inputs)} inputs, not {len(inputs)}")
+        if len(inputs) != len(self.executable.inputs):
+            raise TypeError(f"the program takes {len(self.executable.inputs)} inputs, not {len(inputs)}")
+        cupy, executable = self.cupy, self._executable_for(inputs)
         with cupy.cuda.Device(self._device_of(inputs)) as device:
             memory = {
-                "input": [self._input(position, value) for position, value in enumerate(inputs)],
+                "input": [self._input(at, executable.inputs[at], value) for at, value in enumerate(inputs)],
                 "output": [self._allocate(type.nbytes, poisoned) for type in executable.outputs],
                 "constant": self._constants_on(device),
                 "arena": [self._allocate(executable.arena_bytes, poisoned)],
@@ -88,8 +118,7 @@ class CudaRunner:
     def _upload(self, content: Any) -> Any:
         return self.cupy.asarray(content).data
 
-    def _input(self, position: int, value: Any) -> Any:
-        layout = self.executable.inputs[position]
+    def _input(self, position: int, layout: InputLayout, value: Any) -> Any:
         dtype = layout.type.dtype
         strides = tuple(stride * dtype.itemsize for stride in layout.strides)
         if not isinstance(value, self.cupy.ndarray | np.ndarray):
@@ -101,8 +130,7 @@ class CudaRunner:
             if layout.written:
                 raise TypeError(f"a call on the GPU cannot write to a NumPy array (input {position})")
             return self._upload_strided(value, strides)
-        axes = zip(value.shape, value.strides, strides, strict=True)
-        if value.size and any(extent > 1 and actual != planned for extent, actual, planned in axes):
+        if not _has_layout(value, layout):
             raise ValueError(f"input {position} must have strides {strides}, not {value.strides}")
         if value.data.ptr % dtype.alignment:
             raise ValueError(f"input {position} is not aligned for {dtype}")

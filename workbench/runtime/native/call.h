@@ -25,6 +25,9 @@ typedef struct {
     const Runner *runner;
     Buffer *buffers;
     char **operands; /* with room for the monitor after them */
+    Sizes sizes;
+    int64_t *parameters; /* of the launch that is running, if they are computed */
+    size_t scratch_bytes;
     Watch watch;
     int poisoned;
     Tally *tallies;     /* for each step, if the call is profiled */
@@ -48,20 +51,19 @@ static int refuse_sizes(Py_ssize_t position, const char *what, int rank, const n
     return 0;
 }
 
-static int check_array(PyArrayObject *array, const Layout *layout, Py_ssize_t position) {
+static int check_array(PyArrayObject *array, const Layout *layout, const Sizes *sizes, Py_ssize_t position) {
     PyArray_Descr *dtype = PyArray_DESCR(array);
     if (dtype != layout->dtype && !PyArray_EquivTypes(dtype, layout->dtype)) {
         PyErr_Format(PyExc_TypeError, "input %zd has dtype %S, expected %S", position, dtype, layout->dtype);
         return 0;
     }
-    int rank = PyArray_NDIM(array), same_shape = rank == layout->rank, same_strides = 1;
-    const npy_intp *shape = PyArray_DIMS(array), *strides = PyArray_STRIDES(array);
-    for (int axis = 0; same_shape && axis < rank; axis++) {
-        same_shape = shape[axis] == layout->shape[axis];
-        same_strides &= shape[axis] <= 1 || strides[axis] == layout->strides[axis];
-    }
-    if (!same_shape) return refuse_sizes(position, "shape", rank, shape, layout->rank, layout->shape);
-    if (!same_strides && layout->bytes) return refuse_sizes(position, "strides", rank, strides, rank, layout->strides);
+    int rank = PyArray_NDIM(array);
+    Geometry wanted;
+    find_geometry(sizes, layout, &wanted);
+    if (!has_shape(array, layout, &wanted))
+        return refuse_sizes(position, "shape", rank, PyArray_DIMS(array), layout->rank, wanted.shape);
+    if (!has_strides(array, &wanted))
+        return refuse_sizes(position, "strides", rank, PyArray_STRIDES(array), rank, wanted.strides);
     if (!PyArray_ISALIGNED(array)) {
         PyErr_Format(PyExc_ValueError, "input %zd is not aligned", position);
         return 0;
@@ -102,7 +104,13 @@ static int bind_input(Call *call, Py_ssize_t position, PyObject *value) {
                      layout->dtype);
         return 0;
     }
-    return check_array((PyArrayObject *)buffer->owner, layout, position);
+    return check_array((PyArrayObject *)buffer->owner, layout, &call->sizes, position);
+}
+
+static int bind_sizes(Call *call, PyObject *const *inputs) {
+    if (compute_sizes(call->runner, inputs, call->runner->input_count, &call->sizes)) return 1;
+    PyErr_SetString(PyExc_ValueError, "the executable was not made for these sizes");
+    return 0;
 }
 
 static int bind_buffers(Call *call, PyObject *const *inputs) {
@@ -111,25 +119,30 @@ static int bind_buffers(Call *call, PyObject *const *inputs) {
     uint64_t crowded = 0;
     for (Py_ssize_t position = 0; position < runner->input_count; position++, buffer++) {
         if (!bind_input(call, position, inputs[position])) return 0;
-        if (runner->inputs[position].bytes >= (Py_ssize_t)SMALLEST_POOLED) crowded |= lines_near(buffer->data);
+        if (runner->inputs[position].rank && PyArray_NBYTES((PyArrayObject *)buffer->owner) >= (Py_ssize_t)SMALLEST_POOLED)
+            crowded |= lines_near(buffer->data);
     }
     for (Py_ssize_t position = 0; position < runner->output_count; position++, buffer++) {
         const Layout *layout = runner->outputs + position;
-        if (!hold(buffer, pool_array(layout->dtype, layout->rank, layout->shape, layout->bytes, crowded))) return 0;
+        Geometry output;
+        find_geometry(&call->sizes, layout, &output);
+        if (!hold(buffer, pool_array(layout->dtype, layout->rank, output.shape, output.bytes, crowded))) return 0;
         crowded |= lines_near(buffer->data);
-        if (call->poisoned) memset(buffer->data, POISON, layout->bytes);
+        if (call->poisoned) memset(buffer->data, POISON, output.bytes);
     }
     for (Py_ssize_t position = 0; position < runner->constant_count; position++, buffer++)
         hold(buffer, Py_NewRef(PyTuple_GET_ITEM(runner->constants, position)));
-    size_t working_bytes = (size_t)runner->arena_bytes + runner->scratch_bytes;
+    size_t arena_bytes = whole_lines(number_for(&call->sizes, runner->arena_bytes));
+    call->scratch_bytes = scratch_bytes_for(&call->sizes, runner);
+    size_t working_bytes = arena_bytes + call->scratch_bytes;
     if (working_bytes || runner->calls_host) {
         if (!hold(buffer, pool_bytes(working_bytes, crowded))) return 0;
-        call->watch.scratch = buffer->data + runner->arena_bytes;
-        if (call->poisoned) memset(buffer->data, POISON, runner->arena_bytes);
+        call->watch.scratch = buffer->data + arena_bytes;
+        if (call->poisoned) memset(buffer->data, POISON, arena_bytes);
     }
     for (Py_ssize_t position = 0; position < runner->slot_count; position++) {
         const Buffer *start = call->buffers + runner->slots[position].buffer;
-        *++buffer = (Buffer){Py_XNewRef(start->owner), start->data + runner->slots[position].offset};
+        *++buffer = (Buffer){Py_XNewRef(start->owner), start->data + number_for(&call->sizes, runner->slots[position].offset)};
     }
     return 1;
 }
@@ -139,8 +152,10 @@ static int call_host(Call *call, const Step *step) {
     for (Py_ssize_t position = 0; views && position < step->address_count; position++) {
         const Layout *layout = step->views + position;
         PyObject *owner = call->buffers[step->addresses[position].buffer].owner;
+        Geometry seen;
+        find_geometry(&call->sizes, layout, &seen);
         Py_INCREF(layout->dtype);
-        PyObject *view = PyArray_NewFromDescr(&PyArray_Type, layout->dtype, layout->rank, layout->shape, layout->strides,
+        PyObject *view = PyArray_NewFromDescr(&PyArray_Type, layout->dtype, layout->rank, seen.shape, seen.strides,
                                               call->operands[position], layout->written ? NPY_ARRAY_WRITEABLE : 0, NULL);
         PyTuple_SET_ITEM(views, position, view);
         if (!view || PyArray_SetBaseObject((PyArrayObject *)view, Py_NewRef(owner)) < 0) Py_CLEAR(views);
@@ -152,7 +167,8 @@ static int call_host(Call *call, const Step *step) {
 }
 
 static char *locate(const Call *call, const Address *address, int64_t pass) {
-    return call->buffers[address->buffer].data + address->offset + pass * address->advance;
+    int64_t offset = number_for(&call->sizes, address->offset) + pass * number_for(&call->sizes, address->advance);
+    return call->buffers[address->buffer].data + offset;
 }
 
 static void locate_operands(Call *call, const Step *step, int64_t pass) {
@@ -163,10 +179,11 @@ static void locate_operands(Call *call, const Step *step, int64_t pass) {
 static int launch_kernel(Call *call, const Step *step) {
     Watch *watch = &call->watch;
     if (!call->runner->keeps_gil) release_gil(watch);
-    if (call->poisoned && watch->scratch) memset(watch->scratch, POISON, call->runner->scratch_bytes);
+    if (call->poisoned && watch->scratch) memset(watch->scratch, POISON, call->scratch_bytes);
     call->operands[step->address_count] = (char *)&watch->monitor;
-    watch->launch = &step->launch;
-    run_watched(watch, &step->launch, call->operands);
+    Launch launch = call->sizes.count ? launch_for(&call->sizes, step, call->parameters) : step->launch;
+    watch->launch = &launch;
+    run_watched(watch, &launch, call->operands);
     if (!has_failed(watch)) return 1;
     raise_failure(watch, step->raises);
     return 0;
@@ -235,7 +252,7 @@ static int run_step(Call *call, const Step *step, int64_t pass) {
         PyErr_SetObject(step->callable, step->message);
         return 0;
     case REPEAT:
-        for (int64_t inner = 0; inner < step->passes; inner++)
+        for (int64_t inner = 0; inner < number_for(&call->sizes, step->passes); inner++)
             if (!run_pass(call, step, inner)) return 0;
         return 1;
     case WHILE:
@@ -265,16 +282,21 @@ static PyObject *run_call(Call *call, PyObject *const *inputs, Py_ssize_t input_
         return PyErr_Format(PyExc_TypeError, "expected %zd inputs, got %zd", runner->input_count, input_count);
 
     Py_ssize_t buffer_count = input_count + runner->output_count + runner->constant_count + 1 + runner->slot_count;
+    Py_ssize_t size_count = runner->symbol_count + runner->operation_count;
     size_t frame_bytes = runner->most_workers * sizeof(Share) + buffer_count * sizeof(Buffer) +
-                         (runner->most_addresses + 1) * sizeof(char *);
+                         (runner->most_addresses + 1) * sizeof(char *) +
+                         (size_count + runner->most_parameters) * sizeof(int64_t);
     uint64_t small_frame[256];
     void *frame = frame_bytes <= sizeof small_frame ? small_frame : PyMem_Malloc(frame_bytes);
     if (!frame) return PyErr_NoMemory();
     call->watch.shares = frame;
     call->buffers = memset(call->watch.shares + runner->most_workers, 0, buffer_count * sizeof(Buffer));
     call->operands = (char **)(call->buffers + buffer_count);
+    call->sizes.values = (int64_t *)(call->operands + runner->most_addresses + 1);
+    call->parameters = call->sizes.values + size_count;
 
-    PyObject *outputs = bind_buffers(call, inputs) && run_steps(call) ? PyTuple_New(runner->output_count) : NULL;
+    int is_done = bind_sizes(call, inputs) && bind_buffers(call, inputs) && run_steps(call);
+    PyObject *outputs = is_done ? PyTuple_New(runner->output_count) : NULL;
     for (Py_ssize_t position = 0; outputs && position < runner->output_count; position++)
         PyTuple_SET_ITEM(outputs, position, Py_NewRef(call->buffers[input_count + position].owner));
     for (Py_ssize_t position = 0; position < buffer_count; position++) Py_XDECREF(call->buffers[position].owner);

@@ -14,6 +14,7 @@
 #include "parallel.h"
 #include "monitor.h"
 #include "runner.h"
+#include "sizes.h"
 #include "call.h"
 
 static PyObject *runner_call(PyObject *self, PyObject *const *inputs, size_t count, PyObject *keywords) {
@@ -25,6 +26,24 @@ static PyObject *runner_call(PyObject *self, PyObject *const *inputs, size_t cou
 static PyObject *runner_run_poisoned(PyObject *self, PyObject *const *inputs, Py_ssize_t count) {
     Call call = {.runner = (Runner *)self, .poisoned = 1};
     return run_call(&call, inputs, count);
+}
+
+static PyObject *runner_accepts(PyObject *self, PyObject *const *inputs, Py_ssize_t count) {
+    const Runner *runner = (Runner *)self;
+    Sizes sizes = {PyMem_Malloc((runner->symbol_count + runner->operation_count) * sizeof(int64_t))};
+    if (!sizes.values) return PyErr_NoMemory();
+    int fits = count <= runner->input_count && compute_sizes(runner, inputs, count, &sizes);
+    for (Py_ssize_t position = 0; fits && position < count; position++) {
+        const Layout *layout = runner->inputs + position;
+        PyArrayObject *array = (PyArrayObject *)inputs[position];
+        if (!layout->rank) continue;
+        Geometry wanted;
+        find_geometry(&sizes, layout, &wanted);
+        fits = PyArray_Check(array) && has_shape(array, layout, &wanted) && has_strides(array, &wanted) &&
+               PyArray_ISALIGNED(array);
+    }
+    PyMem_Free(sizes.values);
+    return PyBool_FromLong(fits);
 }
 
 static PyObject *runner_profile(PyObject *self, PyObject *const *inputs, Py_ssize_t count, PyObject *keywords) {
@@ -65,6 +84,8 @@ static void runner_dealloc(PyObject *self) {
 static PyMethodDef runner_methods[] = {
     {"run_poisoned", (PyCFunction)(void (*)(void))runner_run_poisoned, METH_FASTCALL,
      "Run with every bit of the outputs, the arena and the scratch set beforehand."},
+    {"accepts", (PyCFunction)(void (*)(void))runner_accepts, METH_FASTCALL,
+     "Whether it was made for the sizes and layouts of these inputs, of which the last may be left out."},
     {"profile", (PyCFunction)(void (*)(void))runner_profile, METH_FASTCALL | METH_KEYWORDS,
      "Run once and return the seconds that each step took in all, and how often it ran."},
     {NULL},
@@ -145,7 +166,8 @@ PyMODINIT_FUNC PyInit_launcher(void) {
                    PyModule_AddIntMacro(module, LAUNCH) < 0 || PyModule_AddIntMacro(module, HOST_CALL) < 0 ||
                    PyModule_AddIntMacro(module, CHECK) < 0 || PyModule_AddIntMacro(module, REPEAT) < 0 ||
                    PyModule_AddIntMacro(module, WHILE) < 0 || PyModule_AddIntMacro(module, IF) < 0 ||
-                   PyModule_AddIntMacro(module, SWAP) < 0))
+                   PyModule_AddIntMacro(module, SWAP) < 0 ||
+                   PyModule_AddIntMacro(module, FIRST_COMPUTED) < 0))
         Py_CLEAR(module);
     return module;
 }

@@ -1,5 +1,18 @@
 /* A runner's tables, read once from the tuples that `loading.py` lays out. */
 
+/* In a runner with run-time sizes, this plus `n` stands for value `n` of its size program. */
+#define FIRST_COMPUTED (-0x6000000000000000LL)
+
+typedef struct {
+    Py_ssize_t input;
+    int64_t low, high;
+} SizeSymbol;
+
+typedef struct {
+    enum { ADD, MULTIPLY, QUOTIENT, MAXIMUM } name; /* as in `SIZE_OPERATIONS` */
+    int64_t first, second;
+} SizeOperation;
+
 typedef struct {
     Py_ssize_t buffer; /* counts through the inputs, the outputs, the constants, the arena and the slots */
     int64_t offset, advance;
@@ -8,8 +21,7 @@ typedef struct {
 typedef struct {
     PyArray_Descr *dtype;
     int rank, written;
-    npy_intp *shape, *strides; /* strides in bytes */
-    Py_ssize_t bytes;
+    npy_intp *shape, *strides; /* strides in elements */
 } Layout;
 
 typedef enum { LAUNCH, HOST_CALL, CHECK, REPEAT, WHILE, IF, SWAP } StepKind;
@@ -26,6 +38,9 @@ struct Step {
     Address *addresses;
     Py_ssize_t address_count;
     Launch launch;
+    Py_ssize_t parameter_count;
+    int64_t useful_threads, scratch_bytes;
+    Step *earlier_launch;
     PyObject *raises;   /* of a launch */
     PyObject *callable; /* a host call's function, or a check's exception type */
     Layout *views;      /* of a host call, one for each address */
@@ -44,6 +59,11 @@ typedef struct {
     Address *slots; /* where each starts */
     Py_ssize_t input_count, output_count, constant_count, slot_count, step_count, most_addresses;
     Py_ssize_t arena_bytes, scratch_bytes; /* the scratch of all workers follows the arena */
+    SizeSymbol *symbols;
+    SizeOperation *operations;
+    int64_t *conditions;
+    Py_ssize_t symbol_count, operation_count, condition_count, most_parameters;
+    Step *last_launch;
     Steps steps;
     int most_workers, keeps_gil, calls_host;
 } Runner;
@@ -89,20 +109,48 @@ static int read_address(Runner *runner, PyObject *item, void *into) {
 static int read_layout(Runner *runner, PyObject *item, void *into) {
     Layout *layout = into;
     PyObject *shape, *strides;
-    if (!PyArg_ParseTuple(item, "O!OOnp", &PyArrayDescr_Type, &layout->dtype, &shape, &strides, &layout->bytes,
-                          &layout->written))
+    if (!PyArg_ParseTuple(item, "O!OOp", &PyArrayDescr_Type, &layout->dtype, &shape, &strides, &layout->written))
         return 0;
     layout->rank = (int)PyTuple_Size(shape);
+    if (layout->rank > NPY_MAXDIMS) return PyErr_SetString(PyExc_ValueError, "an array has too many axes"), 0;
     return (layout->shape = read_table(runner, shape, sizeof(npy_intp), read_integer)) &&
            (layout->strides = read_table(runner, strides, sizeof(npy_intp), read_integer));
 }
 
+static int read_symbol(Runner *runner, PyObject *item, void *into) {
+    SizeSymbol *symbol = into;
+    return PyArg_ParseTuple(item, "nLL", &symbol->input, &symbol->low, &symbol->high);
+}
+
+static int read_operation(Runner *runner, PyObject *item, void *into) {
+    SizeOperation *operation = into;
+    return PyArg_ParseTuple(item, "iLL", &operation->name, &operation->first, &operation->second);
+}
+
+static int read_sizes(Runner *runner, PyObject *sizes) {
+    PyObject *symbols, *operations, *conditions;
+    if (!PyArg_ParseTuple(sizes, "OOO", &symbols, &operations, &conditions)) return 0;
+    runner->symbol_count = PyTuple_Size(symbols);
+    runner->operation_count = PyTuple_Size(operations);
+    runner->condition_count = PyTuple_Size(conditions);
+    return (runner->symbols = read_table(runner, symbols, sizeof(SizeSymbol), read_symbol)) &&
+           (runner->operations = read_table(runner, operations, sizeof(SizeOperation), read_operation)) &&
+           (runner->conditions = read_table(runner, conditions, sizeof(int64_t), read_integer));
+}
+
+static int64_t whole_lines(int64_t bytes) { return (bytes + 63) & -64; }
+
 static int read_launch(Runner *runner, PyObject *details, Step *step) {
     Launch *launch = &step->launch;
     PyObject *kernel, *parameters;
-    if (!PyArg_ParseTuple(details, "OOLinO!", &kernel, &parameters, &launch->programs, &launch->workers,
-                          &launch->scratch_bytes, &PyTuple_Type, &step->raises))
+    if (!PyArg_ParseTuple(details, "OOLiLLO!", &kernel, &parameters, &launch->programs, &launch->workers,
+                          &step->useful_threads, &step->scratch_bytes, &PyTuple_Type, &step->raises))
         return 0;
+    step->earlier_launch = runner->last_launch;
+    runner->last_launch = step;
+    step->parameter_count = PyTuple_Size(parameters);
+    runner->most_parameters = Py_MAX(runner->most_parameters, step->parameter_count);
+    launch->scratch_bytes = whole_lines(Py_MAX(step->scratch_bytes, 0));
     runner->most_workers = Py_MAX(runner->most_workers, launch->workers);
     runner->scratch_bytes = Py_MAX(runner->scratch_bytes, (Py_ssize_t)launch->scratch_bytes * launch->workers);
     return (launch->kernel = (Kernel)PyCapsule_GetPointer(kernel, KERNEL_CAPSULE)) &&
@@ -149,10 +197,11 @@ static int read_steps(Runner *runner, PyObject *tuple, Steps *steps) {
 }
 
 static int read_runner(Runner *runner, PyObject *description) {
-    PyObject *inputs, *outputs, *constants, *slots, *steps;
+    PyObject *inputs, *outputs, *constants, *slots, *steps, *sizes;
     runner->description = Py_NewRef(description);
-    if (!PyArg_ParseTuple(description, "O!O!O!nO!Op", &PyTuple_Type, &inputs, &PyTuple_Type, &outputs, &PyTuple_Type,
-                          &constants, &runner->arena_bytes, &PyTuple_Type, &slots, &steps, &runner->keeps_gil))
+    if (!PyArg_ParseTuple(description, "O!O!O!nO!OOp", &PyTuple_Type, &inputs, &PyTuple_Type, &outputs, &PyTuple_Type,
+                          &constants, &runner->arena_bytes, &PyTuple_Type, &slots, &steps, &sizes,
+                          &runner->keeps_gil))
         return 0;
     runner->input_count = PyTuple_GET_SIZE(inputs);
     runner->output_count = PyTuple_GET_SIZE(outputs);
@@ -162,5 +211,5 @@ static int read_runner(Runner *runner, PyObject *description) {
     return (runner->inputs = read_table(runner, inputs, sizeof(Layout), read_layout)) &&
            (runner->outputs = read_table(runner, outputs, sizeof(Layout), read_layout)) &&
            (runner->slots = read_table(runner, slots, sizeof(Address), read_address)) &&
-           read_steps(runner, steps, &runner->steps);
+           read_sizes(runner, sizes) && read_steps(runner, steps, &runner->steps);
 }

@@ -13,7 +13,7 @@ from workbench.errors import RecipeError
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Fold, Kernel, Tabulated, Value
 from workbench.ir.printed import Printed
-from workbench.ir.sizes import round_up
+from workbench.ir.sizes import by_estimate, round_up, upper_bound
 from workbench.ir.stages import Stage, walk
 from workbench.lowering.loops import coalesce, products_of
 from workbench.process.machine import Machine
@@ -112,6 +112,7 @@ def _layouts(kernel: Kernel, machine: Machine, ledger: Ledger) -> Iterator[tuple
         raise RecipeError(f"The recipe's {' and '.join(map(repr, keys))} cannot be honoured: {limit}.", keys)
 
 
+@by_estimate
 def _default_interleave(mapping: CpuMapping, varying: list[Value], body: float, machine: Machine) -> int:
     """Enough independent vectors to hide latency, short of spilling registers or slowing the compiler."""
     longest_chain: dict[Value, float] = {}
@@ -138,6 +139,7 @@ def _default_interleave(mapping: CpuMapping, varying: list[Value], body: float, 
     return max(choice for choice in _INTERLEAVES if choice <= max(most, 1))
 
 
+@by_estimate
 def _with_defaults(mapping: CpuMapping, machine: Machine, interleave: int | None = None) -> CpuMapping:
     if not mapping.lane_axes:
         return mapping
@@ -154,7 +156,7 @@ def _with_defaults(mapping: CpuMapping, machine: Machine, interleave: int | None
         # With rows to share out, a whole row is the natural program.
         rows = math.prod(a.extent for a in mapping.loops.kernel.grid[:-1])
         if rows >= 64 and not inner:
-            tile = round_up(axis.extent, span)
+            tile = round_up(upper_bound(axis.extent), span)
         mapping = replace(mapping, tile=tile)
     return mapping
 
@@ -168,6 +170,7 @@ def _with_early_stores(mapping: CpuMapping) -> CpuMapping:
     return early if all(early.streams(store) == mapping.streams(store) for store in stores) else mapping
 
 
+@by_estimate
 def _tune(mapping: CpuMapping, work: Work, machine: Machine, ledger: Ledger) -> CpuMapping:
     kernel, policy = mapping.loops.kernel, ledger.policy
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from workbench.decisions.cost import CostPolicy, Work
 from workbench.decisions.ledger import Ledger
 from workbench.ir.kernel import Kernel, Store
+from workbench.ir.sizes import by_estimate
 
 _LOOP_OPTIONS = ("lanes", "unroll", "interleave", "tile", "stream", "prefetch")
 
@@ -23,6 +24,7 @@ def written_bytes(stores: Sequence[Store]) -> int:
     return sum(math.prod(axis.extent for axis in s.axes) * s.value.dtype.itemsize for s in stores)
 
 
+@by_estimate
 def outruns_caches(stores: Sequence[Store], work: Work, policy: CostPolicy) -> bool:
     """What would not be in the cache for its reader anyway need not be fetched to be overwritten."""
     share = 0.75 if all(store.buffer.role == "output" for store in stores) else 0.9  # an output waits longer

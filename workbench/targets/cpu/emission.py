@@ -11,6 +11,7 @@ from typing import NamedTuple
 from workbench.ir.index import Atom, Axis, Clamp, Index, Lookup, Quotient, Remainder
 from workbench.ir.kernel import Value
 from workbench.ir.primitives import Constant
+from workbench.ir.sizes import at_most
 from workbench.targets.cpu.mapping import CpuMapping
 from workbench.targets.cpu.strides import InnerRow, Interior
 from workbench.targets.printing.conventions import axis_name, element_type, literal
@@ -167,7 +168,7 @@ class CpuEmission:
                 case Quotient(inner, divisor):
                     return self.call("index_quotient", self.index(inner, copy, lane), divisor)
                 case Remainder(inner, divisor):
-                    function = "index_wrap" if inner.high < 2 * divisor else "index_remainder"
+                    function = "index_wrap" if at_most(inner.high + 1, 2 * divisor) else "index_remainder"
                     return self.call(function, self.index(inner, copy, lane), divisor)
                 case Clamp(inner, extent):
                     return self.call("index_clamp", self.index(inner, copy, lane), extent)

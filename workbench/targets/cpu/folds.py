@@ -8,7 +8,7 @@ import math
 
 from workbench.ir.kernel import Fold, Value
 from workbench.ir.primitives import identity_of
-from workbench.ir.sizes import divide_up
+from workbench.ir.sizes import divide_up, is_fixed, upper_bound
 from workbench.targets.cpu.emission import CpuEmission, as_vector
 from workbench.targets.cpu.expressions import spell_unrounded
 from workbench.targets.printing.conventions import is_compensated, literal
@@ -35,8 +35,10 @@ class Accumulator:
         if self.along_lanes:
             lane_axis = next(axis for axis in value.action.axes if axis in mapping.lane_axes)
             vectors = divide_up(lane_axis.extent, self.width)
-            count = min(mapping.interleave, vectors)
-            terms = terms // lane_axis.extent * divide_up(vectors, count)
+            count = min(mapping.interleave, upper_bound(vectors))
+            # What whole passes leave of a run-time extent all goes to the first part.
+            ragged = 0 if is_fixed(vectors) else count - 1
+            terms = terms // lane_axis.extent * (divide_up(vectors, count) + ragged)
         self.parts = [f"{code.stem(value)}_part{copy}" for copy in range(count)]
         self.compensated = is_compensated(value, terms)
         totals = range(1 if self.along_lanes else count) if self.compensated else ()

@@ -7,7 +7,7 @@ from workbench.decisions.cost import CostPolicy, Work
 from workbench.decisions.ledger import Ledger, describe_bytes
 from workbench.ir.kernel import Kernel, Value, needed_by
 from workbench.ir.printed import Printed
-from workbench.ir.sizes import divide_up
+from workbench.ir.sizes import by_estimate, divide_up, estimate, upper_bound
 from workbench.process.machine import Machine
 from workbench.targets.cpu.common_choices import outruns_caches
 from workbench.targets.cpu.halos import keeps_rings, print_halos, producers_of
@@ -18,9 +18,10 @@ from workbench.targets.cpu.work import traffic_of
 class CpuHaloTiles:
     def rows(self, extent: int, bytes_per_row: int, policy: CostPolicy, *, in_rings: bool) -> int:
         """As many as leave each core a few programs and, without rings, keep all blocks in L2."""
-        shared = divide_up(extent, 4 * policy.cores)
+        shared = divide_up(estimate(extent), 4 * policy.cores)
         return shared if in_rings else max(min(_cached_rows(bytes_per_row, policy), shared), 1)
 
+    @by_estimate
     def objection(self, nbytes: int, bytes_per_row: int, halo_rows: int, policy: CostPolicy) -> str | None:
         if 2 * nbytes <= policy.l2_bytes:
             return "all of it fits in the cache"
@@ -30,7 +31,7 @@ class CpuHaloTiles:
 
 
 def _cached_rows(bytes_per_row: int, policy: CostPolicy) -> int:
-    return policy.l2_bytes * 3 // 4 // bytes_per_row
+    return policy.l2_bytes * 3 // 4 // estimate(bytes_per_row)
 
 
 class HaloKernel(NamedTuple):
@@ -53,9 +54,9 @@ def map_halos(kernel: Kernel, machine: Machine, ledger: Ledger) -> HaloKernel:
     requested = ledger.requested(kernel.key, "tile")
     automatic = CpuHaloTiles().rows(extent, bytes_per_row, policy, in_rings=keeps_rings(producers))
     rows = automatic if requested is None else int(requested)
-    if not 0 < rows <= extent:
+    if not 0 < rows <= upper_bound(extent):
         raise ledger.impossible(kernel.key, "tile", f"it can be from 1 to {extent} rows")
-    ledger.settle(kernel.key, "tile", rows, [max(rows // 2, 1), min(rows * 2, extent)])
+    ledger.settle(kernel.key, "tile", rows, [max(rows // 2, 1), min(rows * 2, upper_bound(extent))])
 
     def per_element(values: list[Value]) -> float:
         return (
@@ -65,7 +66,7 @@ def map_halos(kernel: Kernel, machine: Machine, ledger: Ledger) -> HaloKernel:
         )
 
     programs = divide_up(extent, rows)
-    elements = max(math.prod(axis.extent for axis in store.axes) for store in kernel.stores)
+    elements = max(estimate(math.prod(axis.extent for axis in store.axes)) for store in kernel.stores)
     operations = elements * per_element([store.value for store in kernel.stores])
     for size, producer in zip(row_sizes, producers, strict=True):
         operations += (

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from workbench.ir.dtypes import DType
 from workbench.ir.index import Index
+from workbench.ir.sizes import estimate, is_short
 from workbench.targets.cpu.emission import CpuEmission
 from workbench.targets.cpu.records import pick_lanes
 from workbench.targets.cpu.strides import is_shuffled
@@ -44,7 +45,9 @@ def uses_whole_records(code: CpuEmission, stride: int, copy: int) -> bool:
     """Whether an access with this stride shuffles whole vectors, instead of going lane by lane."""
     assert code.lanes is not None
     width = code.mapping.width
-    is_rare = code.lanes.live(copy) and code.lanes.axis.extent > _MOST_VECTORS_FOR_SHUFFLED_END * width
+    is_rare = (
+        code.lanes.live(copy) and estimate(code.lanes.axis.extent) > _MOST_VECTORS_FOR_SHUFFLED_END * width
+    )
     return is_shuffled(stride, width) and not is_rare
 
 
@@ -61,8 +64,8 @@ def parts_of_records(code: CpuEmission, copy: int, stride: int, last_field: int)
 def group_into_records(starts: set[int], stride: int) -> list[list[int]]:
     """Groups offsets that are less than `stride` apart, and so are fields of one record."""
     records: list[list[int]] = []
-    for start in sorted(starts):
-        if not records or start >= records[-1][0] + stride:
+    for start in sorted(starts, key=estimate):
+        if not records or not is_short(start - records[-1][0], stride - 1):
             records.append([])
         records[-1].append(start)
     return records

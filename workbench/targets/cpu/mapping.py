@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from workbench.ir.dtypes import compute_dtype
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Buffer, Kernel, Running, Store, Value, needed_by
-from workbench.ir.sizes import divide_up
+from workbench.ir.sizes import divide_up, estimate, is_short
 from workbench.ir.stages import Accumulate, LoopItem, Stage, arrange, walk
 from workbench.lowering.loops import is_innermost, loop_nests, scanned_axes, scans_in, scattered_axes, unroll
 from workbench.process.forks import cached_property
@@ -97,7 +97,7 @@ def _carries_state(stage: Stage) -> bool:
 def short_axes(kernel: Kernel, longest: int) -> set[Axis]:
     """The inner axes, and the grid's last, that have at most `longest` points."""
     fixed = {*kernel.grid[: max(len(kernel.grid) - 1, 1)], *scanned_axes(kernel), *scattered_axes(kernel)}
-    axes = {axis for nest in loop_nests(kernel) for axis in nest if axis.extent <= longest} - fixed
+    axes = {axis for nest in loop_nests(kernel) for axis in nest if is_short(axis.extent, longest)} - fixed
     if axes and max(math.prod(a.extent for a in v.axes & axes) for v in kernel.values()) > UNROLL_LIMIT:
         raise Unrealizable(f"unrolling would make more than {UNROLL_LIMIT} copies of a statement")
     return axes
@@ -159,7 +159,7 @@ class CpuMapping:
 
     def aligning_store(self, stage: Stage) -> Store | None:
         """The store for whose sake a long loop starts with a partial vector, so that the rest are aligned."""
-        is_long = stage.axis in self.lane_axes and stage.axis.extent >= _ALIGNED_FROM * self.width
+        is_long = stage.axis in self.lane_axes and estimate(stage.axis.extent) >= _ALIGNED_FROM * self.width
         if not (self.aligns and is_long):
             return None
         # A sum's order must not depend on addresses.
@@ -172,7 +172,7 @@ class CpuMapping:
 
     def interior_of(self, stage: Stage) -> Interior | None:
         """Where a long vector loop need not test its loads for the edges of rolls and paddings."""
-        is_long = stage.axis.extent >= _INTERIOR_FROM * self.width
+        is_long = estimate(stage.axis.extent) >= _INTERIOR_FROM * self.width
         return Interior.of(stage) if is_long and not _carries_state(stage) else None
 
     def inner_row_of(self, stage: Stage) -> InnerRow | None:

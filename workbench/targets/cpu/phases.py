@@ -13,14 +13,14 @@ from workbench.ir.dtypes import DType, TensorType, compute_dtype, row_major_stri
 from workbench.ir.graph import Origin
 from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import Buffer, Kernel, Load, Store, Value
-from workbench.ir.sizes import round_up
+from workbench.ir.sizes import estimate, round_up
 from workbench.targets.cpu.emission import CpuEmission
 from workbench.targets.cpu.frame import Frame, TileRange
 from workbench.targets.cpu.mapping import CpuMapping, Loops
 from workbench.targets.cpu.prefetch import Prefetch, leading_accesses
 from workbench.targets.cpu.printer import CpuPrinter
 from workbench.targets.cpu.register_transpose import print_register_transpose
-from workbench.targets.printing.conventions import memory_type
+from workbench.targets.printing.conventions import memory_type, passed
 from workbench.targets.printing.operands import Pointer, relative_offset
 
 #: Added to the rows of a local block, so that they do not all fall into the same cache sets.
@@ -145,20 +145,21 @@ class Phases:
         rows, columns = map(self.range_of, axes)
         element = memory_type(target.buffer.type.dtype)
         strides = source.buffer.offset(source.point).factor_of(axes[1]), target.buffer.strides[0]
-        name = f"transpose_{element}_from_{strides[0]}_to_{strides[1]}_{ahead}".replace("-", "minus")
+        name = "transpose_{}_from_{}_to_{}_{}".format(element, *map(self.frame.tag, (*strides, ahead)))
+        sizes = self.frame.sizes_for(*strides, ahead)
         self.frame.functions[name] = print_register_transpose(
-            self.code.helpers, name, element, lanes, *strides, ahead
+            self.code.helpers, name, element, lanes, *strides, ahead, sizes
         )
         at = dict(zip(axes, ("row", "column"), strict=True))
         self.line(f"for (int64_t column = {columns.start}; column < {columns.stop}; column += {lanes})")
         self.line(f"    for (int64_t row = {rows.start}; row < {rows.stop}; row += {lanes})")
-        self.line(f"        {name}({self.address(source, at)}, {self.address(target, at)});")
+        self.line(f"        {name}({self.address(source, at)}, {self.address(target, at)}{passed(sizes)});")
 
     def enter_program(self, program_counts: dict[Axis, int], tiles: dict[Axis, int]) -> None:
         """Find this program's place. `program_counts` counts the programs along each axis, slowest first."""
-        stride, call = math.prod(program_counts.values()), self.code.call
-        for axis, count in program_counts.items():
-            stride //= count
+        counts, call = list(program_counts.values()), self.code.call
+        for number, (axis, count) in enumerate(program_counts.items(), 1):
+            stride = math.prod(counts[number:])
             position = call("index_remainder", call("index_quotient", "program", stride), count)
             if axis in tiles:
                 self.enter_tile(axis, position, tiles[axis])
@@ -188,7 +189,7 @@ class Phases:
             stream=stream,
             aligns=lane_axes.isdisjoint(self.frame.tile_ranges),
         )
-        vectors = max((self.range_of(axis).size for axis in lane_axes), default=0) // mapping.width
+        vectors = max((estimate(self.range_of(axis).size) for axis in lane_axes), default=0) // mapping.width
         most = 2 if sum(value.cost for value in loops.values) > _MOST_COST_FOR_FULL_INTERLEAVE else 4
         self.code.mapping = replace(mapping, interleave=max(n for n in (1, 2, most) if n <= max(vectors, 1)))
         with self.code.block():

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import Buffer, Load, Store, looked_up
+from workbench.ir.sizes import by_estimate, is_fixed
 from workbench.ir.stages import Define, Stage, walk
 from workbench.lowering.loops import is_innermost
 from workbench.targets.cpu.emission import CpuEmission
@@ -42,9 +43,10 @@ class Prefetch(NamedTuple):
 def _usual_stride(offset: Index, lane: Axis) -> int:
     """How far `offset` moves from lane to lane, away from edges; 0 if that is not known."""
     stride = lane_stride(offset, lane)
-    return stride.size if stride else 0
+    return stride.size if stride and is_fixed(stride.size) else 0
 
 
+@by_estimate
 def plan_prefetches(mapping: CpuMapping) -> tuple[Stage | None, list[Prefetch]]:
     """What is worth fetching ahead, and the stage that should do it."""
     kernel = mapping.loops.kernel
@@ -98,6 +100,7 @@ def _cached_accesses(mapping: CpuMapping, lane: Axis) -> list[Load | Store]:
     return leading_accesses([*kernel.loads(), *stores], lane)
 
 
+@by_estimate
 def leading_accesses(accesses: Iterable[Load | Store], lane: Axis) -> list[Load | Store]:
     """The accesses that walk along `lane` into new memory. Of a stencil's reads, only the furthest does."""
     leading: dict[tuple[Buffer, object], Load | Store] = {}

@@ -1,11 +1,19 @@
 """Prints the transposition of a square of vectors in registers."""
 
+from workbench.targets.printing.conventions import passed
 from workbench.targets.printing.helpers import Helpers
 from workbench.targets.printing.writer import Writer
 
 
 def print_register_transpose(
-    helpers: Helpers, name: str, element: str, lanes: int, source_row: int, target_row: int, ahead: int
+    helpers: Helpers,
+    name: str,
+    element: str,
+    lanes: int,
+    source_row: int,
+    target_row: int,
+    ahead: int,
+    sizes: tuple[int, ...],
 ) -> str:
     """A C function that transposes `lanes` by `lanes` elements, by swapping ever smaller blocks.
 
@@ -14,7 +22,9 @@ def print_register_transpose(
     """
     type, out = helpers.use(f"{element}x{lanes}"), Writer()
     load, store = helpers.use(f"load_{type}"), helpers.use(f"store_{type}")
-    with out.block(f"static inline void {name}(const {element} *source, {element} *target)"):
+    with out.block(
+        f"static inline void {name}(const {element} *source, {element} *target{passed(sizes, 'int64_t')})"
+    ):
         for row in range(lanes):
             out.line(f"{type} row{row} = {load}(source + {row * source_row});")
         for row in range(lanes if ahead else 0):

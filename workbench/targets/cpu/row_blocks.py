@@ -11,7 +11,7 @@ from typing import NamedTuple
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Fold, Kernel, Load, Running, Store, Value, axes_of
 from workbench.ir.printed import Printed
-from workbench.ir.sizes import divide_up
+from workbench.ir.sizes import divide_up, larger
 from workbench.ir.stages import Define, walk
 from workbench.targets.cpu.mapping import Loops
 from workbench.targets.cpu.phases import Phases
@@ -75,7 +75,7 @@ class RowBlocks(NamedTuple):
         busiest = max(along_rows, key=lambda values: (values[0].cost, values[0].number))
         cached = [] if stream else self.kernel.stores
         prefetches = [
-            Prefetch(access, max(ROWS * self.along.extent, PAGE // access.buffer.type.dtype.itemsize))
+            Prefetch(access, larger(ROWS * self.along.extent, PAGE // access.buffer.type.dtype.itemsize))
             for access in leading_accesses([*self.kernel.loads(), *cached], self.along)
             if row in axes_of(access.point)
         ]

@@ -7,6 +7,7 @@ from workbench.decisions.cost import Work
 from workbench.decisions.ledger import Ledger
 from workbench.ir.kernel import Kernel
 from workbench.ir.printed import Printed
+from workbench.ir.sizes import by_estimate
 from workbench.targets.cpu.common_choices import outruns_caches, prefers_phases
 from workbench.targets.cpu.mapping import CpuMapping
 from workbench.targets.cpu.row_blocks import ROWS, RowBlocks
@@ -29,6 +30,7 @@ class BlockedKernel(NamedTuple):
         return self.blocks.print(self.vector_bytes, stream=self.stream)
 
 
+@by_estimate
 def map_row_blocks(kernel: Kernel, plain: CpuMapping, work: Work, ledger: Ledger) -> BlockedKernel | None:
     """`plain` is the best mapping that takes one row at a time, and `work` is what that does."""
     blocks = RowBlocks.of(kernel)

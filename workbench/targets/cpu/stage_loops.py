@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from workbench.ir.sizes import divide_up
+from workbench.ir.sizes import divide_up, divides, is_fixed, smaller, upper_bound
 from workbench.ir.stages import Stage
 from workbench.targets.cpu.emission import CpuEmission, Lanes
 from workbench.targets.cpu.folds import Accumulator
@@ -64,7 +64,8 @@ class StageLoops(NamedTuple):
             self.frame.parameters = (axis.extent,)
             code.out.line(f"int64_t {name} = {position} * {mapping.tile};")
             code.declare_index("stop", code.minimum(f"{name} + {mapping.tile}", "parameters[0]"))
-            self._vectors_until("stop", whole=axis.extent >= self._span, ragged=axis.extent % self._span > 0)
+            is_ragged = not divides(self._span, axis.extent)
+            self._vectors_until("stop", whole=upper_bound(axis.extent) >= self._span, ragged=is_ragged)
 
     def _tile_range(self, tile_range: TileRange) -> None:
         """A loop over the part of an axis that belongs to the tile at hand."""
@@ -76,7 +77,9 @@ class StageLoops(NamedTuple):
             elif self._in_vectors:
                 ragged = bool(extent % span or tile_range.size % span or not tile_range.regular)
                 self._vectors_until(
-                    tile_range.stop, whole=min(tile_range.size, extent) >= span, ragged=ragged
+                    tile_range.stop,
+                    whole=upper_bound(smaller(tile_range.size, extent)) >= span,
+                    ragged=ragged,
                 )
             else:
                 self._pass(f"for (; {name} < {tile_range.stop}; {name}++)", None)
@@ -88,13 +91,13 @@ class StageLoops(NamedTuple):
         with code.block(f"while ({name} < {stop})"), code.within(row):
             code.declare_index(number, code.call("index_quotient", name, row.length))
             code.declare_index("run_stop", code.minimum(stop, f"({number} + 1) * {row.length}"))
-            if row.length >= self._span:
+            if upper_bound(row.length) >= self._span:
                 self._whole_passes("run_stop")
             self._ragged_end("", "run_stop")
             code.out.line(f"{name} = run_stop;")
 
     def _whole_axis(self) -> None:
-        """Loops between constant bounds, so the C compiler knows which lanes of the last vector are live."""
+        """With a fixed extent, the C compiler knows which lanes of the last vector are live."""
         code, mapping, axis, name = self.code, self.code.mapping, self.stage.axis, self._name
         if self._in_vectors and self._needs_peeling():
             with code.block():
@@ -106,7 +109,7 @@ class StageLoops(NamedTuple):
         whole = passes * span
 
         advance = f"{name} += {span}" if span > 1 else f"{name}++"
-        in_blocks = bool(self.sums) and passes > PLAIN_TERMS
+        in_blocks = bool(self.sums) and upper_bound(passes) > PLAIN_TERMS
         if in_blocks:
             first, size = f"{name}_block", PLAIN_TERMS * span
             with code.block(f"for (int64_t {first} = 0; {first} < {whole}; {first} += {size})"):
@@ -116,7 +119,7 @@ class StageLoops(NamedTuple):
         elif passes:
             self._pass(f"for (int64_t {name} = 0; {name} < {whole}; {advance})", lanes)
 
-        if rest > mapping.width and passes > 1:
+        if not is_fixed(rest) or (rest > mapping.width and upper_bound(passes) > 1):
             self._ragged_end(f"int64_t {name} = {whole}", str(axis.extent))
         elif rest:
             live = rest % mapping.width

@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from workbench.ir.dtypes import BOOL, NARROW_FLOATS, DType
+from workbench.ir.index import Index
 from workbench.ir.kernel import Store
+from workbench.ir.sizes import is_fixed
 from workbench.targets.cpu.emission import CpuEmission
 from workbench.targets.cpu.locations import (
     Location,
@@ -30,15 +32,19 @@ def records_among(code: CpuEmission, locations: Mapping[Store, Location]) -> Ite
         alike[store.buffer, location.offset.terms][location.offset.constant] = store
     for stores in alike.values():
         offset = locations[next(iter(stores.values()))].offset
-        stride = (code.lanes and constant_stride(offset, code.lanes.axis)) or 1
-        for record in group_into_records(set(stores), max(stride, 1)):
+        for record in group_into_records(set(stores), _record_size(code, offset)):
             yield [stores[start] for start in record]
+
+
+def _record_size(code: CpuEmission, offset: Index) -> int:
+    stride = (code.lanes and constant_stride(offset, code.lanes.axis)) or 1
+    return max(stride, 1) if is_fixed(stride) else 1
 
 
 def store_record(code: CpuEmission, fields: Sequence[tuple[Location, str]], copy: int) -> None:
     """Stores a vector at each location of a group from `records_among`."""
     first, width = fields[0][0], code.mapping.width
-    stride = (code.lanes and constant_stride(first.offset, code.lanes.axis)) or 1
+    stride = _record_size(code, first.offset)
     # Only AVX-512 can leave gaps in a store.
     sparsest = _MOST_FIELDS_PER_WRITTEN if code.mapping.vector_bytes == 64 else 1
     if stride < 2 or stride > sparsest * len(fields) or not uses_whole_records(code, stride, copy):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from workbench.ir.index import Axis, Clamp, Index, Lookup, Quotient, Remainder, atom_axes
 from workbench.ir.kernel import Inside, Load, Position, Store
-from workbench.ir.sizes import divide_up
+from workbench.ir.sizes import at_most, divide_up, estimate, is_fixed
 from workbench.ir.stages import Define, Stage, walk
 
 #: The numbers of the axes that this module makes. They are negative, so that no kernel's axis has them.
@@ -21,7 +21,7 @@ LONGEST_SHUFFLED_STRIDE = 16
 
 def is_shuffled(stride: int, width: int) -> bool:
     """Whether shuffling whole vectors beats loading each lane, at this stride."""
-    return 2 <= stride <= min(LONGEST_SHUFFLED_STRIDE, 2 * width)
+    return is_fixed(stride) and 2 <= stride <= min(LONGEST_SHUFFLED_STRIDE, 2 * width)
 
 
 class LaneStride(NamedTuple):
@@ -61,7 +61,9 @@ def edge_of(index: Index, axis: Axis, width: int) -> Remainder | Clamp | None:
             stride == 1 or is_shuffled(stride, width)
         ):
             return atom
-        case [(Remainder() as atom, 1)] if constant_stride(atom.inner, axis) == 1 and atom.divisor >= width:
+        case [(Remainder() as atom, 1)] if constant_stride(atom.inner, axis) == 1 and at_most(
+            width, atom.divisor
+        ):
             return atom
     return None
 
@@ -81,11 +83,10 @@ class Interior(NamedTuple):
         # Once a roll is straight, the padding around it may show edges of its own.
         while cuts := {cut for index, extent in guards for cut in interior._cuts(index, extent)}:
             ends = itertools.pairwise([0, *sorted(cuts), interior.stop - interior.start])
-            start, stop = max(ends, key=lambda pair: pair[1] - pair[0])
+            start, stop = max(ends, key=lambda pair: estimate(pair[1] - pair[0]))
             interior = Interior(stage.axis, interior.start + start, interior.start + stop)
-        return (
-            interior if interior != whole and 4 * (interior.stop - interior.start) >= 3 * whole.stop else None
-        )
+        is_most = estimate(4 * (interior.stop - interior.start) - 3 * whole.stop) >= 0
+        return interior if interior != whole and is_most else None
 
     @property
     def _local_axis(self) -> Axis:
@@ -109,7 +110,7 @@ class Interior(NamedTuple):
         for atom in index.atoms():
             if isinstance(atom, Clamp):
                 yield from self._crossings(atom.inner, (0, atom.extent))
-            elif isinstance(atom, Quotient | Remainder) and atom.inner.high < 2 * atom.divisor:
+            elif isinstance(atom, Quotient | Remainder) and at_most(atom.inner.high + 1, 2 * atom.divisor):
                 yield from self._crossings(atom.inner, (atom.divisor,))
 
     def _crossings(self, index: Index, levels: Sequence[int]) -> Iterator[int]:
@@ -135,7 +136,11 @@ class InnerRow(NamedTuple):
         """None unless the stage's indices divide its axis, into runs that are long enough for a vector."""
         indices = [index for index, _ in _indices_along(stage)]
         length = inner_row_length(indices, stage.axis)
-        return InnerRow(stage.axis, length) if _SHORTEST_ROW <= length < stage.axis.extent else None
+        return (
+            InnerRow(stage.axis, length)
+            if _SHORTEST_ROW <= estimate(length) < estimate(stage.axis.extent)
+            else None
+        )
 
     @property
     def number(self) -> Axis:
@@ -164,7 +169,9 @@ def inner_row_length(indices: Iterable[Index], axis: Axis) -> int:
     divisions = (
         atom for index in indices for atom in index.atoms() if isinstance(atom, Quotient | Remainder)
     )
-    return min((atom.divisor for atom in divisions if atom.inner.as_axis == axis), default=axis.extent)
+    return min(
+        (atom.divisor for atom in divisions if atom.inner.as_axis == axis), key=estimate, default=axis.extent
+    )
 
 
 def _indices_along(stage: Stage) -> Iterator[tuple[Index, int | None]]:

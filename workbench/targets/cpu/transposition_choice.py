@@ -7,6 +7,7 @@ from workbench.decisions.cost import Work
 from workbench.decisions.ledger import Ledger
 from workbench.ir.kernel import Kernel
 from workbench.ir.printed import Printed
+from workbench.ir.sizes import by_estimate
 from workbench.process.machine import Machine
 from workbench.targets.cpu.common_choices import outruns_caches, prefers_phases
 from workbench.targets.cpu.phases import widest_element
@@ -30,6 +31,7 @@ class TransposingKernel(NamedTuple):
         return self.transposition.print(self.vector_bytes, stream=self.stream)
 
 
+@by_estimate
 def map_transposition(kernel: Kernel, machine: Machine, ledger: Ledger) -> TransposingKernel | None:
     transposition = Transposition.of(kernel)
     if transposition is None or len(transposition.crossing) > _MOST_BLOCKS:

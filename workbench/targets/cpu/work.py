@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from workbench.decisions.cost import Work
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Buffer, Fold, Kernel, Load, Running, Store, axes_of
-from workbench.ir.sizes import divide_up
+from workbench.ir.sizes import by_estimate, divide_up
 from workbench.ir.stages import Accumulate, Define, LoopItem, Recall, Stage
 from workbench.targets.cpu.mapping import CpuMapping
 from workbench.targets.cpu.records import shuffles_per_field
@@ -22,6 +22,7 @@ _EDGED_LOAD = 3  # one of a rolled or padded array
 _TESTED_LOAD = 8  # one that checks first whether its lanes are contiguous
 
 
+@by_estimate
 def traffic_of(kernel: Kernel) -> int:
     """The bytes read and written, counting each once."""
     touched: dict[tuple[Buffer, bool], int] = {}
@@ -32,6 +33,7 @@ def traffic_of(kernel: Kernel) -> int:
     return sum(touched.values())
 
 
+@by_estimate
 def estimate_work(mapping: CpuMapping) -> Work:
     traffic = traffic_of(mapping.loops.kernel)
     operations = _count(mapping.loops.body, mapping, None) * mapping.vector_bytes / 4

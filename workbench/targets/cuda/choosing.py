@@ -13,6 +13,7 @@ from workbench.decisions.cost import Work, score
 from workbench.decisions.ledger import Ledger
 from workbench.ir.kernel import Kernel
 from workbench.ir.printed import Printed
+from workbench.ir.sizes import estimate, is_fixed, upper_bound
 from workbench.ir.stages import Recall, Stage, arrange, walk
 from workbench.lowering.loops import coalesce
 from workbench.runtime.cuda import nvrtc
@@ -96,7 +97,7 @@ def _mappings(kernel: Kernel, request: Request) -> Iterator[CudaMapping]:
         elif reuses and request.stripe:
             continue
         for mapping in options:
-            if mapping.blocks > _MOST_BLOCKS:
+            if upper_bound(mapping.blocks) > _MOST_BLOCKS:
                 request.refuse(f"a launch has at most {_MOST_BLOCKS} blocks")
             else:
                 found = True
@@ -114,8 +115,10 @@ def _layouts(base: CudaMapping, request: Request, operations: float) -> Iterator
             request.refuse("the kernel has no loop that threads can share", weakly=True)
             continue
         seen.add(axes if lanes != "grid" else frozenset())
-        longest = max((axis.extent for axis in axes), default=1)
-        for team, rows in request.block_shapes(lanes, longest, math.prod(a.extent for a in kernel.grid)):
+        longest = max((estimate(axis.extent) for axis in axes), default=1)
+        for team, rows in request.block_shapes(
+            lanes, longest, math.prod(estimate(a.extent) for a in kernel.grid)
+        ):
             striped = frozenset() if lanes == "grid" and team == 1 else axes
             layout = replace(base, lanes=lanes, striped_axes=striped, team=team, rows=rows)
             for elements in request.element_counts(layout, _BODY_OPERATIONS / operations):
@@ -125,6 +128,9 @@ def _layouts(base: CudaMapping, request: Request, operations: float) -> Iterator
 def _with_stripe(mapping: CudaMapping, request: Request, copies: int) -> CudaMapping | None:
     """`mapping`, unrolled far enough for its stripes, if they fit."""
     budget, words = _STRIPE_BUDGET if request.stripe is None else request.stripe, stripe_words(mapping)
+    if not is_fixed(words):
+        request.refuse("a stripe needs a row of fixed length")
+        return None
     if words > budget:
         request.refuse(f"a thread's share of the row takes {words} registers, and the stripe allows {budget}")
         return None

@@ -9,6 +9,7 @@ from workbench.ir.index import Atom, Axis, Clamp, Index, Lookup, Quotient, Remai
 from workbench.ir.kernel import Value
 from workbench.ir.operations import OPERATIONS, spelling_for
 from workbench.ir.primitives import Cast
+from workbench.ir.sizes import as_sum, upper_bound
 from workbench.targets.cuda.library import names_in
 from workbench.targets.printing.conventions import element_type, literal
 from workbench.targets.printing.helpers import Helpers
@@ -96,9 +97,17 @@ def spell_index(helpers: Helpers, index: Index, name_of: Callable[[Axis | Value]
     return index.render(spell)
 
 
+def _largest(number: int) -> int:
+    """A bound on it, and on each part of its text."""
+    constant, products = as_sum(number)
+    return abs(constant) + sum(abs(factor) * upper_bound(product) for product, factor in products.items())
+
+
 def reach_of(index: Index) -> int:
     """A bound on every partial sum met while computing `index`."""
-    own = abs(index.constant) + sum(abs(factor) * Index.of(atom).high for atom, factor in index.terms)
+    own = _largest(index.constant) + sum(
+        _largest(factor * Index.of(atom).high) for atom, factor in index.terms
+    )
     inner = [
         reach_of(atom.inner) for atom, _ in index.terms if isinstance(atom, Quotient | Remainder | Clamp)
     ]

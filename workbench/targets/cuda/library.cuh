@@ -17,6 +17,8 @@ DEVICE Offset index_quotient(UnsignedOffset index, UnsignedOffset divisor) { ret
 
 DEVICE Offset index_remainder(UnsignedOffset index, UnsignedOffset divisor) { return index % divisor; }
 
+DEVICE Offset index_maximum(Offset first, Offset second) { return first > second ? first : second; }
+
 DEVICE bool index_inside(Offset index, Offset extent) { return UnsignedOffset(index) < UnsignedOffset(extent); }
 
 template <class T> DEVICE Offset index_clamp(T index, Offset extent) {

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 
 from workbench.ir.index import Axis, Clamp, Index, atom_axes
 from workbench.ir.kernel import Kernel, Load, Running, Store
-from workbench.ir.sizes import divide_up
+from workbench.ir.sizes import divide_up, divides
 from workbench.ir.stages import LoopItem, Stage, walk
 from workbench.lowering.loops import is_innermost, scanned_axes, scans_in, scattered_axes
 from workbench.process.forks import cached_property
@@ -133,4 +133,4 @@ class CudaMapping:
             return False
         multiple = min(self.elements, PACK_BYTES // access.buffer.type.dtype.itemsize)
         terms = [offset.constant, *(factor for atom, factor in offset.terms if atom != axis)]
-        return all(term % multiple == 0 for term in terms)
+        return all(divides(multiple, term) for term in terms)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 
 from workbench.decisions.cost import CostPolicy, Work
 from workbench.errors import ToolchainError, WorkbenchError
-from workbench.ir.sizes import round_up
+from workbench.ir.sizes import by_estimate, round_up
 from workbench.runtime.cuda.device import Device, current_device
 from workbench.targets.cuda.mapping import WARP
 
@@ -63,6 +63,7 @@ class CudaPolicy(CostPolicy):
         by_memory = self.shared_bytes_per_core // max(shared_bytes, 1)
         return max(min(_BLOCKS_PER_CORE, self.threads_per_core // threads, by_registers, by_memory), 1)
 
+    @by_estimate
     def seconds(self, work: Work) -> float:
         """`work.programs` is how many multiprocessors the work keeps busy, which may be a fraction."""
         overhead = super().seconds(work._replace(operations=0, bytes=0))

@@ -21,6 +21,7 @@ from workbench.ir.kernel import (
 )
 from workbench.ir.primitives import Cast, Constant, Elementwise, MalformedForm
 from workbench.ir.printed import Printed
+from workbench.ir.sizes import divides
 from workbench.ir.stages import Define, LoopItem, Scratch, Stage, walk
 from workbench.lowering.loops import is_innermost, loop_nests, scans_in
 from workbench.targets.cuda.emission import CudaEmission
@@ -68,6 +69,10 @@ class _CudaPrinter(LoopPrinter):
         self.unordered_loads = False  # whether a teammate may still be reading what a store would overwrite
 
     def print(self) -> Printed:
+        for size in self.kernel.sizes:
+            self.helpers.use("index_maximum")
+            self.parameters[f"{size}_given"] = size
+            self.line(f"const Offset {size} = {size}_given;")
         with self._program():
             self.print_items(self.mapping.body)
         arguments = [
@@ -101,7 +106,7 @@ class _CudaPrinter(LoopPrinter):
         indices += [index for action in guards for index in indices_of(action)]
         extents = [axis.extent for nest in loop_nests(self.kernel) for axis in nest]
         extents += [action.extent for action in guards if isinstance(action, Inside)]
-        return max(self.mapping.programs, *extents, *map(reach_of, indices))
+        return max(map(reach_of, [*map(Index.of, (self.mapping.programs, *extents)), *indices]))
 
     @contextmanager
     def _program(self) -> Iterator[None]:
@@ -266,7 +271,7 @@ class _CudaPrinter(LoopPrinter):
             self.print_items(stage.body)
             return
         stop = str(axis.extent)
-        if axis == grid[0] and axis.extent % mapping.elements:
+        if axis == grid[0] and not divides(mapping.elements, axis.extent):
             # The outermost extent is an argument, so that another batch size needs no other source.
             self.parameters["extent"], stop = axis.extent, "Offset(extent)"
         self.line(f"const Offset {name}_first = {position} * {mapping.elements};")
@@ -314,7 +319,7 @@ class _CudaPrinter(LoopPrinter):
         """Runs `items` for this member's points of one pass."""
         mapping, packed = self.mapping, self.mapping.elements > 1
         with ExitStack() as blocks:
-            if mapping.team > 1 and axis.extent % (mapping.team * mapping.elements):
+            if mapping.team > 1 and not divides(mapping.team * mapping.elements, axis.extent):
                 first = self.code.name(axis) + "_first" * packed
                 blocks.enter_context(self.code.out.block(f"if ({first} < {axis.extent})"))
             if packed:
@@ -328,7 +333,7 @@ class _CudaPrinter(LoopPrinter):
         A *pack* is the `elements` neighbouring points that a thread reads or writes in one access.
         """
         code, count = self.code, self.mapping.elements
-        name, ragged = code.name(axis), axis.extent % count > 0
+        name, ragged = code.name(axis), not divides(count, axis.extent)
         live = [f"{stop} - {name}_first"] if ragged else []  # an argument of the loads and stores
         actions = [item.value.action if isinstance(item, Define) else item for item in items]
         packs = {

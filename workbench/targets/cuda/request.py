@@ -7,6 +7,7 @@ from workbench.decisions.keys import Key
 from workbench.decisions.ledger import Ledger
 from workbench.decisions.recipe import Choice
 from workbench.errors import RecipeError
+from workbench.ir.sizes import estimate
 from workbench.targets.cuda.mapping import LANES, MOST_THREADS, PACK_BYTES, WARP, CudaMapping
 
 _ELEMENTS = (1, 2, 4, 8, 16)
@@ -115,7 +116,9 @@ class Request:
         def widens(count: int) -> bool:
             wider = replace(layout, elements=count)
             fitting = (a for a in accesses if a.buffer.type.dtype.itemsize * count <= PACK_BYTES)
-            return any(wider.is_packed(a, axis) for a in fitting for axis in axes if axis.extent >= count)
+            return any(
+                wider.is_packed(a, axis) for a in fitting for axis in axes if estimate(axis.extent) >= count
+            )
 
         return [count for count in reversed(_ELEMENTS) if count == 1 or (count <= most and widens(count))]
 

@@ -12,7 +12,7 @@ from workbench.ir.dtypes import compute_dtype
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Fold, Inside, Position, Store, Value
 from workbench.ir.primitives import Constant
-from workbench.ir.sizes import divide_up
+from workbench.ir.sizes import divide_up, largest
 from workbench.ir.stages import Accumulate, Define, LoopItem, Recall, Scratch, Stage, walk
 from workbench.targets.cuda.mapping import CudaMapping
 
@@ -93,7 +93,7 @@ def stripe_words(mapping: CudaMapping) -> int:
             size = math.prod(shares[-len(item.scratch.axes) :])
             width = divide_up(compute_dtype(item.scratch.value.dtype).itemsize, 4)
             words[id(stages[0])] += size * width
-    return max(words.values(), default=0)
+    return largest(words.values())
 
 
 def stripes_through(stage: Stage) -> list[Scratch]:

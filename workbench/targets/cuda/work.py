@@ -8,7 +8,7 @@ from typing import NamedTuple
 from workbench.decisions.cost import Work
 from workbench.ir.index import Axis, Index, Lookup
 from workbench.ir.kernel import Buffer, Fold, Load, Running, Store, Value, axes_of
-from workbench.ir.sizes import divide_up
+from workbench.ir.sizes import by_estimate, divide_up, estimate
 from workbench.ir.stages import Accumulate, Define, Stage, walk
 from workbench.targets.cuda.mapping import WARP, CudaMapping
 from workbench.targets.cuda.policy import L2_SPEEDUP, REGISTERS_PER_CORE, CudaPolicy
@@ -49,14 +49,15 @@ def guess_resources(mapping: CudaMapping) -> Resources:
     return Resources(registers, 8 * mapping.exchange_slots, 8 * (wanted - registers))
 
 
+@by_estimate
 def estimate_work(mapping: CudaMapping, resources: Resources, policy: CudaPolicy) -> Work:
     tally = _Tally(mapping)
-    threads = mapping.blocks * mapping.threads
-    distinct = sum(tally.distinct.values())
+    threads = estimate(mapping.blocks) * mapping.threads
+    distinct = estimate(sum(tally.distinct.values()))
     # What is fetched again, or fetched and not used, comes from the cache.
     traffic = distinct + max(tally.fetched - distinct, 0) / L2_SPEEDUP + resources.spilled_bytes * threads
 
-    cores = min(mapping.blocks, policy.cores)
+    cores = min(estimate(mapping.blocks), policy.cores)
     capacity = policy.resident_blocks(mapping.threads, resources.registers, resources.shared_bytes)
     resident = min(capacity * mapping.threads, mapping.programs * mapping.team / cores)
     filled = min(1, resident / _BUSY_THREADS, resident * max(tally.in_flight, 4) / _BYTES_IN_FLIGHT)
@@ -76,7 +77,7 @@ class _Tally:
         for step, loops in walk(mapping.body):
             axes = [loop.axis for loop in loops if not loop.parallel]
             striped = next((axis for axis in axes if axis in mapping.striped_axes), None)
-            runs = math.prod(mapping.share_of(axes)) * mapping.grid_passes
+            runs = estimate(math.prod(mapping.share_of(axes))) * mapping.grid_passes
             packed = striped
             if any(loop.parallel and loop.axis == mapping.packed_grid_axis for loop in loops):
                 runs, packed = runs * mapping.elements, mapping.packed_grid_axis
@@ -94,7 +95,7 @@ class _Tally:
                 case Stage(axis, parallel=False):
                     shared = striped is None and axis in mapping.striped_axes
                     passes = mapping.passes_of(axis) if shared else axis.extent
-                    self.instructions += runs * _LOOP_PASS * divide_up(passes, mapping.unroll)
+                    self.instructions += runs * _LOOP_PASS * divide_up(estimate(passes), mapping.unroll)
 
     def _teamwork(self, value: Value, striped: Axis | None) -> float:
         """The instructions with which a team combines its members' parts of `value`."""
@@ -146,11 +147,11 @@ def _stride(offset: Index, axis: Axis | None) -> int:
     if axis is None:
         return 0
     if offset.is_linear_in(axis):
-        return abs(offset.factor_of(axis))
+        return abs(estimate(offset.factor_of(axis)))
     if any(isinstance(atom, Lookup) and axis in atom.value.axes for atom in offset.atoms()):
         return _LINE_BYTES
-    middle = {other: Index.of(other.extent // 2) for other in offset.axes}
-    points = range(max(axis.extent // 2 - 2, 0), axis.extent)[:4]
+    middle = {other: Index.of(estimate(other.extent) // 2) for other in offset.axes}
+    points = range(max(estimate(axis.extent) // 2 - 2, 0), estimate(axis.extent))[:4]
     places = [offset.substitute({**middle, axis: Index.of(point)}).constant for point in points]
-    steps = sorted(abs(after - before) for before, after in itertools.pairwise(places))
+    steps = sorted(abs(estimate(after - before)) for before, after in itertools.pairwise(places))
     return steps[len(steps) // 2] if steps else 0

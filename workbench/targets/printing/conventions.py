@@ -1,5 +1,6 @@
 """What C and CUDA sources have in common: names, literals, and when a sum is compensated."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from workbench.ir.dtypes import BOOL, NARROW_FLOATS, SHORT_NAMES, Array, DType, compute_dtype
 from workbench.ir.kernel import Fold, Running, Value
 from workbench.ir.primitives import identity_of
+from workbench.ir.sizes import upper_bound
 
 #: A float sum adds at most this many terms in a row before it moves them into a compensated total.
 PLAIN_TERMS = 16
@@ -15,7 +17,12 @@ PLAIN_TERMS = 16
 def is_compensated(fold: Value, terms: int) -> bool:
     """Whether an accumulator that adds up this many `terms` must track its rounding error."""
     assert isinstance(fold.action, Fold)
-    return fold.action.combiner == "add" and fold.dtype.kind == "f" and terms > PLAIN_TERMS
+    return fold.action.combiner == "add" and fold.dtype.kind == "f" and upper_bound(terms) > PLAIN_TERMS
+
+
+def passed(sizes: Sequence[int], type: str = "") -> str:
+    """Run-time symbols at the end of a call, or with their `type` at the end of a signature."""
+    return "".join(f", {type} {size}" if type else f", {size}" for size in sizes)
 
 
 def axis_name(number: int) -> str:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from workbench.ir.index import Index
 from workbench.ir.kernel import Buffer, Kernel, Load, Store
+from workbench.ir.sizes import estimate
 
 
 class Pointer(NamedTuple):
@@ -21,7 +22,7 @@ def pointers_of(kernel: Kernel) -> dict[Buffer, Pointer]:
     bases: dict[Buffer, int] = {}
     for access in kernel.accesses():
         start = access.buffer.offset(access.point).constant
-        bases[access.buffer] = min(start, bases.get(access.buffer, start))
+        bases[access.buffer] = min(start, bases.get(access.buffer, start), key=estimate)
     written = {store.buffer for store in kernel.stores}
     counts = {False: 0, True: 0}
     pointers = {}

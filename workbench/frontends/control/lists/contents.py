@@ -23,6 +23,7 @@ from workbench.frontends.tracing.tracer import Tracer, new_array
 from workbench.ir.control import COUNTER
 from workbench.ir.dtypes import BOOL, INT64, TensorType
 from workbench.ir.index_map import IndexMap
+from workbench.ir.sizes import larger, smaller, upper_bound
 from workbench.ir.store import Node
 
 #: A list whose length data decides gets room for its longest, up to this many bytes.
@@ -109,9 +110,9 @@ Contents = Plain | Stacked
 
 
 def room_for(form: Form, most: int, is_exact: bool) -> int:
-    size = max(1, sum(type.size * type.dtype.itemsize for type in form.types()))
+    size = max(1, upper_bound(sum(type.nbytes for type in form.types())))
     limit = _MOST_BYTES // size if most < _NO_BOUND else min(_UNBOUNDED_ITEMS, _UNBOUNDED_BYTES // size)
-    return max(1, most if is_exact and most < _NO_BOUND else min(most, limit))
+    return larger(1, most if is_exact and most < _NO_BOUND else smaller(most, limit))
 
 
 def _row(buffer: Node, position: Node) -> list[Node]:
@@ -200,8 +201,10 @@ class Listed(Form):
 
     def covering(self, contents: Contents) -> Listed:
         capacity = contents.capacity if isinstance(contents, Stacked) else contents.most
-        bounds = min(self.least, contents.least), max(self.most, contents.most)
-        return self.changed_to(Listed(_item_form(self.item, contents), max(self.capacity, capacity), *bounds))
+        bounds = smaller(self.least, contents.least), larger(self.most, contents.most)
+        return self.changed_to(
+            Listed(_item_form(self.item, contents), larger(self.capacity, capacity), *bounds)
+        )
 
     def changed_to(self, other: Listed) -> Listed:
         """This very object, if the other is no different."""

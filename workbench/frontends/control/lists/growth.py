@@ -8,8 +8,9 @@ from workbench.frontends.control.lists.contents import Contents, Listed, Stacked
 from workbench.frontends.control.sequences import Counted
 from workbench.frontends.tracing.operands import operand_node
 from workbench.frontends.tracing.recording import current
-from workbench.frontends.tracing.scalars import concrete
+from workbench.frontends.tracing.scalars import size_or_value
 from workbench.ir.dtypes import INT64
+from workbench.ir.sizes import larger
 from workbench.ir.store import Node
 
 
@@ -21,20 +22,21 @@ class Growth:
         self._form: Listed | None = None
         self._gains: list[int] = []  # in one step
         self._runs_through = True
-        # An argument that counts the steps also sizes the buffers, so the trace holds for its value alone.
-        start, stop = (range_of(operand_node(concrete(bound), INT64)) for bound in (items.start, items.stop))
+        # An argument that counts the steps also sizes the buffers, so it must be a constant or a size.
+        bounds = current().for_user((size_or_value(items.start), size_or_value(items.stop)))
+        start, stop = (range_of(operand_node(bound, INT64)) for bound in bounds)
         spans = (stop.low - start.high, stop.high - start.low)
-        self._steps = Range.around(*(max(0, -(-span // items.step)) for span in spans))
+        self._steps = Range.around(*(larger(0, -(-span // items.step)) for span in spans))
 
     def learn(self, covering: Listed, before: Contents, after: Contents, runs_through: bool) -> Listed:
         """The form at the beginning of any step, given one that covers what a pass has left."""
         was_counted = self._follows_counter
         self._gains += after.least - before.least, after.most - before.most
         self._runs_through &= runs_through
-        least, most = self._after(Range(0, max(0, self._steps.high - 1)))
+        least, most = self._after(Range(0, larger(0, self._steps.high - 1)))
         final = self._final()
         room = room_for(covering.item, final.high, final.low == final.high) if covering.item else 1
-        form = Listed(covering.item, max(covering.capacity, room), least, most)
+        form = Listed(covering.item, larger(covering.capacity, room), least, most)
         # A pass that wrongly took the count from the counter must be made again, so the form is a new one.
         is_kept = was_counted == self._follows_counter
         self._form = self._form.changed_to(form) if self._form and is_kept else form
@@ -46,8 +48,8 @@ class Growth:
         return len(set(self._gains)) == 1
 
     def _after(self, steps: Range) -> Range:
-        changes = [count * gain for count in steps for gain in self._gains]
-        return Range(self._initial.least + min(changes), self._initial.most + max(changes))
+        changes = Range.around(*(count * gain for count in steps for gain in self._gains))
+        return Range(self._initial.least + changes.low, self._initial.most + changes.high)
 
     def _final(self) -> Range:
         return self._after(self._steps if self._runs_through else Range(0, self._steps.high))

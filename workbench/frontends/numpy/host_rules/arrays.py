@@ -19,6 +19,7 @@ from workbench.frontends.numpy.host_rules.forms import (
 from workbench.frontends.numpy.host_rules.ufuncs import total_dtype
 from workbench.frontends.tracing import layout as layouts
 from workbench.ir.dtypes import FLOAT64
+from workbench.ir.sizes import broadcast_shapes
 
 
 @rule(np.interp, any_layout=True)
@@ -154,4 +155,4 @@ def _resize(a: Any, new_shape: Any) -> Form:
 def _ravel_multi_index(multi_index: Any, dims: Any, mode: Any = "raise", order: Any = "C") -> Form:
     if type(multi_index) is Form:
         return new(multi_index.shape[1:], np.intp)
-    return new(np.broadcast_shapes(*(form_of(index).shape for index in multi_index)), np.intp)
+    return new(broadcast_shapes(*(form_of(index).shape for index in multi_index)), np.intp)

@@ -8,6 +8,7 @@ import numpy as np
 from workbench.frontends.numpy.host_rules.forms import Form, form_of, given, new, reduced, replaced, rule
 from workbench.frontends.tracing import layout as layouts
 from workbench.ir.dtypes import DType, Shape
+from workbench.ir.sizes import broadcast_shapes
 
 
 def _promoted_as(operand: Any) -> Any:
@@ -36,7 +37,7 @@ def core_shape(signature: str, *operands: Form) -> Shape:
         for name, extent in zip(names, operand.shape[split:], strict=True):
             given(extents.setdefault(name, extent) == extent)
     given(all(len(batch) < 2 or x.order is None for batch, x in zip(batches, operands, strict=True)))
-    return (*np.broadcast_shapes(*batches), *(extents[name] for name in output if name in extents))
+    return (*broadcast_shapes(*batches), *(extents[name] for name in output if name in extents))
 
 
 @rule(np.ufunc.__call__, any_layout=True)

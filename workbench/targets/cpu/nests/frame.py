@@ -12,7 +12,9 @@ from workbench.ir.kernel import Buffer
 from workbench.ir.nest import Assign, Element, Nest, Raise, Variable, all_instructions
 from workbench.ir.nest_walks import buffers_in
 from workbench.ir.printed import Printed
-from workbench.targets.cpu.frame import SIGNATURE
+from workbench.ir.sizes import is_short
+from workbench.targets.cpu.emission import INDEX_FUNCTIONS
+from workbench.targets.cpu.frame import SIGNATURE, declared_sizes
 from workbench.targets.cpu.library import prelude
 from workbench.targets.cpu.nests.sizes import span_of
 from workbench.targets.printing.comments import cite
@@ -36,6 +38,7 @@ class Frame:
     ) -> None:
         """Some private buffers have `copies`, one for each lane. Those `in_memory` cannot be in registers."""
         self._vector_bytes, self._copies = vector_bytes, copies
+        self.sizes = nest.sizes
         self.helpers = Helpers()
         self.functions: dict[str, str] = {}  # by the name that each defines
         self.uses_monitor = False
@@ -56,7 +59,7 @@ class Frame:
             largest = min(_LARGEST_ON_STACK * copies.get(buffer, 1), _MOST_ON_STACK - stack_bytes)
             if stem != "own":
                 self._operands.append(buffer)
-            elif nbytes <= largest and buffer not in in_memory:
+            elif is_short(nbytes, largest) and buffer not in in_memory:
                 self.on_stack.add(buffer)
                 stack_bytes += nbytes
             else:
@@ -101,16 +104,20 @@ class Frame:
         passed = {self.parameter(b): self.address(b) for b in buffers if b not in self.on_stack}
         if self.uses_monitor:
             passed["Monitor *monitor"] = f"(Monitor *)operands[{len(self._operands)}]"
+        passed |= {f"i64 {size}": str(size) for size in self.sizes}
         self.define("run_nest", passed, (b for b in buffers if b in self.on_stack), body)
         arguments = ",".join(f"\n        {argument}" for argument in passed.values())
-        self.functions["kernel"] = f"{SIGNATURE} {{\n    run_nest({arguments});\n}}\n"
+        self.functions["kernel"] = (
+            f"{SIGNATURE} {{\n{''.join(declared_sizes(self.sizes, 0))}    run_nest({arguments});\n}}\n"
+        )
         library = prelude(self.helpers.names, 64, self._vector_bytes)
         head = library.text + (f"{MONITOR_DECLARATION}\n" if self.uses_monitor else "")
+        head += f"static inline int64_t index_maximum{INDEX_FUNCTIONS['index_maximum']}\n" * bool(self.sizes)
         return Printed(
             head + "\n".join(self.functions.values()),
             SourceContents(len(head), (*library.symbols, *self.functions), library.macros),
             [(buffer, 0) for buffer in self._operands],
-            parameters=(),
+            parameters=self.sizes,
             launch_size=1,
             scratch_bytes=self._scratch_bytes,
             raises=tuple((error.error, error.message) for error in self._raises),

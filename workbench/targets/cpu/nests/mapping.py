@@ -11,6 +11,7 @@ from workbench.decisions.ledger import Ledger, Question, Side
 from workbench.ir.nest import Assign, Block, For, Nest, Variable, blocks_of
 from workbench.ir.nest_walks import loops_in
 from workbench.ir.printed import Printed
+from workbench.ir.sizes import estimate
 from workbench.process.machine import Machine
 from workbench.targets.cpu.nests.pricing import block_cost, lanes_cost, serial_cost, steps_of, traffic_of
 from workbench.targets.cpu.nests.printer import print_nest
@@ -35,7 +36,7 @@ def map_nest(nest: Nest, machine: Machine, ledger: Ledger) -> MappedNest:
     chooser = _Chooser(nest, machine, ledger)
     chooser.choose(nest.body)
     moved, touched = traffic_of(nest.body, machine.l1)
-    held = sum(min(buffer.type.nbytes, count) for buffer, count in touched.items())
+    held = sum(min(estimate(buffer.type.nbytes), count) for buffer, count in touched.items())
     programs = max((chooser.programs(loop) for loop, _ in _loops(nest.body, ()) if loop.parallel), default=1)
     # While one thread runs the serial parts the others are taken, too.
     elapsed = block_cost(nest.body, chooser.cost) * min(programs, ledger.policy.cores)

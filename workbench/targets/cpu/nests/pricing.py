@@ -25,6 +25,7 @@ from workbench.ir.nest import (
 from workbench.ir.nest_walks import all_parts, dtype_of, evaluated, known_steps, loops_in, operation_of, parts
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.primitives import Constant
+from workbench.ir.sizes import estimate
 from workbench.targets.cpu.nests.scalars import by_power_of_two
 from workbench.targets.cpu.nests.sizes import is_unrolled
 from workbench.targets.cpu.nests.spread import Spread
@@ -157,7 +158,9 @@ def traffic_of(block: Block, nearest_cache: int) -> tuple[float, Counter[Buffer]
         steps = int(steps_of(instruction)) if isinstance(instruction, For) else 1
         for inner in blocks_of(instruction):
             each_step, reach = traffic_of(inner, nearest_cache)
-            whole = {buffer: min(buffer.type.nbytes, steps * count) for buffer, count in reach.items()}
+            whole = {
+                buffer: min(estimate(buffer.type.nbytes), steps * count) for buffer, count in reach.items()
+            }
             moved += sum(whole.values()) if reach.total() <= nearest_cache else steps * each_step
             touched.update(whole)
     return moved, touched

@@ -68,12 +68,17 @@ class NestPrinter(StatementPrinter):
         shared = [buffer for buffer in buffers_in(loop.body) if buffer not in local]
         passed = {v: self.code.names[v] for v in variables_read(loop.body) if v in self.code.names}
         fields = {text: scalar_type(variable.dtype) for variable, text in passed.items()}
-        fields |= {"start": "i64", "stop": "i64"}
+        fields |= {**dict.fromkeys(map(str, frame.sizes), "i64"), "start": "i64", "stop": "i64"}
         self._outline(loop, name, width, shared, passed, fields)
 
         frame.uses_monitor = True
         pointers = [*(f"(char *){frame.names[buffer]}" for buffer in shared), "(char *)monitor"]
-        values = [*passed.values(), bare(self.scalar(loop.start)), bare(self.scalar(loop.stop))]
+        values = [
+            *passed.values(),
+            *map(str, frame.sizes),
+            bare(self.scalar(loop.start)),
+            bare(self.scalar(loop.stop)),
+        ]
         with self.code.block():
             self.line(f"char *const pointers[] = {{{', '.join(pointers)}}};")
             self.line(f"const struct {name}_values values = {{{', '.join(values)}}};")
@@ -115,8 +120,9 @@ class NestPrinter(StatementPrinter):
         members = " ".join(f"{type} {field};" for field, type in fields.items())
         frame.functions[f"{name}_values"] = f"struct {name}_values {{ {members} }};\n"
         listed = ",".join(f"\n        {argument}" for argument in arguments.values())
+        sizes = "".join(f"    const i64 {size} = values->{size};\n" for size in frame.sizes)
         frame.functions[name] = (
             f"static {SIGNATURE.replace('kernel', name)} {{\n"
             f"    const struct {name}_values *values = (const void *)parameters;\n"
-            f"    {name}_steps({listed});\n}}\n"
+            f"{sizes}    {name}_steps({listed});\n}}\n"
         )

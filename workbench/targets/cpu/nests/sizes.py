@@ -5,6 +5,7 @@ from workbench.ir.nest import Apply, Block, Element, Expression, For, Variable, 
 from workbench.ir.nest_walks import evaluated, known_steps, loops_in, parts
 from workbench.ir.operations import OPERATIONS
 from workbench.ir.primitives import Elementwise
+from workbench.ir.sizes import upper_bound
 
 #: A loop is unrolled if it has no more steps than this, and no more operations when written out.
 _MOST_UNROLLED_STEPS = 8
@@ -58,7 +59,7 @@ def walked_extent(loop: For) -> int | None:
                     axes = zip(part.indices, part.buffer.type.shape, part.buffer.strides, strict=True)
                     for index, extent, stride in axes:
                         if stride and _moves_with(index, loop.counter):
-                            return extent
+                            return upper_bound(extent)
     return None
 
 

@@ -31,6 +31,7 @@ from workbench.ir.nest_walks import (
     whole_number,
 )
 from workbench.ir.primitives import Constant
+from workbench.ir.sizes import is_fixed, upper_bound
 from workbench.targets.cpu.nests.sizes import span_of
 
 #: What a value gains from each lane to the next. With 0, all lanes agree. With None it follows no rule, and
@@ -164,7 +165,10 @@ class Spread:
             or abs(self.loop.step) > _WIDEST_SPACING
         ):
             return "its arrays are empty or its stride is too long"
-        if sum(span_of(buffer) * buffer.type.dtype.itemsize for buffer in self.local) > _MOST_LOCAL_BYTES:
+        if (
+            upper_bound(sum(span_of(each) * each.type.dtype.itemsize for each in self.local))
+            > _MOST_LOCAL_BYTES
+        ):
             return "each lane would need its own copy of large temporaries"
         return None
 
@@ -192,7 +196,7 @@ def _stride(element: Element, spacings: Iterable[Spacing]) -> Spacing:
         if spacing is None and stride:
             return None
         total += (spacing or 0) * stride
-    return total if abs(total) < _WIDEST_SPACING << 16 else None
+    return total if is_fixed(total) and abs(total) < _WIDEST_SPACING << 16 else None
 
 
 def _combined(apply: Apply, spacings: list[Spacing]) -> Spacing:

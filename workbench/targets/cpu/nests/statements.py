@@ -18,6 +18,7 @@ from workbench.ir.nest import (
     For,
     If,
     Instruction,
+    Parameter,
     Raise,
     Variable,
 )
@@ -68,6 +69,8 @@ class StatementPrinter:
     def scalar(self, expression: Expression) -> str:
         """C that is safe as an operand."""
         match expression:
+            case Parameter():
+                return str(expression.size)
             case Variable():
                 return self.code.names[expression]
             case Constant():

@@ -9,6 +9,7 @@ from workbench.ir.dtypes import BOOL, NARROW_FLOATS, DType
 from workbench.ir.nest import Apply, Element, Expression, Variable
 from workbench.ir.nest_walks import dtype_of
 from workbench.ir.primitives import Cast, Overflows
+from workbench.ir.sizes import is_fixed
 from workbench.targets.cpu.expressions import spell_cast, spell_operation
 from workbench.targets.cpu.nests.frame import Function
 from workbench.targets.cpu.nests.scalars import SYMBOLS, bare, by_power_of_two
@@ -148,4 +149,4 @@ class Vectors:
 
 
 def _times(text: str, factor: int) -> str:
-    return text if factor == 1 else f"{text} * {factor}L"
+    return text if factor == 1 else f"{text} * {factor}{'L' * is_fixed(factor)}"

@@ -10,7 +10,7 @@ from workbench.decisions.target import TileSize
 from workbench.ir.dtypes import DType
 from workbench.ir.kernel import Kernel, Product, Value, needed_by
 from workbench.ir.printed import Printed
-from workbench.ir.sizes import divide_up, round_up
+from workbench.ir.sizes import by_estimate, divide_up, estimate, round_up, upper_bound
 from workbench.ir.store import Node
 from workbench.lowering.loops import products_of
 from workbench.process.machine import Machine
@@ -61,9 +61,10 @@ class CpuProductTiles:
         return RegisterTile.fitting(dtype, self.machine.vector_bytes, self.machine.vector_registers).panel
 
     def parts_of_sum(self, product: Node) -> int | None:
-        parts = product.operands[0].shape[-1] // _PART
-        return max(min(parts, _PARTIAL_BYTES // product.type.nbytes), 1) if parts >= 2 else None
+        parts = estimate(product.operands[0].shape[-1]) // _PART
+        return max(min(parts, _PARTIAL_BYTES // estimate(product.type.nbytes)), 1) if parts >= 2 else None
 
+    @by_estimate
     def repacked_bytes(self, product: Node, policy: CostPolicy) -> float:
         (*_, rows, columns), (left, right) = product.shape, product.operands
         batch = product.type.size // (rows * columns)
@@ -101,9 +102,9 @@ def _in_tiles(kernel: Kernel, machine: Machine, ledger: Ledger) -> ProductKernel
 
     depth = fixed("depth", panel, _LARGEST_DEPTH) or round_up(_default_depth(kernel), panel)
     tiling = Tiling(kernel, roles, machine.vector_bytes, machine.vector_registers, 0, 0, depth)
-    all_rows, all_columns = round_up(roles.row.extent, tiles[0].rows), [0]
+    all_rows, all_columns = round_up(upper_bound(roles.row.extent), tiles[0].rows), [0]
     if roles.column:
-        chosen = fixed("tile_columns", panel, round_up(roles.column.extent, panel))
+        chosen = fixed("tile_columns", panel, round_up(upper_bound(roles.column.extent), panel))
         all_columns = (
             [chosen]
             if chosen
@@ -135,12 +136,13 @@ def _in_tiles(kernel: Kernel, machine: Machine, ledger: Ledger) -> ProductKernel
         key, "tile", rows, [min(round_up(size, tiles[0].rows), all_rows) for size in (rows // 2, rows * 2)]
     )
     if roles.column:
-        sizes = (min(size, roles.column.extent) for size in (columns // 2, columns * 2))
+        sizes = (min(size, upper_bound(roles.column.extent)) for size in (columns // 2, columns * 2))
         ledger.settle(key, "tile_columns", columns, [round_up(size, panel) for size in sizes])
     ledger.settle(key, "depth", depth, [round_up(size, panel) for size in (128, _DEPTH, _NORMALIZED_DEPTH)])
     return best
 
 
+@by_estimate
 def _default_depth(kernel: Kernel) -> int:
     products = products_of(kernel)
     if any(product.normalized for product in products):
@@ -151,6 +153,7 @@ def _default_depth(kernel: Kernel) -> int:
 
 def _even_parts(extent: int, multiple: int, most: int, cores: int) -> list[int]:
     """Sizes that cut an axis evenly: into as few parts as fit, and into a few more for the cores' sake."""
+    extent = estimate(extent)
     fewest = divide_up(extent, most)
     counts = {
         fewest,
@@ -175,9 +178,10 @@ def _bytes_per_row(tiling: Tiling, products: list[Value]) -> int:
         left = product.action.axis.extent if needs_whole_rows(product.operands[0]) else 0
         columns = blocked.get(product) or tiling.columns or tiling.roles.column_of(product).extent
         total += (columns + (left or blocked.get(product, 0))) * product.dtype.itemsize
-    return total
+    return estimate(total)
 
 
+@by_estimate
 def _work(tiling: Tiling, products: list[Value]) -> Work:
     roles, program_counts = tiling.roles, tiling.program_counts
     batch = math.prod(axis.extent for axis in roles.batch)

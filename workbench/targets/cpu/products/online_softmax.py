@@ -9,6 +9,7 @@ from workbench.ir.graph import Origin
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Fold, Load, Product, Value, Values, needed_by
 from workbench.ir.primitives import Constant, Elementwise
+from workbench.ir.sizes import upper_bound
 
 #: Operands and factors up to these sizes cannot overflow a score, even in float32.
 _SAFE_OPERAND, _SAFE_FACTOR, _SAFE_DEPTH = 1e12, 1e3, 1 << 16
@@ -92,7 +93,7 @@ def _masking_conditions(make: ValueBuilder, scores: Value) -> list[Value]:
 
 def _finiteness_conditions(make: ValueBuilder, value: Value, scaled: bool = False) -> list[Value]:
     """Conditions that prove a product finite, also when it is scaled once; empty if none are known."""
-    if isinstance(value.action, Product) and value.action.axis.extent <= _SAFE_DEPTH:
+    if isinstance(value.action, Product) and upper_bound(value.action.axis.extent) <= _SAFE_DEPTH:
         return [make.within(operand, 0, _SAFE_OPERAND) for operand in value.operands]
     if not scaled and value.action in (Elementwise("multiply"), Elementwise("divide")):
         product, factor = value.operands

@@ -9,14 +9,14 @@ from workbench.ir.dtypes import BOOL
 from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import Load, Product, Value, Values, needed_by
 from workbench.ir.printed import Printed
-from workbench.ir.sizes import divide_up
+from workbench.ir.sizes import at_most, by_estimate, divide_up, estimate, is_fixed
 from workbench.targets.cpu.phases import Phases
 from workbench.targets.cpu.products.online_softmax import ValueBuilder, conditions_to_skip, update_softmax
 from workbench.targets.cpu.products.register_tile import Strides, print_register_tile
 from workbench.targets.cpu.products.tiling import Tiling, needs_whole_rows, products_read_by
 from workbench.targets.cpu.strides import inner_row_length, lane_stride
 from workbench.targets.printing.comments import cite
-from workbench.targets.printing.conventions import element_type
+from workbench.targets.printing.conventions import element_type, passed
 
 _SHORT_ROW = 8
 
@@ -99,7 +99,7 @@ class _ProductPrinter(Phases):
             offset = left.action.buffer.offset(left.action.point)
             row_bytes = abs(offset.factor_of(self.row)) * left.dtype.itemsize
             one_pass = (
-                self.range_of(self.roles.column_of(product)).size
+                estimate(self.range_of(self.roles.column_of(product)).size)
                 <= 2 * self.tiling.register_tile(left.dtype).panel
             )
             if offset.is_affine and offset.factor_of(along) == 1 and (row_bytes % 4096 or one_pass):
@@ -145,18 +145,29 @@ class _ProductPrinter(Phases):
             strides = Strides(*(offsets[operand].factor_of(axis) for operand, axis in factors))
             at = {self.row: "row", along: terms.start, column: columns.start}
             addresses = ", ".join(self.address(load, at) for load in (left, panel, result))
-            arguments = f"({terms.stop} - {terms.start}, {addresses}, {first});"
+            sizes = passed(self.frame.sizes_for(*strides))
+            arguments = f"({terms.stop} - {terms.start}, {addresses}, {first}{sizes});"
 
             def sweep(vectors: int) -> None:
                 self.line(f"int64_t row = {rows.start};")
                 whole = self._register_tile(product, tile.rows, vectors, strides)
                 self.line(f"for (; row + {tile.rows} <= {rows.stop}; row += {tile.rows}) {whole}{arguments}")
-                if rest := self.row.extent % tile.rows:
+                if not is_fixed(rest := self.row.extent % tile.rows):
+                    for count in range(1, tile.rows):
+                        ragged = self._register_tile(product, count, vectors, strides)
+                        self.line(f"if (row + {count} == {rows.stop}) {ragged}{arguments}")
+                elif rest:
                     ragged = self._register_tile(product, rest, vectors, strides)
                     self.line(f"if (row < {rows.stop}) {ragged}{arguments}")
 
+            if not is_fixed(column.extent % tile.panel):  # the blocks have room for whole panels
+                with self.code.block(f"if ({columns.start} + {tile.panel // 2} < {column.extent})"):
+                    sweep(tile.vectors)
+                with self.code.block("else"):
+                    sweep(tile.vectors // 2)
+                return
             last = divide_up(column.extent % tile.panel, tile.lanes) or tile.vectors
-            if last == tile.vectors or column.extent < tile.panel:
+            if last == tile.vectors or at_most(column.extent, tile.panel):
                 sweep(last)
             else:
                 with self.code.block(f"if ({columns.start} + {tile.panel} <= {column.extent})"):
@@ -166,9 +177,9 @@ class _ProductPrinter(Phases):
 
     def _register_tile(self, product: Value, rows: int, vectors: int, strides: Strides) -> str:
         element, lanes = element_type(product.dtype), self.tiling.register_tile(product.dtype).lanes
-        name = f"tile_{rows}_by_{vectors}_of_{self.code.stem(product)}_{strides.result_row}"
+        name = f"tile_{rows}_by_{vectors}_of_{self.code.stem(product)}_{self.frame.tag(strides.result_row)}"
         self.frame.functions[name] = print_register_tile(
-            self.code.helpers, name, element, lanes, rows, vectors, strides
+            self.code.helpers, name, element, lanes, rows, vectors, strides, self.frame.sizes_for(*strides)
         )
         return name
 
@@ -197,7 +208,7 @@ def _load_offsets(value: Value) -> list[Index]:
 
 def _largest_stride(value: Value, axis: Axis) -> int:
     """The largest step that `axis` makes in any load of `value`; a step that varies counts as small."""
-    return max((abs(offset.factor_of(axis)) for offset in _load_offsets(value)), default=0)
+    return max((abs(estimate(offset.factor_of(axis))) for offset in _load_offsets(value)), default=0)
 
 
 def _contiguous_length(value: Value, axis: Axis) -> int:
@@ -209,6 +220,7 @@ def _contiguous_length(value: Value, axis: Axis) -> int:
     return 1
 
 
+@by_estimate
 def _is_contiguous_only_along(value: Value, axis: Axis, other: Axis) -> bool:
     """Whether `value` is contiguous along `axis`, and hardly along `other`."""
     along, across = _contiguous_length(value, axis), _contiguous_length(value, other)

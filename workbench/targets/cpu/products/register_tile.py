@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from workbench.targets.printing.conventions import passed
 from workbench.targets.printing.helpers import Helpers
 from workbench.targets.printing.writer import Writer
 
@@ -23,6 +24,7 @@ def print_register_tile(
     rows: int,
     vectors: int,
     strides: Strides,
+    sizes: tuple[int, ...],
     ragged: int = 0,
     ahead: int = 0,
 ) -> str:
@@ -36,7 +38,7 @@ def print_register_tile(
     type, out = helpers.use(f"{element}x{lanes}"), Writer()
     load, store, splat, fma = (helpers.use(f"{stem}_{type}") for stem in ("load", "store", "splat", "fma"))
     cells = [(row, vector) for row in range(rows) for vector in range(vectors)]
-    arguments = f"int64_t depth, const {element} *left, const {element} *right, {element} *result, int first"
+    arguments = _parameters(element, sizes)
     with out.block(f"static __attribute__((noinline)) void {name}({arguments})"):
         for row in range(rows):
             out.line(f"{type} {', '.join(f'sum{row}_{vector} = {{0}}' for vector in range(vectors))};")
@@ -72,6 +74,7 @@ def print_dot_tile(
     rows: int,
     columns: int,
     strides: Strides,
+    sizes: tuple[int, ...],
     ahead: int,
 ) -> str:
     """The same for operands that are both contiguous along the sum. `right_term` is from column to column."""
@@ -91,7 +94,7 @@ def print_dot_tile(
                 total = f"sum{row}_{column}"
                 out.line(f"{total} = {helpers.call(f'fma_{type}', f'left{row}', f'right{column}', total)};")
 
-    arguments = f"int64_t depth, const {element} *left, const {element} *right, {element} *result, int first"
+    arguments = _parameters(element, sizes)
     with out.block(f"static __attribute__((noinline)) void {name}({arguments})"):
         out.line(f"{type} {', '.join(f'sum{row}_{column} = {{0}}' for row, column in cells)};")
         with out.block(f"for (; depth >= {lanes}; depth -= {lanes}, left += {lanes}, right += {lanes})"):
@@ -102,6 +105,12 @@ def print_dot_tile(
             cell, total = f"result[{row * strides.result_row + column}]", f"sum{row}_{column}"
             out.line(f"{cell} = (first ? 0 : {cell}) + {helpers.call(f'across_add_{type}', total)}[0];")
     return out.text
+
+
+def _parameters(element: str, sizes: tuple[int, ...]) -> str:
+    """`sizes` are the run-time symbols that the strides need."""
+    operands = f"const {element} *left, const {element} *right, {element} *result"
+    return f"int64_t depth, {operands}, int first{passed(sizes, 'int64_t')}"
 
 
 def _fetch(address: str) -> str:

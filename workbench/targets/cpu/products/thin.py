@@ -12,7 +12,7 @@ from workbench.decisions.cost import Work
 from workbench.decisions.ledger import Ledger
 from workbench.ir.kernel import Kernel, Load, Product, Value, Values
 from workbench.ir.printed import Printed
-from workbench.ir.sizes import LARGE_MATRIX_BYTES, THIN, divide_up, round_up
+from workbench.ir.sizes import LARGE_MATRIX_BYTES, THIN, divide_up, estimate, is_fixed, is_short, round_up
 from workbench.process.machine import Machine
 from workbench.targets.cpu.phases import Phases
 from workbench.targets.cpu.products.online_softmax import ValueBuilder
@@ -20,7 +20,7 @@ from workbench.targets.cpu.products.register_tile import Strides, print_dot_tile
 from workbench.targets.cpu.products.tiling import AxisRoles, RegisterTile
 from workbench.targets.cpu.work import traffic_of
 from workbench.targets.printing.comments import cite
-from workbench.targets.printing.conventions import element_type
+from workbench.targets.printing.conventions import element_type, passed
 
 #: The terms that one lane adds up before they join the total.
 _TERMS = 256
@@ -75,7 +75,7 @@ def _as_thin(kernel: Kernel, machine: Machine, cores: int) -> ThinProduct | None
     assert isinstance(action, Product)
     if others or action.normalized or column is None:
         return None
-    if row.extent > column.extent:
+    if estimate(row.extent) > estimate(column.extent):
         row, column, swapped = column, row, not swapped
     roles, itemsize, depth = (
         AxisRoles(batch, row, column, swapped),
@@ -83,19 +83,25 @@ def _as_thin(kernel: Kernel, machine: Machine, cores: int) -> ThinProduct | None
         action.axis.extent,
     )
     matrix = roles.factors(product)[1]
-    is_large = depth * column.extent * itemsize >= LARGE_MATRIX_BYTES
-    if not (is_large and row.extent <= THIN and row.extent * depth * itemsize <= _MOST_THIN_BYTES):
+    is_large = estimate(depth * column.extent) * itemsize >= LARGE_MATRIX_BYTES
+    if not (
+        is_large
+        and is_short(row.extent, THIN)
+        and estimate(row.extent * depth) * itemsize <= _MOST_THIN_BYTES
+    ):
         return None
     if not isinstance(matrix.action, Load) or matrix.operands:
         return None
     offset = matrix.action.buffer.offset(matrix.action.point)
-    is_dots = offset.factor_of(action.axis) == 1 and depth >= _SHORTEST_DOT
-    if not offset.is_affine or not (is_dots or offset.factor_of(column) == 1):
+    is_dots = offset.factor_of(action.axis) == 1 and estimate(depth) >= _SHORTEST_DOT
+    if not offset.is_affine or not (is_dots or (offset.factor_of(column) == 1 and is_fixed(column.extent))):
         return None
     tile = RegisterTile.fitting(product.dtype, machine.vector_bytes, machine.vector_registers)
-    fewest = divide_up(column.extent, max(_TILE_BYTES // (row.extent * itemsize), 8 * tile.panel))
-    parts = fewest if math.prod(axis.extent for axis in batch) >= 4 * cores else round_up(fewest, cores)
-    columns = round_up(divide_up(column.extent, parts), tile.panel)
+    fewest = divide_up(estimate(column.extent), max(_TILE_BYTES // (row.extent * itemsize), 8 * tile.panel))
+    parts = (
+        fewest if estimate(math.prod(axis.extent for axis in batch)) >= 4 * cores else round_up(fewest, cores)
+    )
+    columns = round_up(divide_up(estimate(column.extent), parts), tile.panel)
     return ThinProduct(kernel, product, roles, tile, machine.vector_bytes, columns, is_dots)
 
 
@@ -138,7 +144,8 @@ class _ThinPrinter(Phases):
 
     def _call(self, name: str, loads: tuple[Load, Load, Load], row: int, *, term: str, rest: str) -> None:
         at = {self.row: str(row), self.along: term, self.column: "column"}
-        self.line(f"{name}({rest.format(', '.join(self.address(load, at) for load in loads))});")
+        addresses = ", ".join(self.address(load, at) for load in loads)
+        self.line(f"{name}({rest.format(addresses)}{passed(self.frame.sizes)});")
 
     def _by_rows(self, few: Load, result: Load) -> None:
         """Adds multiples of a few of the matrix's rows at a time."""
@@ -173,7 +180,7 @@ class _ThinPrinter(Phases):
         shape = element_type(self.dtype), lanes, rows, divide_up(width, lanes), strides
         ahead = _STREAMS * strides.right_term * fetches
         self.frame.functions[name] = print_register_tile(
-            self.code.helpers, name, *shape, width % lanes, ahead
+            self.code.helpers, name, *shape, self.frame.sizes, width % lanes, ahead
         )
         return name
 
@@ -190,7 +197,9 @@ class _ThinPrinter(Phases):
                     name = f"dots_{len(rows)}_by_{count}{'_fetching' * (not rows.start)}"
                     shape = element_type(self.dtype), tile.lanes, len(rows), count, strides
                     ahead = count * between_rows * (not rows.start)
-                    self.frame.functions[name] = print_dot_tile(self.code.helpers, name, *shape, ahead)
+                    self.frame.functions[name] = print_dot_tile(
+                        self.code.helpers, name, *shape, self.frame.sizes, ahead
+                    )
                     self._call(name, (few, self.matrix, result), rows.start, term=terms.start, rest=arguments)
 
         self.line(f"int64_t column = {columns.start};")

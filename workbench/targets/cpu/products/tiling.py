@@ -9,7 +9,7 @@ from typing import NamedTuple
 from workbench.ir.dtypes import DType
 from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import Fold, Kernel, Load, Product, Value, needed_by
-from workbench.ir.sizes import divide_up
+from workbench.ir.sizes import divide_up, estimate, is_fixed, upper_bound
 from workbench.lowering.loops import products_of
 
 
@@ -59,7 +59,7 @@ class AxisRoles(NamedTuple):
 
 
 def longest(axes: tuple[Axis, ...]) -> Axis:
-    return max(reversed(axes), key=lambda axis: axis.extent)
+    return max(reversed(axes), key=lambda axis: estimate(axis.extent))
 
 
 def products_read_by(values: tuple[Value, ...]) -> list[Value]:
@@ -102,6 +102,8 @@ class Tiling:
         """The terms per block: nearly equal, and in whole panels to suit an inner product's columns."""
         assert isinstance(product.action, Product)
         extent, panel = product.action.axis.extent, self.register_tile(product.dtype).panel
+        if not is_fixed(extent):
+            return min(self.depth, upper_bound(extent))
         blocks = divide_up(extent, self.depth)
         return min(divide_up(extent, blocks * panel) * panel, extent)
 
@@ -117,6 +119,8 @@ class Tiling:
             return False
         tile, offset = self.register_tile(product.dtype), load.buffer.offset(load.point)
         stride, across = offset.factor_of(along), Index.of(column)
+        if not is_fixed(column.extent, stride):
+            return False
         if column.extent <= tile.panel and column.extent % tile.lanes == 0 and 0 < stride <= 2 * tile.panel:
             layout = across + Index.of(along) * stride
         else:
