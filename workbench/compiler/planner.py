@@ -17,6 +17,7 @@ from workbench.ir.graph import Graph, Origin
 from workbench.ir.primitives import Control, Count, Input, Overflows
 from workbench.process.forks import no_fork
 from workbench.transforms.fp8 import round_products
+from workbench.transforms.one_pass import chosen_pair
 
 __all__ = ["Plan", "plan"]
 
@@ -59,6 +60,10 @@ class _Planning:
     def run(self, graph: Graph) -> Plan:
         ledger = self.ledger
         rounded = round_products(graph, ledger)
+        while not self.target.nest_objection and (pair := chosen_pair(rounded, ledger)):
+            with no_fork:
+                from workbench.transforms.control.row_sweep import sweep_rows
+            rounded = sweep_rows(rounded, pair)
         has_control = any(isinstance(node.primitive, Control | Count | Overflows) for node in rounded)
         linked = self._with_control(rounded) if has_control else self.kernels(rounded, frozenset())
         return Plan(

@@ -43,6 +43,7 @@ OPTIONS = {
         Option("border", bool),
         Option("dissolve", bool),
         Option("footprint", bool, adds_buffers=True),
+        Option("one_pass", bool, restructures=True),
         Option("hoist", bool, is_of_control=True),
         Option("loop", ("nest", "launches", "unrolled"), restructures=True, is_of_control=True),
         Option("roll", bool, restructures=True),

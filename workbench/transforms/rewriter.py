@@ -1,7 +1,7 @@
 """Rebuilds a graph node by node, keeping the keys by which recipes know its nodes."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from workbench.ir.builder import Builder
@@ -28,8 +28,8 @@ class Rewriter(Builder):
         """Attribute the next nodes to `origin`."""
         self._origin = origin
 
-    def run(self, rule: Rule) -> None:
-        for node in self.original:
+    def run(self, rule: Rule, order: Iterable[Node] | None = None) -> None:
+        for node in order or self.original:
             self.rebuilt[node] = self._rebuild(node, rule)
         self.graph.roots = self.original.roots.mapped(self.rebuilt.__getitem__)
 
