@@ -10,7 +10,7 @@ import numpy as np
 
 from workbench.frontends.layers.functions import affine, per_channel
 from workbench.frontends.layers.tensors import Tensor, cast, positions, reindexed, rounds_once, widened
-from workbench.frontends.tracing.recording import ACTIVE
+from workbench.frontends.tracing.recording import is_traced_as_released
 from workbench.ir.dtypes import Shape
 from workbench.ir.index_map import IndexMap, coordinates
 from workbench.ir.primitives import identity_of
@@ -89,10 +89,20 @@ def convolution(x: Tensor, weights: Tensor, bias: Tensor, windows: Windows, grou
     if x.ndim != weights.ndim or x.shape[1] != weights.shape[1] * groups or filters % groups:
         raise ValueError(f"weights {weights.shape} in {groups} groups do not fit an input {x.shape}")
     batch, counts = x.shape[0], windows.counts(x.shape)
+    if filters == groups == x.shape[1] > 1 and not is_traced_as_released():
+        return affine(_depthwise(x, weights, windows), None, per_channel(bias, x))
     outer = (groups,) * (groups > 1)
     columns = windows.of(x).reshape(*(batch,) * (batch != 1), *outer, depth, math.prod(counts))
     product = weights.reshape(*outer, filters // groups, depth) @ columns
     return affine(product.reshape(batch, filters, *counts), None, per_channel(bias, x))
+
+
+def _depthwise(x: Tensor, weights: Tensor, windows: Windows) -> Tensor:
+    """A sum along each axis of the window in turn: short loops, with no division in their indices."""
+    terms = windows.of(x) * weights.reshape(weights.shape[0], *windows.kernel, *[1] * windows.rank)
+    for axis in reversed(windows.tap_axes(x)):
+        terms = np.sum(terms, axis)
+    return terms
 
 
 def transposed_convolution(
@@ -104,7 +114,7 @@ def transposed_convolution(
     """
     if x.ndim != weights.ndim or x.shape[1] != len(weights) or len(weights) % groups:
         raise ValueError(f"weights {weights.shape} in {groups} groups do not fit an input {x.shape}")
-    if max(windows.dilations) > 1 or max(windows.strides) == 1 or _is_traced_as_released():
+    if max(windows.dilations) > 1 or max(windows.strides) == 1 or is_traced_as_released():
         return _as_plain_convolution(x, weights, bias, windows, groups, output_padding)
     return _by_taps(x, weights, bias, windows, groups, output_padding)
 
@@ -121,10 +131,6 @@ def _by_taps(
     )
     terms = terms.reshape(len(x), groups * filters, *kernel, *x.shape[2:])
     return affine(_overlapped(terms, windows, output_padding), None, per_channel(bias, x))
-
-
-def _is_traced_as_released() -> bool:
-    return bool(ACTIVE.stack) and not ACTIVE.stack[-1].may_depart_from_release()
 
 
 def _overlapped(terms: Tensor, windows: Windows, output_padding: Sequence[int]) -> Tensor:

@@ -18,6 +18,8 @@ from workbench.frontends.layers.tensors import (
     widened,
 )
 from workbench.frontends.torch.registry import lowers
+from workbench.frontends.tracing.recording import is_traced_as_released
+from workbench.frontends.tracing.tracer import Tracer
 from workbench.ir.sizes import is_fixed
 
 
@@ -150,7 +152,23 @@ def _key(indices: Sequence[Tensor]) -> tuple[Any, ...]:
 
 @lowers("index.Tensor _unsafe_index.Tensor", applies=_has_no_masks)
 def _index(x: Tensor, indices: Sequence[Tensor]) -> Tensor:
+    axes = [axis for axis, index in enumerate(indices) if index is not None]
+    if len(axes) == 1 and (padding := _as_padding(indices[axes[0]], x.shape[axes[0]])):
+        mode, widths = padding
+        return np.pad(x, [widths if axis in axes else (0, 0) for axis in range(x.ndim)], mode)
     return x[_key(indices)]
+
+
+def _as_padding(index: Tensor, extent: int) -> tuple[Any, tuple[int, int]] | None:
+    """PyTorch spells its padding layers as lookups, which kernels would make element by element."""
+    known = index.known(pin=False) if type(index) is Tracer else index
+    if known is None or known.ndim != 1 or not is_fixed(extent) or not 1 < extent < len(known):
+        return None
+    for mode, before in (("reflect", int(known[0])), ("edge", int(np.argmax(known > 0)) - 1)):
+        widths = before, len(known) - extent - before
+        if min(widths) >= 0 and np.array_equal(known, np.pad(np.arange(extent), widths, mode)):  # type: ignore[call-overload]
+            return None if is_traced_as_released() else (mode, widths)
+    return None
 
 
 @lowers("index_put", applies=lambda x, indices, value, adds: not adds and _has_no_masks(x, indices))

@@ -45,6 +45,11 @@ def current() -> Recording:
         raise TraceError("a traced value was used outside the call that was being traced") from None
 
 
+def is_traced_as_released() -> bool:
+    """As `Recording.may_depart_from_release`, the other way round, for code that also runs outside a trace."""
+    return bool(ACTIVE.stack) and not ACTIVE.stack[-1].may_depart_from_release()
+
+
 class Recording:
     """The graph that a trace is building, and one part for each job that goes with building it."""
 
