@@ -48,6 +48,7 @@ OPTIONS = {
         Option("loop", ("nest", "launches", "unrolled"), restructures=True, is_of_control=True),
         Option("roll", bool, restructures=True),
         Option("slices", int, restructures=True, only_saves_memory=True, as_remedy="runs in slices"),
+        Option("half", bool, adds_buffers=True, restructures=True),
         Option("product", ("tiles", "packed", "sums", "host"), adds_buffers=True),
         Option("parts", int, adds_buffers=True),
         Option("pad", bool, adds_buffers=True),

@@ -14,6 +14,7 @@ from workbench.transforms.ownership import assign_ownership
 from workbench.transforms.paddings import store_paddings
 from workbench.transforms.products import choose_products, split_products
 from workbench.transforms.split_reductions import split_reductions
+from workbench.transforms.symmetric_products import halve_symmetric_products
 
 
 def transforms_for(ledger: Ledger, target: Target) -> list[Callable[[Graph], None]]:
@@ -21,6 +22,7 @@ def transforms_for(ledger: Ledger, target: Target) -> list[Callable[[Graph], Non
     return [
         partial(store_footprints, ledger=ledger),
         partial(rewrite_softmax, ledger=ledger, target=target),
+        *([partial(halve_symmetric_products, ledger=ledger)] if target.products else []),
         *([partial(split_products, ledger=ledger, tiles=target.products)] if target.products else []),
         partial(choose_products, ledger=ledger, target=target),
         partial(store_paddings, ledger=ledger),
