@@ -14,6 +14,7 @@ _HOMES = {
     "ModelStudy": "workbench.studies.model_study:ModelStudy",
     "Picture": "workbench.views.canvas:Picture",
     "Search": "workbench.searching:Search",
+    "ServingStudy": "workbench.studies.serving_study:ServingStudy",
     "across_sizes": "workbench.studies.size_study:across_sizes",
     "allocator": "workbench.studies.peers.allocator",
     "decisions_figure": "workbench.views.figures:decisions_figure",

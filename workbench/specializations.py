@@ -68,7 +68,7 @@ class Specializations:
         self._warned_of_retracing = False
         self._lock = threading.RLock()
         self.dispatch: _Dispatch = functools.partial(self._miss, self._kept)
-        _EVERY.add(self)
+        EVERY.add(self)
 
     @property
     def name(self) -> str:
@@ -314,11 +314,11 @@ def _routine(call: TracedCall | FailedCall, steps: Sequence[Instruction]) -> Rou
 #: For each module and name, the latest specializations of a function that has been fused more than once.
 FUSED_BEFORE: dict[tuple[str, str], Specializations | None] = {}
 
-_EVERY: weakref.WeakSet[Specializations] = weakref.WeakSet()
+EVERY: weakref.WeakSet[Specializations] = weakref.WeakSet()
 
 
 def _enter_child() -> None:
-    for specializations in _EVERY:
+    for specializations in EVERY:
         specializations.enter_child()
 
 

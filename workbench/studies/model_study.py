@@ -43,11 +43,6 @@ def cosine(a: Any, b: Any) -> float:
     return float(a @ b / np.sqrt((a @ a) * (b @ b)))
 
 
-def _relative_error(actual: Any, expected: Any) -> float:
-    actual, expected = np.asarray(actual), np.asarray(expected)
-    return float(np.abs(actual - expected).max() / np.abs(expected).max())
-
-
 @contextmanager
 def _empty_cache(variable: str) -> Iterator[None]:
     with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ, {variable: folder}):
@@ -175,7 +170,7 @@ class ModelStudy:
             model = load(self._small)
             compiled = self._compile(model)
             eager, ours = (functools.partial(self._caller(m, "logits"), argument) for m in (model, compiled))
-            error = _relative_error(ours(), eager())
+            error = model_zoo.relative_error(ours(), eager())
             self._target(f"{case}: largest difference over largest logit", error, at_most=_TOLERANCE)
             changed = (ours().argmax(-1) != eager().argmax(-1)).sum()
             self._target(f"{case}: predictions that differ", changed, at_most=0)
@@ -210,7 +205,7 @@ class ModelStudy:
         """The first call is the baseline and the reference."""
         expected, checks = next(iter(calls.values()))(), {}
         for name, call in calls.items():
-            error = _relative_error(call(), expected)
+            error = model_zoo.relative_error(call(), expected)
             if not error <= _TOLERANCE:
                 raise WorkbenchError(f"{name} is off by {error:.3g} on {case}, so it was not timed")
             checks[name] = Verdict("close" if error else "identical", error=error)

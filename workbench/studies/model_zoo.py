@@ -28,6 +28,12 @@ def library(name: str) -> Any:
         raise ToolchainError(f"This needs {error.name}: pip install 'fusion-workbench[models]'") from None
 
 
+def relative_error(actual: Any, expected: Any) -> float:
+    """Over the largest expected value."""
+    actual, expected = np.asarray(actual), np.asarray(expected)
+    return float(np.abs(actual - expected).max() / np.abs(expected).max())
+
+
 def photograph(file: str, size: int) -> Any:
     """A batch of one, as SigLIP expects it: square, in RGB, between -1 and 1."""
     images = library("PIL.Image")
@@ -64,6 +70,10 @@ def _transformer(kind: str, name: str, tiny: dict[str, Any] | None) -> Any:
         return model_class.from_pretrained(name).eval()
     library("torch").manual_seed(0)
     return model_class(model_class.config_class(**tiny)).eval()
+
+
+def text_encoder_in_pytorch() -> Any:
+    return _transformer("BertModel", "sentence-transformers/all-MiniLM-L6-v2", None)
 
 
 def vision_tower(small: bool) -> Any:

@@ -4,9 +4,18 @@ They use only `np`, so a peer library with NumPy's interface runs the same sourc
 """
 
 from workbench.evidence.workloads.workload import Workload
-from workbench.studies.workloads import algorithm_inputs, awkward, control, nests, pipeline, products, suite
+from workbench.studies.workloads import (
+    algorithm_inputs,
+    awkward,
+    control,
+    nests,
+    pipeline,
+    products,
+    suite,
+    thin,
+)
 
-#: The programs that every peer and every target can run. Those of `loops` are in `GROUPS` alone.
+#: The programs that every peer and every target can run. The others are in `GROUPS` alone.
 WORKLOADS = {
     workload.name: workload
     for workload in (*suite.WORKLOADS, *awkward.WORKLOADS, *pipeline.WORKLOADS, *products.WORKLOADS)
@@ -19,6 +28,7 @@ GROUPS: dict[str, tuple[Workload, ...]] = {
     },
     "suite": suite.WORKLOADS,
     "all": tuple(WORKLOADS.values()),
+    "thin": thin.WORKLOADS,
     "nests": nests.WORKLOADS,
     "control": control.WORKLOADS,
     "algorithms": algorithm_inputs.WORKLOADS,
