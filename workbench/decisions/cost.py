@@ -37,7 +37,7 @@ class Work(NamedTuple):
 
     def estimated(self) -> Work:
         """With a number in place of each run-time size."""
-        return self if is_fixed(*self) else self._make(map(estimate, self))
+        return self if is_fixed(*self) else Work(*map(estimate, self))  # type: ignore[arg-type]
 
 
 @dataclass(frozen=True)

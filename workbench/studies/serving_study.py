@@ -99,7 +99,7 @@ class ServingStudy:
         self._declare("thin products against numpy, worst", ["numpy"], [case.name for case in cases], 1.0)
         summaries = {}
         for case in cases:
-            variants = {"numpy": case.function, _OURS: fuse(case.function, fallback="error")}
+            variants: dict[str, Any] = {"numpy": case.function, _OURS: fuse(case.function, fallback="error")}
             comparison = compare(variants, case.inputs(0, self._scale), rounds=self._rounds)
             self._run.record(case.name, comparison, group=case.group)
             summaries[case.name] = comparison.summary

@@ -85,9 +85,9 @@ def _pair_ending_in(second: Node, graph: Graph, ledger: Ledger) -> Pair | None:
     if viewed_strides(matrix)[1] != 1 or not 8 * row_bytes <= cache < rows * row_bytes / 8:
         return None
     for first in graph:
-        if first.primitive == Contract() and (own := _factors(first, sums_rows=False)) and own[0] is matrix:
-            if (between := _between(first, weights, graph)) is not None:
-                return Pair(matrix, own[1], first, between, second)
+        own = _factors(first, sums_rows=False) if first.primitive == Contract() else None
+        if own and own[0] is matrix and (between := _between(first, weights, graph)) is not None:
+            return Pair(matrix, own[1], first, between, second)
     return None
 
 

@@ -46,7 +46,7 @@ def current() -> Recording:
 
 
 def is_traced_as_released() -> bool:
-    """As `Recording.may_depart_from_release`, the other way round, for code that also runs outside a trace."""
+    """The opposite of `Recording.may_depart_from_release`, for code that also runs outside a trace."""
     return bool(ACTIVE.stack) and not ACTIVE.stack[-1].may_depart_from_release()
 
 
