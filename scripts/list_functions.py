@@ -116,7 +116,7 @@ array whose result has the same dtype either way.
 
 ## Host calls
 
-Arithmetic on complex numbers, the other ufuncs of `scipy.special`, the other forms of `.reduce`,
+Rare ufuncs on complex numbers, the other ufuncs of `scipy.special`, the other forms of `.reduce`,
 `.accumulate` and `.reduceat`, and these functions, run between kernels and appear in `Report.fallbacks`.
 
 {host}

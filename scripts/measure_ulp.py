@@ -15,7 +15,7 @@ from scripts.library_probe import Probe, Probes, build, vector_bytes
 from workbench.ir.dtypes import FLOAT32, FLOAT64, SHORT_NAMES, Array, DType
 from workbench.ir.operations import OPERATIONS
 
-FUNCTIONS = [name for name, operation in OPERATIONS.items() if not operation.exact]
+FUNCTIONS = [name for name, operation in OPERATIONS.items() if not operation.exact and operation.arity < 3]
 BATCH = 1 << 16
 
 

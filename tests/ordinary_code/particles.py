@@ -91,7 +91,7 @@ def mandelbrot(n, limit):
     return count
 
 
-@program(300, lambda n, r: (4 * r(n) - 2, 4 * r(n) - 2), host_calls=True)
+@program(300, lambda n, r: (4 * r(n) - 2, 4 * r(n) - 2))
 def complex_mandelbrot(x, y):
     c = x + y[:, None] * 1j
     count, z = np.zeros(c.shape, dtype=np.int64), np.zeros(c.shape, dtype=np.complex128)

@@ -74,7 +74,6 @@ np.bincount(np.clip(n[0], 0, 5), minlength=6), np.bincount(m[0], minlength=2)
 np.maximum.at(v, rows, y[0]); np.minimum.at(f, (rows, rows), dt); np.multiply.at(x, rows, v); None
 np.multiply.at(n, (rows, 0), n[1]); np.maximum.at(w, rows[:0], 1.0); None
 np.minimum.at(u, 1, u[0]); np.fmax.at(holes, rows[1:], w); np.minimum.at(holes[0], rows, v); None
-a = z[m]; a *= 2; z[m] = z[m] ** 2 + a; None
 x[m] = np.interp(y[m], np.arange(5.0), v) + special.erfc(y[m]); None
 """),
 )
@@ -93,6 +92,7 @@ def test_products_and_norms_of_selections():
 @pytest.mark.parametrize(
     "case",
     table("""
+a = z[m]; a *= 2; z[m] = z[m] ** 2 + a; None
 len(x[m]) ** 0.5, np.nanmean(holes[holes != 2][:]), np.average(x[x > 9]), np.average(n[m], weights=abs(y[m]))
 np.pad(t, (1, 2), "mean"), np.pad(f, 2, "mean", stat_length=2), np.pad(t, 3, "linear_ramp")
 np.logspace(0, x.max(), 5), np.logspace(v, dt, 3, False, 2, np.float32, 1)
@@ -135,7 +135,7 @@ def test_compiled_windows_bins_borders_and_spectra(order):
         count = len(x[x > 0])
         spectrum = np.fft.fft2(x.T)
         padded = np.pad(x, 2, "linear_ramp")
-        return windows.max((2, 3)).copy(), peaks, count * (count - 1), spectrum, abs(spectrum), padded
+        return windows.max((2, 3)).copy(), peaks, count * (count - 1), spectrum, spectrum.imag * 2, padded
 
     agree(function, lambda: (np.array(grid(), order=order),))
 

@@ -56,6 +56,8 @@ class Options:
     dynamic: bool | None = None
     #: Trace as version 0.1.0 did, long loops step by step, for a checkpoint whose keys count so.
     as_released: bool = False
+    #: For a function that is compiled in parts, by the name of the part.
+    part_recipes: tuple[tuple[str, Recipe], ...] = ()
 
 
 @collector_paused()
@@ -112,6 +114,23 @@ def executable_for(graph: Graph, options: Options) -> Executable:
     if key:
         cache.put(key, json.dumps(executable_to_json(executable)).encode())
     return executable
+
+
+def estimated_seconds(graph: Graph, options: Options, saves_arguments: bool) -> tuple[float, float]:
+    """Of eager NumPy, and of the plan. They are cached, so that a warm process needs no planner."""
+    key = _cache_key(graph, options)
+    key = key and cache.key_of("seconds", key, str(saves_arguments))
+    if not (key and (stored := cache.get(key))):
+        with no_fork:
+            from workbench.compiler.eager import eager_seconds, seconds_to_copy
+        plan = plan_graph(graph, replace(options, memory_budget=None), place=False)
+        saved = [argument for argument, _ in graph.roots.writes if saves_arguments]
+        compiled = plan.estimated_seconds + seconds_to_copy(saved, plan.policy)
+        stored = json.dumps([eager_seconds(graph, plan.policy), compiled]).encode()
+        if key:
+            cache.put(key, stored)
+    eager, compiled = json.loads(stored)
+    return eager, compiled
 
 
 def _cache_key(graph: Graph, options: Options) -> str | None:

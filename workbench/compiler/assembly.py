@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
+import numpy as np
+
 from workbench.compiler.flow import Branched, Flow, Looped, Run
 from workbench.compiler.pieces import Call, Linked, resolve, shifted
 from workbench.ir.dtypes import TensorType
@@ -24,8 +26,10 @@ from workbench.ir.index import Axis
 from workbench.ir.index_map import IndexMap
 from workbench.ir.kernel import Buffer, Kernel
 from workbench.ir.nest import Nest
+from workbench.ir.primitives import require
 from workbench.ir.schedule import Check as ScheduledCheck
 from workbench.ir.schedule import Host
+from workbench.ir.sizes import divides
 
 
 def assemble(
@@ -107,8 +111,21 @@ class _Assembly:
                 case Host(_, host, windows, buffers, accepts_out):
                     arrays = tuple(view(*window) for window in windows)
                     results = tuple(view(buffer, IndexMap.identity(buffer.type.shape)) for buffer in buffers)
+                    views = [
+                        _as_complex(x) if at in host.interleaved else x
+                        for at, x in enumerate(arrays + results)
+                    ]
+                    arrays, results = tuple(views[: len(arrays)]), tuple(views[len(arrays) :])
                     yield HostStep(host.function, host.arguments, host.keywords, arrays, results, accepts_out)
                 case ScheduledCheck(flag, error, message):
                     yield Check(address(flag), error, message)
                 case _:
                     assert_never(statement)
+
+
+def _as_complex(view: ArrayView) -> ArrayView:
+    *strides, last = view.strides
+    require(0 in view.shape or (last == 1 and all(divides(2, each) for each in strides)), "halves lie apart")
+    return ArrayView(
+        view.address, view.shape[:-1], tuple(each // 2 for each in strides), np.result_type(view.dtype, 1j)
+    )

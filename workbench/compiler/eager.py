@@ -126,6 +126,11 @@ def eager_seconds(graph: Graph, policy: CostPolicy) -> float:
     return total
 
 
+def seconds_to_copy(arrays: Sequence[Node], policy: CostPolicy) -> float:
+    moved = (2 * array.type.nbytes for array in arrays)
+    return sum(policy.seconds(Work(0, nbytes, nbytes, 1, programs=1)) for nbytes in moved)
+
+
 def host_work(call: primitives.HostCall, operands: Sequence[Shape]) -> Work:
     """Only products are known. Any other call is charged one pass over its results, which is too little."""
     if call.function == MATMUL and len(operands) == 2 and min(map(len, operands)) >= 2:

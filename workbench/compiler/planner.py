@@ -12,9 +12,12 @@ from workbench.decisions.ledger import Ledger
 from workbench.decisions.recipe import Recipe
 from workbench.decisions.target import Target
 from workbench.errors import TraceError
+from workbench.ir.control import all_graphs
+from workbench.ir.dtypes import COMPONENTS
 from workbench.ir.executable import Address
 from workbench.ir.graph import Graph, Origin
-from workbench.ir.primitives import Control, Count, Input, Overflows
+from workbench.ir.primitives import Component, Constant, Control, Count, Input, Overflows, Reindex, Result
+from workbench.ir.store import Node
 from workbench.process.forks import no_fork
 from workbench.transforms.fp8 import round_products
 from workbench.transforms.one_pass import chosen_pair
@@ -46,6 +49,25 @@ def _pruned(graph: Graph) -> Graph:
     return pruned
 
 
+def _real(graph: Graph) -> Graph:
+    """A graph in which complex numbers only pass between host calls stays as it is, and so do its keys."""
+    nodes = (node for each in all_graphs(graph) for node in each)
+    if not any(isinstance(node.primitive, Component) or _needs_kernel(node, graph) for node in nodes):
+        return graph
+    with no_fork:
+        from workbench.transforms.complex_numbers import without_complex_numbers
+    return without_complex_numbers(graph)
+
+
+def _needs_kernel(node: Node, graph: Graph) -> bool:
+    if node.dtype not in COMPONENTS:
+        return False
+    is_plain = isinstance(node.primitive, Input | Constant | Result | Reindex) and not getattr(
+        node.primitive, "fill", None
+    )
+    return not is_plain or node not in graph or any(node is target for target, _ in graph.roots.writes)
+
+
 class _Planning:
     """What the pieces of one plan share."""
 
@@ -59,7 +81,7 @@ class _Planning:
 
     def run(self, graph: Graph) -> Plan:
         ledger = self.ledger
-        rounded = round_products(graph, ledger)
+        rounded = round_products(_real(graph), ledger)
         while not self.target.nest_objection and (pair := chosen_pair(rounded, ledger)):
             with no_fork:
                 from workbench.transforms.control.row_sweep import sweep_rows

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from workbench.compiler.assembly import assemble
@@ -16,7 +16,7 @@ from workbench.decisions.recipe import Choice, Recipe
 from workbench.decisions.target import MappedKernel, Target
 from workbench.ir.control import all_checks
 from workbench.ir.dtypes import TensorType
-from workbench.ir.executable import Check, Executable, HostStep, Launch, all_steps
+from workbench.ir.executable import Check, Executable, HostStep, InputLayout, Launch, all_steps
 from workbench.ir.graph import RETREAT, Graph
 from workbench.ir.schedule import Statement
 from workbench.ir.sizes import largest
@@ -121,4 +121,13 @@ class Plan:
     def executable(self) -> Executable:
         """Printed on first use, since a search prices many more plans than it compiles."""
         assembled = assemble(self.target.name, self.linked, self.flow, self.outputs, self.constants)
+        pairs = zip(assembled.inputs, self.traced.inputs, strict=True)
+        assembled = replace(assembled, inputs=tuple(_as_traced(layout, node.type) for layout, node in pairs))
         return with_size_program(assembled, self.traced.sizes) if self.traced.sizes else assembled
+
+
+def _as_traced(layout: InputLayout, type: TensorType) -> InputLayout:
+    """Kernels take a complex argument as a real one with a last axis of 2."""
+    if layout.type.dtype == type.dtype:
+        return layout
+    return replace(layout, type=type, strides=tuple(stride // 2 for stride in layout.strides[:-1]))

@@ -1,11 +1,12 @@
 """Names the place of a line of the user's code."""
 
+import itertools
 import linecache
 import os
 import re
 from types import CodeType
 
-from workbench.ir.graph import SourceLine
+from workbench.ir.graph import Position, SourceLine
 
 #: IPython files a cell under a hash of its text or a count, which tell a reader nothing.
 _CELL_PATH = re.compile(r"(.*[/\\](ipykernel|xpython)_\d+[/\\]\d+\.py|<ipython-input-[^>]*>)")
@@ -13,6 +14,12 @@ _CELL_PATH = re.compile(r"(.*[/\\](ipykernel|xpython)_\d+[/\\]\d+\.py|<ipython-i
 
 def is_cell(path: str) -> bool:
     return bool(_CELL_PATH.fullmatch(path))
+
+
+def position_in(code: CodeType, offset: int) -> Position | None:
+    """Of the instruction at that offset, such as a frame's `f_lasti`."""
+    line, end_line, *columns = next(itertools.islice(code.co_positions(), max(offset, 0) // 2, None))
+    return Position(line, end_line or line, *columns) if line else None
 
 
 def line_in(code: CodeType, number: int) -> SourceLine:

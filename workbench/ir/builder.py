@@ -9,6 +9,7 @@ import numpy as np
 from workbench.ir.control import has_effects
 from workbench.ir.dtypes import (
     BOOL,
+    COMPONENTS,
     INT32,
     INT64,
     NARROW_FLOATS,
@@ -27,6 +28,8 @@ from workbench.ir.primitives import (
     COMBINERS,
     Allocate,
     Cast,
+    Component,
+    Compose,
     Constant,
     Contract,
     Control,
@@ -83,6 +86,9 @@ class Builder:
 
     def apply(self, operation: str, *operands: Node) -> Node:
         """An elementwise operation on operands of one dtype, broadcast as NumPy does."""
+        if operation == "where" and operands[-1].dtype in COMPONENTS:
+            pairs = zip(*map(self.components, operands[1:]), strict=True)
+            return self.compose(*(self.select(operands[0], *pair) for pair in pairs))
         shapes = {operand.shape for operand in operands} - {()}
         if len(shapes) > 1:
             shape = broadcast_shapes(*shapes)
@@ -95,8 +101,29 @@ class Builder:
     def cast(self, source: Node, dtype: DType, *, reinterpret: bool = False) -> Node:
         if source.dtype == dtype:
             return source
+        if source.dtype in COMPONENTS or dtype in COMPONENTS:
+            return self._complex_cast(source, dtype)
         moved = self._moved_bits(source, dtype) if reinterpret and source.dtype in NARROW_FLOATS else None
         return moved or self._fold(Cast(dtype, reinterpret), (source,))
+
+    def components(self, number: Node) -> tuple[Node, ...]:
+        """The real and the imaginary part."""
+        if isinstance(number.primitive, Compose):
+            return number.operands
+        return self._fold(Component(0), [number]), self._fold(Component(1), [number])
+
+    def compose(self, real: Node, imaginary: Node) -> Node:
+        """A scalar is broadcast to the other's shape."""
+        shape = real.shape or imaginary.shape
+        return self._fold(Compose(), [self.broadcast(part, shape) for part in (real, imaginary)])
+
+    def _complex_cast(self, source: Node, dtype: DType) -> Node:
+        if dtype in COMPONENTS:
+            zero = self.scalar(0, COMPONENTS[dtype])
+            parts = self.components(source) if source.dtype in COMPONENTS else (source, zero)
+            return self.compose(*(self.cast(part, zero.dtype) for part in parts))
+        parts = tuple(self.cast(part, dtype) for part in self.components(source))
+        return self.apply("bitwise_or", *parts) if dtype == BOOL else parts[0]
 
     def _moved_bits(self, source: Node, dtype: DType) -> Node | None:
         """Bits that were only viewed as narrow floats and moved skip that type, which would change NaNs."""
@@ -146,6 +173,9 @@ class Builder:
         return self.add(Gather(inside), source, *(self.broadcast(index, shape) for index in indices))
 
     def reduce(self, combiner: str, source: Node, axes: Sequence[int], *, keepdims: bool = False) -> Node:
+        if source.dtype in COMPONENTS and combiner == "add":
+            parts = self.components(source)
+            return self.compose(*(self.reduce(combiner, part, axes, keepdims=keepdims) for part in parts))
         wide = self._narrow_terms(source, axes) if combiner == "add" else None
         wide = wide or self.cast(source, compute_dtype(source.dtype))
         result = self.cast(self.add(Reduce(combiner, tuple(sorted(axes))), wide), source.dtype)
@@ -166,11 +196,17 @@ class Builder:
 
     def scan(self, combiner: str, source: Node, axis: int) -> Node:
         """Narrow floats accumulate in float32, unless the scan is serial."""
+        if source.dtype in COMPONENTS and combiner == "add":
+            return self.compose(*(self.scan(combiner, part, axis) for part in self.components(source)))
         wide = self.cast(source, compute_dtype(source.dtype)) if combiner in COMBINERS else source
         return self.cast(self.add(Scan(combiner, axis), wide), source.dtype)
 
     def contract(self, left: Node, right: Node) -> Node:
         """`left @ right` for operands of one dtype and at least two axes, with batch axes broadcast."""
+        if left.dtype in COMPONENTS:
+            (a, b), (c, d), product = self.components(left), self.components(right), self.contract
+            real = self.apply("subtract", product(a, c), product(b, d))
+            return self.compose(real, self.apply("add", product(a, d), product(b, c)))
         batch = broadcast_shapes(left.shape[:-2], right.shape[:-2])
         dtype, wide = left.dtype, compute_dtype(left.dtype)
         left, right = (self.broadcast(self.cast(x, wide), (*batch, *x.shape[-2:])) for x in (left, right))

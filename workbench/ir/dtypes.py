@@ -35,6 +35,10 @@ SHORT_NAMES: dict[DType, str] = {
 }
 
 
+#: A graph may hold these too, each with the dtype of its two components. No kernel ever sees one.
+COMPONENTS: dict[DType, DType] = {np.dtype(np.complex64): FLOAT32, np.dtype(np.complex128): FLOAT64}
+
+
 def kind_of(dtype: DType) -> str:
     """NumPy's kind letter (`b`, `i`, `u`, `f`, `c`), with every narrow float counted as `f`."""
     return "f" if dtype in NARROW_FLOATS else dtype.kind

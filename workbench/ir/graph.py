@@ -14,6 +14,15 @@ if TYPE_CHECKING:
     from workbench.ir.symbolic.space import SizeSpace
 
 
+class Position(NamedTuple):
+    """Of an instruction in its source file, as `co_positions` gives it."""
+
+    line: int
+    end_line: int
+    column: int | None = None
+    end_column: int | None = None
+
+
 class SourceLine(NamedTuple):
     """A line of the user's program, or a node of the user's model."""
 

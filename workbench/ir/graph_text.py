@@ -39,6 +39,10 @@ def describe_primitive(primitive: Primitive) -> str:
             return f"host {function} {primitive.spelled}"
         case primitives.Result(position):
             return f"result {position}"
+        case primitives.Component(position):
+            return ("real", "imaginary")[position]
+        case primitives.Compose():
+            return "complex"
         case primitives.Overflows(operation):
             return f"{operation} overflows"
         case primitives.Control():

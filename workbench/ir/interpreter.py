@@ -118,6 +118,10 @@ def evaluate_primitive(primitive: Primitive, operands: Sequence[Any]) -> Any:
             return np.arange(value_of(extent), dtype=dtype)
         case primitives.Count(capacity):
             return np.arange(value_of(capacity))
+        case primitives.Component(position):
+            return np.asarray(operands[0].imag if position else operands[0].real)
+        case primitives.Compose():
+            return np.stack(operands, -1).view(np.result_type(operands[0].dtype, 1j))[..., 0]
         case primitives.Overflows(name):
             exact = OPERATIONS[name].reference(*(operand.astype(object) for operand in operands))
             return np.asarray(not -(1 << 63) <= exact < 1 << 63)

@@ -57,6 +57,8 @@ def _result_lengths(primitive: Primitive, operands: Sequence[Value]) -> Lengths[
             return (operands[0],)
         case primitives.Elementwise() | primitives.Cast() | primitives.Scan() | primitives.Allocate():
             return common_lengths(operands)
+        case primitives.Component() | primitives.Compose():
+            return common_lengths(operands)
         case primitives.Gather():
             return common_lengths(operands[1:])
         case primitives.Scatter():

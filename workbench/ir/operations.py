@@ -109,6 +109,15 @@ _define("add", 2, "iuf", c="{0} + {1}", cuda={"f": "{0} + {1}", "iu": "np::add({
 _define("subtract", 2, "iuf", c="{0} - {1}", cuda={"f": "{0} - {1}", "iu": "np::subtract({0}, {1})"})
 _define("multiply", 2, "iuf", c="{0} * {1}", cuda={"f": "{0} * {1}", "iu": "np::multiply({0}, {1})"})
 _define("divide", 2, "f", c="{0} / {1}", cuda="{0} / {1}", cost=8, wide_cost=12)
+_define(  # with one rounding, as NumPy multiplies complex arrays
+    "multiply_add",
+    3,
+    "f",
+    c="fma_{T}({0}, {1}, {2})",
+    cuda="fma{f}({0}, {1}, {2})",
+    reference=lambda a, b, c: (np.longdouble(a) * b + c).astype(c.dtype),
+    exact=False,
+)
 _define("negative", 1, "iuf", c="-{0}", cuda={"f": "-{0}", "iu": "np::subtract({T}(0), {0})"}, rounds=False)
 _define("absolute", 1, "if", rounds=False)
 _define("sign", 1, "iuf", cost=4)

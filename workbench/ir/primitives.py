@@ -9,6 +9,7 @@ import numpy as np
 
 from workbench.ir.dtypes import (
     BOOL,
+    COMPONENTS,
     INT64,
     NARROW_FLOATS,
     SHORT_NAMES,
@@ -28,6 +29,11 @@ COMBINERS = ("add", "multiply", "maximum", "minimum", "bitwise_or", "bitwise_and
 
 #: The host call that stands for a `Contract` which no kernel computes.
 MATMUL = "numpy.matmul"
+
+
+_TRANSFORMS_INTO = {
+    f"numpy.fft.{name}" for name in ("fft", "ifft", "rfft", "irfft", "fftn", "ifftn", "rfftn")
+}
 
 
 class MalformedForm(Exception):
@@ -178,6 +184,28 @@ class Cast:
 
 
 @dataclass(frozen=True, slots=True)
+class Component:
+    """The real part of complex numbers, or with `position` 1 the imaginary part."""
+
+    position: int
+
+    def result_type(self, operands: Types) -> TensorType:
+        ((shape, dtype),) = operands
+        require(dtype in COMPONENTS, "only complex numbers have components")
+        return TensorType(shape, COMPONENTS[dtype])
+
+
+@dataclass(frozen=True, slots=True)
+class Compose:
+    """Complex numbers from their two components. `transforms/complex_numbers.py` removes both primitives."""
+
+    def result_type(self, operands: Types) -> TensorType:
+        real, imaginary = operands
+        require(real == imaginary and real.dtype in COMPONENTS.values(), "components are floats of one type")
+        return TensorType(real.shape, np.result_type(real.dtype, 1j))
+
+
+@dataclass(frozen=True, slots=True)
 class Reindex:
     """A view. With a `fill`, coordinates outside the source are guarded and give that scalar."""
 
@@ -310,10 +338,20 @@ class HostCall:
     arguments: tuple[Any, ...] = field(compare=False)
     keywords: tuple[tuple[str, Any], ...] = field(compare=False)
     results: tuple[TensorType, ...]
+    #: Counting the operands and then the results, those whose last axis holds the halves of complex numbers.
+    interleaved: tuple[int, ...] = ()
     spelled: str = field(init=False, repr=False)  # compared in their place, since `1 == True == 1.0`
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "spelled", repr((self.arguments, self.keywords)))
+
+    @property
+    def accepts_out(self) -> bool:
+        """Whether it writes straight into its result. Given lengths, a transform of several axes cannot."""
+        is_plain = len(self.arguments) == 1 and "s" not in dict(self.keywords)
+        return self.function == MATMUL or (
+            self.function in _TRANSFORMS_INTO and is_plain and bool(self.interleaved)
+        )
 
     def result_type(self, operands: Types) -> TensorType:
         return TensorType((0,), BOOL)
@@ -348,6 +386,8 @@ Primitive: TypeAlias = (
     | Elementwise
     | Overflows
     | Cast
+    | Component
+    | Compose
     | Reindex
     | Gather
     | Reduce

@@ -11,7 +11,6 @@ from workbench.ir.graph import Origin
 from workbench.ir.index import Axis, Index
 from workbench.ir.index_map import IndexMap, Point, coordinates
 from workbench.ir.kernel import Buffer, Kernel, Load, Store, Value, Values, looked_up, needed_by, with_lookups
-from workbench.ir.primitives import MATMUL
 from workbench.ir.schedule import Check, Host, Schedule, Statement, Window
 from workbench.ir.store import Node
 from workbench.lowering.kernels import Lowering
@@ -81,7 +80,7 @@ class _Scheduling:
         for user in self.graph.users(node):
             assert isinstance(user.primitive, primitives.Result)
             results[user.primitive.position] = self._buffer(user)
-        self.statements.append(Host(origin, call, tuple(windows), tuple(results), call.function == MATMUL))
+        self.statements.append(Host(origin, call, tuple(windows), tuple(results), call.accepts_out))
 
     def _launch(self, region: Region) -> None:
         writes = [root.node for root in reversed(region.roots) if is_write(root.node)]

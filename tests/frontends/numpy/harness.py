@@ -9,6 +9,7 @@ from pathlib import Path
 
 import ml_dtypes
 import numpy as np
+import scipy.fft
 import scipy.linalg
 import scipy.special
 
@@ -18,6 +19,7 @@ from workbench.ir.interpreter import interpret
 from workbench.ir.primitives import HostCall
 
 MODULES = {"np": np, "math": math, "special": scipy.special, "linalg": scipy.linalg, "ml_dtypes": ml_dtypes}
+MODULES["fft"] = scipy.fft
 
 
 def arrays():

@@ -52,7 +52,6 @@ np.add.at(n[0], rows, n[1])
 np.bincount(abs(rows), minlength=9)
 np.pad(x, 1, "reflect", reflect_type="odd").base
 np.median(x, overwrite_input=True)
-z.real[0] = 1; z
 x.view(np.int64)
 np.errstate(all="raise")
 np.vectorize(abs)(x)
@@ -163,7 +162,6 @@ def test_a_mistake_raises_what_numpy_raises(case):
         ("np.require(x, requirements='F')", "`require`"),
         ("float(x.sum()) ** 0.5", "`pow`"),
         ("math.gamma(x.sum())", "`gamma`"),
-        ("a = np.zeros(x.shape, complex); a.real = x; a", "a part of a complex array"),
     ],
 )
 @pytest.mark.filterwarnings("ignore:the matrix subclass")

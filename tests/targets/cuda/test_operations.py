@@ -55,6 +55,7 @@ def test_exact_operations_give_numpys_bits(cupy, dtype):
 @pytest.mark.parametrize("dtype", [FLOAT32, FLOAT64], ids=str)
 def test_math_functions_are_within_4_ulp(cupy, dtype):
     arrays = operands(dtype)
+    arrays = [*arrays, arrays[0][::-1].copy()]
     for operation, actual in apply_all(cupy, [op for op in OPERATIONS.values() if not op.exact], arrays):
         wide = [x.astype(np.longdouble) for x in arrays[: operation.arity]]
         expected = operation.reference(*wide).astype(dtype)

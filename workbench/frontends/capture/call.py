@@ -5,9 +5,9 @@ from __future__ import annotations
 import functools
 import itertools
 import numbers
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import CodeType, FunctionType, MethodType
 from typing import TYPE_CHECKING, Any
 
@@ -19,14 +19,15 @@ from workbench.frontends.capture.collector import collector_paused
 from workbench.frontends.capture.device_arrays import first_overlap, is_device_array
 from workbench.frontends.capture.guards import Guards, Source
 from workbench.frontends.capture.integer_history import IntegerHistory
-from workbench.frontends.capture.lines import line_of_change, line_of_error, place
+from workbench.frontends.capture.lines import Change, find_change, line_of_error, place, position_of_error
 from workbench.frontends.capture.outcomes import FailedCall, TracedCall, written_inputs
 from workbench.frontends.capture.results import Results
 from workbench.frontends.capture.routines import GuardKind
 from workbench.frontends.capture.sandbox import Sandbox
+from workbench.frontends.capture.stores import STORING, Stores
 from workbench.frontends.citing import line_in
 from workbench.frontends.traceable import Traceable
-from workbench.ir.graph import SourceLine
+from workbench.frontends.tracing.failures import MAX_OPERATIONS
 from workbench.ir.primitives import Control
 from workbench.process.forks import no_fork
 
@@ -46,6 +47,7 @@ def capture(
     integers: IntegerHistory,
     *,
     as_released: bool = False,
+    most_unrolled: int | None = None,
 ) -> TracedCall | FailedCall:
     """Trace `function(*args, **kwargs)`. Nothing outside is changed, whatever the outcome.
 
@@ -65,7 +67,7 @@ def capture(
             return kept
         if is_long:
             plain.forget_traceback()
-            plain = capturing.run()
+            plain = capturing.run(most_operations=most_unrolled)
         # A failure that keeping control would have cured says less than the one that remains.
         is_cured = isinstance(plain, FailedCall) and not plain.raised and plain.reason != kept.reason
         outcome, other = (kept, plain) if is_cured else (plain, kept)
@@ -92,6 +94,7 @@ class Capturing:
     cleanup: ExitStack
     as_released: bool
     prepare_each: Callable[[Sandbox], None] = lambda sandbox: None
+    stored: set[tuple[Hashable, str]] = field(default_factory=set)  # see `Stores.expected`
 
     @property
     def may_have_control(self) -> bool:
@@ -105,9 +108,11 @@ class Capturing:
         return plain
 
     def run_keeping_control(self) -> TracedCall | FailedCall:
-        control, first = _keeping_control(), None
+        control, first, stored = _keeping_control(), None, len(self.stored)
         while isinstance(outcome := self.run(control.prepare), FailedCall):
             outcome.forget_traceback()
+            if stored < (stored := len(self.stored)):
+                continue
             # Unrolling a loop that cannot be unrolled either fails for a reason that says little.
             first = outcome if first is None or not self.sandbox.trace.limits.is_exceeded else first
             if not control.has_another_attempt(outcome.reason):
@@ -117,7 +122,11 @@ class Capturing:
         return outcome
 
     def run(
-        self, prepare: Callable[[Sandbox], None] | None = None, *, stops_long_loops: bool = False
+        self,
+        prepare: Callable[[Sandbox], None] | None = None,
+        *,
+        stops_long_loops: bool = False,
+        most_operations: int | None = None,
     ) -> TracedCall | FailedCall:
         def attempt(history: IntegerHistory | None, shortcuts: bool) -> TracedCall | FailedCall:
             def new_sandbox(guards: Guards) -> Sandbox:
@@ -125,6 +134,9 @@ class Capturing:
                 sandbox.trace.shortcuts.are_allowed = shortcuts
                 sandbox.trace.is_as_released = self.as_released
                 sandbox.trace.limits.stops_long_loops = stops_long_loops
+                sandbox.trace.limits.most_operations = most_operations or MAX_OPERATIONS
+                if type(self.function) is FunctionType and self.function in STORING:
+                    sandbox.mirrors.stores = Stores(self.stored)
                 self.prepare_each(sandbox)
                 if prepare:
                     prepare(sandbox)
@@ -170,9 +182,10 @@ def capture_or_raise(
     integers: IntegerHistory,
     *,
     as_released: bool = False,
+    most_unrolled: int | None = None,
 ) -> TracedCall:
     """Raises what the function did, or else a `TraceError`, if the call cannot be compiled."""
-    call = capture(function, args, kwargs, integers, as_released=as_released)
+    call = capture(function, args, kwargs, integers, as_released=as_released, most_unrolled=most_unrolled)
     if isinstance(call, TracedCall):
         return call
     try:
@@ -187,7 +200,12 @@ def _attempt(
 ) -> TracedCall | FailedCall:
     trace, guards = sandbox.trace, sandbox.guards
     try:
-        returned = _run(function, sandbox)
+        try:
+            returned = _run(function, sandbox)
+        except Exception:
+            if trace.keeps_control:  # a body that is taken back leaves such changes behind, and then misleads
+                _refuse_changes(function, sandbox, new_sandbox)
+            raise
         _refuse_changes(function, sandbox, new_sandbox)
         results = Results(sandbox, returned)
         descriptors = trace.finish(results.leaves)
@@ -210,7 +228,8 @@ def _failure(function: Callable[..., Any], sandbox: Sandbox, error: Exception) -
     code = getattr(function, "__code__", None)
     if " (at " not in message and isinstance(code, CodeType):
         message += place(line_in(code, code.co_firstlineno))
-    return FailedCall(message, refusal is None, sandbox.guards, None if refusal else error)
+    position = sandbox.trace.failures.position or position_of_error(error)
+    return FailedCall(message, refusal is None, sandbox.guards, None if refusal else error, position)
 
 
 def _refuse_changes(
@@ -218,17 +237,19 @@ def _refuse_changes(
 ) -> None:
     for position, watch in enumerate(sandbox.watches):
         if sandbox.trace.failures.first is None and (name := watch()) is not None:
-            line = _line_of_change(function, sandbox.guards, new_sandbox, position)
+            line, sandbox.trace.failures.position = _find_change(
+                function, sandbox.guards, new_sandbox, position
+            )
             raise TraceError(f"it changes `{name}`, which outlives the call{place(line)}")
 
 
-def _line_of_change(
+def _find_change(
     function: Callable[..., Any], guards: Guards, new_sandbox: Callable[[Guards], Sandbox], watch: int
-) -> SourceLine | None:
+) -> Change:
     """Traces again, line by line, until the watch with this number reports its change."""
     again = new_sandbox(Guards(guards.args.value, guards.kwargs.value))
     try:
-        return line_of_change(
+        return find_change(
             functools.partial(_run, function, again),
             lambda: watch < len(again.watches) and again.watches[watch]() is not None,
         )

@@ -168,6 +168,11 @@ class Guards:
         self.require(GuardKind.EQUAL, source, constant=source.value)
 
 
+def changed_expectation(new: Sequence[Expectation], old: Sequence[Expectation]) -> Expectation | None:
+    earlier = {expectation.subject: expectation for expectation in old}
+    return next((each for each in new if not each.agrees_with(earlier.get(each.subject, each))), None)
+
+
 def describe_change(new: Sequence[Expectation], old: Sequence[Expectation]) -> str:
     """Why a call that met `new` could not use what was compiled under `old`."""
     aspects: dict[Any, str] = {
@@ -179,10 +184,8 @@ def describe_change(new: Sequence[Expectation], old: Sequence[Expectation]) -> s
         GuardKind.DTYPE: "the dtype of ",
         GuardKind.LAYOUT: "the shape or layout of ",
     }
-    earlier = {expectation.subject: expectation for expectation in old}
-    for expectation in new:
-        if not expectation.agrees_with(earlier.get(expectation.subject, expectation)):
-            return f"{aspects.get(expectation.check, '')}`{expectation.label}` changed"
+    if changed := changed_expectation(new, old):
+        return f"{aspects.get(changed.check, '')}`{changed.label}` changed"
     return "a comparison of scalars came out differently, or other objects were shared among its inputs"
 
 

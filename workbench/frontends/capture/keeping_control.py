@@ -1,9 +1,9 @@
 """Sets a sandbox up to trace loops and branches as such. Most traces never need this, so it loads late."""
 
 import dis
-from types import CodeType
+from types import CellType, CodeType
 
-from workbench.frontends.capture.border import Border
+from workbench.frontends.capture.sandbox import Sandbox
 from workbench.frontends.control import flow
 from workbench.frontends.control.attempts import Attempts
 from workbench.frontends.control.expressions import CONTROL
@@ -26,10 +26,12 @@ class KeepingControl:
         self._list_failure: str | None = None  # once there is one, lists are left to Python
         self._without_source: list[str] = []  # the functions that could not be rewritten
 
-    def prepare(self, border: Border) -> None:
+    def prepare(self, border: Sandbox) -> None:
         self._tracker = Tracker(
             lambda item: id(item) in border.sources, self._attempts.unrolled, set(self._growing)
         )
+        if stores := border.mirrors.stores:
+            self._tracker.everywhere["an attribute"] = CellType(stores.values)
         self._tracker.identities.is_on = self._follows_arrays
         border.trace.keeps_control, border.trace.control = True, self._tracker
         border.control_names, border.rewritten = {CONTROL: flow}, self._rewritten

@@ -20,7 +20,19 @@ import numpy as np
 _PURE = {"numpy", "ml_dtypes", "math", "cmath", "operator", "_operator", "itertools", "_bisect", "typing"}
 
 #: Never copied: their Python code rests on state or compiled code, so a copy would fail obscurely.
-_FOREIGN = {"numpy", "scipy", "pandas", "torch", "jax", "cupy", "matplotlib"}
+_FOREIGN = {
+    "numpy",
+    "scipy",
+    "pandas",
+    "torch",
+    "jax",
+    "cupy",
+    "matplotlib",
+    "uarray",
+    "xarray",
+    "dask",
+    "tqdm",
+}
 
 #: The parts of the standard library that are copied like the user's own code. The rest is foreign.
 _COPIED = {

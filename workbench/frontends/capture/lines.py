@@ -4,11 +4,11 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 from workbench.frontends.capture.functions import UsersNamespace
-from workbench.frontends.citing import line_in
-from workbench.ir.graph import SourceLine
+from workbench.frontends.citing import line_in, position_in
+from workbench.ir.graph import Position, SourceLine
 
 
 def place(line: object) -> str:
@@ -29,13 +29,27 @@ def line_of_error(error: Exception) -> SourceLine | None:
     return line and line_in(*line)
 
 
+def position_of_error(error: Exception) -> Position | None:
+    """In the outermost of the user's frames."""
+    entry = error.__traceback__
+    while entry is not None and not is_users(entry.tb_frame):
+        entry = entry.tb_next
+    return entry and position_in(entry.tb_frame.f_code, entry.tb_lasti)
+
+
+class Change(NamedTuple):
+    line: SourceLine | None = None
+    position: Position | None = None  # in the outermost of the user's frames
+
+
 class _Found(BaseException):
     pass
 
 
-def line_of_change(run: Callable[[], Any], has_changed: Callable[[], bool]) -> SourceLine | None:
+def find_change(run: Callable[[], Any], has_changed: Callable[[], bool]) -> Change:
     """Step through `run` up to the line after which `has_changed`."""
-    found: list[SourceLine] = []
+    found: list[Change] = []
+    outermost: list[FrameType] = []
 
     def on_call(frame: FrameType, event: str, argument: Any) -> Any:
         previous = frame.f_lineno
@@ -43,11 +57,19 @@ def line_of_change(run: Callable[[], Any], has_changed: Callable[[], bool]) -> S
         def on_step(frame: FrameType, event: str, argument: Any) -> Any:
             nonlocal previous
             if has_changed():
-                found.append(line_in(frame.f_code, previous))
+                outer = outermost[0]
+                position = (
+                    Position(previous, previous)
+                    if frame is outer
+                    else position_in(outer.f_code, outer.f_lasti)
+                )
+                found.append(Change(line_in(frame.f_code, previous), position))
                 raise _Found
             previous = frame.f_lineno
             return on_step
 
+        if is_users(frame) and not outermost:
+            outermost.append(frame)
         return on_step if is_users(frame) else None
 
     debugger = sys.gettrace()
@@ -57,4 +79,5 @@ def line_of_change(run: Callable[[], Any], has_changed: Callable[[], bool]) -> S
             run()
     finally:
         sys.settrace(debugger)
-    return found[0] if found else None
+        outermost.clear()
+    return found[0] if found else Change()

@@ -17,6 +17,7 @@ from workbench.frontends.capture.containers import Containers
 from workbench.frontends.capture.guards import Source
 from workbench.frontends.capture.libraries import is_foreign
 from workbench.frontends.capture.routines import MISSING, GuardKind
+from workbench.frontends.capture.stores import Stores
 
 #: What describes a class's own construction, or must not run for a stand-in.
 _NOT_MIRRORED = {
@@ -74,6 +75,10 @@ def _is_shared_base(kind: type) -> bool:
     return kind in (object, tuple, list, dict) or (
         kind.__module__ == "builtins" and issubclass(kind, BaseException)
     )
+
+
+def _assigns_plainly(kind: type) -> bool:
+    return not any("__setattr__" in vars(base) for base in kind.__mro__[:-1])
 
 
 def _is_opaque(kind: type) -> bool:
@@ -182,6 +187,7 @@ class Mirrors:
         self._containers = containers
         self._classes: dict[type, type] = {}
         self._outsiders: dict[int, _Outsider] = {}
+        self.stores: Stores | None = None
 
     def of_class(self, real: type) -> type:
         if real not in self._classes:
@@ -211,6 +217,11 @@ class Mirrors:
         border.watch_names(state_of(instance), outsider.loaded, f"{source.label}.")
         if issubclass(real, list | dict):
             self._containers.fill(instance, source)
+        if self.stores:
+            for name in sorted(name for path, name in self.stores.expected if path == source.path):
+                self._load(instance, name)
+                if name in outsider.loaded:
+                    self.stores.assign(instance, source.path, name, outsider.loaded[name])
         return instance
 
     def opaque(self, source: Source, why: str = "") -> Any:
@@ -245,6 +256,8 @@ class Mirrors:
         guards = self._border.guards
         guards.require(GuardKind.KEYS, guards.constant(real, real.__name__), constant=tuple(vars(real)))
         namespace: dict[str, Any] = {"__getattribute__": self._reader()}
+        if self.stores and _assigns_plainly(real):
+            namespace["__setattr__"] = self._writer(self.stores)
         for name in _REVEALING:
             if getattr(real, name) is getattr(object, name):
                 namespace[name] = lambda *args, name=name: _refuse_class(self.of_class(real), f"`{name}` of")
@@ -258,11 +271,26 @@ class Mirrors:
 
     def _reader(self) -> Callable[[Any, str], Any]:
         def read(instance: Any, name: str) -> Any:
+            if self.stores and (id(instance), name) in self.stores.values:
+                return self.stores.values[id(instance), name]
             if name != "__class__":
                 self._load(instance, name)
             return object.__getattribute__(instance, name)
 
         return read
+
+    def _writer(self, stores: Stores) -> Callable[[Any, str, Any], None]:
+        def write(instance: Any, name: str, value: Any) -> None:
+            outsider, real = self._outsiders.get(id(instance)), real_class(type(instance))
+            if outsider and outsider.source.is_of_argument and _assigns_plainly(real):
+                self._load(instance, name)
+                member = self._border.guards.member(real, name).value
+                is_slot = isinstance(member, types.MemberDescriptorType)
+                if is_slot or (real.__dictoffset__ and not hasattr(type(member), "__set__")):
+                    return stores.assign(instance, outsider.source.path, name, value)
+            return object.__setattr__(instance, name, value)
+
+        return write
 
     def _load(self, instance: Any, name: str) -> None:
         """Guard what decides the attribute, and copy it from the real instance if that holds it."""
@@ -276,6 +304,8 @@ class Mirrors:
             _refuse_class(type(instance), "`__dict__` of")
         if outsider is None:
             return
+        if name == "__dict__" and self.stores:  # it would not show assignments that are put off
+            _refuse_class(type(instance), "`__dict__` of")
         label = f"{outsider.source.label}.{name}"
         if isinstance(member.value, types.MemberDescriptorType):
             source = guards.attribute(outsider.source, name, label)

@@ -8,14 +8,14 @@ from typing import Any
 
 from workbench.errors import TraceError
 from workbench.frontends.capture.arrays import OnCopies
-from workbench.frontends.capture.guards import Guard, Guards, Source
+from workbench.frontends.capture.guards import Guards, Source
 from workbench.frontends.capture.results import Results
 from workbench.frontends.capture.retreating import Retreating
 from workbench.frontends.capture.routines import GuardKind, Instruction, Load
 from workbench.frontends.capture.sandbox import Sandbox
 from workbench.ir.control import all_checks
 from workbench.ir.dtypes import Shape
-from workbench.ir.graph import RETREAT, Graph
+from workbench.ir.graph import RETREAT, Graph, Position
 from workbench.process.forks import cached_property
 
 
@@ -27,6 +27,7 @@ class FailedCall:
     raised: bool  # the function itself raised, as it may well do eagerly
     guards: Guards
     cause: Exception | None = None
+    position: Position | None = None  # of the step that failed, in the function's own code
 
     def error(self) -> TraceError:
         error = TraceError(self.reason)
@@ -36,11 +37,6 @@ class FailedCall:
     def forget_traceback(self) -> None:
         """The frames behind `cause` hold both this object and the arguments, in a cycle."""
         self.cause = None
-
-    def steps(self, function: Callable[..., Any], checks: Sequence[Guard]) -> list[Instruction]:
-        """Call `function` eagerly, if `checks` hold."""
-        eager = Instruction(Load.CALL, self.guards.parameters, lambda args, kwargs: function(*args, **kwargs))
-        return [*checks, eager]
 
 
 class TracedCall:
@@ -54,6 +50,9 @@ class TracedCall:
         #: Whether it holds for only one value of an integer that has changed before.
         self.pins_integers = sandbox.trace.inputs.pins_integers
         self._size_names = sandbox.sized.names() if sandbox.sized else {}
+        #: Whether an exception from its program is to leave the arguments as they were, and become `Retreat`.
+        self.retreats_on_any_error = False
+        self.built_values = results.built_in_python + bool(sandbox.trace.derive)
         self._sources = inputs
         self._values = sandbox.guards.take_values()
         self._results = results
@@ -80,6 +79,11 @@ class TracedCall:
         """The caller's own value for each input of the graph."""
         return [self._values[source] for source in self._sources]
 
+    @property
+    def assigned(self) -> list[Any]:
+        """The caller's objects whose attributes `rebuild` assigns."""
+        return [self._values[source] for source in self._results.assigned]
+
     def redirect(self, values: Sequence[Any]) -> None:
         """Make `given`, and the results that are rebuilt from it, these values instead of the caller's."""
         self._values.update(zip(self._sources, values, strict=True))
@@ -93,12 +97,16 @@ class TracedCall:
     @cached_property
     def may_retreat(self) -> bool:
         """Whether a call may raise `Retreat`."""
-        return any(check.error == RETREAT.__name__ for check in all_checks(self.graph))
+        return self.retreats_on_any_error or any(
+            check.error == RETREAT.__name__ for check in all_checks(self.graph)
+        )
 
     def adapt(self, runner: Callable[..., Any]) -> Callable[..., Any]:
         """`runner`, made to take `given`."""
         if self.may_retreat:
-            runner = Retreating(runner, written_inputs(self.graph))
+            runner = Retreating(
+                runner, written_inputs(self.graph), Exception if self.retreats_on_any_error else RETREAT
+            )
         return OnCopies(runner, self.copied, written_inputs(self.graph)) if self.copied else runner
 
     def rebuild(self, outputs: Sequence[Any]) -> Any:

@@ -16,6 +16,7 @@ from workbench.frontends.capture.libraries import is_plain, is_trusted
 from workbench.frontends.capture.mirrors import Mirror, real_class, state_of
 from workbench.frontends.capture.routines import Instruction, Load
 from workbench.frontends.capture.sandbox import Sandbox
+from workbench.frontends.capture.stores import after_storing
 from workbench.frontends.tracing import Descriptor, Traced
 from workbench.frontends.tracing.results import Number, RunTimeView, View, Whole
 
@@ -72,11 +73,21 @@ class Results:
         self._built: dict[int, tuple[Instruction, Any]] = {}
         self._leaves: list[tuple[Instruction, Traced]] = []
         self.outputs = Instruction(Load.CALL)  # of the runner, once there is one
-        self.root = self._describe(returned)
+        stores = sandbox.mirrors.stores.listed() if sandbox.mirrors.stores else ()
+        #: The objects whose attributes a call assigns.
+        self.assigned = [sandbox.sources[id(instance)] for instance, _, _ in stores]
+        self.root = self._call(after_storing, returned, stores) if stores else self._describe(returned)
 
     @property
     def leaves(self) -> list[Traced]:
         return [leaf for _, leaf in self._leaves]
+
+    @property
+    def built_in_python(self) -> int:
+        """How many values each call needs Python for, such as views."""
+        return sum(
+            step.operation is Load.CALL and type(step) is Instruction for step, _ in self._built.values()
+        )
 
     def resolve(self, descriptors: Sequence[Descriptor], inputs: Sequence[Instruction]) -> None:
         """Fill in the instruction of each leaf, now that the graph is finished."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from workbench.errors import TraceError
-from workbench.ir.graph import RAISES, RETREAT
+from workbench.ir.graph import RAISES
 
 
 class Retreat(TraceError):
@@ -23,12 +23,13 @@ class Retreating:
 
     runner: Callable[..., Any]
     written: frozenset[int]
+    errors: type[Exception]
 
     def __call__(self, *inputs: Any) -> Any:
         copies = {position: inputs[position].copy() for position in self.written}
         try:
             return self.runner(*inputs)
-        except RETREAT as error:
+        except self.errors as error:
             for position, copy in copies.items():
                 inputs[position][...] = copy
             raise Retreat(str(error)) from None

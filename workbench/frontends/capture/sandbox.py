@@ -28,6 +28,7 @@ from workbench.frontends.capture.routines import MISSING, GuardKind
 from workbench.frontends.numpy import substitutes
 from workbench.frontends.traceable import Traceable
 from workbench.frontends.tracing import Trace
+from workbench.frontends.tracing.scalars import COMPLEX_KINDS, Scalar, complex_of
 from workbench.ir.dtypes import SHORT_NAMES
 
 if TYPE_CHECKING:
@@ -136,6 +137,16 @@ class Sandbox(Border):
 
     def _plain(self, source: Source) -> Any:
         self.guards.same_type(source)
+        if (
+            (kind := type(source.value)) in COMPLEX_KINDS
+            and self._integers
+            and self.trace.may_depart_from_release()
+        ):
+            slots = tuple(self._part(source, name).slot for name in ("real", "imag"))
+            arithmetic = self.trace.inputs.scalar_arithmetic
+            return Scalar(
+                self.trace, arithmetic.apply(functools.partial(complex_of, kind), slots, may_raise=False)
+            )
         if not self._is_run_time_scalar(source):
             self.guards.same_value(source)
             return source.value

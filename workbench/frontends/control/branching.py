@@ -226,6 +226,8 @@ def _speculation_cost(node: Node) -> float:
             return np.inf
         case primitives.Elementwise(name):
             return OPERATIONS[name].cost
+        case primitives.Component() | primitives.Compose():
+            return 0
         case primitives.Cast() | primitives.Overflows() | primitives.Allocate() | primitives.Reduce():
             return 1 if not any(operand.shape for operand in node.operands) else np.inf
     return np.inf

@@ -22,9 +22,9 @@ from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
 from workbench.frontends.tracing.layout import Order, permuted
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.scalar_arithmetic import fingerprint
-from workbench.frontends.tracing.tracer import Tracer, new_array
+from workbench.frontends.tracing.tracer import Tracer, is_number, new_array
 from workbench.ir.control import FLAG
-from workbench.ir.dtypes import BOOL, SHORT_NAMES, TensorType
+from workbench.ir.dtypes import BOOL, TensorType
 from workbench.ir.store import Node
 
 #: Says whether a value was there before the body began, so that it can be used after it as it is.
@@ -131,7 +131,7 @@ def general_form(value: Any, is_older: IsOlder) -> Form | None:
         return maker(value, is_older)
     if kinds := kinds_of(value):
         return Number.over(kinds, is_exact=True).widened(value, is_older)
-    if type(value) is Tracer and value.dtype in SHORT_NAMES:
+    if type(value) is Tracer and is_number(value.dtype):
         return Array(TensorType(value.shape, value.dtype), value.order, value.writeable)
     if (parts := _parts_of(value)) is None:
         return None
@@ -183,7 +183,8 @@ class Number(Form):
         if type(value) not in PYTHON_KINDS:
             return False
         with np.errstate(all="ignore"):
-            back = np.array(value).astype(self.strong).astype(type(value)).item()
+            held: Any = np.array(value).astype(self.strong)
+            back = (held if type(value) is complex else held.real).astype(type(value)).item()
         return bool(fingerprint(back) == fingerprint(value))
 
     def types(self) -> list[TensorType]:

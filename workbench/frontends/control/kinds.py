@@ -7,11 +7,10 @@ import numpy as np
 from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.scalars import Scalar
-from workbench.frontends.tracing.tracer import Tracer, new_array
-from workbench.ir.dtypes import SHORT_NAMES
+from workbench.frontends.tracing.tracer import Tracer, is_number, new_array
 from workbench.ir.store import Node
 
-PYTHON_KINDS = (bool, int, float)
+PYTHON_KINDS = (bool, int, float, complex)
 
 
 def kinds_of(value: Any) -> set[type]:
@@ -23,7 +22,7 @@ def kinds_of(value: Any) -> set[type]:
         return set()
     return (
         {kind}
-        if kind in PYTHON_KINDS or (issubclass(kind, np.generic) and np.dtype(kind) in SHORT_NAMES)
+        if kind in PYTHON_KINDS or (issubclass(kind, np.generic) and is_number(np.dtype(kind)))
         else set()
     )
 

@@ -5,8 +5,9 @@ import __future__
 import ast
 import linecache
 import warnings
+import weakref
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import CodeType
 from typing import NamedTuple
 
@@ -16,8 +17,23 @@ class Definition(NamedTuple):
     function: ast.FunctionDef | ast.Lambda
 
 
+#: By the identity of the code, since equal code may come from another file.
+_GENERATED: dict[int, tuple[weakref.ref[CodeType], Definition]] = {}
+
+
+def remember_definition(code: CodeType, definition: Definition) -> None:
+    """For code that was compiled from a tree, and for the functions inside it."""
+    for each in (code, *_nested(code)):
+        found = [node for node in ast.walk(definition.function) if _defines(node, each)]
+        if each is code or len(found) == 1:
+            own = definition if each is code else definition._replace(function=found[0])  # type: ignore[arg-type]
+            _GENERATED[id(each)] = weakref.ref(each, partial(_GENERATED.pop, id(each))), own
+
+
 def definition_of(code: CodeType) -> Definition | None:
     """None for a function that was typed at a prompt or made by `exec`, or whose file has been edited."""
+    if (entry := _GENERATED.get(id(code))) and entry[0]() is code:
+        return entry[1]
     if found := _in_cached_text(code):
         return found
     linecache.checkcache(code.co_filename)  # the module may have been edited and loaded again

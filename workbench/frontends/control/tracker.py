@@ -32,12 +32,14 @@ class Tracker:
     written: dict[Site, list[Storage]] = field(default_factory=dict)
     #: The loops that are being traced once although they could be unrolled, outermost first.
     optional: list[Site] = field(default_factory=list)
+    #: State that any body may change, whichever variables it names.
+    everywhere: dict[str, CellType] = field(default_factory=dict)
     loops_made: int = 0
     _needs_none_tests: bool = False
     _hidden_none_test: str | None = None
 
     def snapshot(self, variables: Mapping[str, CellType]) -> Snapshot:
-        return Snapshot(variables, self.is_watched)
+        return Snapshot({**variables, **self.everywhere}, self.is_watched)
 
     def note_growth(self, lists: Iterable[Any]) -> None:
         """Before the trace fails because of these."""

@@ -19,9 +19,9 @@ from workbench.frontends.numpy.masked import Masked, packed
 from workbench.frontends.tracing.dispatch import guarded
 from workbench.frontends.tracing.layout import Order, permuted
 from workbench.frontends.tracing.recording import current
-from workbench.frontends.tracing.tracer import Tracer, new_array
+from workbench.frontends.tracing.tracer import Tracer, is_number, new_array
 from workbench.ir.control import COUNTER
-from workbench.ir.dtypes import SHORT_NAMES, DType, Shape, TensorType
+from workbench.ir.dtypes import DType, Shape, TensorType
 from workbench.ir.store import Node
 
 #: Larger arrays whose shapes are known at each step are better served by unrolling the loop.
@@ -163,7 +163,7 @@ def _form_of(view: Varying, is_older: IsOlder) -> Form:
 
 def _of_other_length(first: Any, second: Any, is_older: IsOlder) -> Form | None:
     """For a form of one shape that meets an array of another."""
-    if not _is_array(second) or first.dtype not in SHORT_NAMES or not first.shape:
+    if not _is_array(second) or not is_number(first.dtype) or not first.shape:
         return None
     if type(second) is Tracer and (
         first.shape == second.shape or max(first.size, second.size) > _MOST_RESIZED

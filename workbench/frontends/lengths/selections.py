@@ -8,14 +8,14 @@ from workbench.frontends.lengths.varying import Varying
 from workbench.frontends.numpy.masked import Masked, packed
 from workbench.frontends.tracing.dispatch import lowers
 from workbench.frontends.tracing.recording import Unsupported
-from workbench.frontends.tracing.tracer import UNKNOWN_LENGTH, new_array
-from workbench.ir.dtypes import INT64, SHORT_NAMES, TensorType
+from workbench.frontends.tracing.tracer import UNKNOWN_LENGTH, is_number, new_array
+from workbench.ir.dtypes import INT64, TensorType
 
 
 @lowers(packed)
 def _packed(selection: Masked) -> object:
     spread, mask, builder = selection.spread, selection.mask, selection.recording.builder
-    if selection.ndim != selection.trailing + 1 or spread.dtype not in SHORT_NAMES or not spread.size:
+    if selection.ndim != selection.trailing + 1 or not is_number(spread.dtype) or not spread.size:
         raise Unsupported(UNKNOWN_LENGTH)
     if mask.ndim > 1 and mask.read().lengths:
         raise Unsupported(UNKNOWN_LENGTH)

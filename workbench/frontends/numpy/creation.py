@@ -30,12 +30,13 @@ from workbench.frontends.tracing.tracer import (
     Tracer,
     as_array,
     as_size,
+    is_number,
     new_array,
     require_held,
     static,
     with_sizes,
 )
-from workbench.ir.dtypes import FLOAT32, FLOAT64, SHORT_NAMES, DType, Shape, TensorType
+from workbench.ir.dtypes import FLOAT32, FLOAT64, DType, Shape, TensorType
 from workbench.ir.polynomial import Size
 from workbench.ir.sizes import divide_up
 
@@ -74,10 +75,10 @@ def _filled(shape: Shape, value: Any, dtype: DType, order: Order | None) -> Trac
     stored = layouts.permuted(shape, order) if order else shape
     if dtype.kind != "c":
         require_held(dtype)
-    if value is _NOTHING and dtype in SHORT_NAMES:
+    if value is _NOTHING and is_number(dtype):
         return new_array(builder.empty(TensorType(stored, dtype)), order)
     node = builder.broadcast(assigned(0 if value is _NOTHING else value, dtype, shape, order), stored)
-    return new_array(node, order) if dtype in SHORT_NAMES else copy(new_array(node, order))
+    return new_array(node, order) if is_number(dtype) else copy(new_array(node, order))
 
 
 @lowers(np.full)

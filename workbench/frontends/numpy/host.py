@@ -31,6 +31,13 @@ from workbench.ir.dtypes import BOOL, SHORT_NAMES, Array, TensorType
 from workbench.ir.executable import Operand
 from workbench.ir.store import Node
 
+#: NumPy's `ifft2` ignores `out`, and its general forms do not.
+_OVER_TWO_AXES: dict[Any, Any] = {
+    np.fft.fft2: np.fft.fftn,
+    np.fft.ifft2: np.fft.ifftn,
+    np.fft.rfft2: np.fft.rfftn,
+}
+
 
 @lowers(last_resort)
 def _call_unlowered(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any], reason: str) -> Any:
@@ -47,6 +54,8 @@ def _call_unlowered(function: Function, args: Sequence[Any], kwargs: Mapping[str
         args, out = args[: function.nin], tuple(args[function.nin :])
     if out is not None and "where" in options:
         raise Unsupported(reason)
+    if function in _OVER_TWO_AXES and len(args) < 3 and current().may_depart_from_release():
+        function, options = _OVER_TWO_AXES[function], {"axes": (-2, -1), **options}
     host = host_name(function)
     # Where a host call is possible it is preferred to pinning run-time scalars.
     is_known = all(type(x) is not Tracer or x.known(pin=False) is not None for x in values)

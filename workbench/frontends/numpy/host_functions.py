@@ -30,8 +30,10 @@ _IN_NUMPY = {
     _ANY_NUMBER: "einsum",
 }
 _IN_SCIPY = {
-    1: """special.logsumexp linalg.inv linalg.pinv linalg.det linalg.expm linalg.cholesky linalg.cho_factor
-        linalg.lu linalg.lu_factor linalg.qr linalg.svd linalg.svdvals""",
+    1: """fft.fft fft.ifft fft.rfft fft.irfft fft.hfft fft.ihfft fft.fft2 fft.ifft2 fft.rfft2 fft.irfft2
+        fft.fftn fft.ifftn fft.rfftn fft.irfftn fft.dct fft.idct fft.dst fft.idst fft.dctn fft.idctn fft.dstn
+        fft.idstn special.logsumexp linalg.inv linalg.pinv linalg.det linalg.expm linalg.cholesky
+        linalg.cho_factor linalg.lu linalg.lu_factor linalg.qr linalg.svd linalg.svdvals""",
     2: """linalg.solve linalg.solve_triangular linalg.cho_solve linalg.lu_solve linalg.eigh linalg.eigvalsh
         linalg.eigvals linalg.toeplitz""",
     3: "linalg.solve_banded",
@@ -73,7 +75,7 @@ def is_linear_algebra(function: Function) -> bool:
 
 def require_no_overwriting(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> None:
     """SciPy hands its arguments to LAPACK, which does not ask whether they are read-only."""
-    if is_linear_algebra(function):
+    if is_linear_algebra(function) or str(getattr(function, "__module__", "")).startswith("scipy.fft"):
         given = inspect.signature(function).bind(*args, **kwargs).arguments
         if any(key.startswith("overwrite_") and value for key, value in given.items()):
             raise Unsupported(f"`{name_of(function)}` may write into an array, and cannot be compiled")

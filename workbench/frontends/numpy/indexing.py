@@ -27,9 +27,10 @@ from workbench.frontends.tracing.tracer import (
     as_array,
     as_size,
     constant_array,
+    is_number,
     new_array,
     raise_if,
-    require_held,
+    require_numbers,
 )
 from workbench.ir.dtypes import BOOL, INT64, Array, DType, Shape
 from workbench.ir.polynomial import Size
@@ -142,7 +143,9 @@ def _mask_values(array: Tracer, mask: Tracer, can_select: bool, prefers_select: 
             raise Unsupported(UNKNOWN_LENGTH)
         return known
     if prefers_select is None:
-        prefers_select = array.dtype.kind == "c" or array.recording.shortcuts.treats_mask_as_data(mask.read())
+        prefers_select = not is_number(array.dtype) or array.recording.shortcuts.treats_mask_as_data(
+            mask.read()
+        )
     return None if prefers_select else mask.known(pin=False)
 
 
@@ -361,12 +364,14 @@ def setitem(array: Tracer, index: Any, value: Any, /) -> None:
             return
     if key.mask:
         condition, value = spread_for_assignment(view, *key.mask, value)
-        if view.dtype.kind == "c":  # on the host, which can only replace a whole array
+        if view.dtype.kind == "c" and not is_number(
+            view.dtype
+        ):  # on the host, which can only replace a whole array
             view[...] = np.where(condition, as_array(value).astype(view.dtype, copy=False), view)
             return
         order = view.order
         choices = assigned(value, view.dtype, view.shape, order), view.read(None, order)
-        require_held(view.dtype)
+        require_numbers(view.dtype)
         view.write(view.recording.builder.apply("where", condition.read(None, order), *choices), order)
     elif key.picks:
         picked = _pick(key)

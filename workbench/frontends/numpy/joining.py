@@ -21,7 +21,13 @@ from workbench.frontends.tracing.dispatch import call, lowers
 from workbench.frontends.tracing.layout import Order
 from workbench.frontends.tracing.operands import as_operand, operand_node, result_type
 from workbench.frontends.tracing.recording import Unsupported
-from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, require_held, static
+from workbench.frontends.tracing.tracer import (
+    Tracer,
+    as_array,
+    new_array,
+    require_numbers,
+    static,
+)
 from workbench.ir.dtypes import TensorType
 from workbench.ir.index_map import IndexMap
 
@@ -62,7 +68,7 @@ def concatenate(
         raise TypeError("concatenate() only takes `out` or `dtype` as an argument, but both were provided.")
     common = result_type(*map(as_operand, arrays)) if out is None else out.dtype
     dtype = common if dtype is None else np.dtype(dtype)
-    require_held(dtype)
+    require_numbers(dtype)
     if not all(np.can_cast(piece.dtype, dtype, casting) for piece in pieces):
         raise TypeError(f"Cannot cast array data to {dtype!r} according to the rule {casting!r}")
 

@@ -29,6 +29,7 @@ from workbench.frontends.tracing.tracer import (
     Storage,
     Tracer,
     as_array,
+    is_number,
     raise_if,
     static,
 )
@@ -65,7 +66,7 @@ class Masked(Traced):
 
     @staticmethod
     def select(array: Tracer, first: int, mask: Tracer) -> Masked:
-        if array.dtype.kind == "c":  # a copy would be a host call, and the present version does as well
+        if not is_number(array.dtype):  # a copy would be a host call, and the present version does as well
             spread = Tracer(array.recording, Storage(array.storage.load()), array.layout)
         else:
             spread = array.copy("K")

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from workbench.analysis.ranges import Range, range_of
+from workbench.frontends.numpy.complex_numbers import composed
 from workbench.frontends.numpy.reductions import kept_shape, reduce, where_mask
 from workbench.frontends.numpy.ufuncs import deliver
 from workbench.frontends.numpy.views import axes_of, reshape, transpose
@@ -18,6 +19,7 @@ from workbench.frontends.tracing.recording import Unsupported
 from workbench.frontends.tracing.tracer import (
     Tracer,
     as_array,
+    is_number,
     new_result,
     raise_if,
     require_held,
@@ -71,6 +73,9 @@ def _mean(
     a: Any, axis: Any = None, dtype: Any = None, out: Any = None, keepdims: Any = False, *, where: Any = True
 ) -> Tracer:
     a = as_array(a)
+    if a.dtype.kind == "c" and dtype is None and is_number(a.dtype):
+        parts = (_mean(part, axis, None, None, keepdims, where=where) for part in (a.real, a.imag))
+        return deliver(composed(*parts), out, "unsafe")
     result, wide = _moment_dtypes(a, dtype)
     total = reduce(np.add, a, axis, wide, None, keepdims, None, where)
     return deliver(_quotient(total, _count(a, axis, keepdims, where)).astype(result), out, "unsafe")
@@ -90,6 +95,10 @@ def var(
     correction: Any = None,
 ) -> Tracer:
     a = as_array(a)
+    if a.dtype.kind == "c" and dtype is None and mean is None and is_number(a.dtype):
+        options = {"ddof": ddof, "keepdims": keepdims, "where": where, "correction": correction}
+        real, imaginary = (var(part, axis, **options) for part in (a.real, a.imag))
+        return deliver(real + imaginary, out, "unsafe")
     result, wide = _moment_dtypes(a, dtype)
     if kind_of(result) != "f":
         raise Unsupported("a variance in integers cannot be compiled")

@@ -62,7 +62,12 @@ def _power(base: Any, exponent: Any, **options: Any) -> Any:
             base, exponent = _unpromoted(base, exponent, in_place="out" in options)
         if base.kind is np.ndarray and type(exponent) is int and exponent == 2:
             return call(np.square, base, **options)
-        if base.kind is np.ndarray and type(exponent) is float and exponent == 0.5 and base.dtype.kind == "f":
+        if (
+            base.kind is np.ndarray
+            and type(exponent) is float
+            and exponent == 0.5
+            and base.dtype.kind in "fc"
+        ):
             return call(np.sqrt, base, **options)
         if base.kind is not np.ndarray and exponent == 0.5 and np.issubdtype(base.dtype, np.floating):
             root = np.sqrt(base, dtype=result_type(base, exponent))

@@ -31,7 +31,7 @@ def settled(exponent: Any) -> Any:
 
 
 def _has_shortcut(exponent: Any) -> bool:
-    value = float(exponent)
+    value = complex(exponent)
     return value in _SHORTCUTS or abs(value - 0.5) < 1e-7  # it may be a half once it is a float32
 
 

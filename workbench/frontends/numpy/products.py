@@ -15,7 +15,14 @@ from workbench.frontends.tracing import layout as layouts
 from workbench.frontends.tracing.dispatch import lowers
 from workbench.frontends.tracing.operands import operand_node
 from workbench.frontends.tracing.recording import Unsupported
-from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, new_result, require_held, static
+from workbench.frontends.tracing.tracer import (
+    Tracer,
+    as_array,
+    new_array,
+    new_result,
+    require_numbers,
+    static,
+)
 from workbench.ir.dtypes import DType, compute_dtype
 from workbench.ir.sizes import broadcast_shapes, estimate
 from workbench.process.forks import no_fork
@@ -25,7 +32,7 @@ _MAX_SAMPLED_LABELS = 20
 
 def _product_dtype(a: Tracer, b: Tracer) -> DType:
     dtype: DType = np.matmul.resolve_dtypes((a.dtype, b.dtype, None))[-1]
-    require_held(dtype)
+    require_numbers(dtype)
     return dtype
 
 
@@ -71,7 +78,7 @@ def _tensordot(a: Tracer, b: Tracer, a_axes: Sequence[int], b_axes: Sequence[int
     if summed != [b.shape[axis] for axis in b_axes]:
         raise ValueError(f"shapes {a.shape} and {b.shape} not aligned")
     dtype = np.dot(np.ones((1, 1), a.dtype), np.ones((1, 1), b.dtype)).dtype
-    require_held(dtype)
+    require_numbers(dtype)
     a_free = [axis for axis in range(a.ndim) if axis not in a_axes]
     b_free = [axis for axis in range(b.ndim) if axis not in b_axes]
     rows, columns = [a.shape[axis] for axis in a_free], [b.shape[axis] for axis in b_free]
@@ -115,7 +122,7 @@ def _inner(a: Any, b: Any, /) -> Any:
 
 @lowers(np.vdot)
 def _vdot(a: Any, b: Any, /) -> Tracer:
-    return dot(ravel(a), ravel(b))
+    return dot(ravel(a).conj(), ravel(b))
 
 
 @lowers(np.vecdot, np.linalg.vecdot)
@@ -123,7 +130,7 @@ def _vecdot(x1: Any, x2: Any, /, *, axis: Any = -1) -> Tracer:
     a, b = moveaxis(x1, axis, -1), moveaxis(x2, axis, -1)
     if a.shape[-1] != b.shape[-1]:
         raise ValueError(f"vecdot: the summed sizes differ: {a.shape[-1]} and {b.shape[-1]}")
-    product = _matrix_product(a[..., None, :], b[..., None], _product_dtype(a, b))
+    product = _matrix_product(a.conj()[..., None, :], b[..., None], _product_dtype(a, b))
     result = _shaped(product, product.shape[:-2])
     if result.ndim > 1:
         result = _laid_out_by(np.vecdot, a, b, result)
@@ -135,7 +142,7 @@ def _matvec(x1: Any, x2: Any, /) -> Any:
 
 
 def _vecmat(x1: Any, x2: Any, /) -> Any:
-    return matmul(as_array(x1)[..., None, :], as_array(x2)[..., :, :])[..., 0, :]
+    return matmul(as_array(x1).conj()[..., None, :], as_array(x2)[..., :, :])[..., 0, :]
 
 
 if hasattr(np, "matvec"):  # from NumPy 2.2
@@ -272,7 +279,7 @@ def einsum(*arguments: Any, out: Any = None, dtype: Any = None, optimize: Any = 
     """opt_einsum chooses the order of the products, whatever `optimize` says."""
     text, given = _subscripts(arguments)
     operands = [as_array(operand) for operand in given]
-    require_held(*(operand.dtype for operand in operands))
+    require_numbers(*(operand.dtype for operand in operands))
     # On small samples NumPy checks the subscripts, and shows the dtype and the layout of its result.
     shrunk = 1 if len(set(text)) > _MAX_SAMPLED_LABELS else 2
     samples = [array_like(x, tuple(min(extent, shrunk) for extent in x.shape), 1) for x in operands]

@@ -33,6 +33,8 @@ def is_pure(function: Any) -> bool:
     # A callable object, such as a `vectorize` or a `poly1d`, reports its class's module, but holds the
     # user's code or data.
     if type(function) not in _FUNCTION_TYPES:
-        return False
+        return (
+            type(function).__module__.startswith("uarray") and host_name(function) is not None
+        )  # `scipy.fft`
     module = getattr(function, "__module__", None)
     return name not in _IMPURE and (module in _PURE_MODULES or host_name(function) is not None)

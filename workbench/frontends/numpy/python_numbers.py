@@ -13,7 +13,7 @@ from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
 from workbench.frontends.tracing.operands import as_operand, operand_node
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.scalars import Scalar, compute, is_host_scalar
-from workbench.frontends.tracing.traced import COMPARISONS
+from workbench.frontends.tracing.traced import COMPARISONS, Traced
 from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, raise_if, static
 from workbench.ir.dtypes import FLOAT64, INT64
 
@@ -44,6 +44,29 @@ def as_double(number: Any) -> Tracer:
     return new_array(operand_node(as_operand(number), FLOAT64))
 
 
+def _on_complex(ufunc: np.ufunc, operands: tuple[Any, ...]) -> Any:
+    """None for what Python refuses. It raises where NumPy's result is not finite, so that is left to it."""
+    may_raise = ufunc in (np.divide, np.power)
+    is_plain = ufunc in (
+        np.add,
+        np.subtract,
+        np.multiply,
+        np.negative,
+        np.positive,
+        np.equal,
+        np.not_equal,
+        np.absolute,
+    )
+    if not (may_raise or is_plain) or not current().may_depart_from_release():
+        return None
+    result = call(
+        ufunc, *(x if x.__class__ is complex or not isinstance(x, Traced) else as_double(x) for x in operands)
+    )
+    if may_raise:
+        current().retreat_if(np.logical_not(np.isfinite(result)).read(), "a complex result is not finite")
+    return result.as_scalar(type(result.dtype.type().item()))
+
+
 def operate(function: Function, ufunc: np.ufunc, operands: tuple[Any, ...]) -> Any:
     """An operator of Python's on its own numbers, at least one of which came out of an array."""
     kinds = {operand.__class__ for operand in operands}
@@ -53,6 +76,8 @@ def operate(function: Function, ufunc: np.ufunc, operands: tuple[Any, ...]) -> A
         return result
     if kinds == {int} and ufunc in (np.add, np.subtract):
         return _add_integers(function, ufunc, operands)
+    if complex in kinds and (result := _on_complex(ufunc, operands)) is not None:
+        return result
     if complex in kinds or not (float in kinds or ufunc is np.divide):
         return function(
             *_real_values(function, operands)

@@ -27,6 +27,7 @@ from workbench.frontends.tracing.tracer import (
     new_result,
     raise_if,
     require_held,
+    require_numbers,
     static,
 )
 from workbench.ir.dtypes import BOOL, INT32, INT64, DType, Shape, compute_dtype, kind_of
@@ -61,13 +62,15 @@ def _accumulator(ufunc: np.ufunc, source: DType, dtype: DType | None, out: DType
     """The dtype of NumPy's loop for a reduction."""
     signature = {} if dtype is None else {"signature": (dtype, None, None)}
     loop: DType = ufunc.resolve_dtypes((out, source, None), reduction=True, casting="unsafe", **signature)[0]
-    require_held(source, loop)
     return loop
 
 
 def loop_dtype(ufunc: np.ufunc, array: Tracer, dtype: Any, out: Any) -> DType:
     target = None if out is None else as_array(out[0] if type(out) is tuple else out).dtype
-    return _accumulator(ufunc, array.dtype, _dtype_or_none(dtype), target)
+    loop = _accumulator(ufunc, array.dtype, _dtype_or_none(dtype), target)
+    takes_complex = ufunc in (np.add, np.logical_and, np.logical_or) and loop.kind in "bc"
+    (require_numbers if takes_complex else require_held)(array.dtype, loop)
+    return loop
 
 
 def reduced_axes(array: Tracer, axis: Any) -> tuple[int, ...]:

@@ -21,7 +21,14 @@ from workbench.frontends.tracing import layout as layouts
 from workbench.frontends.tracing.dispatch import call, lowers
 from workbench.frontends.tracing.layout import Order
 from workbench.frontends.tracing.recording import Unsupported
-from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, require_held, static, with_sizes
+from workbench.frontends.tracing.tracer import (
+    Tracer,
+    as_array,
+    new_array,
+    require_numbers,
+    static,
+    with_sizes,
+)
 from workbench.ir.dtypes import INT64
 from workbench.ir.index import Axis, Index
 from workbench.ir.index_map import IndexMap
@@ -32,7 +39,7 @@ def _remapped(
     array: Tracer, axis: int, extent: int, source: Callable[[Index], Index], order: Order | None
 ) -> Tracer:
     """A copy in which `axis` has a new extent, and holds at each position `i` the element `source(i)`."""
-    require_held(array.dtype)
+    require_numbers(array.dtype)
     index = source(Index.of(Axis(extent, axis))) if extent else Index.of(0)
     view = layouts.along(array.shape, axis, extent, index)
     return new_array(
@@ -145,7 +152,7 @@ def _pad(array: Any, pad_width: Any, mode: Any = "constant", **options: Any) -> 
     ):
         raise Unsupported(f"`pad` cannot be compiled with mode {mode!r} and these arguments")
     widths = np.asarray(pad_width)
-    require_held(array.dtype)
+    require_numbers(array.dtype)
     if widths.dtype.kind != "i":
         raise Unsupported("`pad` compiles with widths that are integers")
     if widths.min() < 0:

@@ -9,23 +9,26 @@ import numpy as np
 
 from workbench.frontends.numpy.ufuncs import converted, deliver, frame_of
 from workbench.frontends.numpy.views import axis_of, broadcast_to, ravel, shape_of
+from workbench.frontends.tracing import layout as layouts
 from workbench.frontends.tracing.dispatch import call, lowers
 from workbench.frontends.tracing.gathers import gather, positions
 from workbench.frontends.tracing.layout import Layout
 from workbench.frontends.tracing.operands import as_operand, result_type
 from workbench.frontends.tracing.recording import Unsupported
+from workbench.frontends.tracing.scalars import compute
 from workbench.frontends.tracing.tracer import (
     LinkedStorage,
     Tracer,
     as_array,
+    is_number,
     new_array,
     raise_if,
     require_held,
+    require_numbers,
     static,
 )
 from workbench.ir.dtypes import BOOL, INT64, NARROW_FLOATS, TensorType, row_major_strides
 from workbench.ir.executable import Operand
-from workbench.ir.index_map import IndexMap
 from workbench.ir.store import Node
 
 
@@ -116,7 +119,7 @@ def _item(a: Tracer, *position: Any) -> Any:
     where = position[0] if len(position) == 1 else position or 0
     element = a[where] if isinstance(where, tuple) else ravel(a)[where]
     kind = type(np.zeros((), a.dtype).item())
-    if kind is complex or a.dtype == np.uint64 or element.known(pin=False) is not None:
+    if a.dtype == np.uint64 or not is_number(a.dtype) or element.known(pin=False) is not None:
         return element.concrete("`item`").item()
     return element.astype(kind).as_scalar(kind)
 
@@ -243,7 +246,8 @@ lowers(np.isneginf)(lambda x: np.isinf(x) & np.signbit(x))
 
 @lowers(np.ndarray.conj, np.ndarray.conjugate)
 def _conjugate(a: Tracer) -> Any:
-    return np.conjugate(a) if a.dtype.kind == "c" else a
+    conjugate: Any = np.conjugate(a) if a.dtype.kind == "c" else a
+    return conjugate.as_scalar(complex) if a.kind is complex else conjugate
 
 
 @lowers(np.real)
@@ -264,20 +268,37 @@ def _imag(val: Any) -> Any:
     return zeros
 
 
-def _component(function: Any, array: Tracer) -> Tracer:
+def _component(function: Any, array: Any) -> Any:
     """The real or the imaginary part, which is a view and so follows later writes."""
+    if type(array) is not Tracer:
+        return compute(function, array)
     source, builder = array.with_layout(array.layout), array.recording.builder
-    part = TensorType(array.shape, np.finfo(array.dtype).dtype)
+    part, position = TensorType(array.shape, np.finfo(array.dtype).dtype), int(function is np.imag)
+    order = array.order if is_number(array.dtype) else None
 
     def read() -> Node:
+        if is_number(array.dtype):
+            return builder.components(source.read(None, order))[position]
         return builder.host_call(f"numpy.{function.__name__}", [source.read()], (Operand(0),), (), [part])[0]
 
     def write(node: Node) -> None:
-        raise Unsupported("a write into a part of a complex array cannot be compiled")
+        require_numbers(array.dtype)
+        real, imaginary = builder.components(source.read(None, order))
+        source.write(builder.compose(real, node) if position else builder.compose(node, imaginary), order)
 
-    layout = Layout(IndexMap.identity(array.shape), tuple(2 * stride for stride in array.layout.strides))
+    stored = layouts.dense(layouts.permuted(array.shape, order) if order else array.shape, order)
+    layout = Layout(stored.map, tuple(2 * stride for stride in array.layout.strides))
     view = Tracer(array.recording, LinkedStorage(source, read, write), layout, array.writeable)
-    return view if array.kind is np.ndarray else view.as_scalar()
+    return view if array.kind is np.ndarray else view.as_scalar(float if array.kind is complex else None)
+
+
+@lowers(np.angle)
+def _angle(z: Any, deg: Any = False) -> Any:
+    z = as_array(z)
+    if not z.recording.may_depart_from_release():
+        raise Unsupported("version 0.1.0 left `angle` to the host")
+    angle = np.arctan2(z.imag, z.real) if z.dtype.kind == "c" else np.arctan2(0, z)
+    return angle * (180 / np.pi) if deg else angle
 
 
 @lowers(np.nan_to_num)

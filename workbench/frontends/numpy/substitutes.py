@@ -6,6 +6,7 @@ Importing this module registers every lowering.
 from __future__ import annotations
 
 import builtins
+import cmath
 import math
 import operator
 import sys
@@ -34,6 +35,7 @@ from workbench.frontends.numpy import (  # noqa: F401
     writing,
 )
 from workbench.frontends.numpy.builtin_sum import IS_COMPENSATED, compensated_sum
+from workbench.frontends.numpy.complex_numbers import composed
 from workbench.frontends.numpy.host import call_now
 from workbench.frontends.numpy.masked import Masked
 from workbench.frontends.numpy.purity import is_pure
@@ -183,6 +185,28 @@ def _convert_to_numpy(kind: type, /, *args: Any) -> Any:
     return converted if converted.ndim else converted[()]
 
 
+def _convert_to_complex(kind: type, /, *args: Any, **kwargs: Any) -> Any:
+    if kwargs or not holds_traced(args) or not current().may_depart_from_release():
+        return kind(*args, **kwargs)
+    if all(map(is_host_scalar, args)):
+        return compute(kind, *args)
+    parts = [guarded(as_array, each) for each in args]
+    if any(part.shape for part in parts) or (
+        len(parts) > 1 and any(part.dtype.kind == "c" for part in parts)
+    ):
+        return kind(*args)
+    whole = parts[0].astype(kind) if len(parts) == 1 else composed(*(part.astype(float) for part in parts))
+    return whole.as_scalar(kind)
+
+
+def _complex_exponential(function: Function, z: Any, /) -> Any:
+    if type(z) is not Tracer or z.shape or not current().may_depart_from_release():
+        return compute(function, z) if type(z) is Scalar else function(z)
+    result = call(np.exp, z.astype(complex))
+    current().retreat_if(np.logical_not(np.isfinite(result)).read(), "`cmath.exp` may raise")
+    return result.as_scalar(complex)
+
+
 def _convert_to_python(kind: type, /, *args: Any, **kwargs: Any) -> Any:
     if len(args) == 1 and not kwargs and type(args[0]) is Scalar:
         return compute(kind, *args)
@@ -310,6 +334,8 @@ _FIXED: dict[int, Any] = {
     for item, stand_in in [
         *((kind, _stand_in(kind, _convert_to_numpy)) for kind in _SCALAR_TYPES),
         *((kind, _stand_in(kind, _convert_to_python)) for kind in (int, float)),
+        (complex, _stand_in(complex, _convert_to_complex)),
+        (cmath.exp, _stand_in(cmath.exp, _complex_exponential)),
         *((query, _stand_in(query, _describe_types)) for query in (*_TYPE_QUERIES, np.finfo, np.iinfo)),
         *((function, _stand_in(function, _choose)) for function in (builtins.min, builtins.max)),
         *(

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.numpy import powers
+from workbench.frontends.numpy.complex_numbers import evaluate_complex
 from workbench.frontends.numpy.formulas import FORMULAS, INTEGER_FORMULAS, STEP_FORMULAS
 from workbench.frontends.numpy.versions import WHERE_WRAPS_INTEGERS
 from workbench.frontends.tracing import layout as layouts
@@ -21,9 +22,19 @@ from workbench.frontends.tracing.operands import (
 )
 from workbench.frontends.tracing.recording import Unsupported, current
 from workbench.frontends.tracing.scalars import Scalar, compute, is_host_scalar
-from workbench.frontends.tracing.tracer import Storage, Tracer, as_array, new_array, new_result, require_held
+from workbench.frontends.tracing.tracer import (
+    Storage,
+    Tracer,
+    as_array,
+    is_number,
+    new_array,
+    new_result,
+    require_held,
+    require_numbers,
+)
 from workbench.ir.dtypes import (
     BOOL,
+    COMPONENTS,
     NARROW_FLOATS,
     SHORT_NAMES,
     DType,
@@ -78,9 +89,7 @@ def _loop(ufunc: np.ufunc, types: tuple[Any, ...], outs: tuple[Any, ...], dtype:
     options: dict[str, Any] = {"casting": casting}
     if dtype is not None:
         options["signature"] = (None,) * ufunc.nin + (dtype,) * ufunc.nout
-    dtypes = ufunc.resolve_dtypes((*types, *outs), **options)
-    require_held(*dtypes)
-    return dtypes
+    return ufunc.resolve_dtypes((*types, *outs), **options)
 
 
 @cache
@@ -156,6 +165,7 @@ def apply_ufunc(
         None if dtype is None else np.dtype(dtype),
         casting,
     )
+    require_numbers(*dtypes)
     mask = None if where is True else as_array(where)
     if mask is not None and mask.dtype != BOOL:
         raise TypeError(f"Cannot cast array data from {mask.dtype!r} to dtype('bool')")
@@ -173,11 +183,12 @@ def apply_ufunc(
     nodes = [operand_node(x, loop, shape, axes) for x, loop in zip(operands, dtypes, strict=False)]
     if ufunc is np.power and mask is not None and nodes[1].dtype.kind == "i":
         nodes[1] = builder.apply("where", mask.read(shape, axes), nodes[1], builder.scalar(0, nodes[1].dtype))
-    values = (
-        _power(ufunc, nodes[0], nodes[1], operands[1], math.prod(shape))
-        if ufunc in _POWERS
-        else _evaluate(ufunc.__name__, nodes, dtypes)
-    )
+    if nodes[0].dtype in COMPONENTS:
+        values: Sequence[Node] = [evaluate_complex(ufunc.__name__, nodes)]
+    elif ufunc in _POWERS:
+        values = _power(ufunc, nodes[0], nodes[1], operands[1], math.prod(shape))
+    else:
+        values = _evaluate(ufunc.__name__, nodes, dtypes)
     stored = layouts.permuted(shape, axes) if axes else shape
     results = []
     for value, target in zip(values, targets, strict=True):
@@ -186,7 +197,7 @@ def apply_ufunc(
         if target is None:
             results.append(new_result(value, axes))
             continue
-        require_held(target.dtype)
+        require_numbers(target.dtype)
         value = builder.cast(value, target.dtype)
         if mask is not None:
             value = builder.apply("where", mask.read(shape, axes), value, target.read(shape, axes))
@@ -268,7 +279,7 @@ def where(condition: Any, /, *given: Any) -> Any:
         raise ValueError("either both or neither of x and y should be given")
     mask, choices = as_array(condition), [as_operand(choice) for choice in given]
     dtype = result_type(*choices)
-    require_held(dtype)
+    require_numbers(dtype)
     shape, order = frame_of([mask, *choices])
     if dtype.kind in "iu" and WHERE_WRAPS_INTEGERS:
         choices = [as_array(choice).as_scalar() if choice.__class__ is int else choice for choice in choices]
@@ -280,7 +291,9 @@ def converted(array: Tracer, dtype: DType, order: Order | None) -> Tracer:
     """A copy in `dtype`."""
     builder = current().builder
     node = array.read(None, order)
-    if array.dtype in SHORT_NAMES and dtype in SHORT_NAMES:
+    if array.dtype.kind == "c" and dtype.kind not in "bc" and is_number(array.dtype):
+        raise Unsupported("NumPy warns that a cast discards the imaginary part; take `.real` instead")
+    if is_number(array.dtype) and is_number(dtype):
         return new_array(builder.cast(node, dtype), order)
     if "c" not in (array.dtype.kind, dtype.kind) or not dtype.isnative:
         require_held(dtype)

@@ -7,7 +7,7 @@ from typing import NoReturn
 from workbench.errors import TraceError
 from workbench.frontends.tracing.user_code import UserCode
 from workbench.ir.dtypes import Shape
-from workbench.ir.graph import SourceLine
+from workbench.ir.graph import Position, SourceLine
 from workbench.ir.sizes import estimate
 
 #: The most arrays, views, writes and scalars that one trace may make.
@@ -27,10 +27,12 @@ class Failures:
     def __init__(self, user_code: UserCode) -> None:
         self._user_code = user_code
         self.first: str | None = None  # the first reason for giving up, with its line
-        self._if_handled: str | None = None
+        self.position: Position | None = None  # where that was
+        self._if_handled: tuple[str, Position | None] | None = None
 
     def note(self, reason: str) -> None:
-        self.first = self.first or self._with_line(reason)
+        if not self.first:
+            self.first, self.position = self._placed(reason)
 
     def fail(self, reason: str) -> NoReturn:
         self.note(reason)
@@ -41,17 +43,18 @@ class Failures:
 
         Eager NumPy, or another value of a scalar, might not raise it, so no handler may shape the graph.
         """
-        self._if_handled = self._if_handled or self._with_line(f"the function handles {error!r}")
+        self._if_handled = self._if_handled or self._placed(f"the function handles {error!r}")
 
     def require_none(self) -> None:
         """For when the function has returned."""
-        self.first = self.first or self._if_handled
+        if self._if_handled and not self.first:
+            self.first, self.position = self._if_handled
         if self.first:
             raise TraceError(self.first)
 
-    def _with_line(self, reason: str) -> str:
+    def _placed(self, reason: str) -> tuple[str, Position | None]:
         line = self._user_code.current_line()
-        return f"{reason} (at {line})" if line else reason
+        return f"{reason} (at {line})" if line else reason, self._user_code.outermost_position()
 
 
 class SizeLimits:
@@ -62,11 +65,12 @@ class SizeLimits:
         self.operations = self._element_accesses = self.slice_shapes = self._largest_slice = 0
         self._slice_shapes: dict[SourceLine | None, set[Shape]] = defaultdict(set)
         self.stops_long_loops = False
+        self.most_operations = MAX_OPERATIONS
         self.has_stopped_loop = self.is_too_deep = False
 
     @property
     def is_exceeded(self) -> bool:
-        is_too_long = self.operations > MAX_OPERATIONS or self._element_accesses > MAX_ELEMENT_ACCESSES
+        is_too_long = self.operations > self.most_operations or self._element_accesses > MAX_ELEMENT_ACCESSES
         return is_too_long or self.is_too_deep
 
     def _stop_if_in_loop(self) -> None:
@@ -78,8 +82,8 @@ class SizeLimits:
         self.operations += 1
         if self.operations % _LONG_OPERATIONS == 0:
             self._stop_if_in_loop()
-        if self.operations > MAX_OPERATIONS:
-            self._failures.fail(f"the trace grew past {MAX_OPERATIONS:,} operations")
+        if self.operations > self.most_operations:
+            self._failures.fail(f"the trace grew past {self.most_operations:,} operations")
 
     def count_slice(self, shape: Shape) -> None:
         self._largest_slice = max(self._largest_slice, estimate(math.prod(shape)))

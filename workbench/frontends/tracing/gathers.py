@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from workbench.analysis.ranges import Range, range_of
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.scalars import Scalar
-from workbench.frontends.tracing.tracer import LinkedStorage, Tracer, require_held
+from workbench.frontends.tracing.tracer import LinkedStorage, Tracer, require_numbers
 from workbench.ir.dtypes import INT64
 from workbench.ir.index import Axis, Index, Quotient, Remainder
 from workbench.ir.index_map import IndexMap
@@ -44,7 +44,7 @@ def positions(index: Tracer | Scalar, extent: int, axis: int) -> Node:
 
 def gather(array: Tracer, indices: Sequence[Node], *, checked: bool = False) -> Node:
     """`checked` indices come from `positions`, or are otherwise sure to be in range."""
-    require_held(array.dtype)
+    require_numbers(array.dtype)
     if checked and (found := _in_parent(array, indices)):
         return gather(*found, checked=True)
     return array.recording.builder.gather(
@@ -55,7 +55,7 @@ def gather(array: Tracer, indices: Sequence[Node], *, checked: bool = False) -> 
 def scatter(array: Tracer, indices: Sequence[Node], value: Node, *, checked: bool = False) -> None:
     """`array[*indices] = value`, written straight into the array's base."""
     array.require_writeable()
-    require_held(array.dtype)
+    require_numbers(array.dtype)
     builder = array.recording.builder
     if any(0 in index.shape for index in indices):
         return

@@ -7,7 +7,7 @@ import numpy as np
 from workbench.frontends.tracing.layout import Order
 from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.scalars import Scalar, is_host_scalar
-from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, require_held
+from workbench.frontends.tracing.tracer import Tracer, as_array, new_array, require_numbers
 from workbench.ir.dtypes import BOOL, FLOAT64, DType, Shape
 from workbench.ir.polynomial import Size
 from workbench.ir.store import Node
@@ -50,7 +50,7 @@ def operand_node(operand: Any, dtype: DType, shape: Shape = (), order: Order | N
         return operand_node(as_array(operand), dtype, shape, order)
     if node.type.dtype == dtype:
         return node
-    require_held(node.dtype, dtype)
+    require_numbers(node.dtype, dtype)
     if operand.__class__ is int and dtype.kind in "iu":
         _require_fit(operand, dtype)
     elif operand.__class__ is int and dtype != BOOL:

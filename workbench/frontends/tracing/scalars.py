@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 import operator
 from collections.abc import Callable
@@ -17,6 +18,11 @@ from workbench.ir.polynomial import Size
 from workbench.ir.store import Node
 
 PYTHON_NUMBERS = (bool, int, float, complex)
+COMPLEX_KINDS = (complex, np.complex64, np.complex128)
+
+
+def complex_of(kind: type, real: float, imaginary: float) -> Any:
+    return kind(complex(real, imaginary))
 
 
 def scalar_dtype(value: Any) -> DType | None:
@@ -68,7 +74,17 @@ class Scalar(Traced):
         self.recording.require_active()
         if (size := self.known_size()) is not None:
             return self.recording.number(size, INT64)
+        if parts := self._components():
+            return self.recording.builder.compose(*(part.read() for part in parts))
         return self.as_input()
+
+    def _components(self) -> tuple[Any, ...]:
+        """Of a complex number, which enters a graph as two real ones."""
+        return tuple(compute(part, self) for part in (np.real, np.imag) if self.__class__ in COMPLEX_KINDS)
+
+    def in_parts(self) -> tuple[Callable[..., Any], tuple[Any, ...]] | None:
+        parts = self._components()
+        return (functools.partial(complex_of, self.__class__), parts) if parts else None
 
     def as_input(self) -> Node:
         """The input of the graph that each call computes it for."""
@@ -89,6 +105,9 @@ class Scalar(Traced):
             return lambda dtype: compute(np.dtype(dtype).type, self)
         if name == "item":
             return lambda: compute(np.generic.item, self)
+        if self.__class__ in COMPLEX_KINDS and name in ("real", "imag", "conjugate"):
+            conjugate = functools.partial(compute, self.__class__.conjugate, self)
+            return conjugate if name == "conjugate" else self._components()[name == "imag"]
         return self if name == "real" else getattr(self.concrete(), name)
 
     def __bool__(self) -> bool:
@@ -188,4 +207,9 @@ def compute(function: Callable[..., Any], *operands: Any) -> Any:
     value = arithmetic.values[slot]
     if type(value) is tuple:
         return tuple(compute(operator.getitem, Scalar(recording, slot), part) for part in range(len(value)))
-    return recording.inputs.pin_slot(slot) if scalar_dtype(value) is None else Scalar(recording, slot)
+    is_number = (
+        recording.may_depart_from_release()
+        if type(value) in COMPLEX_KINDS
+        else scalar_dtype(value) is not None
+    )
+    return Scalar(recording, slot) if is_number else recording.inputs.pin_slot(slot)

@@ -19,7 +19,7 @@ from workbench.frontends.tracing.recording import ACTIVE, Recording, Unsupported
 from workbench.frontends.tracing.scalars import PYTHON_NUMBERS, Scalar, size_or_value
 from workbench.frontends.tracing.traced import ARITHMETIC, Traced, holds_traced, python_operator
 from workbench.frontends.tracing.user_code import running_numpy_function
-from workbench.ir.dtypes import SHORT_NAMES, Array, DType, Shape
+from workbench.ir.dtypes import COMPONENTS, SHORT_NAMES, Array, DType, Shape
 from workbench.ir.index_map import IndexMap
 from workbench.ir.polynomial import Size
 from workbench.ir.store import Node
@@ -171,7 +171,7 @@ class Tracer(Traced):
         if not base.shape and self.size == 1:
             index_map, value = IndexMap.identity(()), self.recording.builder.reshape(value, ())
         if index_map != IndexMap.identity(base.shape):
-            require_held(self.dtype)
+            require_numbers(self.dtype)
         self.storage.store_part(index_map, value)
 
     def require_writeable(self) -> None:
@@ -433,6 +433,16 @@ def require_held(*dtypes: DType) -> None:
     for dtype in dtypes:
         if dtype not in SHORT_NAMES:
             raise Unsupported(f"kernels cannot compute with {dtype}")
+
+
+def is_number(dtype: DType) -> bool:
+    """Whether the graph can compute with it. Version 0.1.0 left complex numbers to the host."""
+    return dtype in SHORT_NAMES or (dtype in COMPONENTS and current().may_depart_from_release())
+
+
+def require_numbers(*dtypes: DType) -> None:
+    """As `require_held`, for a lowering that is right for complex numbers too."""
+    require_held(*(dtype for dtype in dtypes if not is_number(dtype)))
 
 
 def raise_if(failed: Any, error: type[Exception], message: str) -> None:

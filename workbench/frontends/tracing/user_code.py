@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from itertools import takewhile
 from types import CodeType, FrameType
 
-from workbench.frontends.citing import is_cell, line_in
+from workbench.frontends.citing import is_cell, line_in, position_in
 from workbench.frontends.tracing.try_blocks import is_inside_try
-from workbench.ir.graph import SourceLine
+from workbench.ir.graph import Position, SourceLine
 
 _OUR_PACKAGE = __name__.partition(".")[0]
 
@@ -80,6 +80,15 @@ class UserCode:
         if cited is None:
             cited = self._lines[key] = line_in(frame.f_code, frame.f_lineno), frame.f_code
         return cited[0]
+
+    def outermost_position(self) -> Position | None:
+        """Where the function that is being traced has got to, whatever it has called from there."""
+        frames = [
+            each
+            for each in takewhile(lambda frame: frame not in self._callers, _frames())
+            if self.is_cited(each)
+        ]
+        return position_in(frames[-1].f_code, frames[-1].f_lasti) if frames else None
 
     def may_be_in_loop(self) -> bool:
         """Whether any of the user's functions that are running has a loop."""
