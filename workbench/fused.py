@@ -10,9 +10,9 @@ from __future__ import annotations
 import functools
 import operator
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from types import FunctionType, MethodType
-from typing import TYPE_CHECKING, Any, SupportsIndex, cast, overload
+from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, cast, overload
 
 from workbench.frontends.traceable import TRACED_FORMS, Traceable
 from workbench.pickling import Parcel, find
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from workbench.decisions.cost import CostPolicy
     from workbench.decisions.recipe import Recipe
     from workbench.frontends.capture import Sandbox, TracedCall
+    from workbench.parts.entry import Dividing
     from workbench.specializations import Specializations
 
 
@@ -88,6 +89,13 @@ class Fused(Traceable):
         return sandbox.functions.with_attributes(inlined, self, own.name)
 
 
+class FusedCall(NamedTuple):
+    """`fused(*args)` is a compiled part of a function or a module, with the arguments that it was given."""
+
+    fused: Fused
+    args: tuple[Any, ...]
+
+
 class _Attributes:
     """Pickles as a dict of the attributes that the user has given to a fused function by then."""
 
@@ -134,10 +142,10 @@ class _Deferred:
         owner = self._owner
         with no_fork:  # which also lets just one thread make them
             from workbench.compiler import Options
-            from workbench.specializations import Specializations
+            from workbench.parts.entry import Dividing
 
             if isinstance(owner._specializations, _Deferred):
-                made = Specializations(self._function, Options(**self._options), self._fallback)
+                made = Dividing(self._function, Options(**self._options), self._fallback)
                 if _lives_in_a_module(self._function):
                     made.share()
                 owner._specializations = made
@@ -170,6 +178,7 @@ def fuse(  # type: ignore[misc]
     cost_policy: CostPolicy | None = None,
     fallback: str = "warn",
     dynamic: bool | None = None,
+    part_recipes: Mapping[str, Any] | None = None,
 ) -> Fused | Callable[[Callable[..., Any]], Fused]:
     """Compile a NumPy function into fused kernels. Also a decorator, bare or with options.
 
@@ -178,8 +187,9 @@ def fuse(  # type: ignore[misc]
     memory_budget: the most bytes that a call may hold at once, its arguments aside.
     recipe: decisions that the plan must follow, as a `Recipe`, a dict, JSON text or a path.
     cost_policy: replaces the target's estimates of cost.
-    fallback: "warn" or "error", for when the whole function must run eagerly.
+    fallback: for a function that cannot be compiled whole. "warn" compiles it in parts, and "error" raises.
     dynamic: whether calls of different sizes share a plan. By default they do once a size has changed.
+    part_recipes: recipes for the parts of such a function, by the names that `explain_call` gives them.
     """
     if dynamic is not None and not isinstance(dynamic, bool):
         raise TypeError(f"dynamic must be True, False or None, not {dynamic!r}")
@@ -192,6 +202,7 @@ def fuse(  # type: ignore[misc]
         "recipe": None if recipe is None else _recipe(recipe),
         "cost_policy": None if cost_policy is None else _cost_policy(cost_policy),
         "dynamic": dynamic,
+        "part_recipes": () if part_recipes is None else _part_recipes(part_recipes),
     }
 
     def decorate(function: Callable[..., Any]) -> Fused:
@@ -236,6 +247,12 @@ def _recipe(given: Any) -> Recipe:
     return Recipe.coerce(given)
 
 
+def _part_recipes(given: Any) -> tuple[tuple[str, Recipe], ...]:
+    if not isinstance(given, Mapping) or not all(isinstance(name, str) for name in given):
+        raise TypeError(f"part_recipes must be a dict from the names of parts to recipes, not {given!r}")
+    return tuple((name, _recipe(recipe)) for name, recipe in given.items())
+
+
 def _cost_policy(given: Any) -> CostPolicy:
     from workbench.decisions.cost import CostPolicy  # loaded already, unless `given` is wrong
 
@@ -263,6 +280,20 @@ def with_options(fused: Fused, **changes: Any) -> Fused:
     twin = Fused(own.function, vars(own.options) | changes, own.fallback)
     twin._specializations = own.with_options(**changes)
     return _FusedMethod(twin, fused.__self__) if isinstance(fused, _FusedMethod) else twin
+
+
+def specializations_of(fused: Fused) -> Dividing:
+    fused._specializations.name  # noqa: B018 (makes them, if this is their first use)
+    return cast("Dividing", fused._specializations)
+
+
+def standing_alone(part: Specializations) -> Fused:
+    """A part of a divided function, as a function of its own."""
+    from workbench.parts.entry import Dividing  # loaded with the part
+
+    alone = Fused(part.function, vars(part.options), "error")
+    alone._specializations = part.twin(Dividing, part.options, "error")
+    return alone
 
 
 def trace_call(fused: Fused, args: Any, kwargs: dict[str, Any] | None = None) -> TracedCall:

@@ -16,9 +16,9 @@ from workbench import compiler, runtime
 from workbench.errors import RecipeError, TraceError, WorkbenchError
 from workbench.frontends.capture import FailedCall, IntegerHistory, TracedCall, capture, capture_or_raise
 from workbench.frontends.capture.collector import collector_paused
-from workbench.frontends.capture.guards import Expectation, describe_change, in_common
+from workbench.frontends.capture.guards import Expectation, Guard, describe_change, in_common
 from workbench.frontends.capture.retreating import Retreat
-from workbench.frontends.capture.routines import Instruction, Routine, link
+from workbench.frontends.capture.routines import Instruction, Load, Routine, link
 from workbench.frontends.tracing.user_code import warn_at_call
 from workbench.ir.executable import Executable
 from workbench.process.cores import default_threads
@@ -38,6 +38,8 @@ TRACES_BEFORE_WARNING = 12
 #: After failing this often for one reason, a function stays eager whatever differed among those calls.
 _FAILURES_BEFORE_WIDENING = 3
 
+COMPILER_FAULT = "the compiler failed on it with"
+
 Arguments = tuple[Any, ...]
 Keywords = dict[str, Any]
 _Dispatch = Callable[[Arguments, Keywords], Any]
@@ -56,6 +58,9 @@ class _Specialization:
 
 class Specializations:
     """`dispatch(args, kwargs)` makes a call. Once the function has been traced, that is C code."""
+
+    #: The most operations to unroll a loop into, if it cannot be kept. None for as many as a trace may have.
+    most_unrolled: int | None = None
 
     def __init__(self, function: Callable[..., Any], options: compiler.Options, fallback: str) -> None:
         self.function, self.options, self.fallback = function, options, fallback
@@ -110,7 +115,7 @@ class Specializations:
         keys = self.options.recipe.typed_keys() if self.options.recipe else []
         # FP8 scales count products, and would fit a shorter trace without a sign that they are misplaced.
         as_released = self.options.as_released or any(key.option.changes_answer for key in keys)
-        call = capturing(self.function, *given, as_released=as_released)
+        call = capturing(self.function, *given, as_released=as_released, most_unrolled=self.most_unrolled)
         if not (isinstance(call, TracedCall) and call.departs_from_release):
             return call
         is_open = keys or self.options_for(call).target == "cuda"
@@ -131,7 +136,10 @@ class Specializations:
 
     def with_options(self, **changes: Any) -> Specializations:
         """A twin that has compiled nothing, but takes as inputs the integers that this has seen change."""
-        twin = Specializations(self.function, replace(self.options, **changes), self.fallback)
+        return self.twin(type(self), replace(self.options, **changes), self.fallback)
+
+    def twin(self, kind: type[Specializations], options: compiler.Options, fallback: str) -> Specializations:
+        twin = kind(self.function, options, fallback)
         twin._integers = self._integers.copy()
         return twin
 
@@ -180,6 +188,9 @@ class Specializations:
         if isinstance(call, FailedCall):
             return functools.partial(self._fall_back, call, args, kwargs)
         self._require_arrays_on_target(call)
+        return self._compile(call, args, kwargs)
+
+    def _compile(self, call: TracedCall, args: Arguments, kwargs: Keywords) -> Callable[[], Any]:
         graph_key: Hashable
         try:
             if shared := self._shared(call, (args, kwargs), self._integers):
@@ -190,7 +201,7 @@ class Specializations:
         except Exception as error:
             if _is_for_the_caller(error):
                 raise
-            failure = FailedCall(f"the compiler failed on it with {error!r}", False, call.guards, error)
+            failure = FailedCall(f"{COMPILER_FAULT} {error!r}", False, call.guards, error)
             return functools.partial(self._fall_back, failure, args, kwargs)
         adapted = call.adapt(runner)
         routine, threads = _routine(call, call.steps(adapted, runner)), self._threads()
@@ -205,11 +216,15 @@ class Specializations:
     def _or_eagerly(self, compiled: _Dispatch, args: Arguments, kwargs: Keywords) -> Any:
         try:
             return compiled(args, kwargs)
-        except Retreat as retreat:
-            if not retreat.is_users_error:
-                if self.fallback == "error":
-                    raise TraceError(str(retreat)) from None
-                warn_at_call(f"{self.name} runs eagerly for these values: {retreat}")
+        except Retreat as error:
+            retreat = Retreat(str(error))  # without the traceback, which holds this frame
+        return self._retreat(retreat, args, kwargs)
+
+    def _retreat(self, retreat: Retreat, args: Arguments, kwargs: Keywords) -> Any:
+        if not retreat.is_users_error:
+            if self.fallback == "error":
+                raise TraceError(str(retreat))
+            warn_at_call(f"{self.name} runs eagerly for these values: {retreat}")
         return self.function(*args, **kwargs)
 
     def options_for(self, call: TracedCall | None) -> compiler.Options:
@@ -289,6 +304,11 @@ class Specializations:
     def _accept_failure(self, call: FailedCall) -> None:
         if self.fallback == "error":
             raise call.error()
+        if self._keep_failure(call, self.function):
+            warn_at_call(f"{self.name} runs eagerly: {call.reason}")
+
+    def _keep_failure(self, call: FailedCall, function: Callable[..., Any]) -> bool:
+        """Later calls of this kind go straight to `function`. Says whether the reason is a new one."""
         reason, checks = call.reason, list(call.guards.checks.values())
         with self._lock:
             count, earlier = self._failures.pop(reason, (0, ()))
@@ -297,9 +317,14 @@ class Specializations:
             self._failures[reason] = count + 1, [check.expectation for check in checks]
             if len(self._failures) > MOST_SPECIALIZATIONS:
                 del self._failures[next(iter(self._failures))]
-            self._keep(_Specialization(_routine(call, call.steps(self.function, checks))))
-        if not count:
-            warn_at_call(f"{self.name} runs eagerly: {reason}")
+            self._keep_eager(call, function, checks)
+        return not count
+
+    def _keep_eager(
+        self, call: TracedCall | FailedCall, function: Callable[..., Any], checks: Sequence[Guard]
+    ) -> None:
+        eager = Instruction(Load.CALL, call.guards.parameters, lambda args, kwargs: function(*args, **kwargs))
+        self._keep(_Specialization(_routine(call, [*checks, eager])))
 
 
 def _is_for_the_caller(error: Exception) -> bool:

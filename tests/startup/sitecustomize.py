@@ -7,7 +7,7 @@ start of every process that a test starts, notebook kernels included.
 import functools
 import warnings
 
-RUNS_EAGERLY = "(?s:.*runs eagerly)"
+RUNS_EAGERLY = "(?s:.*(runs eagerly|the compiler failed))"
 
 _filterwarnings = warnings.filterwarnings
 

@@ -7,16 +7,9 @@ import torch
 
 from workbench.compiler.report import Fallback, KernelReport, Report
 from workbench.frontends.torch.arrays import borrowed, to_array
-from workbench.fused import Fused
+from workbench.fused import Fused, FusedCall
 from workbench.ir.dtypes import Array
 from workbench.process.forks import cached_property
-
-
-class FusedCall(NamedTuple):
-    """`fused(*args)` is a compiled part of the module. The arrays share the tensors' memory."""
-
-    fused: Fused
-    args: tuple[Any, ...]
 
 
 class TensorCall(NamedTuple):

@@ -35,11 +35,12 @@ def x():
 
 @pytest.fixture
 def traces(monkeypatch):
-    """The functions that have been traced for a call, one entry each time."""
+    """The functions that have been traced whole for a call, one entry each time."""
     seen, capture = [], specializations.capture
 
     def counting(function, *rest, **options):
-        seen.append(function)
+        if not options.get("most_unrolled"):  # only parts have that limit
+            seen.append(function)
         return capture(function, *rest, **options)
 
     monkeypatch.setattr(specializations, "capture", counting)
