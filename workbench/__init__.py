@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from workbench.decisions.cost import CostPolicy
     from workbench.decisions.recipe import Recipe
     from workbench.evidence.archive import Archive
+    from workbench.evidence.calls import explain_call
     from workbench.evidence.comparison import compare
     from workbench.frontends.capture import Spec
     from workbench.frontends.capture.frozen import frozen
@@ -42,6 +43,7 @@ _HOMES = {
     "explore": "workbench.views.explorer",
     "compare": "workbench.evidence.comparison",
     "calibrate": "workbench.models.calibration",
+    "explain_call": "workbench.evidence.calls",
     "explain_module": "workbench.models",
     "from_onnx": "workbench.models",
     "frozen": "workbench.frontends.capture.frozen",
@@ -66,6 +68,7 @@ __all__ = [
     "WorkbenchError",
     "calibrate",
     "compare",
+    "explain_call",
     "explain_module",
     "explore",
     "from_onnx",

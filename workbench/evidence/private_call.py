@@ -8,6 +8,7 @@ import numpy as np
 from workbench.errors import WorkbenchError
 from workbench.evidence.arguments import on_device, private_copy
 from workbench.evidence.captured import Reach
+from workbench.frontends.capture import TracedCall
 from workbench.fused import Fused, trace_call
 
 
@@ -32,8 +33,11 @@ class PrivateCall:
         targets = {target for target, _ in self.call.graph.roots.writes}
         self._written = [at for at, node in enumerate(self.call.graph.inputs) if node in targets]
 
-    def require_apart_from(self, given: Sequence[Any]) -> None:
-        """`given` are the inputs of the caller's own call, none of which may be written."""
+    def require_apart_from(self, call: TracedCall) -> None:
+        """That is the caller's own call, nothing of which may be changed."""
+        given = call.given
+        if not set(map(id, call.assigned)).isdisjoint(map(id, self.call.assigned)):
+            raise WorkbenchError("The function assigns to the attributes of an object that cannot be copied.")
         for position in self._written:
             ours, theirs = self.call.given[position], given[position]
             if ours is theirs or (not on_device(ours) and np.may_share_memory(ours, theirs)):
@@ -49,8 +53,13 @@ class PrivateCall:
 
     def captured(self, path: str, array: Any) -> Any:
         """Our copy of a captured array, or None if no program gets it."""
-        found = self.reach.counterpart(path, array)
-        return None if found is None else self._copies.get(id(self.reach.bindings[found].value))
+        if (found := self.reach.counterpart(path, array)) is None:
+            return None
+        binding = self.reach.bindings[found]
+        was_assigned = (
+            binding.instance in set(map(id, self.call.assigned)) and binding.current() is not binding.value
+        )
+        return binding.current() if was_assigned else self._copies.get(id(binding.value))
 
     def reset(self) -> None:
         given = self.call.given

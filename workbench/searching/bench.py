@@ -60,7 +60,7 @@ class Bench:
     @cached_property
     def _ours(self) -> PrivateCall:
         ours = PrivateCall(self.fused, self.args, self.kwargs)
-        ours.require_apart_from(self._theirs.given)
+        ours.require_apart_from(self._theirs)
         return ours
 
     @cached_property

@@ -49,7 +49,7 @@ def user_source(report: Report, selected: str | None = None) -> Markup:
         if node and node in used and not node.number:
             text = node.text + tag("span", "  ", node.file, classes="wb-note")
             rows.append(_line("", text, kernels[node[:2]], calls.get(node[:2]), selected))
-    for file, lines in _passages([line for line in used if line.number]):
+    for file, lines in passages([line for line in used if line.number]):
         rows.append(tag("div", file, classes="wb-heading"))
         for number, text in lines.items():
             rows.append(_line(number, text, kernels[file, number], calls.get((file, number)), selected))
@@ -83,7 +83,7 @@ def _line(
     return tag("div", gutter, body, tag("span", *chips, classes="wb-chips"), classes=classes, style=style)
 
 
-def _passages(used: Collection[SourceLine]) -> Iterator[_Passage]:
+def passages(used: Collection[SourceLine]) -> Iterator[_Passage]:
     """The whole functions around the lines, where their file is at hand, and otherwise the lines alone."""
     files: dict[str, list[SourceLine]] = defaultdict(list)
     for line in sorted(used):

@@ -3,25 +3,9 @@
 from typing import NoReturn
 
 from workbench.errors import BudgetError, RecipeError, TraceError, WorkbenchError
+from workbench.evidence.calls.remedies import remedy_for
 from workbench.frontends.capture.lines import line_of_error
 from workbench.views.markup import View, tag, view
-
-#: By a phrase of the tracer's refusal.
-_REMEDIES = {
-    "depends on the values": (
-        "Keep shapes fixed, as with np.where. If Python itself needs the value, "
-        "fuse the arithmetic around this line as a function of its own."
-    ),
-    "for some data": "Give the variable one type and shape on every path.",
-    "outlives the call": (
-        "Return the new value and assign it outside the function, or write into an array, as in u[...] = new."
-    ),
-    "shares memory": "Pass a copy of one of the two arrays.",
-}
-_GENERAL_REMEDY = (
-    "Move this step out of the function and pass its result in, or fuse only the numerical part. "
-    "As it is, the function still gives the right answer, at NumPy's speed."
-)
 
 
 class Uncompiled:
@@ -62,5 +46,7 @@ def _remedy(error: Exception) -> str:
     if isinstance(error, RecipeError):
         return "A recipe fits one function at one set of shapes. Explore without it."
     if isinstance(error, TraceError):
-        return next((remedy for phrase, remedy in _REMEDIES.items() if phrase in str(error)), _GENERAL_REMEDY)
+        return (
+            f"Given arrays, and without fallback='error', it is compiled in parts. {remedy_for(str(error))}"
+        )
     return "Call the plain function on these arguments. If that works, move this step out of the function."

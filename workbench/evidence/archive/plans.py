@@ -8,14 +8,15 @@ from typing import Any
 
 import numpy as np
 
-from workbench.errors import ArchiveError
+from workbench.errors import ArchiveError, TraceError
 from workbench.evidence.archive import layout
 from workbench.evidence.archive.layout import Json
-from workbench.evidence.archive.workload_files import describe_workload, redraw
+from workbench.evidence.archive.workload_files import describe_workload
 from workbench.evidence.arguments import address, private_copy, to_host
+from workbench.evidence.calls import explain_on_copies
 from workbench.evidence.workloads.workload import Workload
 from workbench.frontends.nested import labelled_leaves
-from workbench.fused import Fused, trace_call
+from workbench.fused import Fused, FusedCall, specializations_of, trace_call
 from workbench.ir.dtypes import Array
 from workbench.ir.executable import Executable, InputLayout
 from workbench.ir.executable_json import executable_to_json
@@ -29,10 +30,23 @@ def array_digest(array: Array) -> str:
     return layout.sha256(array.tobytes())
 
 
+def parts_of(fused: Fused, args: tuple[Any, ...]) -> dict[str, FusedCall] | None:
+    """By name, for a function that runs in parts. It is called once, on copies, to find them."""
+    try:
+        trace_call(fused, args)
+    except TraceError:
+        if specializations_of(fused).fallback == "error":
+            raise
+        if not (parts := {part.name: part.call for part in explain_on_copies(fused, args, {}).compiled}):
+            raise
+        return parts
+    return None
+
+
 def describe_plan(
-    fused: Fused, inputs: Workload | Sequence[Any], seed: int, scale: float
+    fused: Fused, args: tuple[Any, ...], workload: Workload | None, seed: int, scale: float
 ) -> tuple[Json, dict[str, bytes]]:
-    """The plan's entry in the results, and its files by name."""
+    """The plan's entry in the results, and its files by name. `args` follow from the workload, if any."""
     files: dict[str, bytes] = {}
 
     def keep(folder: str, content: bytes, suffix: str) -> str:
@@ -40,8 +54,6 @@ def describe_plan(
         files[name] = content
         return name
 
-    workload = inputs if isinstance(inputs, Workload) else None
-    args = redraw(inputs, seed, scale) if isinstance(inputs, Workload) else tuple(inputs)
     report = fused.explain(*args)
     executable = report.executable
     suffix = ".cu" if executable.target == "cuda" else ".c"

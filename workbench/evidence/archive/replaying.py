@@ -10,13 +10,14 @@ from typing import Any
 from workbench.errors import ArchiveError, WorkbenchError
 from workbench.evidence.archive import conditions
 from workbench.evidence.archive.layout import Json
-from workbench.evidence.archive.plans import array_digest, restore_input, restore_result
+from workbench.evidence.archive.plans import array_digest, parts_of, restore_input, restore_result
 from workbench.evidence.archive.reading import StoredRun
 from workbench.evidence.archive.workload_files import redraw, restored
 from workbench.evidence.arguments import private_copy
 from workbench.evidence.checking import Reference
 from workbench.evidence.comparison import compare_prepared, timed_with_reset
 from workbench.frontends.nested import labelled_leaves
+from workbench.fused import function_of, fuse
 from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_from_json
 from workbench.process.cores import available_cores, default_threads
@@ -57,7 +58,7 @@ def caveats(run: StoredRun) -> list[str]:
 
 
 def replay(run: StoredRun, rounds: int = 12) -> Iterator[Replayed]:
-    """Verify `run`, then replay each plan. Nothing is traced, planned or searched, but archived code runs."""
+    """Verify `run`, then replay each plan. Archived code runs. Only to reach a part is anything traced."""
     if run.status != "complete":
         raise ArchiveError("\n".join([f"{run.id} is {run.status}, so it cannot be replayed.", *run.problems]))
     if not run.results["plans"]:
@@ -92,7 +93,12 @@ def _replay_plan(run: StoredRun, plan: Json, threads: int, rounds: int) -> tuple
         try:
             workload = stack.enter_context(restored(run.folder.resolve(), plan["workload"]))
             args = redraw(workload, plan["workload"]["seed"], plan["workload"]["scale"])
-            reference = Reference(workload.function, args)
+            function = workload.function
+            if "part" in plan:  # its arguments exist only once the program has run up to it
+                if (found := (parts_of(fuse(function), args) or {}).get(plan["part"])) is None:
+                    return "rebuilt, but not run: the function is divided in another way here", False, None
+                function, args = function_of(found.fused), found.args
+            reference = Reference(function, args)
         except Exception as error:  # the user's code can raise anything
             cause = error if isinstance(error, WorkbenchError) else f"{type(error).__name__}: {error}"
             return f"rebuilt, but its workload cannot be run here: {cause}", True, None

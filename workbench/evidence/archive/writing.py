@@ -16,20 +16,19 @@ from workbench.errors import ArchiveError
 from workbench.evidence import environment
 from workbench.evidence.archive import layout
 from workbench.evidence.archive.layout import Json
-from workbench.evidence.archive.plans import describe_plan
+from workbench.evidence.archive.plans import describe_plan, parts_of
 from workbench.evidence.archive.privacy import anonymous
 from workbench.evidence.archive.verification import content_problems
 from workbench.evidence.archive.watching import Watcher
-from workbench.evidence.archive.workload_files import remarks
+from workbench.evidence.archive.workload_files import redraw, remarks
 from workbench.evidence.comparison import Comparison
 from workbench.evidence.gates import Gate, Point, compares_with_itself
 from workbench.evidence.workloads.workload import Workload
+from workbench.fused import Fused, FusedCall
 from workbench.process.cores import default_threads
 
 if TYPE_CHECKING:
     import pandas as pd
-
-    from workbench.fused import Fused
 
 _LONGEST_ERROR = 4000
 
@@ -171,7 +170,7 @@ class Run:
         self,
         case: str,
         variant: str,
-        fused: "Fused",
+        fused: Fused,
         inputs: Workload | Sequence[Any],
         *,
         seed: int = 0,
@@ -181,18 +180,33 @@ class Run:
 
         Given a workload, a replay draws its inputs again from `seed` and `scale`. Given plain arguments,
         small arrays are stored and large ones are known by their hashes only.
+        A function that runs in parts is called once, on copies, and gets a plan for each part.
         """
-        if any((plan["case"], plan["variant"]) == (case, variant) for plan in self._results["plans"]):
+        earlier = [plan for plan in self._results["plans"] if plan["case"] == case]
+        if any(plan["variant"] in (variant, f"{variant}: {plan.get('part')}") for plan in earlier):
             raise ArchiveError(f"The run has a plan {variant!r} for {case!r} already")
         self._require_open()
-        entry, files = describe_plan(fused, inputs, seed, scale)
-        for name, content in files.items():
-            layout.write_bytes(self.folder / name, content)
-        if isinstance(inputs, Workload):
-            self._add_workload(inputs, entry["workload"])
-        self._results["plans"].append({"case": case, "variant": variant, **entry})
-        self._save()
-        return entry
+        workload = inputs if isinstance(inputs, Workload) else None
+        args = redraw(inputs, seed, scale) if isinstance(inputs, Workload) else tuple(inputs)
+
+        def add(variant: str, call: FusedCall, **more: str) -> Json:
+            entry, files = describe_plan(*call, workload, seed, scale)
+            for name, content in files.items():
+                layout.write_bytes(self.folder / name, content)
+            if workload:
+                self._add_workload(workload, entry["workload"])
+            self._results["plans"].append({"case": case, "variant": variant, **entry, **more})
+            self._save()
+            return entry
+
+        if (parts := parts_of(fused, args)) is None:
+            return add(variant, FusedCall(fused, args))
+        entries = {name: add(f"{variant}: {name}", call, part=name) for name, call in parts.items()}
+        return {
+            "parts": entries,
+            "kernels": [kernel for entry in entries.values() for kernel in entry["kernels"]],
+            "fallbacks": sum(entry["fallbacks"] for entry in entries.values()),
+        }
 
     def _add_workload(self, workload: Workload, entry: Json) -> None:
         """Watch a user's files, and note once what a reader must know about them."""

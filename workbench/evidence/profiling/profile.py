@@ -2,29 +2,25 @@
 
 import math
 import pkgutil
-import statistics
-import time
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import pandas as pd
 
-from workbench import compiler, runtime
+from workbench import compiler
 from workbench.compiler.report import KernelReport, Report
 from workbench.decisions.cost import Work
 from workbench.errors import WorkbenchError
 from workbench.evidence.arguments import private_copy
 from workbench.evidence.profiling.errors import UNCHECKED, KernelError, kernel_errors
+from workbench.evidence.profiling.steps import time_steps
 from workbench.frontends.capture import TracedCall
 from workbench.fused import Fused, options_of, trace_call
 from workbench.ir.graph import SourceLine
-from workbench.ir.schedule import Check, Host
 from workbench.process.cores import default_threads
 
-_FEWEST_RUNS, _MOST_RUNS = 3, 200
-_SECONDS = 0.25
+_FEWEST_RUNS, _SECONDS = 3, 0.25
 
 
 class ProfiledKernel(NamedTuple):
@@ -104,41 +100,16 @@ def profile_plan(call: TracedCall, report: Report, threads: int | None) -> Profi
     plan, executable = report.plan, report.executable
     if executable.target != "cpu":
         raise WorkbenchError("Kernels are profiled one by one only on the CPU. Use Nsight Compute on a GPU.")
-    runner, originals = runtime.load_on_cpu(executable, threads), call.inputs
-    inputs = private_copy(originals)
-    runner(*inputs)  # the first call faults its pages in
-    runs: list[list[tuple[float, int]]] = []
-    deadline = time.perf_counter() + _SECONDS
-
-    def restore() -> None:
-        for layout, ours, original in zip(executable.inputs, inputs, originals, strict=True):
-            if layout.written:
-                ours[...] = original
-
-    while len(runs) < _FEWEST_RUNS or (len(runs) < _MOST_RUNS and time.perf_counter() < deadline):
-        restore()
-        runs.append(runner.profile(*inputs))
-    restore()
-    errors = kernel_errors(plan, inputs, threads)
-
-    launched: dict[str, float] = defaultdict(float)
-    hosted: dict[tuple[str, SourceLine | None], float] = defaultdict(float)
-    launches: Counter[str] = Counter()
-    for number, step in plan.numbered_steps().items():
-        statement, seconds = step.statement, statistics.median(run[number][0] for run in runs)
-        if isinstance(statement, Host):
-            hosted[statement.call.function, statement.origin.line] += seconds
-        elif not isinstance(statement, Check):
-            launched[statement.key] += seconds
-            launches[statement.key] += runs[0][number][1]
+    steps = time_steps(call, report, threads, _FEWEST_RUNS, _SECONDS)
+    errors = kernel_errors(plan, private_copy(call.inputs), threads)
     kernels = [
         ProfiledKernel(
-            kernel._replace(runs=launches[key]),
-            launched[key],
+            kernel._replace(runs=steps.launches[key]),
+            steps.launched[key],
             plan.mapped[key].work,
             errors.get(key, UNCHECKED),
         )
         for key, kernel in report.kernels_by_key.items()
     ]
-    calls = [ProfiledCall(*site, seconds) for site, seconds in hosted.items()]
-    return Profile(report, kernels, calls, len(runs), threads or default_threads())
+    calls = [ProfiledCall(*site, seconds) for site, seconds in steps.hosted.items()]
+    return Profile(report, kernels, calls, steps.runs, threads or default_threads())

@@ -1,4 +1,4 @@
-"""`explore`: a plan's views, linked, with the controls that ask "what if"."""
+"""A plan's views, linked, with the controls that ask "what if"."""
 
 import functools
 import json
@@ -11,7 +11,7 @@ from markupsafe import Markup
 from workbench.compiler.report import Report
 from workbench.decisions.keys import Key
 from workbench.decisions.recipe import Choice, Recipe
-from workbench.fused import Fused, fuse
+from workbench.fused import Fused
 from workbench.searching.what_if import WhatIf
 from workbench.views.changes import changes_html, requests_html
 from workbench.views.explorer.panels import (
@@ -26,7 +26,7 @@ from workbench.views.explorer.panels import (
 )
 from workbench.views.explorer.parts import Notice, Pane, live_or_static, toolbar
 from workbench.views.explorer.progress import Progress
-from workbench.views.explorer.search_panel import SearchPanel, stop_searches_of_this_cell
+from workbench.views.explorer.search_panel import SearchPanel
 from workbench.views.figures import memory_figure
 from workbench.views.kernels import kernels_of
 from workbench.views.markup import View, note, view
@@ -34,22 +34,6 @@ from workbench.views.profiles import comparison_facts, profile_html
 from workbench.views.report import report_sections
 from workbench.views.searches import search_html
 from workbench.views.tables import peak_table, summary
-from workbench.views.uncompiled import Uncompiled
-
-
-def explore(fused: Callable[..., Any], *args: Any, **kwargs: Any) -> "Explorer | Uncompiled":
-    """The plan for `fused(*args, **kwargs)`, to look into and to change. Nothing runs until you measure.
-
-    Any array may be a `Spec`. Neither `fused`, its arguments nor the arrays that it captures are changed.
-    A function that cannot be compiled gives a short view of why.
-    """
-    function = fused if isinstance(fused, Fused) else fuse(fused)
-    stop_searches_of_this_cell()
-    try:
-        what_if = WhatIf(function, args, kwargs)
-    except Exception as error:  # tracing passes on whatever the function itself raises
-        return Uncompiled(getattr(function, "__name__", "The function"), error)
-    return Explorer(what_if)
 
 
 class Explorer:
