@@ -15,6 +15,7 @@ _HOMES = {
     "Picture": "workbench.views.canvas:Picture",
     "Search": "workbench.searching:Search",
     "ServingStudy": "workbench.studies.serving_study:ServingStudy",
+    "WholeProgramStudy": "workbench.studies.whole_program_study:WholeProgramStudy",
     "across_sizes": "workbench.studies.size_study:across_sizes",
     "allocator": "workbench.studies.peers.allocator",
     "decisions_figure": "workbench.views.figures:decisions_figure",

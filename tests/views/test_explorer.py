@@ -330,12 +330,12 @@ def mismatched(x):
     ("function", "error", "phrases"),
     [
         (branching, wb.TraceError, ["x.sum() > 0", "for some data", "one type and shape"]),
-        (counting, wb.TraceError, ["counting.calls = 1", "assign it outside"]),
+        (counting, wb.TraceError, ["counting.calls = 1", "compiled in parts"]),
         (mismatched, ValueError, ["x + x[1:]", "ValueError", "Call the plain function"]),
     ],
 )
 def test_a_function_that_cannot_be_compiled_gets_its_line_its_cause_and_a_remedy(function, error, phrases):
-    uncompiled = wb.explore(function, np.ones(4))
+    uncompiled = wb.explore(wb.fuse(function, fallback="error"), np.ones(4))
     for text in repr(uncompiled), html.unescape(uncompiled._repr_html_()):
         assert all(phrase in text for phrase in phrases)
     assert len(repr(uncompiled).splitlines()) == 4

@@ -21,6 +21,7 @@ NOTEBOOKS = {
     "4_search": {"workload": "softmax", "scale": 1 / 32, "budget": 2},
     "5_gpu_mappings": {"elements": 1 << 16, "widths": [32, 2048]},
     "6_model": {"layers": 1, "width": 32, "length": 16},
+    "8_simulation": {"side": 96, "steps": 4, "budget": 2},
     "7_archive": {"artifacts": str(ROOT / "artifacts")},
 }
 
@@ -31,6 +32,7 @@ EXPERIMENTS = {
     "products": {"peers": "[]", "positions": 512, "scale": "1/32", "rounds": 2},
     "fusion_search": {"workload": "softmax", "scale": "1/32", "budget": 2},
     "loops": {"workloads": "edit_distance", "scale": "1/32", "rounds": 2},
+    "whole_programs": {"workloads": "langevin", "scale": "1/8", "rounds": 2},
     "reduction_mappings": {"rows": 4, "widths": 100, "interleave": 1, "chunk": 0},
     "search_quality": {
         "programs": "row_squares",

@@ -1,10 +1,13 @@
 """Times a program's start, in a new process with an empty cache. As a script, this is that process."""
 
+import functools
 import importlib
 import sys
 import tempfile
 import time
+import timeit
 
+from workbench.evidence.arguments import private_copy
 from workbench.evidence.timing import output_of_process
 from workbench.evidence.workloads import Workload, resolve
 from workbench.studies.workloads.program import Program
@@ -13,6 +16,11 @@ from workbench.studies.workloads.program import Program
 def first_call(case: Workload, scale: float, seed: int) -> float:
     """Its seconds, imports aside."""
     return _in_new_process("call", case.address, scale, seed, 1)
+
+
+def first_call_beyond_later(case: Workload, scale: float, seed: int) -> float:
+    """How many seconds longer the first call takes than the second, for a function that may run in parts."""
+    return _in_new_process("beyond", case.address, scale, seed, 1)
 
 
 def compiling(case: Workload, scale: float, seed: int, times: int = 1) -> float:
@@ -35,6 +43,10 @@ def _measure(what: str, name: str, scale: str, seed: str, times: str) -> float:
     case = resolve(name)
     case = case.longer(int(times)) if isinstance(case, Program) else case
     fused, args = fuse(case.function, fallback="error"), case.inputs(int(seed), float(scale))
+    if what == "beyond":
+        case.function(*private_copy(args))  # loads the libraries that it calls
+        timed = functools.partial(timeit.timeit, functools.partial(fuse(case.function), *args), number=1)
+        return timed() - timed()
     start = time.perf_counter()
     if what == "call":
         fused(*args)

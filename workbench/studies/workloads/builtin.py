@@ -3,6 +3,8 @@
 They use only `np`, so a peer library with NumPy's interface runs the same source.
 """
 
+import importlib.util
+
 from workbench.evidence.workloads.workload import Workload
 from workbench.studies.workloads import (
     algorithm_inputs,
@@ -34,3 +36,8 @@ GROUPS: dict[str, tuple[Workload, ...]] = {
     "algorithms": algorithm_inputs.WORKLOADS,
     "loops": (*nests.WORKLOADS, *control.WORKLOADS, *algorithm_inputs.WORKLOADS),
 }
+
+if importlib.util.find_spec("scipy"):
+    from workbench.studies.workloads import interrupted, waves
+
+    GROUPS |= {"complex": waves.WORKLOADS, "interrupted": interrupted.WORKLOADS}
