@@ -1,0 +1,84 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef f64 f64x1 __attribute__((vector_size(8)));
+typedef f64 f64x2 __attribute__((vector_size(16)));
+
+INLINE f64x1 splat_f64x1(f64 x) { return (f64x1){x}; }
+
+INLINE f64x2 pad_f64x1(f64x1 v) {
+    // Repeating the lanes keeps the spare ones from taking a slow path.
+    return (f64x2){v[0], v[0]};
+}
+
+INLINE f64x2 sqrt_f64x2(f64x2 x) {
+#if HAS_AVX2
+    __asm__("vsqrtpd %1, %0" : "=v"(x) : "v"(x));
+#elif HAS_NEON
+    __asm__("fsqrt %0.2d, %1.2d" : "=w"(x) : "w"(x));
+#else
+    for (int i = 0; i < 2; i++) x[i] = __builtin_sqrt(x[i]);
+#endif
+    return x;
+}
+
+INLINE f64x1 unpad_f64x1(f64x2 v) {
+    return (f64x1){v[0]};
+}
+
+INLINE f64x1 sqrt_f64x1(f64x1 x) { return unpad_f64x1(sqrt_f64x2(pad_f64x1(x))); }
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const f64 *const in0 = (const f64 *)operands[0];
+    const f64 *const in1 = (const f64 *)operands[1];
+    const f64 *const in2 = (const f64 *)operands[2];
+    f64 *const out0 = (f64 *)operands[3];
+    f64 v0_part0 = splat_f64x1(0.0)[0];
+    f64 v1_part0 = splat_f64x1(0.0)[0];
+    f64 v2_part0 = splat_f64x1(0.0)[0];
+    for (int64_t i = 0; i < 10; i++) {
+        const f64x1 v3 = (f64x1){in0[i]};
+        const f64x1 v4 = (f64x1){in1[i]};
+        const f64x1 v5 = (f64x1){in2[i]};
+        v0_part0 = (v3 + (f64x1){v0_part0})[0];
+        v1_part0 = (v4 + (f64x1){v1_part0})[0];
+        v2_part0 = (v5 + (f64x1){v2_part0})[0];
+    }
+    // line 128: correlations.append(np.sum(a * b) / np.sqrt(np.sum(a * a) * np.sum(b * b)))
+    const f64x1 v0 = (f64x1){v0_part0};
+    const f64x1 v1 = (f64x1){v1_part0};
+    const f64x1 v2 = (f64x1){v2_part0};
+    const f64x1 v6 = v1 * v2;
+    const f64x1 v7 = sqrt_f64x1(v6);
+    const f64x1 v8 = v0 / v7;
+    out0[0] = v8[0];
+}

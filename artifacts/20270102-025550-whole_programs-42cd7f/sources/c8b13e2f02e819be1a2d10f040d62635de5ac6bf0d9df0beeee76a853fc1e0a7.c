@@ -1,0 +1,102 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef f64 f64x8 __attribute__((vector_size(64)));
+typedef i64 i64x8 __attribute__((vector_size(64)));
+
+INLINE f64x8 load_f64x8(const f64 *p) { f64x8 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+INLINE u16 first_bits_u64x8(int64_t n) { return (1ull << n) - 1; }
+
+INLINE i64x8 iota_i64x8(void) { return (i64x8){0, 1, 2, 3, 4, 5, 6, 7}; }
+
+INLINE f64x8 unpad_f64x8(f64x8 v) {
+    union { f64x8 whole; f64x8 part; } u = {v};
+    return u.part;
+}
+
+INLINE f64x8 load_part_f64x8(const f64 *p, int64_t n) {
+#if HAS_AVX512 && !SANITIZED
+    f64x8 v;
+    __asm__("vmovdqu64 %1, %0%{%2%}%{z%}" : "=v"(v) : "m"(*(const f64 (*)[8])p), "Yk"(first_bits_u64x8(n)));
+    return unpad_f64x8(v);
+#elif HAS_AVX512 && !SANITIZED
+    f64x8 v;
+    __asm__("vmaskmovpd %1, %2, %0" : "=x"(v) : "m"(*(const f64 (*)[8])p), "x"(iota_i64x8() < (i64)n));
+    return v;
+#else
+    f64x8 v = {0};
+    for (int64_t i = 0; i < n && i < 8; i++) v[i] = p[i];
+    return v;
+#endif
+}
+
+#if defined(__clang__)
+#define shuffle_f64x8(a, b, ...) __builtin_shufflevector((f64x8)(a), (f64x8)(b), __VA_ARGS__)
+#else
+#define shuffle_f64x8(a, b, ...) __builtin_shuffle((f64x8)(a), (f64x8)(b), (i64x8){__VA_ARGS__})
+#endif
+
+INLINE void store_f64x8(f64 *p, f64x8 v) { __builtin_memcpy(p, &v, sizeof v); }
+
+static inline int64_t index_minimum(int64_t a, int64_t b) { return a < b ? a : b; }
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const f64 *const in0 = (const f64 *)operands[0];
+    f64 *const out0 = (f64 *)operands[1];
+    for (int64_t program = begin; program < end; program++) {
+        int64_t i = program * 16384;
+        const int64_t stop = index_minimum(i + 16384, parameters[0]);
+        for (; i + 32 <= stop; i += 32) {
+            const f64x8 t0 = load_f64x8(&in0[i * 2]);
+            const f64x8 t1 = load_part_f64x8(&in0[i * 2 + 8], 7);
+            const f64x8 t2 = shuffle_f64x8(t0, t1, 0, 2, 4, 6, 8, 10, 12, 14);
+            const f64x8 v0_0 = t2;
+            const f64x8 t3 = load_f64x8(&in0[i * 2 + 16]);
+            const f64x8 t4 = load_part_f64x8(&in0[i * 2 + 24], 7);
+            const f64x8 t5 = shuffle_f64x8(t3, t4, 0, 2, 4, 6, 8, 10, 12, 14);
+            const f64x8 v0_1 = t5;
+            const f64x8 t6 = load_f64x8(&in0[i * 2 + 32]);
+            const f64x8 t7 = load_part_f64x8(&in0[i * 2 + 40], 7);
+            const f64x8 t8 = shuffle_f64x8(t6, t7, 0, 2, 4, 6, 8, 10, 12, 14);
+            const f64x8 v0_2 = t8;
+            const f64x8 t9 = load_f64x8(&in0[i * 2 + 48]);
+            const f64x8 t10 = load_part_f64x8(&in0[i * 2 + 56], 7);
+            const f64x8 t11 = shuffle_f64x8(t9, t10, 0, 2, 4, 6, 8, 10, 12, 14);
+            const f64x8 v0_3 = t11;
+            store_f64x8(&out0[i], v0_0);
+            store_f64x8(&out0[i + 8], v0_1);
+            store_f64x8(&out0[i + 16], v0_2);
+            store_f64x8(&out0[i + 24], v0_3);
+        }
+    }
+}
