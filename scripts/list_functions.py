@@ -70,11 +70,11 @@ narrower than float32 takes at most {unrolled} elements.
 Results have NumPy's memory layout. The exception is a product by `einsum`, which keeps the one it is computed
 in, unless the function goes on to reshape and write, or to read in memory order.
 
-`bincount`, `add.at` and `subtract.at` add up their bins on the host. `bincount` needs a `minlength` that no
-bin can reach whatever the data: the bins are 8-bit, or come from `argmin`, `argmax`, `clip` or `%`. The two
-`.at` take float32, float64, or one integer with an array of integers, and may reassociate like any sum.
-`maximum.at`, `minimum.at`, `fmax.at`, `fmin.at` and `multiply.at` sort their terms on the host, which costs
-more than NumPy's own loop. They take integers, float32 and float64. Any other `.at` runs eagerly.
+`bincount` and the `.at` of `add`, `subtract`, `multiply`, `maximum`, `minimum`, `fmax` and `fmin` are kernels
+that combine one element after the other, and so give NumPy's bits. `bincount` needs a `minlength` that no
+value can reach, as for bytes or clipped integers. With values of a wider dtype than the array's, the terms
+of each bin are combined on the host, which is slower and may reassociate.
+Any other `.at` runs eagerly.
 
 `as_strided` compiles for a view that is only read, inside an array whose elements are evenly spaced.
 `x.strides` needs at least two elements along each axis. A `view` in another dtype, of any item size, may be

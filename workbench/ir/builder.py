@@ -20,7 +20,7 @@ from workbench.ir.dtypes import (
     compute_dtype,
 )
 from workbench.ir.graph import Check, Graph, Origin, SourceLine
-from workbench.ir.index import Index
+from workbench.ir.index import Axis, Clamp, Index, Quotient, Remainder
 from workbench.ir.index_map import LARGEST_POINT, IndexMap, coordinates, size_of
 from workbench.ir.interpreter import evaluate_primitive
 from workbench.ir.operations import OPERATIONS
@@ -172,6 +172,32 @@ class Builder:
         shape = broadcast_shapes(*(index.shape for index in indices))
         return self.add(Gather(inside), source, *(self.broadcast(index, shape) for index in indices))
 
+    def mapped(self, index_map: IndexMap, indices: Sequence[Node]) -> list[Node]:
+        """The coordinates that `index_map` gives at these indices, in their common shape."""
+        shape = broadcast_shapes(*(index.shape for index in indices))
+        axes = {Axis(extent, axis): indices[axis] for axis, extent in enumerate(index_map.shape)}
+        return [self.broadcast(self._computed(index, axes), shape) for index in index_map.point]
+
+    def _computed(self, index: Index, axes: dict[Axis, Node]) -> Node:
+        total = self.scalar(index.constant, INT64) if index.constant or not index.terms else None
+        for atom, factor in index.terms:
+            if isinstance(atom, Quotient | Remainder):
+                operation = "floor_divide" if isinstance(atom, Quotient) else "remainder"
+                term = self.apply(
+                    operation, self._computed(atom.inner, axes), self.scalar(atom.divisor, INT64)
+                )
+            elif isinstance(atom, Clamp):
+                term = self.apply("maximum", self._computed(atom.inner, axes), self.scalar(0, INT64))
+                term = self.apply("minimum", term, self.scalar(atom.extent - 1, INT64))
+            else:
+                assert isinstance(atom, Axis), "views hold no other atoms"
+                term = axes[atom]
+            if factor != 1:
+                term = self.apply("multiply", term, self.scalar(factor, INT64))
+            total = term if total is None else self.apply("add", total, term)
+        assert total is not None
+        return total
+
     def reduce(self, combiner: str, source: Node, axes: Sequence[int], *, keepdims: bool = False) -> Node:
         if source.dtype in COMPONENTS and combiner == "add":
             parts = self.components(source)
@@ -225,10 +251,20 @@ class Builder:
         is_view = value.operands == (base,) and value.primitive == Reindex(index_map)
         return base if is_view or value.type.size == 0 else self.add(Update(index_map), base, value)
 
-    def scatter(self, base: Node, indices: Sequence[Node], value: Node, *, inside: bool = False) -> Node:
+    def scatter(
+        self,
+        base: Node,
+        indices: Sequence[Node],
+        value: Node,
+        *,
+        inside: bool = False,
+        combiner: str | None = None,
+    ) -> Node:
         """`base` after `base[*indices] = value`, with indices as for `gather`."""
         shape = broadcast_shapes(*(index.shape for index in indices))
-        return self.add(Scatter(inside), base, *(self.broadcast(node, shape) for node in (value, *indices)))
+        return self.add(
+            Scatter(inside, combiner), base, *(self.broadcast(node, shape) for node in (value, *indices))
+        )
 
     def select(self, condition: Node, if_true: Node, if_false: Node) -> Node:
         """`where`, or an operand if that is sure to give the same."""

@@ -34,6 +34,10 @@ class SourceLine(NamedTuple):
         return f"{self.file}{f':{self.number}' if self.number else ''}: {self.text}".removesuffix(": ")
 
 
+#: In the roles of what a gradient adds.
+BACKWARD = "back"
+
+
 class Origin(NamedTuple):
     """Where a node comes from. A rewrite's nodes keep the ordinal of what they replace and add a role."""
 
@@ -45,6 +49,11 @@ class Origin(NamedTuple):
     def key(self) -> str:
         """The node's name in recipes and reports."""
         return f"{self.ordinal}.{self.role}" if self.role else str(self.ordinal)
+
+    @property
+    def is_backward(self) -> bool:
+        """Whether it was made for the backward pass of a gradient."""
+        return BACKWARD in self.role
 
     def with_role(self, role: str) -> Origin:
         """The origin of something made for this one's sake: `12.split2` becomes `12.split2.<role>`."""

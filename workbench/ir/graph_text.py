@@ -47,6 +47,12 @@ def describe_primitive(primitive: Primitive) -> str:
             return f"{operation} overflows"
         case primitives.Control():
             return f"loop by {primitive.step}" if isinstance(primitive, Loop) else "branch"
+        case primitives.Variable(group, position):
+            return f"variable {position} of gradient {group}"
+        case primitives.Derivative(is_nested):
+            return "nested " * is_nested + "derivative"
+        case primitives.Scatter(inside, str(combiner)):
+            return f"scatter {combiner}" + " inside" * inside
         case primitives.Gather(inside) | primitives.Scatter(inside):
             return primitive.__class__.__name__.lower() + " inside" * inside
         case primitives.Iota() | primitives.Count() | primitives.Allocate():

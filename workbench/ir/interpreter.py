@@ -150,9 +150,11 @@ def evaluate_primitive(primitive: Primitive, operands: Sequence[Any]) -> Any:
             return np.matmul(exponential_weights(left, -1) if normalized else left, right)
         case primitives.Update(index_map):
             return _assign(operands[0], index_map.evaluate(), operands[1])
-        case primitives.Scatter():
+        case primitives.Scatter(_, combiner):
             base, value, *indices = operands
-            return _assign(base, _clamped(indices, base), value)
+            return _assign(base, _clamped(indices, base), value, combiner)
+        case primitives.Variable() | primitives.Derivative():
+            raise primitives.MalformedForm("a gradient must be written out before it is run")
         case primitives.HostCall(function, arguments, keywords):
             return call_host(function, arguments, keywords, operands)
         case primitives.Result(position):
@@ -191,9 +193,12 @@ def _clamped(indices: Sequence[Array], indexed: Array) -> tuple[Array, ...]:
     return tuple(np.clip(index, 0, n - 1) for index, n in zip(indices, indexed.shape, strict=True))
 
 
-def _assign(base: Array, indices: tuple[Array, ...], value: Array) -> Array:
+def _assign(base: Array, indices: tuple[Array, ...], value: Array, combiner: str | None = None) -> Array:
     result = base.copy()
-    result[indices] = value
+    if combiner:
+        OPERATIONS[combiner].reference.at(result, indices, value)  # type: ignore[attr-defined]
+    else:
+        result[indices] = value
     return result
 
 

@@ -144,6 +144,7 @@ class Store(NamedTuple):
     value: Value
     axes: tuple[Axis, ...]  # all that it runs over, outermost first; the grid's are among them
     scatters: bool = False  # it may come back to an element along any axis outside the grid
+    combiner: str | None = None  # of a scatter that combines its value with the element's
 
     @property
     def operands(self) -> tuple[Value, ...]:

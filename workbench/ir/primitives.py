@@ -313,21 +313,52 @@ class Update:
         return base
 
 
+def can_combine_in_place(operation: str, dtype: DType) -> bool:
+    is_plain = dtype in SHORT_NAMES and dtype not in NARROW_FLOATS and dtype != BOOL
+    return is_plain and operation in OPERATIONS and dtype.kind in OPERATIONS[operation].kinds
+
+
 @dataclass(frozen=True, slots=True)
 class Scatter:
     """The next version of `base`, after `base[i0, i1, ...] = value` in row-major order.
 
-    Indices are as for `Gather`.
+    Indices are as for `Gather`. With a `combiner`, each element in turn is combined with what is there, as in
+    `np.add.at`.
     """
 
     inside: bool = False
+    combiner: str | None = None
 
     def result_type(self, operands: Types) -> TensorType:
         base, value, *indices = operands
+        require(not self.combiner or can_combine_in_place(self.combiner, base.dtype), "not a combiner")
         _require_indices(base, indices, value.shape)
         require(value.dtype == base.dtype, "a scatter's value has the base's dtype")
         require(base.size > 0 or value.size == 0, "nothing can be scattered into an empty array")
         return base
+
+
+@dataclass(frozen=True, slots=True)
+class Variable:
+    """Its operand, marked as something to differentiate by. The variables of one gradient share a `group`."""
+
+    group: int
+    position: int
+
+    def result_type(self, operands: Types) -> TensorType:
+        return operands[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Derivative:
+    """Of a scalar by a `Variable`. `transforms/gradients` removes both primitives before anything runs."""
+
+    is_nested: bool = False  # it will be differentiated again
+
+    def result_type(self, operands: Types) -> TensorType:
+        scalar, variable = operands
+        require(not scalar.shape, "only a scalar has a gradient")
+        return variable
 
 
 @dataclass(frozen=True, slots=True)
@@ -395,6 +426,8 @@ Primitive: TypeAlias = (
     | Contract
     | Update
     | Scatter
+    | Variable
+    | Derivative
     | HostCall
     | Control
     | Result

@@ -77,7 +77,13 @@ class KernelRun:
             self.known[value] = np.array(self._evaluate(value), ndmin=len(self.axes))
         for store in self.kernel.stores:
             *indices, values = np.broadcast_arrays(*self._indices(store.point), self.known[store.value])
-            self.memory[store.buffer][tuple(indices)] = values if indices else values.reshape(())
+            if store.combiner:  # once for each point, though neither place nor value may vary along an axis
+                *indices, values, _ = np.broadcast_arrays(
+                    *indices, values, sum(self.known[a] for a in store.axes)
+                )
+                getattr(np, store.combiner).at(self.memory[store.buffer], tuple(indices), values)
+            else:
+                self.memory[store.buffer][tuple(indices)] = values if indices else values.reshape(())
 
     def _indices(self, point: Point) -> tuple[Any, ...]:
         return tuple(evaluate_index(index, self.known) for index in point)

@@ -59,7 +59,7 @@ def _print_item(item: LoopItem) -> str:
         case Accumulate(fold):
             return f"{fold} takes {fold.operands[0]}"
         case Store(buffer, point, value):
-            return f"{_element(buffer, point)} = {value}"
+            return f"{_element(buffer, point)} {item.combiner or ''}= {value}"
         case Stage(axis, _, _, parallel):
             return f"{'programs' if parallel else 'for'} {axis}:"
         case _:

@@ -64,11 +64,10 @@ class Lowering:
             value = self._value(node.operands[1], point)
             pairs = zip(node.operands[2:], node.shape, strict=True)
             point = tuple(self._index(array, point, extent) for array, extent in pairs)
+            return Store(self.destination(node), point, value, axes, True, node.primitive.combiner)
         else:
             value = self._value(node, point)
-        return Store(
-            self.destination(node), point, value, axes, isinstance(node.primitive, primitives.Scatter)
-        )
+        return Store(self.destination(node), point, value, axes)
 
     def _value(self, node: Node, point: Point) -> Value:
         return resolve((node, point), self._evaluate, self.known)

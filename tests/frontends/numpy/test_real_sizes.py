@@ -153,6 +153,6 @@ def test_a_listed_function_gives_numpys_result(name, rows, columns, dtype):
             assert_close(result, wanted, max(rows, columns))
         if isinstance(wanted, np.ndarray):
             assert axis_order(result) == axis_order(wanted)
-    uses_host = name in LISTED["host"] or name == "bincount" or name.endswith(".at")
+    uses_host = name in LISTED["host"]
     left = {fallback.function for fallback in fused.explain(*ours.values()).fallbacks}
     assert bool(left - {"numpy.matmul"}) == uses_host

@@ -8,7 +8,6 @@ from workbench.frontends.tracing.recording import current
 from workbench.frontends.tracing.scalars import Scalar
 from workbench.frontends.tracing.tracer import LinkedStorage, Tracer, require_numbers
 from workbench.ir.dtypes import INT64
-from workbench.ir.index import Axis, Index, Quotient, Remainder
 from workbench.ir.index_map import IndexMap
 from workbench.ir.primitives import Gather
 from workbench.ir.sizes import at_most, broadcast_shapes, is_fixed
@@ -52,7 +51,9 @@ def gather(array: Tracer, indices: Sequence[Node], *, checked: bool = False) -> 
     )
 
 
-def scatter(array: Tracer, indices: Sequence[Node], value: Node, *, checked: bool = False) -> None:
+def scatter(
+    array: Tracer, indices: Sequence[Node], value: Node, *, checked: bool = False, combiner: str | None = None
+) -> None:
     """`array[*indices] = value`, written straight into the array's base."""
     array.require_writeable()
     require_numbers(array.dtype)
@@ -61,17 +62,19 @@ def scatter(array: Tracer, indices: Sequence[Node], value: Node, *, checked: boo
         return
     frame = builder.broadcast(value, broadcast_shapes(*(index.shape for index in indices)))
     if checked and (found := _in_parent(array, indices)):
-        scatter(*found, frame, checked=True)
+        scatter(*found, frame, checked=True, combiner=combiner)
         return
     base = array.storage.load()
     if not base.shape:  # every index is 0, so the last value stays
         base = builder.reshape(base, (1,))
         zero = builder.broadcast(builder.scalar(0, INT64), frame.shape)
-        array.storage.store(builder.reshape(builder.scatter(base, [zero], frame), ()))
+        array.storage.store(builder.reshape(builder.scatter(base, [zero], frame, combiner=combiner), ()))
         return
-    in_base = mapped(array.layout.map, indices)
+    in_base = current().builder.mapped(array.layout.map, indices)
     array.storage.store(
-        builder.scatter(base, in_base, frame, inside=checked and array.recording.keeps_control)
+        builder.scatter(
+            base, in_base, frame, inside=checked and array.recording.keeps_control, combiner=combiner
+        )
     )
 
 
@@ -96,7 +99,7 @@ class ShiftedStorage(LinkedStorage):
     def _indices(self, index_map: IndexMap) -> list[Node]:
         builder, shape = current().builder, index_map.shape
         steps = [builder.iota(shape, axis) for axis in range(len(shape))]
-        return [builder.broadcast(index, shape) for index in self.in_parent(mapped(index_map, steps))]
+        return [builder.broadcast(index, shape) for index in self.in_parent(builder.mapped(index_map, steps))]
 
     def load_part(self, index_map: IndexMap) -> Node:
         shape = index_map.shape
@@ -117,29 +120,4 @@ def _in_parent(array: Tracer, indices: Sequence[Node]) -> tuple[Tracer, list[Nod
     storage = array.storage
     if type(storage) is not ShiftedStorage:
         return None
-    return storage.parent, storage.in_parent(mapped(array.layout.map, indices))
-
-
-def mapped(index_map: IndexMap, indices: Sequence[Node]) -> list[Node]:
-    """The coordinates that `index_map` gives at these indices, in their common shape."""
-    shape = broadcast_shapes(*(index.shape for index in indices))
-    axes = {Axis(extent, axis): indices[axis] for axis, extent in enumerate(index_map.shape)}
-    return [current().builder.broadcast(_computed(index, axes), shape) for index in index_map.point]
-
-
-def _computed(index: Index, axes: dict[Axis, Node]) -> Node:
-    """Evaluate an index expression at run time, given the node that holds the position along each axis."""
-    builder = current().builder
-    total = builder.scalar(index.constant, INT64) if index.constant or not index.terms else None
-    for atom, factor in index.terms:
-        if isinstance(atom, Quotient | Remainder):
-            operation = "floor_divide" if isinstance(atom, Quotient) else "remainder"
-            term = builder.apply(operation, _computed(atom.inner, axes), builder.scalar(atom.divisor, INT64))
-        else:
-            assert isinstance(atom, Axis), "views hold no other atoms"
-            term = axes[atom]
-        if factor != 1:
-            term = builder.apply("multiply", term, builder.scalar(factor, INT64))
-        total = term if total is None else builder.apply("add", total, term)
-    assert total is not None
-    return total
+    return storage.parent, storage.in_parent(current().builder.mapped(array.layout.map, indices))

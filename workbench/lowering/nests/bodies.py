@@ -187,6 +187,9 @@ class Body:
             write = Write(
                 value, extents, lambda p: looked_up(code, indices, p, bounds, inside), indices, False
             )
+            if primitive.combiner:
+                self.storage.combine(buffer, write, primitive.combiner)
+                return buffer
         self.storage.write(buffer, write)
         return buffer
 

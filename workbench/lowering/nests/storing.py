@@ -65,6 +65,17 @@ class Storage:
             self.save([write.value, *write.indices], buffer)
             self.try_write(buffer, write)
 
+    def combine(self, buffer: Buffer, write: Write, combiner: str) -> None:
+        """Each element in turn is combined with what its place holds by then."""
+        code = self.code
+        self.save([write.value, *write.indices], buffer)
+
+        def visit(point: Point) -> None:
+            term, target = element(code, write.value, point), Element(buffer, write.place(point))
+            code.assign(target, code.operate(combiner, code.let(target), term))
+
+        walk(code, write.extents, visit, Order(serial=tuple(range(len(write.extents)))))
+
     def try_write(self, buffer: Buffer, write: Write) -> bool:
         """Emits nothing if, in either direction, a step would destroy what a later one reads."""
         code = self.code

@@ -148,7 +148,7 @@ class CpuMapping:
 
     def can_stream(self, store: Store) -> bool:
         """Whether each of the store's full vectors starts on a vector boundary, in a buffer of our own."""
-        if store.buffer.role == "input":
+        if store.buffer.role == "input" or store.combiner:
             return False
         stage = self._stage_of.get(store)
         leader = stage and self.aligning_store(stage)

@@ -134,7 +134,9 @@ class CpuPrinter(LoopPrinter):
         for record in stores.records_among(code, locations):
             first = locations[record[0]]
             for copy in range(code.lanes.copies if code.lanes else 1):
-                if code.lanes and not code.varies(first.offset):
+                if record[0].combiner:
+                    stores.combine(code, record[0], first, copy)
+                elif code.lanes and not code.varies(first.offset):
                     self._store_last_lane(record[0], first, copy)
                 else:
                     width = code.width(first.offset)

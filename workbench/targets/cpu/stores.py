@@ -8,6 +8,8 @@ from workbench.ir.index import Index
 from workbench.ir.kernel import Store
 from workbench.ir.sizes import is_fixed
 from workbench.targets.cpu.emission import CpuEmission
+from workbench.targets.cpu.expressions import spell_operation
+from workbench.targets.cpu.loads import load
 from workbench.targets.cpu.locations import (
     Location,
     address_of,
@@ -19,7 +21,7 @@ from workbench.targets.cpu.locations import (
 )
 from workbench.targets.cpu.records import interleave_fields
 from workbench.targets.cpu.strides import constant_stride
-from workbench.targets.printing.conventions import memory_type
+from workbench.targets.printing.conventions import element_type, memory_type
 
 #: Masked stores beat storing each lane if at least one field in this many is written.
 _MOST_FIELDS_PER_WRITTEN = 4
@@ -90,6 +92,22 @@ def store(code: CpuEmission, location: Location, copy: int, vector: str) -> None
     else:
         element = f"{pointer}[{code.index(offset, copy, 'lane')}]"
         code.out.line(f"{lane_loop(live or width)} {element} = {code.named(type, bits)}[lane];")
+
+
+def combine(code: CpuEmission, item: Store, location: Location, copy: int) -> None:
+    """Combines a store's value with what memory holds. Lanes that may meet there go one after the other."""
+    lanes, dtype, name = code.lanes, location.dtype, str(item.combiner)
+    width = code.mapping.width if lanes else 1
+    vector = code.operand(item.value, copy, width)
+    if lanes is None or (width > 1 and constant_stride(location.offset, lanes.axis) == 1):
+        old = load(code, location, copy)
+        store(code, location, copy, f"({spell_operation(code.helpers, name, dtype, width, [old, vector])})")
+        return
+    element = f"{location.pointer}[{code.index(location.offset, copy, 'lane')}]"
+    terms = element, f"{code.named(code.vector_type(element_type(dtype), width), vector)}[lane]"
+    singles = [code.call(f"splat_{element_type(dtype)}x1", term) for term in terms]
+    combined = spell_operation(code.helpers, name, dtype, 1, singles)
+    code.out.line(f"{lane_loop(lanes.live(copy) or width)} {element} = ({combined})[0];")
 
 
 def _store_first(

@@ -126,6 +126,8 @@ class CudaMapping:
 
     def is_packed(self, access: Load | Store, axis: Axis) -> bool:
         """Whether a thread's points along `axis` are contiguous and aligned, given an aligned buffer."""
+        if isinstance(access, Store) and access.combiner:
+            return False
         offset = access.buffer.offset(access.point)
         if isinstance(access, Load) and (clamp := clamp_along(offset, axis)):
             offset = offset - Index.of(clamp) + clamp.inner  # as it is away from the edges

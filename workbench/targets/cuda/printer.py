@@ -202,7 +202,10 @@ class _CudaPrinter(LoopPrinter):
         guard = "if (active && member == 0) " if self.code.is_replicated else self._when_active()
         for store in items:
             self._wait_for_team_loads()
-            bits = to_memory(self.helpers, store.buffer.type.dtype, self.code.name(store.value))
+            dtype, value = store.buffer.type.dtype, self.code.name(store.value)
+            if store.combiner:
+                value = spell_operation(self.helpers, store.combiner, dtype, [self._element(store), value])
+            bits = to_memory(self.helpers, dtype, value)
             self.line(f"{'' if store in self.packs else guard}{self._element(store)} = {bits};")
 
     def _when_active(self) -> str:
