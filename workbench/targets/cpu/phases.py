@@ -127,11 +127,12 @@ class Phases:
         offset = source.buffer.offset(source.point) if isinstance(source, Load) else None
         header = ""
         if isinstance(source, Load) and offset and offset.is_affine and offset.factor_of(row) == 1:
-            # Whole squares of a plain array are transposed from where they lie.
-            whole = " && ".join(f"({w.stop} - {w.start}) % {lanes} == 0" for w in (rows, columns))
-            with self.code.block(f"if ({whole})"):
+            # Whole squares of a plain array are transposed from where they lie. The last ones may overlap.
+            with self.code.block(
+                f"if ({' && '.join(f'{w.stop} - {w.start} >= {lanes}' for w in (rows, columns))})"
+            ):
                 self._transpose(source, block, axes, lanes, offset.factor_of(column) * columns.size)
-            if row.extent % lanes == column.extent % lanes == 0:
+            if all(number % lanes == 0 for number in (row.extent, column.extent, rows.size, columns.size)):
                 return block
             header = "else"
         with self.code.block(header):
@@ -151,6 +152,11 @@ class Phases:
             self.code.helpers, name, element, lanes, *strides, ahead, sizes
         )
         at = dict(zip(axes, ("row", "column"), strict=True))
+        if source.buffer in self.frame.operands:  # which has no room past its end
+            at = {
+                axis: self.code.minimum(name, f"{self.range_of(axis).stop} - {lanes}")
+                for axis, name in at.items()
+            }
         self.line(f"for (int64_t column = {columns.start}; column < {columns.stop}; column += {lanes})")
         self.line(f"    for (int64_t row = {rows.start}; row < {rows.stop}; row += {lanes})")
         self.line(f"        {name}({self.address(source, at)}, {self.address(target, at)}{passed(sizes)});")

@@ -95,13 +95,11 @@ class _ProductPrinter(Phases):
 
     def _left_block(self, product: Value, left: Value, along: Axis) -> Load:
         """Where the register tile reads the left operand: in place, unless a copy is kinder to the caches."""
+        tile = self.tiling.register_tile(left.dtype)
+        one_pass = estimate(self.range_of(self.roles.column_of(product)).size) <= 2 * tile.panel
         if isinstance(left.action, Load):
             offset = left.action.buffer.offset(left.action.point)
             row_bytes = abs(offset.factor_of(self.row)) * left.dtype.itemsize
-            one_pass = (
-                estimate(self.range_of(self.roles.column_of(product)).size)
-                <= 2 * self.tiling.register_tile(left.dtype).panel
-            )
             if offset.is_affine and offset.factor_of(along) == 1 and (row_bytes % 4096 or one_pass):
                 return left.action
         with self._inner_products(left):
@@ -112,9 +110,9 @@ class _ProductPrinter(Phases):
                 and not needs_whole_rows(left)
                 and not products_read_by((left,))
             )
-            block = self.local_block(
-                "left", left.dtype, (along, self.row) if transposed else (self.row, along)
-            )
+            if transposed:  # each term would be read from a cache line of its own, again and again
+                return self.transposed_block("left", left, (self.row, along), tile.lanes, tile.lanes)
+            block = self.local_block("left", left.dtype, (self.row, along))
             self.fill((block, left))
         return block
 
