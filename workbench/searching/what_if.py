@@ -21,6 +21,7 @@ from workbench.frontends.capture import TracedCall
 from workbench.frontends.capture.guards import describe_change
 from workbench.frontends.traceable import Traceable
 from workbench.fused import Fused, function_of, fuse, options_of, trace_call, with_options
+from workbench.ir.graph_text import print_graph
 from workbench.process.cores import default_threads
 from workbench.searching.bench import can_run
 from workbench.searching.sizes import parse_bytes
@@ -120,7 +121,9 @@ class WhatIf:
     def traced_again(self) -> TracedCall:
         """The call on what the function captures now. Raises if that is another program than was planned."""
         call, planned = trace_call(self.original, self.args, self.kwargs), self._call
-        if (tuple(call.graph), call.graph.roots) != (tuple(planned.graph), planned.graph.roots):
+        is_same = (tuple(call.graph), call.graph.roots) == (tuple(planned.graph), planned.graph.roots)
+        # Loops are not interned, so only their text shows them to be the same.
+        if not is_same and print_graph(call.graph) != print_graph(planned.graph):
             cause = describe_change(call.guards.expectations(), planned.guards.expectations())
             raise WorkbenchError(
                 f"The function is no longer the program that is shown, because {cause}. "
