@@ -10,6 +10,7 @@ from torch import nn
 
 import workbench as wb
 from workbench.frontends.torch.decompositions import decompositions
+from workbench.studies.training import task, training_step
 
 
 @pytest.fixture(autouse=True)
@@ -128,8 +129,7 @@ def add_to_each(cache, x):
 def test_a_write_into_an_argument_passes_gradients_on(store):
     with torch.enable_grad():
         x, cache = torch.ones(2, requires_grad=True), torch.zeros(3)
-        with pytest.warns(UserWarning, match="needs gradients"):
-            compiled(store)(cache, x)
+        compiled(store)(cache, x)
         (cache * torch.arange(3)).sum().backward()
     assert x.grad.tolist() == [1, 2]
 
@@ -149,12 +149,31 @@ def test_frozen_copies_go_with_their_module():
 
 
 def test_gradients_are_pytorchs():
-    model, x = Small(), torch.randn(9, 16)
+    model, x = Small().double(), torch.randn(9, 16).double()
     with torch.enable_grad():
         expected = torch.autograd.grad(model(x).square().sum(), list(model.parameters()))
-        with pytest.warns(UserWarning, match="needs gradients"):
-            loss = compiled(model)(x).square().sum()
+        loss = compiled(model)(x).square().sum()
         torch.testing.assert_close(torch.autograd.grad(loss, list(model.parameters())), expected)
+
+
+@pytest.mark.parametrize("name", ["mlp", "transformer"])
+def test_training_follows_eagers_loss_curve(name):
+    with torch.enable_grad():
+        ours, theirs = (training_step(task(name, 2), backend) for backend in ("workbench", None))
+        torch.testing.assert_close(
+            [ours() for _ in range(4)], [theirs() for _ in range(4)], rtol=1e-5, atol=0
+        )
+
+
+@pytest.mark.parametrize("options", [{"is_causal": True}, {"attn_mask": torch.ones(6, 7).tril(-1) > 0}])
+def test_attention_is_trained_in_kernels(options):
+    def loss(*tensors):
+        return torch.nn.functional.scaled_dot_product_attention(*tensors, **options).sin().sum()
+
+    with torch.enable_grad():
+        tensors = [torch.randn(2, 3, rows, 8, dtype=torch.float64, requires_grad=True) for rows in (6, 7, 7)]
+        got, expected = (torch.autograd.grad(each(*tensors), tensors) for each in (compiled(loss), loss))
+    torch.testing.assert_close(got, expected)
 
 
 def test_operators_that_we_lack_run_in_pytorch():

@@ -3,15 +3,16 @@
 import dataclasses
 import functools
 import operator
-import warnings
+import time
 import weakref
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import nullcontext
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
 import torch
 from torch._dynamo.backends.common import aot_autograd
-from torch._functorch.aot_autograd import make_boxed_func  # type: ignore[attr-defined]
+from torch._functorch.partitioners import min_cut_rematerialization_partition
 from torch.fx import GraphModule, Node
 from torch.fx.node import map_arg
 
@@ -25,6 +26,7 @@ from workbench.fused import Fused, fuse
 from workbench.ir.graph import SourceLine
 from workbench.models.frozen_weights import FrozenWeights
 from workbench.models.module_report import ModuleReport, TensorCall
+from workbench.process import openmp
 
 #: What has run, while `explain_module` listens.
 _RECORD: ContextVar[list[TensorCall | Fallback] | None] = ContextVar("record", default=None)
@@ -32,6 +34,10 @@ _RECORD: ContextVar[list[TensorCall | Fallback] | None] = ContextVar("record", d
 #: Only memory that PyTorch allocated can be resized. A result of up to this many bytes is moved there, which
 #: costs less than the rest of a call does.
 _LARGEST_MOVED = 1 << 18
+
+#: PyTorch's idle threads spin for some milliseconds, on the cores that kernels need. Putting them to sleep
+#: pays for a segment that takes between these seconds.
+_WORTH_PARKING = 3e-4, 0.1
 
 
 def backend(
@@ -48,19 +54,21 @@ def backend(
         raise TypeError(f"freeze must be True or False, not {freeze!r}")
     decorate = fuse(**fuse_options)
 
-    if _needs_gradients(module):
-        return _left_to_pytorch(module)
-
     def compile_graph(graph: GraphModule, inputs: Sequence[Any]) -> Callable[..., Any]:
         return _Runner(graph, decorate, _weight_positions() if freeze else ())
 
+    def compile_pass(graph: GraphModule, inputs: Sequence[Any]) -> Callable[..., Any]:
+        """Of a training step, whose weights are about to change."""
+        return _Runner(graph, decorate, ())
+
     guard_interpolations(module)
+    is_training = torch.is_grad_enabled() and any(getattr(x, "requires_grad", False) for x in example_inputs)
     compile_module = aot_autograd(
         inference_compiler=compile_graph,
-        # A write into an argument has no result, so only now does it turn out to need gradients.
-        fw_compiler=lambda graph, inputs: make_boxed_func(_left_to_pytorch(graph)),
-        bw_compiler=lambda graph, inputs: make_boxed_func(graph.forward),
-        decompositions=decompositions(),
+        fw_compiler=compile_pass,
+        bw_compiler=compile_pass,
+        partition_fn=min_cut_rematerialization_partition,
+        decompositions=decompositions(is_training=is_training),
     )
     with collector_paused():  # a model's objects are many, and a full collection visits them all
         return compile_module(module, example_inputs)
@@ -83,21 +91,6 @@ def explain_module(model: Callable[..., Any], args: Sequence[Any], kwargs: Mappi
     return ModuleReport(record)
 
 
-def _needs_gradients(module: GraphModule) -> bool:
-    """Whether the result of any operation of the graph is recorded for a backward pass."""
-    values = (node.meta.get("example_value") for node in module.graph.nodes if node.op != "placeholder")
-    tensors = (x for value in values for x in (value if isinstance(value, list | tuple) else [value]))
-    return any(isinstance(x, torch.Tensor) and x.grad_fn is not None for x in tensors)
-
-
-def _left_to_pytorch(module: GraphModule) -> Callable[..., Any]:
-    warnings.warn(
-        "This call needs gradients, so PyTorch runs it. For kernels, call it under torch.no_grad().",
-        stacklevel=1,
-    )
-    return module.forward
-
-
 def _weight_positions() -> set[int]:
     """Which inputs of the graph being compiled are parameters and buffers that it does not write."""
     metadata = torch._guards.TracingContext.get().fw_metadata
@@ -108,9 +101,8 @@ def _weight_positions() -> set[int]:
 class _Runner:
     """Runs one graph: its segments in kernels, and the rest in PyTorch."""
 
-    _boxed_call = True  # PyTorch passes the inputs as one list
-
     def __init__(self, module: GraphModule, decorate: Callable[..., Fused], weights: Collection[int]) -> None:
+        self._boxed_call = True  # PyTorch passes the inputs as one list. Its wrappers copy only this dict.
         graph = module.graph
         self._inputs = graph.find_nodes(op="placeholder")
         self._constants = {
@@ -129,7 +121,7 @@ class _Runner:
         for item in self._order:
             if isinstance(item, _Compiled):
                 call = item.bind(values)
-                for node, array in zip(item.outputs, call.fused(*call.arrays(borrowed)), strict=True):
+                for node, array in zip(item.outputs, item.run(call), strict=True):
                     is_moved = array.nbytes <= _LARGEST_MOVED and node in self._leaving
                     values[node] = to_tensor(array).clone() if is_moved else to_tensor(array)
                 if record is not None:
@@ -172,6 +164,15 @@ class _Compiled:
         self._weights = [n for n in part.inputs if n in fixed and isinstance(n.meta["val"], torch.Tensor)]
         self._plain = decorate(part.segment)
         self._frozen: dict[tuple[int, ...], _Frozen] = {}
+        self._seconds = 0.0  # of the latest run
+
+    def run(self, call: TensorCall) -> Any:
+        start = time.perf_counter()
+        is_long = _WORTH_PARKING[0] < self._seconds < _WORTH_PARKING[1]
+        with openmp.parked(torch.get_num_threads()) if is_long else nullcontext():
+            results = call.fused(*call.arrays(borrowed))
+        self._seconds = time.perf_counter() - start
+        return results
 
     def bind(self, values: Mapping[Node, Any]) -> TensorCall:
         # A tensor that was made in inference mode does not count its changes, so it stays an input.

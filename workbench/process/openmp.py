@@ -1,11 +1,14 @@
 """Lives with an OpenMP runtime that another library, such as PyTorch, has loaded. Kernels do not use one."""
 
 import ctypes
+import functools
 import os
+import sys
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 _PAUSE_SOFT = 1
+_SEMAPHORE_WORDS = 8  # more than `sem_t` has
 _BINDING_VARIABLES = ("OMP_PROC_BIND", "OMP_PLACES", "GOMP_CPU_AFFINITY")
 
 
@@ -28,6 +31,29 @@ def cores_before_binding() -> tuple[int, ...]:
             runtime.omp_get_place_proc_ids(place, numbers)
             cores.update(numbers)
     return tuple(sorted(cores))
+
+
+@functools.cache
+def _parking() -> tuple[ctypes.CDLL, ctypes.CDLL] | None:
+    runtime = next((each for each in _runtimes() if hasattr(each, "GOMP_parallel_start")), None)
+    return (runtime, ctypes.CDLL(None)) if runtime and sys.platform == "linux" else None
+
+
+@contextmanager
+def parked(team: int) -> Iterator[None]:
+    """Meanwhile the other threads of this thread's OpenMP team sleep, in a parallel region of their own."""
+    if team < 2 or (found := _parking()) is None:
+        yield
+        return
+    (runtime, libc), semaphore = found, (ctypes.c_int64 * _SEMAPHORE_WORDS)()
+    libc.sem_init(semaphore, 0, 0)
+    runtime.GOMP_parallel_start(libc.sem_wait, semaphore, team)
+    try:
+        yield
+    finally:
+        for _ in range(team - 1):
+            libc.sem_post(semaphore)
+        runtime.GOMP_parallel_end()
 
 
 def _stop_threads() -> None:

@@ -6,6 +6,7 @@ from typing import Any
 import torch
 from torch import Tensor
 from torch._decomp import core_aten_decompositions, get_decompositions
+from torch.fx.experimental.symbolic_shapes import statically_known_true
 from torch.nn import functional
 
 from workbench.frontends.torch.registry import LOWERINGS
@@ -13,6 +14,9 @@ from workbench.frontends.torch.registry import LOWERINGS
 #: PyTorch has rules for these, but leaves them out of its core set.
 _ALSO_DECOMPOSED = """_adaptive_avg_pool2d _native_batch_norm_legit grid_sampler_2d linalg_vector_norm
     upsample_bilinear2d upsample_nearest2d upsample_bicubic2d"""
+
+#: In training, attention with at most so many scores for each head is ordinary products.
+_MOST_SCORES = 256 * 256
 
 _PADDING_MASK = 1  # the `mask_type` of a mask with one row for each sequence of the batch
 
@@ -22,7 +26,7 @@ def name_of(target: Any) -> str:
     return str(target).removeprefix("aten.")
 
 
-def decompositions() -> dict[Any, Any]:
+def decompositions(*, is_training: bool = False) -> dict[Any, Any]:
     aten = torch.ops.aten
     table = {
         **core_aten_decompositions(),
@@ -31,7 +35,73 @@ def decompositions() -> dict[Any, Any]:
         aten._native_multi_head_attention.default: _multi_head_attention,
         aten._transformer_encoder_layer_fwd.default: _encoder_layer,
     }
-    return {target: rule for target, rule in table.items() if name_of(target) not in LOWERINGS}
+    table = {target: rule for target, rule in table.items() if name_of(target) not in LOWERINGS}
+    if is_training:
+        table[aten._scaled_dot_product_flash_attention_for_cpu.default] = _attention
+        table[aten._scaled_dot_product_flash_attention_for_cpu_backward.default] = _attention_backward
+    return table
+
+
+def _scores(
+    query: Tensor, key: Tensor, dropout: float, is_causal: bool, mask: Tensor | None, scale: float
+) -> Tensor | None:
+    """None where PyTorch's own kernel, which never holds all scores, is to run."""
+    is_short = statically_known_true(query.shape[-2] * key.shape[-2] <= _MOST_SCORES)
+    if dropout or not is_short or query.shape[:-2] != key.shape[:-2] or query.dtype.itemsize < 4:
+        return None
+    scores = query @ key.mT * scale
+    if is_causal:
+        scores = scores.masked_fill(torch.ones(scores.shape[-2:], dtype=torch.bool).triu(1), -math.inf)
+    return scores if mask is None else scores + mask
+
+
+def _laid_out_like(value: Tensor, like: Tensor) -> Tensor:
+    """Later views count on the strides that PyTorch's kernel gives."""
+    order = like.dim_order()
+    return value.permute(order).contiguous().permute([order.index(axis) for axis in range(len(order))])
+
+
+def _attention(
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    dropout_p: float = 0.0,
+    is_causal: bool = False,
+    *,
+    attn_mask: Tensor | None = None,
+    scale: float | None = None,
+) -> Any:
+    scale = query.shape[-1] ** -0.5 if scale is None else scale
+    if (scores := _scores(query, key, dropout_p, is_causal, attn_mask, scale)) is None:
+        return NotImplemented
+    largest = scores.amax(-1, keepdim=True)
+    is_hidden = largest == -math.inf  # such a row gives zeros
+    largest = largest.masked_fill(is_hidden, 0)
+    weights = (scores - largest).exp()
+    total = weights.sum(-1, keepdim=True).masked_fill(is_hidden, 1)
+    return _laid_out_like(weights @ value / total, query), (total.log() + largest).squeeze(-1)
+
+
+def _attention_backward(
+    given: Tensor,
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    result: Tensor,
+    logsumexp: Tensor,
+    dropout_p: float,
+    is_causal: bool,
+    *,
+    attn_mask: Tensor | None = None,
+    scale: float | None = None,
+) -> Any:
+    scale = query.shape[-1] ** -0.5 if scale is None else scale
+    if (scores := _scores(query, key, dropout_p, is_causal, attn_mask, scale)) is None:
+        return NotImplemented
+    weights = (scores - logsumexp.unsqueeze(-1)).exp()
+    by_scores = weights * (given @ value.mT - (given * result).sum(-1, keepdim=True)) * scale
+    gradients = by_scores @ key, by_scores.mT @ query, weights.mT @ given
+    return tuple(each.transpose(1, 2).contiguous().transpose(1, 2) for each in gradients)
 
 
 def _multi_head_attention(

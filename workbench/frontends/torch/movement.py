@@ -171,6 +171,13 @@ def _as_padding(index: Tensor, extent: int) -> tuple[Any, tuple[int, int]] | Non
     return None
 
 
-@lowers("index_put", applies=lambda x, indices, value, adds: not adds and _has_no_masks(x, indices))
+@lowers(
+    "index_put",
+    applies=lambda x, indices, value, adds: _has_no_masks(x, indices) and (not adds or x.dtype.itemsize >= 4),
+)
 def _assign(x: Tensor, indices: Sequence[Tensor], value: Tensor, adds: bool) -> Tensor:
-    return assigned(x, _key(indices), value)
+    if not adds:
+        return assigned(x, _key(indices), value)
+    result = x.copy()
+    np.add.at(result, _key(indices), value)
+    return result
