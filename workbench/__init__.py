@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from workbench.frontends.capture import Spec
     from workbench.frontends.capture.frozen import frozen
     from workbench.fused import Fused, fuse
+    from workbench.gradients import grad, value_and_grad
     from workbench.models import explain_module, from_onnx
     from workbench.models.calibration import calibrate
     from workbench.searching import SearchResult, search
@@ -48,6 +49,8 @@ _HOMES = {
     "from_onnx": "workbench.models",
     "frozen": "workbench.frontends.capture.frozen",
     "fuse": "workbench.fused",
+    "grad": "workbench.gradients",
+    "value_and_grad": "workbench.gradients",
     "search": "workbench.searching",
 }
 
@@ -74,7 +77,9 @@ __all__ = [
     "from_onnx",
     "frozen",
     "fuse",
+    "grad",
     "search",
+    "value_and_grad",
 ]
 
 _released_paths.install()

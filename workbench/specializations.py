@@ -201,7 +201,8 @@ class Specializations:
         except Exception as error:
             if _is_for_the_caller(error):
                 raise
-            failure = FailedCall(f"{COMPILER_FAULT} {error!r}", False, call.guards, error)
+            reason = str(error) if isinstance(error, TraceError) else f"{COMPILER_FAULT} {error!r}"
+            failure = FailedCall(reason, False, call.guards, error)
             return functools.partial(self._fall_back, failure, args, kwargs)
         adapted = call.adapt(runner)
         routine, threads = _routine(call, call.steps(adapted, runner)), self._threads()

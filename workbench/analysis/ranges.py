@@ -5,6 +5,7 @@ An index that is clipped, masked or taken modulo its extent then needs no pass t
 
 import functools
 import itertools
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -35,8 +36,9 @@ class Range(NamedTuple):
         return at_most(other.low, self.low) and at_most(self.high, other.high)
 
 
-def range_of(node: Node) -> Range:
-    known: dict[Node, Range] = {}
+def range_of(node: Node, given: Mapping[Node, Range] | None = None) -> Range:
+    """`given` is what is known of some nodes, such as the inputs of a body."""
+    known = dict(given or {})
     visits = itertools.count()
 
     def find(current: Node) -> Range:

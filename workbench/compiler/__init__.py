@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from workbench.decisions.cost import CostPolicy
+from workbench.decisions.ledger import Ledger
 from workbench.decisions.recipe import Recipe
 from workbench.errors import ArchiveError, TraceError
 from workbench.frontends.capture.collector import collector_paused
@@ -92,7 +93,14 @@ def plan_graph(
 def explain_graph(graph: Graph, options: Options, watch: Callable[["Plan"], None] | None = None) -> "Report":
     from workbench.compiler.report import Report
 
-    return Report(graph, plan_graph(graph, options, watch=watch), options.threads, options.memory_budget)
+    return Report(plan_graph(graph, options, watch=watch), options.threads, options.memory_budget)
+
+
+def interpretable(graph: Graph) -> Graph:
+    """With its gradients written out, as the planner would by default."""
+    with no_fork:
+        from workbench.compiler.planner import without_gradients
+    return without_gradients(graph, Ledger(Recipe(), CostPolicy()))
 
 
 def executable_for(graph: Graph, options: Options) -> Executable:
@@ -126,7 +134,7 @@ def estimated_seconds(graph: Graph, options: Options, saves_arguments: bool) -> 
         plan = plan_graph(graph, replace(options, memory_budget=None), place=False)
         saved = [argument for argument, _ in graph.roots.writes if saves_arguments]
         compiled = plan.estimated_seconds + seconds_to_copy(saved, plan.policy)
-        stored = json.dumps([eager_seconds(graph, plan.policy), compiled]).encode()
+        stored = json.dumps([eager_seconds(plan.traced, plan.policy), compiled]).encode()
         if key:
             cache.put(key, stored)
     eager, compiled = json.loads(stored)

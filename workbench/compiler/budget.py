@@ -17,6 +17,7 @@ from workbench.decisions.ledger import Decision, describe_bytes
 from workbench.decisions.recipe import Choice, Recipe, dropping_stale
 from workbench.errors import BudgetError, RecipeError, TraceError
 from workbench.ir.control import node_count
+from workbench.ir.primitives import Allocate, Contract
 
 #: A descent plans about this many nodes at most, within these bounds on the number of plans.
 _PLANNED_NODES = 40_000
@@ -60,10 +61,55 @@ class _Fitting:
         self.trials_left = self.most_trials
 
     def run(self) -> Plan:
-        best = self._descend(self.first)
+        best = self._with_products_in_slices() or self._descend(self.first)
         if best.peak > self.budget and (hosted := self._with_host_products()):
             best = min(best, self._descend(hosted), key=lambda trial: trial.peak)
         return self._explained(best) if best.peak <= self.budget else self._without_fusing(best)
+
+    def _with_products_in_slices(self) -> _Trial | None:
+        """For a gradient that keeps products which are large beside the budget, such as attention's scores.
+
+        Computing one again helps only once both passes run in slices, so no descent would find this.
+        """
+        kept = {
+            d.key: d.saved_bytes for d in self.first.plan.decisions if d.key in self._open(self.first, "keep")
+        }
+        largest = max(kept.values(), default=0)
+        entries: dict[Key, Choice] = {key: False for key, nbytes in kept.items() if 2 * nbytes > largest}
+        if 4 * largest * len(entries) < self.budget or not (trial := self._try(entries)):
+            return None
+        graph, subjects = trial.plan.traced, {lineage(key.subject)[1] for key in entries}
+        products = [node for node in graph if isinstance(node.primitive, Contract)]
+        most = {
+            Key.of(graph.origin(node).key, "slices"): most_slices(graph, node)
+            for node in products
+            if graph.origin(node).key in subjects or isinstance(node.operands[0].primitive, Allocate)
+        }
+        count, best = 1 << math.ceil(math.log2(max(4 * largest / max(self.budget, 1), 2))), self.first
+        while found := self._try(
+            entries | {key: min(count, limit) for key, limit in most.items() if limit > 1}
+        ):
+            if found.peak > self.budget and 16 * (best.peak - found.peak) < found.peak:
+                break
+            best, count = found, 2 * count
+            if found.peak <= self.budget:
+                break
+        best = self._descend(best)
+        self.trials_left = self.most_trials
+        return best if best.peak <= self.budget else None
+
+    def _open(self, trial: _Trial, option: str) -> list[Key]:
+        return [key for key in trial.plan.settings if key.option.name == option and key not in self.given]
+
+    def _with_less_kept(self, trial: _Trial) -> Iterator[_Trial]:
+        """Each loop of a gradient alone, and then all together, with one more level of checkpoints."""
+        leaner = {"whole": "checkpoints", "checkpoints": "nested"}
+        choices = {key: str(trial.plan.settings[key].choice) for key in self._open(trial, "history")}
+        entries: dict[Key, Choice] = {
+            key: leaner[choice] for key, choice in choices.items() if choice in leaner
+        }
+        changes = [{key: choice} for key, choice in entries.items()] + [entries] * (len(entries) > 1)
+        yield from filter(None, (self._try({**trial.entries, **change}) for change in changes))
 
     def _with_host_products(self) -> _Trial | None:
         """Another place to start. A generated product keeps panels in scratch, which no slice shrinks."""
@@ -110,6 +156,9 @@ class _Fitting:
     def _neighbours(self, trial: _Trial) -> Iterator[_Trial]:
         crowd = _at_peak(trial.occupancy)
         if not crowd:
+            return
+        if leaner := [each for each in self._with_less_kept(trial) if each.peak < trial.peak]:
+            yield from leaner  # a history outweighs all else
             return
         yield from self._sliced(trial, crowd)
         yield from self._recomputed(trial)

@@ -78,10 +78,15 @@ class Occupancy:
             steps = [step for call in range(first, last + 1) for step in spans.get(call, ())] or [0]
             name = f"output{address.index}" if address.space == "output" else f"t{origin.key}"
             at_peak = first <= fullest <= last
+            decision = decision or self._history_of(origin)
             found.append(
                 Occupant(name, origin, value_of(nbytes), min(steps), max(steps), address, at_peak, decision)
             )
         return found
+
+    def _history_of(self, origin: Origin) -> Key | None:
+        keys = (Key.of(subject, "history") for subject in lineage(origin.key))
+        return next((key for key in keys if key in self._plan.settings), None)
 
     def _cause(self, buffer: Buffer) -> Key | None:
         """A buffer that a transform made goes back to the last choice that could add it."""
@@ -90,7 +95,7 @@ class Occupancy:
         adding = [option.name for option in reversed(OPTIONS.values()) if option.adds_buffers]
         keys = [Key.of(buffer.origin.key, "place")]
         keys += [Key.of(subject, option) for subject in lineage(buffer.origin.key) for option in adding]
-        return next((key for key in keys if key in self._plan.settings), None)
+        return next((key for key in keys if key in self._plan.settings), self._history_of(buffer.origin))
 
 
 def _totals(spans: list[tuple[int, int, int]], length: int) -> list[int]:

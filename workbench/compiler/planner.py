@@ -16,7 +16,17 @@ from workbench.ir.control import all_graphs
 from workbench.ir.dtypes import COMPONENTS
 from workbench.ir.executable import Address
 from workbench.ir.graph import Graph, Origin
-from workbench.ir.primitives import Component, Constant, Control, Count, Input, Overflows, Reindex, Result
+from workbench.ir.primitives import (
+    Component,
+    Constant,
+    Control,
+    Count,
+    Input,
+    Overflows,
+    Reindex,
+    Result,
+    Variable,
+)
 from workbench.ir.store import Node
 from workbench.process.forks import no_fork
 from workbench.transforms.fp8 import round_products
@@ -38,6 +48,14 @@ def plan(
     recipe = recipe if place else recipe.without_placement()
     ledger = Ledger(recipe, policy or target.default_policy, traced.sizes.sizes if traced.sizes else ())
     return _Planning(target, ledger, place).run(_pruned(traced))
+
+
+def without_gradients(graph: Graph, ledger: Ledger) -> Graph:
+    if not any(isinstance(node.primitive, Variable) for each in all_graphs(graph) for node in each):
+        return graph
+    with no_fork:
+        from workbench.transforms.gradients import differentiated
+    return differentiated(graph, ledger)
 
 
 def _pruned(graph: Graph) -> Graph:
@@ -79,8 +97,9 @@ class _Planning:
         self.subjects: set[str] = set()
         self.keys: Counter[str] = Counter()
 
-    def run(self, graph: Graph) -> Plan:
+    def run(self, given: Graph) -> Plan:
         ledger = self.ledger
+        graph = without_gradients(given, ledger)
         rounded = round_products(_real(graph), ledger)
         while not self.target.nest_objection and (pair := chosen_pair(rounded, ledger)):
             with no_fork:
@@ -91,6 +110,7 @@ class _Planning:
         return Plan(
             target=self.target,
             policy=ledger.policy,
+            given=given,
             traced=graph,
             linked=linked,
             constants=tuple(self.constants),

@@ -39,7 +39,8 @@ class Listed(NamedTuple):
 class Plan:
     target: Target
     policy: CostPolicy
-    traced: Graph
+    given: Graph
+    traced: Graph  # the same, with its gradients written out
     linked: Linked
     constants: tuple[bytes, ...]  # those that the linked calls take as inputs
     decisions: list[Decision]

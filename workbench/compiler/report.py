@@ -19,7 +19,7 @@ from workbench.decisions.ledger import Decision, describe_seconds
 from workbench.decisions.recipe import Recipe
 from workbench.ir.executable import Executable, Source
 from workbench.ir.executable_text import format_executable
-from workbench.ir.graph import Graph, SourceLine
+from workbench.ir.graph import SourceLine
 from workbench.ir.graph_text import print_graph
 from workbench.ir.kernel import Kernel
 from workbench.ir.nest import Nest
@@ -63,12 +63,10 @@ class Fallback(NamedTuple):
 class Report:
     """A plan, explained. Making one runs no kernel, and all its times are estimates."""
 
-    def __init__(
-        self, traced: Graph, plan: Plan, threads: int | None, memory_budget: int | None = None
-    ) -> None:
+    def __init__(self, plan: Plan, threads: int | None, memory_budget: int | None = None) -> None:
         self.memory_budget = memory_budget
         self.sizes = ""  # which are run-time values or why none is, if that was ever in question
-        self._traced, self._plan, self._threads = traced, plan, threads or default_threads()
+        self._plan, self._threads = plan, threads or default_threads()
 
     @property
     def plan(self) -> Plan:
@@ -88,7 +86,7 @@ class Report:
 
     @cached_property
     def estimated_eager_seconds(self) -> float:
-        return eager_seconds(self._traced, self._plan.policy)
+        return eager_seconds(self._plan.traced, self._plan.policy)
 
     @property
     def estimated_compile_seconds(self) -> float:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from workbench.compiler.eager import EagerOperation, eager_operations
-from workbench.compiler.occupancy import Occupancy
+from workbench.compiler.occupancy import Occupancy, Occupant
 from workbench.compiler.planner import plan
 from workbench.compiler.plans import Plan
 from workbench.decisions.keys import Key
@@ -14,6 +14,7 @@ from workbench.decisions.ledger import Decision, describe_bytes
 from workbench.decisions.recipe import dropping_stale
 from workbench.errors import RecipeError
 from workbench.ir.control import node_count
+from workbench.ir.graph import BACKWARD
 from workbench.ir.graph_text import describe_primitive
 from workbench.ir.kernel import Kernel
 from workbench.ir.nest import Nest
@@ -78,7 +79,10 @@ class Memory:
 
     @property
     def buffers(self) -> pd.DataFrame:
-        """`first` and `last` are steps of the timeline. `decision` is empty where there was no choice."""
+        """`first` and `last` are steps of the timeline. `decision` is empty where there was no choice.
+
+        A gradient's also have a `phase`: forward, kept or backward.
+        """
         import pandas as pd
 
         rows = [
@@ -86,7 +90,40 @@ class Memory:
             for name, origin, nbytes, first, last, at, at_peak, key in self._occupancy.occupants()
         ]
         columns = ["name", "bytes", "first", "last", "space", "offset", "line", "at_peak", "decision"]
-        return pd.DataFrame(rows, columns=columns).astype({"bytes": "int64", "at_peak": bool})
+        table = pd.DataFrame(rows, columns=columns).astype({"bytes": "int64", "at_peak": bool})
+        return table.assign(phase=self._phases()) if self.is_of_gradient else table
+
+    @cached_property
+    def _is_backward(self) -> list[bool]:
+        statements = (step.statement for step in self._occupancy.steps)
+        return [
+            BACKWARD
+            in (
+                each.key
+                if isinstance(each, Kernel | Nest)
+                else each.origin.role
+                if isinstance(each, Host)
+                else ""
+            )
+            for each in statements
+        ]
+
+    @property
+    def is_of_gradient(self) -> bool:
+        return self._plan.traced is not self._plan.given
+
+    def _phases(self) -> list[str]:
+        """What the forward pass makes is *kept* if the backward pass reads it."""
+
+        def phase(buffer: Occupant) -> str:
+            if buffer.origin.is_backward:
+                return "backward"
+            is_read_late = buffer.address.space != "output" and any(
+                self._is_backward[buffer.last : buffer.last + 1]
+            )
+            return "kept" if is_read_late or "kept" in buffer.origin.role else "forward"
+
+        return list(map(phase, self._occupancy.occupants()))
 
     def peak_delta(self, decision: Decision) -> int | None:
         """The peak with this fused, less the peak with it separate, scratch aside.
@@ -101,7 +138,7 @@ class Memory:
         ours = self._plan
         open_choices = [decision for decision in ours.decisions if ours.settings[decision.key].alternatives]
         open_choices.sort(key=lambda decision: (-decision.saved_bytes, -decision.separate_cost))
-        replan = partial(plan, ours.traced, ours.target, policy=ours.policy)
+        replan = partial(plan, ours.given, ours.target, policy=ours.policy)
         deltas = {}
         for decision in open_choices[: _REPLANNED_NODES // max(node_count(ours.traced), 1)]:
             flipped = ours.requested.updated(ours.reversal(decision.key))

@@ -38,6 +38,8 @@ class Option:
 OPTIONS = {
     option.name: option
     for option in (
+        Option("history", ("whole", "checkpoints", "nested"), restructures=True, is_of_control=True),
+        Option("keep", bool),
         Option("place", ("inline", "store"), as_remedy="is recomputed"),
         Option("halo", bool),
         Option("border", bool),

@@ -15,6 +15,9 @@ from workbench.ir.sizes import estimate, value_of
 
 Verdict: TypeAlias = Literal["accepted", "illegal", "unprofitable", "over_budget"]
 
+#: The family of the decisions about what a gradient's backward pass gets from its forward pass.
+KEEP_OR_RECOMPUTE = "keep or recompute"
+
 
 class Side(NamedTuple):
     """One answer to a question: its entry in a recipe, and the work that differs between the answers."""

@@ -16,6 +16,7 @@ from typing import Any, Literal, TypeAlias, get_args
 
 import numpy as np
 
+from workbench.compiler import interpretable
 from workbench.evidence import perturbation
 from workbench.evidence.arguments import private_copy, same_bits, to_host
 from workbench.evidence.captured import Captured
@@ -285,7 +286,7 @@ class Reference:
 
     def _interpreted(self, private: PrivateCall) -> dict[str, Any]:
         try:
-            result = private.run(functools.partial(perturbation.interpret, private.call.graph))
+            result = private.run(functools.partial(perturbation.interpret, interpretable(private.call.graph)))
             outcome = self._outcome(result, private.args, private.captured)
             return {path: np.array(got) for path, got in outcome.items() if isinstance(got, np.ndarray)}
         finally:

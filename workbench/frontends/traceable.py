@@ -13,6 +13,9 @@ class Traceable:
     The object is guarded by identity alone, so what it traces to must never change.
     """
 
+    #: Whether it runs Python of the user's, whose loops and branches a trace may keep. A model does not.
+    _runs_users_code = False
+
     def _traced(self, sandbox: Any) -> Callable[..., Any]:
         """What traced code calls in its place: it takes and returns the tracers of `sandbox.trace`.
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from workbench.analysis.reads import reduced_point, viewed_base
 from workbench.analysis.upstream import HORIZON, Recomputation, fan_in, operations_of, recomputation_of
 from workbench.decisions.cost import CostPolicy, Work
-from workbench.decisions.ledger import Question, Side, describe_bytes
+from workbench.decisions.ledger import KEEP_OR_RECOMPUTE, Question, Side, describe_bytes
 from workbench.decisions.target import Target
 from workbench.fusion.products import matrix_at, packing_passes, product_refusal
 from workbench.fusion.regions import Context, Factor, Region, Reshaping, Use, Uses
 from workbench.ir import primitives
-from workbench.ir.graph import Origin
+from workbench.ir.graph import BACKWARD, Origin
 from workbench.ir.index import Lookup
 from workbench.ir.kernel import axes_of
 from workbench.ir.sizes import by_estimate, divide_up
@@ -165,7 +165,9 @@ def inline_question(
         loss = reshaping_loss(region, reshaping) or loss
 
     declined = _declined(node, uses, executions, repeated, stored, target)
-    family, gain = _family(node, uses), f"saves storing and loading {describe_bytes(nbytes)}"
+    is_read_backwards = not origin.is_backward and any(BACKWARD in use.region.key for use in uses)
+    family = KEEP_OR_RECOMPUTE if is_read_backwards and len(executions) > 1 else _family(node, uses)
+    gain = f"saves storing and loading {describe_bytes(nbytes)}"
     if family == "narrow cast":
         gain, loss = f"consumer-owned: {gain}", f"producer-owned: {loss}"
     sides = Side("store", separate), Side("inline", fused)

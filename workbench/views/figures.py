@@ -14,7 +14,7 @@ from workbench.compiler.occupancy import Occupancy, Occupant
 from workbench.compiler.report import Report
 from workbench.decisions.ledger import describe_bytes
 from workbench.views.canvas import NARROW_INCHES, Picture, dress, in_units, say, two_panels, verbatim
-from workbench.views.style import BLUE, GREY, ORANGE, RED, VERDICT_COLOURS, is_priced, shortened
+from workbench.views.style import BLUE, GREEN, GREY, ORANGE, RED, VERDICT_COLOURS, is_priced, shortened
 
 _LARGEST_DECISIONS = 10
 _NAMED_STEPS = 12
@@ -74,6 +74,17 @@ def _largest_stakes(axes: Axes, priced: pd.DataFrame, letters: int) -> None:
     in_units(axes.xaxis, "s")
 
 
+_AT_PEAK: dict[object, tuple[str, str]] = {
+    True: (ORANGE, "buffer that is live at the peak"),
+    False: (GREY, "other buffer"),
+}
+_PHASES: dict[object, tuple[str, str]] = {
+    "forward": (GREY, "of the forward pass"),
+    "kept": (ORANGE, "kept for the backward pass"),
+    "backward": (GREEN, "of the backward pass"),
+}
+
+
 def memory_figure(report: Report, is_narrow: bool = False) -> Picture:
     """Live bytes over the plan's steps beside eager NumPy's, and where each buffer lies for how long."""
     timeline, buffers = report.memory.timeline, Occupancy(report.plan).occupants()
@@ -91,14 +102,15 @@ def memory_figure(report: Report, is_narrow: bool = False) -> Picture:
         panels = figure.subplot_mosaic([["plan", "eager"], ["buffers", "key"]], width_ratios=(2.3, 1))
     panels["buffers"].sharex(panels["plan"])
     _timelines(panels["plan"], panels["eager"], report)
-    _lifetimes(panels["buffers"], buffers, len(timeline), is_narrow)
+    legend = _PHASES if report.memory.is_of_gradient else _AT_PEAK
+    kinds = report.memory.buffers["phase" if report.memory.is_of_gradient else "at_peak"]
+    _lifetimes(panels["buffers"], buffers, [legend[kind][0] for kind in kinds], len(timeline), is_narrow)
     if not is_narrow or len(timeline) <= _NAMED_STEPS // 3:
         _name_steps(panels["buffers"], timeline)
     panels["plan"].tick_params(labelbottom=False)
     handles = [
         *panels["plan"].get_legend_handles_labels()[0],
-        Patch(color=ORANGE, label="buffer that is live at the peak"),
-        Patch(color=GREY, label="other buffer"),
+        *(Patch(color=colour, label=label) for colour, label in legend.values()),
     ]
     panels["key"].legend(handles=handles, loc="center left", fontsize=8.5, frameon=False, borderaxespad=0)
     panels["key"].set_axis_off()
@@ -130,7 +142,9 @@ def _timelines(ours: Axes, eager: Axes, report: Report) -> None:
     dress(eager, "In eager NumPy" + (", to another scale" if eager_top > top else ""), "operation")
 
 
-def _lifetimes(axes: Axes, buffers: Sequence[Occupant], steps: int, is_narrow: bool) -> None:
+def _lifetimes(
+    axes: Axes, buffers: Sequence[Occupant], colours: Sequence[str], steps: int, is_narrow: bool
+) -> None:
     """The arena as it is laid out, and above it what lies in each output."""
     placed = list(zip(buffers, _bottoms(buffers), strict=True))
     # Storage that is handed on during a step is drawn as changing hands in the middle of it.
@@ -149,7 +163,6 @@ def _lifetimes(axes: Axes, buffers: Sequence[Occupant], steps: int, is_narrow: b
         ):
             middle = (left + right) / 2, y + nbytes / 2
             axes.text(*middle, name, ha="center", va="center", fontsize=8, color="white")
-    colours = [ORANGE if buffer.at_peak else GREY for buffer in buffers]
     axes.add_collection(PolyCollection(boxes, facecolors=colours, edgecolors="white", lw=min(1, 30 / steps)))
     axes.set_ylim(0, top * 1.02)
     dress(axes, "Lifetimes: the arena, with the outputs above it", "step")

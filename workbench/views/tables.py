@@ -110,9 +110,8 @@ def peak_table(report: Report) -> Markup:
             number(describe_bytes(buffer.bytes)),
             number(f"{names[buffer.first]} to {names[buffer.last]}", label="lives from"),
         )
-        rows.append(
-            row(tag("span", buffer.name, classes="wb-mono"), size, steps, key, why, citation(buffer.line))
-        )
+        name = tag("span", buffer.name, f" ({buffer.phase})" if "phase" in held else "", classes="wb-mono")
+        rows.append(row(name, size, steps, key, why, citation(buffer.line)))
     heading = note(f"Memory: {report.memory}.") + tag(
         "p", tag("b", f"{counted(len(held), 'buffer')} at the peak")
     )

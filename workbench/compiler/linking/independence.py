@@ -1,5 +1,6 @@
 """Proves that part of a graph can run in slices: each slice of a value needs only that slice of the rest."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from workbench.analysis.reads import counted_index, viewed_base
@@ -13,6 +14,9 @@ from workbench.ir.store import Node
 
 #: For each operand, the axis along which it is sliced too, or None where each slice needs all of it.
 Needs = tuple[int | None, ...]
+
+#: In place of an axis, for a node that is the sum of what all slices give.
+SUMMED = -1
 
 #: Host functions that treat each line along their `axis` alone, with that parameter's position.
 _ALONG_AN_AXIS = {
@@ -39,14 +43,17 @@ def shape_of(node: Node) -> Shape:
 
 def independent_parts(graph: Graph, node: Node) -> list[Independent]:
     """The ways never to hold all of `node`, those that leave least behind first."""
-    found = (_part(graph, node, axis) for axis, extent in enumerate(node.shape) if extent > 1)
+    # The slices of a gradient's forward pass may go on into its backward pass, or stop short of it.
+    is_forward = not graph.origin(node).is_backward and any(graph.origin(each).is_backward for each in graph)
+    axes = [axis for axis, extent in enumerate(node.shape) if extent > 1]
+    found = (_part(graph, node, axis, stops) for axis in axes for stops in (False, True)[: 1 + is_forward])
     useful = [
         part for part in found if part and all(r is not node and r.dtype in SHORT_NAMES for r in part.results)
     ]
     return sorted(useful, key=lambda part: sum(result.type.nbytes for result in part.results))
 
 
-def _part(graph: Graph, seed: Node, axis: int) -> Independent | None:
+def _part(graph: Graph, seed: Node, axis: int, stops_at_backward: bool) -> Independent | None:
     units = seed.shape[axis]
     if (first := needs_of(seed, axis, units)) is None or isinstance(seed.primitive, primitives.Reindex):
         return None
@@ -55,7 +62,7 @@ def _part(graph: Graph, seed: Node, axis: int) -> Independent | None:
     # Downstream, as far as slices reach. What has to wait for all of them holds up whatever depends on it.
     waiting: set[Node] = set()
     for node in graph:
-        if not waiting.isdisjoint(node.operands):
+        if not waiting.isdisjoint(node.operands) or (stops_at_backward and graph.origin(node).is_backward):
             waiting.add(node)
         elif any(operand in chosen for operand in node.operands):
             for candidate in range(len(shape_of(node))):
@@ -67,6 +74,8 @@ def _part(graph: Graph, seed: Node, axis: int) -> Independent | None:
                     break
             else:
                 waiting.add(node)
+                if graph.origin(node).is_backward and (needs := _needs_to_sum(node, chosen)):
+                    chosen[node] = SUMMED, needs
 
     # Upstream, whatever only the slices read.
     roots = set(graph.roots.nodes())
@@ -85,6 +94,22 @@ def _part(graph: Graph, seed: Node, axis: int) -> Independent | None:
     escaping = (n for n in members if n in roots or not all(user in chosen for user in graph.users(n)))
     results = list(dict.fromkeys(map(viewed_base, escaping)))
     return Independent(units, {n: chosen[n][0] for n in members}, {n: chosen[n][1] for n in members}, results)
+
+
+def _needs_to_sum(node: Node, chosen: Mapping[Node, tuple[int, Needs]]) -> Needs | None:
+    """For a sum or a product along the sliced axis. What slices share has such a sum as its gradient."""
+    given = [chosen[operand][0] if operand in chosen else None for operand in node.operands]
+    match node.primitive:
+        case primitives.Reduce("add", axes) if given[0] in axes:
+            return (given[0],)
+        case primitives.Contract(False):
+            depths = len(node.shape) - 1, len(node.shape) - 2
+            return (
+                depths
+                if all(axis in (None, depth) for axis, depth in zip(given, depths, strict=True))
+                else None
+            )
+    return None
 
 
 def needs_of(node: Node, axis: int, units: int) -> Needs | None:

@@ -1,10 +1,11 @@
 """Rewrites a graph so that a large value, and all that is independent with it, is computed in slices."""
 
 import itertools
+import re
 from dataclasses import replace
 
 from workbench.compiler.linking.forms import FormTable, does_work, last_uses
-from workbench.compiler.linking.independence import Independent, independent_parts, shape_of
+from workbench.compiler.linking.independence import SUMMED, Independent, independent_parts, shape_of
 from workbench.compiler.linking.linker import Outline
 from workbench.decisions.cost import Work
 from workbench.decisions.keys import Key
@@ -37,6 +38,8 @@ def slice_as_asked(graph: Graph, ledger: Ledger) -> Outline | None:
     }
     for node in graph if subjects else ():
         origin = graph.origin(node)
+        if origin.key not in subjects:  # what is left after one value's slices has met its nodes again
+            origin = origin._replace(role=re.sub(r"\.?again\d+", "", origin.role))
         if origin.key not in subjects:
             continue
         count = int(ledger.requested(origin.key, "slices") or 0)
@@ -88,8 +91,9 @@ class _Slicing(Builder):
             if node in early and node not in part.axes:
                 self.whole[node] = self.graph.adopt(node, original.origin(node))
         for node in part.results:
+            zeros = [self.broadcast(self._zero(node), node.shape)] if part.axes[node] == SUMMED else []
             self._origin = original.origin(node).with_role("whole")
-            self.whole[node] = self.add(primitives.Allocate(node.type, next(self._tags)))
+            self.whole[node] = self.add(primitives.Allocate(node.type, next(self._tags)), *zeros)
 
         # The first slices take one unit more, so there are exactly `count`, of at most two sizes.
         size, longer = divmod(part.units, count)
@@ -111,6 +115,12 @@ class _Slicing(Builder):
         work, cuts = list(forms_table.tokens), {done[mark]: decision for mark in marks}
         return Outline(forms_table, work, cuts, last_uses(work, forms_table))
 
+    def _zero(self, like: Node) -> Node:
+        self._origin = self.original.origin(like).with_role("zero")
+        zero = self.scalar(0, like.dtype)
+        self._origin = self.original.origin(like).with_role("zeros")
+        return zero
+
     def _add_slice(self, start: int, units: int) -> None:
         part = self.part
         sliced: dict[Node, Node] = {}
@@ -130,13 +140,16 @@ class _Slicing(Builder):
             origin = self.original.origin(node)
             self._origin = origin.with_role("part")
             operands = [take(x, a) for x, a in zip(node.operands, part.needs[node], strict=True)]
-            shape = window(node, axis).shape
+            shape = node.shape if axis == SUMMED else window(node, axis).shape
             if isinstance(node.primitive, primitives.Gather) and (counted := part.needs[node][0]) is not None:
                 operands[1 + counted] = self.iota(shape, axis)  # it counts within the slice
             self._origin = origin
             sliced[node] = self._narrowed(node, operands, shape)
         for node in part.results:
             self._origin = self.original.origin(node).with_role("slice")
+            if part.axes[node] == SUMMED:
+                self.whole[node] = self.apply("add", self.whole[node], sliced[node])
+                continue
             written = primitives.Update(window(node, part.axes[node]))
             self.whole[node] = self.add(written, self.whole[node], sliced[node])
 

@@ -98,8 +98,7 @@ class Capturing:
 
     @property
     def may_have_control(self) -> bool:
-        """A model has no Python to keep."""
-        return not isinstance(self.function, Traceable)
+        return not isinstance(self.function, Traceable) or self.function._runs_users_code
 
     def run_plainly(self) -> TracedCall | FailedCall:
         plain = self.run(stops_long_loops=not self.as_released)

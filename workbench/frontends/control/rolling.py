@@ -108,7 +108,10 @@ class Rolling:
         """In the first pass, each number that is assigned has the form of its own type."""
         if not self._is_first_pass:
             return self._forms
-        return {place: general_form(value, bool) or Same(value) for place, value in self._initial.items()}
+        return {
+            place: general_form(value, lambda _: True) or Same(value)
+            for place, value in self._initial.items()
+        }
 
     def _nodes_before_loop(self) -> list[Node]:
         """What an earlier pass made stale is so for a later step, but not yet here."""

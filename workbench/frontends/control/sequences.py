@@ -18,7 +18,7 @@ from workbench.frontends.numpy.substitutes import original
 from workbench.frontends.tracing.either_number import NumPyOrPythonNumber
 from workbench.frontends.tracing.operands import operand_node
 from workbench.frontends.tracing.recording import current
-from workbench.frontends.tracing.scalars import Scalar
+from workbench.frontends.tracing.scalars import Scalar, concrete
 from workbench.frontends.tracing.tracer import Tracer
 from workbench.ir.control import UNBOUNDED
 from workbench.ir.dtypes import INT64
@@ -102,6 +102,10 @@ def _extreme(ufunc: np.ufunc, first: Any, second: Any) -> Any:
 
 
 def _range(*bounds: Any) -> Counted | None:
+    if current().differentiating and Scalar in map(type, bounds):  # a history needs to know its length
+        bounds = tuple(map(concrete, bounds))
+        if all(type(bound) is int for bound in bounds):
+            return counted(range(*bounds))
     if not 1 <= len(bounds) <= 3 or all(type(bound) is int for bound in bounds):
         return None
     start, stop, step = [*([0] if len(bounds) == 1 else []), *map(as_index, bounds), 1][:3]

@@ -29,7 +29,9 @@ def evaluate_complex(name: str, operands: Sequence[Node]) -> Node:
     builder = current().builder
     pairs = [Pair(*map(new_array, builder.components(node))) for node in operands]
     result: Any
-    if name in ("power", "float_power"):
+    if current().differentiating and name in _SMOOTH_FORMULAS:
+        result = _SMOOTH_FORMULAS[name](*pairs)
+    elif name in ("power", "float_power"):
         result = _power(pairs[0], pairs[1], operands[1])
     elif name in _FORMULAS:
         result = _FORMULAS[name](*pairs)
@@ -140,8 +142,12 @@ def _power(base: Pair, exponent: Pair, given: Node) -> Pair:
     )
     if known is not None and not known.imag and known.real.is_integer() and abs(known) < _MULTIPLIED_POWERS:
         result = _whole_power(base, int(known.real))
+    elif current().differentiating:
+        result = _SMOOTH_FORMULAS["exp"](_plain_product(exponent, _polar_log(base)))
     else:
         result = _exp(_plain_product(exponent, _log(base)))
+    if current().differentiating:
+        return result
     of_zero = np.where(exponent.x > 0, 0, np.full_like(exponent.x, np.nan))
     result = _where((base.x == 0) & (base.y == 0), Pair(of_zero, of_zero), result)
     return _where((exponent.x == 0) & (exponent.y == 0), Pair(1, 0), result)
@@ -188,4 +194,26 @@ _FORMULAS: dict[str, Callable[..., Any]] = {
     "cosh": lambda z: _sinh_or_cosh(z, is_odd=False),
     "sin": _sin,
     "cos": lambda z: _sinh_or_cosh(Pair(-z.y, z.x), is_odd=False),
+}
+
+
+def _polar(size: Any, angle: Any) -> Pair:
+    return Pair(size * np.cos(angle), size * np.sin(angle))
+
+
+def _polar_log(z: Pair, scale: float = 1) -> Pair:
+    return Pair(np.log(np.hypot(*z)) * scale, np.arctan2(z.y, z.x) * scale)
+
+
+#: For gradients. The others pick out special values such as a zero, which would lose the derivative there.
+_SMOOTH_FORMULAS: dict[str, Callable[[Pair], Pair]] = {
+    "exp": lambda z: _polar(np.exp(z.x), z.y),
+    "log": _polar_log,
+    "log2": lambda z: _polar_log(z, math.log2(math.e)),
+    "log10": lambda z: _polar_log(z, math.log10(math.e)),
+    "sqrt": lambda z: _polar(np.sqrt(np.hypot(*z)), np.arctan2(z.y, z.x) / 2),
+    "sinh": lambda z: Pair(np.sinh(z.x) * np.cos(z.y), np.cosh(z.x) * np.sin(z.y)),
+    "cosh": lambda z: Pair(np.cosh(z.x) * np.cos(z.y), np.sinh(z.x) * np.sin(z.y)),
+    "sin": lambda z: Pair(np.sin(z.x) * np.cosh(z.y), np.cos(z.x) * np.sinh(z.y)),
+    "cos": lambda z: Pair(np.cos(z.x) * np.cosh(z.y), -np.sin(z.x) * np.sinh(z.y)),
 }

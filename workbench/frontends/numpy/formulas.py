@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from workbench.frontends.tracing.dispatch import Function
+from workbench.frontends.tracing.recording import current
 from workbench.ir.dtypes import DType
 
 
@@ -29,6 +30,9 @@ def _integer_comparison(compare: Function) -> Function:
 
 def _log_add_exp(exp: Function, log_of_two: float, scale: float) -> Function:
     def formula(x: Any, y: Any) -> Any:
+        if current().differentiating:  # each arm is smooth up to the tie, where `abs` and `maximum` are not
+            high, low = np.where(x > y, x, y), np.where(x > y, y, x)
+            return np.where(np.isinf(high), high, high + scale * np.log1p(exp(low - high)))
         tail = np.log1p(exp(-abs(x - y)))
         return np.where(x == y, x + log_of_two, np.maximum(x, y) + (tail if scale == 1 else scale * tail))
 
@@ -67,6 +71,8 @@ def _frexp(x: Any) -> Any:
 
 
 def _ldexp(x: Any, shift: Any) -> Any:
+    if current().differentiating:
+        return x * np.exp2(shift.astype(x.dtype))
     # The mantissa is scaled in two halves, so that only the last product can round.
     limit = np.finfo(x.dtype).maxexp
     mantissa, exponent = _frexp(x)

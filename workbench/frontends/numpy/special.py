@@ -28,6 +28,10 @@ def _logsumexp(a: Any, axis: Any = None, *, keepdims: Any = False) -> Any:
     if a.dtype.char not in "fd" or not a.size or not a.shape:
         raise Unsupported("`logsumexp` compiles for float32 and float64")
     largest = np.max(a, axis, keepdims=True)
+    if a.recording.differentiating:
+        shift = np.where(np.isfinite(largest), largest, 0)
+        result = np.log(np.sum(np.exp(a - shift), axis, keepdims=True)) + shift
+        return result if keepdims else np.squeeze(result, axis)[()]
     # The largest terms are counted apart, so that `log1p` keeps what the small ones add.
     on_top = a == largest
     ties = np.sum(on_top, axis, a.dtype, keepdims=True)

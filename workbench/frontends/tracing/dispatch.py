@@ -17,6 +17,9 @@ Lowering = TypeVar("Lowering", bound=Function)
 #: For each function, one with the same arguments that adds its work to the graph.
 LOWERINGS: dict[Any, Function] = {}
 
+#: What takes a function's place while a gradient is traced. `frontends/gradients` registers them.
+DIFFERENTIABLE_FORMS: dict[Any, Function] = {}
+
 
 def lowers(*functions: Any) -> Callable[[Lowering], Lowering]:
     def register(lowering: Lowering) -> Lowering:
@@ -61,6 +64,12 @@ def call(function: Function, /, *args: Any, **kwargs: Any) -> Any:
     if recording.sizes and any(type(leaf) is Size for leaf in leaves_of((args, kwargs))):
         args, kwargs = recording.for_user((args, kwargs))  # lowerings take what users could pass
     try:
+        if recording.differentiating and (form := DIFFERENTIABLE_FORMS.get(function)):
+            try:
+                return form(*args, **kwargs)
+            except TypeError:
+                _require_signature(function, form, args, kwargs)
+                raise
         if recording.keeps_control and (result := under_control(function, args, kwargs)) is not PASS:
             return result
         lowering = LOWERINGS.get(function)

@@ -65,7 +65,7 @@ class SizeLimits:
         self.operations = self._element_accesses = self.slice_shapes = self._largest_slice = 0
         self._slice_shapes: dict[SourceLine | None, set[Shape]] = defaultdict(set)
         self.stops_long_loops = False
-        self.most_operations = MAX_OPERATIONS
+        self.most_operations, self.long_operations = MAX_OPERATIONS, _LONG_OPERATIONS
         self.has_stopped_loop = self.is_too_deep = False
 
     @property
@@ -80,7 +80,7 @@ class SizeLimits:
 
     def count_operation(self) -> None:
         self.operations += 1
-        if self.operations % _LONG_OPERATIONS == 0:
+        if self.operations % self.long_operations == 0:
             self._stop_if_in_loop()
         if self.operations > self.most_operations:
             self._failures.fail(f"the trace grew past {self.most_operations:,} operations")

@@ -13,7 +13,7 @@ from workbench.frontends.tracing.known_sizes import (
 )
 from workbench.ir.dtypes import Array
 from workbench.ir.graph import Graph
-from workbench.ir.primitives import Control, Count, Input
+from workbench.ir.primitives import Control, Count, Input, Variable
 from workbench.ir.sizes import estimate
 from workbench.ir.store import Node
 
@@ -73,7 +73,7 @@ class KnownValues:
                     return None
             elif (
                 top in self._fed_by_data
-                or isinstance(top.primitive, Input | Control | Count)
+                or isinstance(top.primitive, Input | Control | Count | Variable)
                 or estimate(top.type.size) > MAX_KNOWN_ELEMENTS
             ):
                 self._fed_by_data.update(path)

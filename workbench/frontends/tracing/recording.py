@@ -72,6 +72,8 @@ class Recording:
         self.is_lowering = False
         #: Whether operations must count as in version 0.1.0, for a recipe's keys; and whether any does not.
         self.is_as_released = self.departs_from_release = False
+        #: How many gradients the code that is being traced lies inside, and how many have begun.
+        self.differentiating = self.gradients = 0
         self._numbers: dict[Any, Node] = {}
 
     def for_user(self, value: Any) -> Any:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from types import FrameType
 from typing import Any
 
@@ -86,6 +87,16 @@ class Trace(Recording):
             Tracer(self, storage, Layout(IndexMap.identity(type.shape), strides), writeable)
         )
         return self._arguments[-1]
+
+    @contextmanager
+    def restoring_arguments(self) -> Iterator[None]:
+        """What the block writes into the caller's arrays is forgotten at its end."""
+        before = {argument.storage: argument.storage.node for argument in self._arguments}
+        yield
+        for storage in (argument.storage for argument in self._arguments):
+            assert storage.argument is not None
+            storage.set(before.get(storage, self.inputs.given[storage.argument]))
+            storage.stale = 0
 
     def constant(self, array: Array) -> Tracer:
         """A read-only array whose values are part of the graph."""

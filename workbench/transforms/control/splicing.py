@@ -1,6 +1,6 @@
 """Builds a graph out of the nodes of others, such as a loop's body where the loop stood."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
 from workbench.analysis.expectations import is_false
@@ -13,6 +13,9 @@ from workbench.ir.store import Node
 #: Gets a node and its new operands, and gives what stands for it, or None to copy it. For a loop, a branch
 #: or a host call, it gives the results.
 Rule: TypeAlias = Callable[[Node, tuple[Node, ...]], Node | list[Node] | None]
+
+#: Gets each value once it is copied, and what stands for all values so far. Gives what is to stand for it.
+Then: TypeAlias = Callable[[Node, Mapping[Node, Node]], Node]
 
 
 class Splicer(Builder):
@@ -35,7 +38,12 @@ class Splicer(Builder):
         return list(self.parameters)
 
     def splice(
-        self, source: Graph, inputs: Sequence[Node], rule: Rule | None = None, role: str = ""
+        self,
+        source: Graph,
+        inputs: Sequence[Node],
+        rule: Rule | None = None,
+        role: str = "",
+        then: Then | None = None,
     ) -> Roots:
         """Copy `source` in, with its checks and effects. Returns what stands for its roots."""
         twins = dict(zip(source.inputs, inputs, strict=True))
@@ -57,6 +65,8 @@ class Splicer(Builder):
                 twins[node] = new or self.copy(node, operands)
                 if node in effects:
                     self._effects[twins[node]] = None
+            if then:
+                twins[node] = then(node, twins)
             if node in checks and not is_false(twins[node]):
                 self._checks.setdefault(twins[node], checks[node]._replace(failed=twins[node]))
         return Roots(source.roots.outputs, source.roots.writes).mapped(twins.__getitem__)

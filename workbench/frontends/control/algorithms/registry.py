@@ -29,7 +29,10 @@ def algorithm_for(*functions: Any) -> Callable[[Lowering], Lowering]:
 def written_out(function: Function, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
     """The result of a call of one of `ALGORITHMS`, or `PASS`."""
     algorithm = ALGORITHMS[function]
-    if not current().regions.open and not any(type(leaf) is Varying for leaf in leaves_of((args, kwargs))):
+    is_wanted = (
+        current().regions.open and not current().differentiating
+    )  # a library's call has a shorter rule
+    if not is_wanted and not any(type(leaf) is Varying for leaf in leaves_of((args, kwargs))):
         return PASS
     try:
         inspect.signature(algorithm).bind(*args, **kwargs)
