@@ -14,7 +14,8 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 @pytest.mark.filterwarnings("error::UserWarning")
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/guide.md", "docs/recipes.md", "docs/loops.md", "docs/parts.md"]
+    "page",
+    ["README.md", "docs/guide.md", "docs/recipes.md", "docs/loops.md", "docs/parts.md", "docs/gradients.md"],
 )
 def test_examples_run(page, tmp_path, monkeypatch):
     examples = re.findall(r"^```python\n(.*?)^```", (ROOT / page).read_text(encoding="utf-8"), re.S | re.M)

@@ -10,6 +10,7 @@ _HOMES = {
     "ArchiveBrowser": "workbench.views.explorer.browser:ArchiveBrowser",
     "Census": "workbench.studies.search_quality:Census",
     "Gate": "workbench.evidence.gates:Gate",
+    "GradientStudy": "workbench.studies.gradient_study:GradientStudy",
     "LoopStudy": "workbench.studies.loop_study:LoopStudy",
     "ModelStudy": "workbench.studies.model_study:ModelStudy",
     "Picture": "workbench.views.canvas:Picture",

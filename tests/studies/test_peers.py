@@ -13,8 +13,8 @@ def test_the_torch_namespace_runs_the_same_text(name):
     pytest.importorskip("torch")
     workload = WORKLOADS[name]
     args = workload.inputs(scale=SMALL / 4)
-    function = libraries._with_namespace(workload.function, libraries._torch_namespace())
-    verdict = Reference(workload.function, args).judge(function(*libraries._tensors(args, 1)), args)
+    function = libraries.with_namespace(workload.function, libraries.torch_namespace())
+    verdict = Reference(workload.function, args).judge(function(*libraries.tensors(args, 1)), args)
     assert verdict.grade != "wrong", verdict.detail
 
 

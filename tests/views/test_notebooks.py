@@ -22,6 +22,7 @@ NOTEBOOKS = {
     "5_gpu_mappings": {"elements": 1 << 16, "widths": [32, 2048]},
     "6_model": {"layers": 1, "width": 32, "length": 16},
     "8_simulation": {"side": 96, "steps": 4, "budget": 2},
+    "9_gradients": {"points": 400, "steps": 150, "budget": 200_000},
     "7_archive": {"artifacts": str(ROOT / "artifacts")},
 }
 
@@ -52,7 +53,11 @@ def is_run_elsewhere(name):
 
 def test_no_notebook_is_left_out():
     assert {path.stem for path in ROOT.glob("notebooks/*.ipynb")} == NOTEBOOKS.keys()
-    experiments = {path.stem for path in ROOT.glob("experiments/*.ipynb")} - {*EXPERIMENTS, "gpu_benchmark"}
+    experiments = {path.stem for path in ROOT.glob("experiments/*.ipynb")} - {
+        *EXPERIMENTS,
+        "gpu_benchmark",
+        "gradients",
+    }
     assert not [name for name in experiments if not is_run_elsewhere(name)], "give them small parameters here"
 
 

@@ -38,16 +38,16 @@ def _library(name: str) -> Any:
     return importlib.import_module(name)
 
 
-def _with_namespace(function: Callable[..., Any], namespace: Any) -> Callable[..., Any]:
+def with_namespace(function: Callable[..., Any], namespace: Any) -> Callable[..., Any]:
     return rebind(function, lambda value: namespace if value is np else value)
 
 
-def _converted(convert: Callable[[Any], Any], args: tuple[Any, ...]) -> tuple[Any, ...]:
+def converted(convert: Callable[[Any], Any], args: tuple[Any, ...]) -> tuple[Any, ...]:
     return tuple(map_nested(lambda leaf: convert(leaf) if isinstance(leaf, np.ndarray) else leaf, args))
 
 
 @functools.cache
-def _torch_namespace() -> ModuleType:
+def torch_namespace() -> ModuleType:
     """PyTorch under NumPy's names. It takes `axis` and `keepdims` itself; these are all that differ."""
     torch = _library("torch")
 
@@ -69,16 +69,16 @@ def _torch_namespace() -> ModuleType:
     return namespace
 
 
-def _tensors(args: tuple[Any, ...], threads: int) -> tuple[Any, ...]:
+def tensors(args: tuple[Any, ...], threads: int) -> tuple[Any, ...]:
     torch = _library("torch")
     torch.set_num_threads(threads)
-    return _converted(lambda array: torch.from_numpy(array).clone(), args)  # in PyTorch's own, aligned memory
+    return converted(lambda array: torch.from_numpy(array).clone(), args)  # in PyTorch's own, aligned memory
 
 
 def _inductor(workload: Workload, args: tuple[Any, ...], threads: int) -> Call:
-    function = _with_namespace(workload.function, _torch_namespace())
+    function = with_namespace(workload.function, torch_namespace())
     # `fullgraph` makes a graph break an error, so no part of the timing can be eager PyTorch.
-    return Call(_library("torch").compile(function, fullgraph=True, dynamic=False), _tensors(args, threads))
+    return Call(_library("torch").compile(function, fullgraph=True, dynamic=False), tensors(args, threads))
 
 
 def _sdpa(workload: Workload, args: tuple[Any, ...], threads: int) -> Call | None:
@@ -86,15 +86,15 @@ def _sdpa(workload: Workload, args: tuple[Any, ...], threads: int) -> Call | Non
         return None
     attend = _library("torch").nn.functional.scaled_dot_product_attention
     is_causal = workload.function is awkward.causal_attention
-    with_batch = tuple(tensor[None] for tensor in _tensors(args, threads))  # its flash kernel needs four axes
+    with_batch = tuple(tensor[None] for tensor in tensors(args, threads))  # its flash kernel needs four axes
     return Call(lambda q, k, v: attend(q, k, v, scale=0.125, is_causal=is_causal)[0], with_batch)
 
 
 def _xla(workload: Workload, args: tuple[Any, ...], threads: int) -> Call:
     jax = _library("jax")
     jax.config.update("jax_enable_x64", True)
-    compiled = jax.jit(_with_namespace(workload.function, _library("jax.numpy")))
-    on_cpu = _converted(lambda array: jax.device_put(array, jax.devices("cpu")[0]), args)
+    compiled = jax.jit(with_namespace(workload.function, _library("jax.numpy")))
+    on_cpu = converted(lambda array: jax.device_put(array, jax.devices("cpu")[0]), args)
 
     def call(*arrays: Any) -> Any:
         result = compiled(*arrays)

@@ -1,0 +1,152 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef i32 boolx16 __attribute__((vector_size(64)));
+typedef f32 f32x16 __attribute__((vector_size(64)));
+typedef i32 i32x16 __attribute__((vector_size(64)));
+
+INLINE i32x16 to_i32_i32x16(i32x16 v) {
+    return (i32x16)v;
+}
+
+INLINE boolx16 mask_i32x16(i32x16 mask) { return to_i32_i32x16(mask); }
+
+INLINE boolx16 equal_f32x16(f32x16 a, f32x16 b) {
+    return mask_i32x16((i32x16)(a == b));
+}
+
+INLINE f32x16 load_f32x16(const f32 *p) { f32x16 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+INLINE f32x16 splat_f32x16(f32 x) { return (f32x16){x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x}; }
+
+INLINE void store_f32x16(f32 *p, f32x16 v) { __builtin_memcpy(p, &v, sizeof v); }
+
+INLINE f32x16 select_f32x16(i32x16 mask, f32x16 a, f32x16 b) { return (f32x16)((mask & (i32x16)a) | (~mask & (i32x16)b)); }
+
+INLINE f32x16 where_f32x16(boolx16 mask, f32x16 a, f32x16 b) { return select_f32x16(to_i32_i32x16(mask), a, b); }
+
+static inline int64_t index_minimum(int64_t a, int64_t b) { return a < b ? a : b; }
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const f32 *const in0 = (const f32 *)operands[0];
+    f32 *const out0 = (f32 *)operands[1];
+    f32 *const out1 = (f32 *)operands[2];
+    for (int64_t program = begin; program < end; program++) {
+        int64_t i = program * 64;
+        const int64_t stop = index_minimum(i + 64, parameters[0]);
+        for (; i + 64 <= stop; i += 64) {
+            f32x16 v0_part0 = splat_f32x16(0.0f), v0_part1 = splat_f32x16(0.0f), v0_part2 = splat_f32x16(0.0f), v0_part3 = splat_f32x16(0.0f);
+            f32x16 v0_sum0 = splat_f32x16(0.0f), v0_error0 = splat_f32x16(0.0f);
+            f32x16 v0_sum1 = splat_f32x16(0.0f), v0_error1 = splat_f32x16(0.0f);
+            f32x16 v0_sum2 = splat_f32x16(0.0f), v0_error2 = splat_f32x16(0.0f);
+            f32x16 v0_sum3 = splat_f32x16(0.0f), v0_error3 = splat_f32x16(0.0f);
+            for (int64_t j_block = 0; j_block < 1024; j_block += 16) {
+                for (int64_t j = j_block; j < j_block + 16; j++) {
+                    const f32x16 v1_0 = load_f32x16(&in0[j * 64 + i]);
+                    const f32x16 v1_1 = load_f32x16(&in0[j * 64 + i + 16]);
+                    const f32x16 v1_2 = load_f32x16(&in0[j * 64 + i + 32]);
+                    const f32x16 v1_3 = load_f32x16(&in0[j * 64 + i + 48]);
+                    // line 24: x = (x + b) * 0.75
+                    const f32x16 v2_0 = v1_0 * splat_f32x16(7.5e-1f);
+                    const f32x16 v2_1 = v1_1 * splat_f32x16(7.5e-1f);
+                    const f32x16 v2_2 = v1_2 * splat_f32x16(7.5e-1f);
+                    const f32x16 v2_3 = v1_3 * splat_f32x16(7.5e-1f);
+                    const f32x16 v3_0 = v2_0 * splat_f32x16(7.5e-1f);
+                    const f32x16 v3_1 = v2_1 * splat_f32x16(7.5e-1f);
+                    const f32x16 v3_2 = v2_2 * splat_f32x16(7.5e-1f);
+                    const f32x16 v3_3 = v2_3 * splat_f32x16(7.5e-1f);
+                    const f32x16 v4_0 = v3_0 * splat_f32x16(7.5e-1f);
+                    const f32x16 v4_1 = v3_1 * splat_f32x16(7.5e-1f);
+                    const f32x16 v4_2 = v3_2 * splat_f32x16(7.5e-1f);
+                    const f32x16 v4_3 = v3_3 * splat_f32x16(7.5e-1f);
+                    const f32x16 v5_0 = v4_0 * splat_f32x16(7.5e-1f);
+                    const f32x16 v5_1 = v4_1 * splat_f32x16(7.5e-1f);
+                    const f32x16 v5_2 = v4_2 * splat_f32x16(7.5e-1f);
+                    const f32x16 v5_3 = v4_3 * splat_f32x16(7.5e-1f);
+                    const f32x16 v6_0 = v5_0 * splat_f32x16(7.5e-1f);
+                    const f32x16 v6_1 = v5_1 * splat_f32x16(7.5e-1f);
+                    const f32x16 v6_2 = v5_2 * splat_f32x16(7.5e-1f);
+                    const f32x16 v6_3 = v5_3 * splat_f32x16(7.5e-1f);
+                    const f32x16 v7_0 = v2_0 + v3_0;
+                    const f32x16 v7_1 = v2_1 + v3_1;
+                    const f32x16 v7_2 = v2_2 + v3_2;
+                    const f32x16 v7_3 = v2_3 + v3_3;
+                    const f32x16 v8_0 = v7_0 + v4_0;
+                    const f32x16 v8_1 = v7_1 + v4_1;
+                    const f32x16 v8_2 = v7_2 + v4_2;
+                    const f32x16 v8_3 = v7_3 + v4_3;
+                    const f32x16 v9_0 = v8_0 + v5_0;
+                    const f32x16 v9_1 = v8_1 + v5_1;
+                    const f32x16 v9_2 = v8_2 + v5_2;
+                    const f32x16 v9_3 = v8_3 + v5_3;
+                    const f32x16 v10_0 = v9_0 + v6_0;
+                    const f32x16 v10_1 = v9_1 + v6_1;
+                    const f32x16 v10_2 = v9_2 + v6_2;
+                    const f32x16 v10_3 = v9_3 + v6_3;
+                    v0_part0 = v10_0 + v0_part0;
+                    v0_part1 = v10_1 + v0_part1;
+                    v0_part2 = v10_2 + v0_part2;
+                    v0_part3 = v10_3 + v0_part3;
+                    store_f32x16(&out0[j * 64 + i], v6_0);
+                    store_f32x16(&out0[j * 64 + i + 16], v6_1);
+                    store_f32x16(&out0[j * 64 + i + 32], v6_2);
+                    store_f32x16(&out0[j * 64 + i + 48], v6_3);
+                }
+                {
+                    const f32x16 block = v0_part0, next = v0_sum0 + block, taken = next - v0_sum0;
+                    v0_error0 += (v0_sum0 - (next - taken)) + (block - taken), v0_sum0 = next;
+                }
+                {
+                    const f32x16 block = v0_part1, next = v0_sum1 + block, taken = next - v0_sum1;
+                    v0_error1 += (v0_sum1 - (next - taken)) + (block - taken), v0_sum1 = next;
+                }
+                {
+                    const f32x16 block = v0_part2, next = v0_sum2 + block, taken = next - v0_sum2;
+                    v0_error2 += (v0_sum2 - (next - taken)) + (block - taken), v0_sum2 = next;
+                }
+                {
+                    const f32x16 block = v0_part3, next = v0_sum3 + block, taken = next - v0_sum3;
+                    v0_error3 += (v0_sum3 - (next - taken)) + (block - taken), v0_sum3 = next;
+                }
+                v0_part0 = v0_part1 = v0_part2 = v0_part3 = splat_f32x16(0.0f);
+            }
+            const f32x16 v0_0 = where_f32x16(equal_f32x16(v0_error0, v0_error0), v0_sum0 + v0_error0, v0_sum0);
+            const f32x16 v0_1 = where_f32x16(equal_f32x16(v0_error1, v0_error1), v0_sum1 + v0_error1, v0_sum1);
+            const f32x16 v0_2 = where_f32x16(equal_f32x16(v0_error2, v0_error2), v0_sum2 + v0_error2, v0_sum2);
+            const f32x16 v0_3 = where_f32x16(equal_f32x16(v0_error3, v0_error3), v0_sum3 + v0_error3, v0_sum3);
+            store_f32x16(&out1[i], v0_0);
+            store_f32x16(&out1[i + 16], v0_1);
+            store_f32x16(&out1[i + 32], v0_2);
+            store_f32x16(&out1[i + 48], v0_3);
+        }
+    }
+}

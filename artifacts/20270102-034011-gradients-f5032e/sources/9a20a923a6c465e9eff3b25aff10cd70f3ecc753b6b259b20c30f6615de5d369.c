@@ -1,0 +1,77 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef f64 f64x8 __attribute__((vector_size(64)));
+typedef i64 i64x1 __attribute__((vector_size(8)));
+
+INLINE f64x8 load_f64x8(const f64 *p) { f64x8 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+INLINE i64x1 splat_i64x1(i64 x) { return (i64x1){x}; }
+
+INLINE void store_f64x8(f64 *p, f64x8 v) { __builtin_memcpy(p, &v, sizeof v); }
+
+static inline int64_t index_clamp(int64_t i, int64_t n) { return i < 0 ? 0 : i < n ? i : n - 1; }
+
+static inline int64_t index_minimum(int64_t a, int64_t b) { return a < b ? a : b; }
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const i64 *const in0 = (const i64 *)operands[0];
+    const f64 *const in1 = (const f64 *)operands[1];
+    const f64 *const in2 = (const f64 *)operands[2];
+    f64 *const out0 = (f64 *)operands[3];
+    f64 *const out1 = (f64 *)operands[4];
+    const i64x1 v0 = (i64x1){in0[0]};
+    // line 31: for item in items:
+    const i64x1 v1 = splat_i64x1(39) - v0;
+    for (int64_t program = begin; program < end; program++) {
+        int64_t i = program * 8192;
+        const int64_t stop = index_minimum(i + 8192, parameters[0]);
+        for (; i + 32 <= stop; i += 32) {
+            const f64x8 v2_0 = load_f64x8(&in1[index_clamp(v1[0], 40) * 20000 + i]);
+            const f64x8 v2_1 = load_f64x8(&in1[index_clamp(v1[0], 40) * 20000 + i + 8]);
+            const f64x8 v2_2 = load_f64x8(&in1[index_clamp(v1[0], 40) * 20000 + i + 16]);
+            const f64x8 v2_3 = load_f64x8(&in1[index_clamp(v1[0], 40) * 20000 + i + 24]);
+            const f64x8 v3_0 = load_f64x8(&in2[index_clamp(v1[0], 40) * 20000 + i]);
+            const f64x8 v3_1 = load_f64x8(&in2[index_clamp(v1[0], 40) * 20000 + i + 8]);
+            const f64x8 v3_2 = load_f64x8(&in2[index_clamp(v1[0], 40) * 20000 + i + 16]);
+            const f64x8 v3_3 = load_f64x8(&in2[index_clamp(v1[0], 40) * 20000 + i + 24]);
+            store_f64x8(&out0[i], v2_0);
+            store_f64x8(&out0[i + 8], v2_1);
+            store_f64x8(&out0[i + 16], v2_2);
+            store_f64x8(&out0[i + 24], v2_3);
+            store_f64x8(&out1[i], v3_0);
+            store_f64x8(&out1[i + 8], v3_1);
+            store_f64x8(&out1[i + 16], v3_2);
+            store_f64x8(&out1[i + 24], v3_3);
+        }
+    }
+}

@@ -1,0 +1,179 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef i64 boolx8 __attribute__((vector_size(64)));
+typedef f64 f64x1 __attribute__((vector_size(8)));
+typedef f64 f64x2 __attribute__((vector_size(16)));
+typedef f64 f64x4 __attribute__((vector_size(32)));
+typedef f64 f64x8 __attribute__((vector_size(64)));
+typedef i64 i64x2 __attribute__((vector_size(16)));
+typedef i64 i64x8 __attribute__((vector_size(64)));
+
+INLINE f64x2 add_f64x2(f64x2 a, f64x2 b) { return a + b; }
+
+#if defined(__clang__)
+#define shuffle_f64x2(a, b, ...) __builtin_shufflevector((f64x2)(a), (f64x2)(b), __VA_ARGS__)
+#else
+#define shuffle_f64x2(a, b, ...) __builtin_shuffle((f64x2)(a), (f64x2)(b), (i64x2){__VA_ARGS__})
+#endif
+
+// Combines the low half of the lanes with the high half, until one lane is left.
+INLINE f64x1 across_add_f64x2(f64x2 v) {
+    return (f64x1){add_f64x2(v, shuffle_f64x2(v, v, 0 ^ 1, 1 ^ 1))[0]};
+}
+
+INLINE f64x2 high_half_f64x4(f64x4 v) {
+#if __has_builtin(__builtin_shufflevector)
+    return __builtin_shufflevector(v, v, 2 + 0, 2 + 1);
+#else
+    union { f64x4 whole; f64x2 half[2]; } u = {v};
+    return u.half[1];
+#endif
+}
+
+INLINE f64x2 low_half_f64x4(f64x4 v) {
+#if __has_builtin(__builtin_shufflevector)
+    return __builtin_shufflevector(v, v, 0, 1);
+#else
+    union { f64x4 whole; f64x2 half[2]; } u = {v};
+    return u.half[0];
+#endif
+}
+
+// Combines the low half of the lanes with the high half, until one lane is left.
+INLINE f64x1 across_add_f64x4(f64x4 v) {
+    return across_add_f64x2(add_f64x2(low_half_f64x4(v), high_half_f64x4(v)));
+}
+
+INLINE f64x4 add_f64x4(f64x4 a, f64x4 b) { return a + b; }
+
+INLINE f64x4 high_half_f64x8(f64x8 v) {
+#if __has_builtin(__builtin_shufflevector)
+    return __builtin_shufflevector(v, v, 4 + 0, 4 + 1, 4 + 2, 4 + 3);
+#else
+    union { f64x8 whole; f64x4 half[2]; } u = {v};
+    return u.half[1];
+#endif
+}
+
+INLINE f64x4 low_half_f64x8(f64x8 v) {
+#if __has_builtin(__builtin_shufflevector)
+    return __builtin_shufflevector(v, v, 0, 1, 2, 3);
+#else
+    union { f64x8 whole; f64x4 half[2]; } u = {v};
+    return u.half[0];
+#endif
+}
+
+// Combines the low half of the lanes with the high half, until one lane is left.
+INLINE f64x1 across_add_f64x8(f64x8 v) {
+    return across_add_f64x4(add_f64x4(low_half_f64x8(v), high_half_f64x8(v)));
+}
+
+INLINE i64x8 to_i64_i64x8(i64x8 v) {
+    return (i64x8)v;
+}
+
+INLINE boolx8 mask_i64x8(i64x8 mask) { return to_i64_i64x8(mask); }
+
+INLINE boolx8 equal_f64x8(f64x8 a, f64x8 b) {
+    return mask_i64x8((i64x8)(a == b));
+}
+
+INLINE f64x8 load_f64x8(const f64 *p) { f64x8 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+INLINE f64x8 splat_f64x8(f64 x) { return (f64x8){x, x, x, x, x, x, x, x}; }
+
+INLINE void store_f64x8(f64 *p, f64x8 v) { __builtin_memcpy(p, &v, sizeof v); }
+
+INLINE f64x8 select_f64x8(i64x8 mask, f64x8 a, f64x8 b) { return (f64x8)((mask & (i64x8)a) | (~mask & (i64x8)b)); }
+
+INLINE f64x8 where_f64x8(boolx8 mask, f64x8 a, f64x8 b) { return select_f64x8(to_i64_i64x8(mask), a, b); }
+
+static inline int64_t index_minimum(int64_t a, int64_t b) { return a < b ? a : b; }
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const f64 *const in0 = (const f64 *)operands[0];
+    f64 *const out0 = (f64 *)operands[1];
+    f64 *const out1 = (f64 *)operands[2];
+    f64x8 v0_part0 = splat_f64x8(0.0), v0_part1 = splat_f64x8(0.0), v0_part2 = splat_f64x8(0.0), v0_part3 = splat_f64x8(0.0);
+    f64x8 v0_sum0 = splat_f64x8(0.0), v0_error0 = splat_f64x8(0.0);
+    for (int64_t i_block = 0; i_block < 4992; i_block += 512) {
+        for (int64_t i = i_block; i < index_minimum(i_block + 512, 4992); i += 32) {
+            const f64x8 v1_0 = load_f64x8(&in0[i]);
+            const f64x8 v1_1 = load_f64x8(&in0[i + 8]);
+            const f64x8 v1_2 = load_f64x8(&in0[i + 16]);
+            const f64x8 v1_3 = load_f64x8(&in0[i + 24]);
+            // line 82: return np.sum(state[-1] * state[-1])
+            const f64x8 v2_0 = v1_0 * v1_0;
+            const f64x8 v2_1 = v1_1 * v1_1;
+            const f64x8 v2_2 = v1_2 * v1_2;
+            const f64x8 v2_3 = v1_3 * v1_3;
+            // line 31: for item in items:
+            const f64x8 v3_0 = v1_0 + v1_0;
+            const f64x8 v3_1 = v1_1 + v1_1;
+            const f64x8 v3_2 = v1_2 + v1_2;
+            const f64x8 v3_3 = v1_3 + v1_3;
+            v0_part0 = v2_0 + v0_part0;
+            v0_part1 = v2_1 + v0_part1;
+            v0_part2 = v2_2 + v0_part2;
+            v0_part3 = v2_3 + v0_part3;
+            store_f64x8(&out1[i], v3_0);
+            store_f64x8(&out1[i + 8], v3_1);
+            store_f64x8(&out1[i + 16], v3_2);
+            store_f64x8(&out1[i + 24], v3_3);
+        }
+        {
+            const f64x8 block = ((v0_part0 + v0_part1) + (v0_part2 + v0_part3)), next = v0_sum0 + block, taken = next - v0_sum0;
+            v0_error0 += (v0_sum0 - (next - taken)) + (block - taken), v0_sum0 = next;
+        }
+        v0_part0 = v0_part1 = v0_part2 = v0_part3 = splat_f64x8(0.0);
+    }
+    {
+        const int64_t i = 4992;
+        const f64x8 v1 = load_f64x8(&in0[i]);
+        // line 82: return np.sum(state[-1] * state[-1])
+        const f64x8 v2 = v1 * v1;
+        // line 31: for item in items:
+        const f64x8 v3 = v1 + v1;
+        v0_part0 = v2 + v0_part0;
+        store_f64x8(&out1[i], v3);
+    }
+    {
+        const f64x8 block = ((v0_part0 + v0_part1) + (v0_part2 + v0_part3)), next = v0_sum0 + block, taken = next - v0_sum0;
+        v0_error0 += (v0_sum0 - (next - taken)) + (block - taken), v0_sum0 = next;
+    }
+    v0_part0 = v0_part1 = v0_part2 = v0_part3 = splat_f64x8(0.0);
+    // line 82: return np.sum(state[-1] * state[-1])
+    const f64x1 v0 = across_add_f64x8(where_f64x8(equal_f64x8(v0_error0, v0_error0), v0_sum0 + v0_error0, v0_sum0));
+    out0[0] = v0[0];
+}

@@ -1,0 +1,170 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef f64 f64x8 __attribute__((vector_size(64)));
+typedef i64 i64x1 __attribute__((vector_size(8)));
+typedef i64 i64x8 __attribute__((vector_size(64)));
+
+INLINE f64x8 load_f64x8(const f64 *p) { f64x8 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+INLINE u16 first_bits_u64x8(int64_t n) { return (1ull << n) - 1; }
+
+INLINE f64x8 pad_f64x8(f64x8 v) {
+    return v;
+}
+
+INLINE f64x8 select_f64x8(i64x8 mask, f64x8 a, f64x8 b) { return (f64x8)((mask & (i64x8)a) | (~mask & (i64x8)b)); }
+
+INLINE i64x8 splat_i64x8(i64 x) { return (i64x8){x, x, x, x, x, x, x, x}; }
+
+INLINE f64x8 unpad_f64x8(f64x8 v) {
+    union { f64x8 whole; f64x8 part; } u = {v};
+    return u.part;
+}
+
+// Lanes whose bit is clear come from `others`, and their memory is not touched.
+INLINE f64x8 load_masked_f64x8(const f64 *p, u64 lanes, f64x8 others) {
+#if HAS_AVX512 && !SANITIZED
+    f64x8 v = pad_f64x8(others);
+    u16 live = lanes & first_bits_u64x8(8);
+    __asm__("vmovdqu64 %1, %0%{%2%}" : "+v"(v) : "m"(*(const f64 (*)[8])p), "Yk"(live));
+    return unpad_f64x8(v);
+#elif HAS_AVX512 && !SANITIZED
+    f64x8 v;
+    i64x8 live = (i64x8)((splat_i64x8(lanes) & (i64x8){1 << 0, 1 << 1, 1 << 2, 1 << 3, 1 << 4, 1 << 5, 1 << 6, 1 << 7}) != 0);
+    __asm__("vmaskmovpd %1, %2, %0" : "=x"(v) : "m"(*(const f64 (*)[8])p), "x"(live));
+    return select_f64x8(live, v, others);
+#else
+    for (int i = 0; i < 8; i++)
+        if (lanes >> i & 1) others[i] = p[i];
+    return others;
+#endif
+}
+
+INLINE i64x8 iota_i64x8(void) { return (i64x8){0, 1, 2, 3, 4, 5, 6, 7}; }
+
+INLINE f64x8 load_part_f64x8(const f64 *p, int64_t n) {
+#if HAS_AVX512 && !SANITIZED
+    f64x8 v;
+    __asm__("vmovdqu64 %1, %0%{%2%}%{z%}" : "=v"(v) : "m"(*(const f64 (*)[8])p), "Yk"(first_bits_u64x8(n)));
+    return unpad_f64x8(v);
+#elif HAS_AVX512 && !SANITIZED
+    f64x8 v;
+    __asm__("vmaskmovpd %1, %2, %0" : "=x"(v) : "m"(*(const f64 (*)[8])p), "x"(iota_i64x8() < (i64)n));
+    return v;
+#else
+    f64x8 v = {0};
+    for (int64_t i = 0; i < n && i < 8; i++) v[i] = p[i];
+    return v;
+#endif
+}
+
+INLINE f64x8 splat_f64x8(f64 x) { return (f64x8){x, x, x, x, x, x, x, x}; }
+
+INLINE void store_f64x8(f64 *p, f64x8 v) { __builtin_memcpy(p, &v, sizeof v); }
+
+INLINE void store_part_f64x8(f64 *p, f64x8 v, int64_t n) {
+#if HAS_AVX512 && !SANITIZED
+    __asm__("vmovdqu64 %1, %0%{%2%}" : "+m"(*(f64 (*)[8])p) : "v"(pad_f64x8(v)), "Yk"(first_bits_u64x8(n)));
+#else
+    // One store for each bit of n. AVX2's masked store is slower than that on AMD.
+    const f64 *from = (const f64 *)&v;
+    _Pragma("GCC unroll 7") for (int count = 8; count > 0; count /= 2)
+        if (n & count) {
+            __builtin_memcpy(p, from, count * sizeof *p);
+            p += count, from += count;
+        }
+#endif
+}
+
+static inline int64_t index_bits(int64_t n) { return n < 1 ? 0 : n > 63 ? -1 : (1ull << n) - 1; }
+
+static inline int64_t index_clamp(int64_t i, int64_t n) { return i < 0 ? 0 : i < n ? i : n - 1; }
+
+static inline int64_t index_minimum(int64_t a, int64_t b) { return a < b ? a : b; }
+
+static inline int64_t index_wrap(int64_t i, int64_t n) { return i < n ? i : i - n; }
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const f64 *const in0 = (const f64 *)operands[0];
+    const i64 *const in1 = (const i64 *)operands[1];
+    f64 *const out0 = (f64 *)operands[2];
+    const i64x1 v0 = (i64x1){in1[0]};
+    for (int64_t program = begin; program < end; program++) {
+        int64_t i = program * 4096;
+        const int64_t stop = index_minimum(i + 4096, parameters[0]);
+        while (i < stop) {
+            if (i >= 1) for (; i + 32 <= index_minimum(stop, 19999); i += 32) {
+                const f64x8 v1_0 = load_f64x8(&in0[i - 1]);
+                const f64x8 v1_1 = load_f64x8(&in0[i + 7]);
+                const f64x8 v1_2 = load_f64x8(&in0[i + 15]);
+                const f64x8 v1_3 = load_f64x8(&in0[i + 23]);
+                const f64x8 v2_0 = load_f64x8(&in0[i]);
+                const f64x8 v2_1 = load_f64x8(&in0[i + 8]);
+                const f64x8 v2_2 = load_f64x8(&in0[i + 16]);
+                const f64x8 v2_3 = load_f64x8(&in0[i + 24]);
+                // line 40: curvature = np.roll(u, 1) - 2 * u + np.roll(u, -1)
+                const f64x8 v3_0 = splat_f64x8(2.0) * v2_0;
+                const f64x8 v3_1 = splat_f64x8(2.0) * v2_1;
+                const f64x8 v3_2 = splat_f64x8(2.0) * v2_2;
+                const f64x8 v3_3 = splat_f64x8(2.0) * v2_3;
+                const f64x8 v4_0 = v1_0 - v3_0;
+                const f64x8 v4_1 = v1_1 - v3_1;
+                const f64x8 v4_2 = v1_2 - v3_2;
+                const f64x8 v4_3 = v1_3 - v3_3;
+                const f64x8 v5_0 = load_f64x8(&in0[i + 1]);
+                const f64x8 v5_1 = load_f64x8(&in0[i + 9]);
+                const f64x8 v5_2 = load_f64x8(&in0[i + 17]);
+                const f64x8 v5_3 = load_f64x8(&in0[i + 25]);
+                const f64x8 v6_0 = v4_0 + v5_0;
+                const f64x8 v6_1 = v4_1 + v5_1;
+                const f64x8 v6_2 = v4_2 + v5_2;
+                const f64x8 v6_3 = v4_3 + v5_3;
+                store_f64x8(&out0[index_clamp(v0[0], 50) * 20000 + i], v6_0);
+                store_f64x8(&out0[index_clamp(v0[0], 50) * 20000 + i + 8], v6_1);
+                store_f64x8(&out0[index_clamp(v0[0], 50) * 20000 + i + 16], v6_2);
+                store_f64x8(&out0[index_clamp(v0[0], 50) * 20000 + i + 24], v6_3);
+            }
+            if (i < stop) {
+                const int64_t live = index_minimum(stop - i, 8);
+                const f64x8 v1 = load_masked_f64x8(&in0[index_wrap(i + 19999, 20000) - 20000], index_bits(live) & ~index_bits(20000 - index_wrap(i + 19999, 20000)), load_masked_f64x8(&in0[index_wrap(i + 19999, 20000)], index_bits(live) & index_bits(20000 - index_wrap(i + 19999, 20000)), (f64x8){0}));
+                const f64x8 v2 = load_part_f64x8(&in0[i], live);
+                const f64x8 v3 = splat_f64x8(2.0) * v2;
+                const f64x8 v4 = v1 - v3;
+                const f64x8 v5 = load_masked_f64x8(&in0[index_wrap(i + 1, 20000) - 20000], index_bits(live) & ~index_bits(20000 - index_wrap(i + 1, 20000)), load_masked_f64x8(&in0[index_wrap(i + 1, 20000)], index_bits(live) & index_bits(20000 - index_wrap(i + 1, 20000)), (f64x8){0}));
+                const f64x8 v6 = v4 + v5;
+                store_part_f64x8(&out0[index_clamp(v0[0], 50) * 20000 + i], v6, live);
+                i += live;
+            }
+        }
+    }
+}

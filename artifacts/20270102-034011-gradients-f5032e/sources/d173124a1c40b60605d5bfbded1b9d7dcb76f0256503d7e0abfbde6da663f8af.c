@@ -1,0 +1,349 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef i64 boolx8 __attribute__((vector_size(64)));
+typedef f64 f64x8 __attribute__((vector_size(64)));
+typedef i64 i64x8 __attribute__((vector_size(64)));
+typedef i8 i8x16 __attribute__((vector_size(16)));
+typedef i8 i8x8 __attribute__((vector_size(8)));
+typedef u64 u64x2 __attribute__((vector_size(16)));
+typedef u8 u8x16 __attribute__((vector_size(16)));
+typedef u8 u8x8 __attribute__((vector_size(8)));
+
+INLINE f64x8 load_f64x8(const f64 *p) { f64x8 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+INLINE u16 first_bits_u64x8(int64_t n) { return (1ull << n) - 1; }
+
+INLINE f64x8 pad_f64x8(f64x8 v) {
+    return v;
+}
+
+INLINE f64x8 select_f64x8(i64x8 mask, f64x8 a, f64x8 b) { return (f64x8)((mask & (i64x8)a) | (~mask & (i64x8)b)); }
+
+INLINE i64x8 splat_i64x8(i64 x) { return (i64x8){x, x, x, x, x, x, x, x}; }
+
+INLINE f64x8 unpad_f64x8(f64x8 v) {
+    union { f64x8 whole; f64x8 part; } u = {v};
+    return u.part;
+}
+
+// Lanes whose bit is clear come from `others`, and their memory is not touched.
+INLINE f64x8 load_masked_f64x8(const f64 *p, u64 lanes, f64x8 others) {
+#if HAS_AVX512 && !SANITIZED
+    f64x8 v = pad_f64x8(others);
+    u16 live = lanes & first_bits_u64x8(8);
+    __asm__("vmovdqu64 %1, %0%{%2%}" : "+v"(v) : "m"(*(const f64 (*)[8])p), "Yk"(live));
+    return unpad_f64x8(v);
+#elif HAS_AVX512 && !SANITIZED
+    f64x8 v;
+    i64x8 live = (i64x8)((splat_i64x8(lanes) & (i64x8){1 << 0, 1 << 1, 1 << 2, 1 << 3, 1 << 4, 1 << 5, 1 << 6, 1 << 7}) != 0);
+    __asm__("vmaskmovpd %1, %2, %0" : "=x"(v) : "m"(*(const f64 (*)[8])p), "x"(live));
+    return select_f64x8(live, v, others);
+#else
+    for (int i = 0; i < 8; i++)
+        if (lanes >> i & 1) others[i] = p[i];
+    return others;
+#endif
+}
+
+INLINE u16 first_bits_u8x8(int64_t n) { return (1ull << n) - 1; }
+
+INLINE u8x16 pad_u8x8(u8x8 v) {
+    return (u8x16)(u64x2){(u64)v};
+}
+
+INLINE u8x8 unpad_u8x8(u8x16 v) {
+    union { u8x16 whole; u8x8 part; } u = {v};
+    return u.part;
+}
+
+// Lanes whose bit is clear come from `others`, and their memory is not touched.
+INLINE u8x8 load_masked_u8x8(const u8 *p, u64 lanes, u8x8 others) {
+#if HAS_AVX512 && !SANITIZED
+    u8x16 v = pad_u8x8(others);
+    u16 live = lanes & first_bits_u8x8(8);
+    __asm__("vmovdqu8 %1, %0%{%2%}" : "+v"(v) : "m"(*(const u8 (*)[8])p), "Yk"(live));
+    return unpad_u8x8(v);
+#else
+    for (int i = 0; i < 8; i++)
+        if (lanes >> i & 1) others[i] = p[i];
+    return others;
+#endif
+}
+
+INLINE i64x8 iota_i64x8(void) { return (i64x8){0, 1, 2, 3, 4, 5, 6, 7}; }
+
+INLINE f64x8 load_part_f64x8(const f64 *p, int64_t n) {
+#if HAS_AVX512 && !SANITIZED
+    f64x8 v;
+    __asm__("vmovdqu64 %1, %0%{%2%}%{z%}" : "=v"(v) : "m"(*(const f64 (*)[8])p), "Yk"(first_bits_u64x8(n)));
+    return unpad_f64x8(v);
+#elif HAS_AVX512 && !SANITIZED
+    f64x8 v;
+    __asm__("vmaskmovpd %1, %2, %0" : "=x"(v) : "m"(*(const f64 (*)[8])p), "x"(iota_i64x8() < (i64)n));
+    return v;
+#else
+    f64x8 v = {0};
+    for (int64_t i = 0; i < n && i < 8; i++) v[i] = p[i];
+    return v;
+#endif
+}
+
+INLINE u8x8 load_part_u8x8(const u8 *p, int64_t n) {
+#if HAS_AVX512 && !SANITIZED
+    u8x16 v;
+    __asm__("vmovdqu8 %1, %0%{%2%}%{z%}" : "=v"(v) : "m"(*(const u8 (*)[8])p), "Yk"(first_bits_u8x8(n)));
+    return unpad_u8x8(v);
+#else
+    u8x8 v = {0};
+    for (int64_t i = 0; i < n && i < 8; i++) v[i] = p[i];
+    return v;
+#endif
+}
+
+INLINE u8x8 load_u8x8(const u8 *p) { u8x8 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+INLINE f64x8 splat_f64x8(f64 x) { return (f64x8){x, x, x, x, x, x, x, x}; }
+
+INLINE void store_f64x8(f64 *p, f64x8 v) { __builtin_memcpy(p, &v, sizeof v); }
+
+INLINE void store_part_f64x8(f64 *p, f64x8 v, int64_t n) {
+#if HAS_AVX512 && !SANITIZED
+    __asm__("vmovdqu64 %1, %0%{%2%}" : "+m"(*(f64 (*)[8])p) : "v"(pad_f64x8(v)), "Yk"(first_bits_u64x8(n)));
+#else
+    // One store for each bit of n. AVX2's masked store is slower than that on AMD.
+    const f64 *from = (const f64 *)&v;
+    _Pragma("GCC unroll 7") for (int count = 8; count > 0; count /= 2)
+        if (n & count) {
+            __builtin_memcpy(p, from, count * sizeof *p);
+            p += count, from += count;
+        }
+#endif
+}
+
+INLINE i8x16 pad_i8x8(i8x8 v) {
+    return (i8x16)(u64x2){(u64)v};
+}
+
+INLINE i64x8 unpad_i64x8(i64x8 v) {
+    union { i64x8 whole; i64x8 part; } u = {v};
+    return u.part;
+}
+
+INLINE i64x8 extend_i64_i8x8(i8x8 v) {
+#if HAS_AVX512
+    i64x8 r;
+    __asm__("vpmovsxbq %1, %0" : "=v"(r) : "v"(pad_i8x8(v)));
+    return unpad_i64x8(r);
+#else
+    return __builtin_convertvector(v, i64x8);
+#endif
+}
+
+INLINE i64x8 to_i64_i8x8(i8x8 v) {
+    return extend_i64_i8x8(v);
+}
+
+INLINE boolx8 mask_i8x8(i8x8 mask) { return to_i64_i8x8(mask); }
+
+INLINE boolx8 not_equal_u8x8(u8x8 a, u8x8 b) {
+    return mask_i8x8((i8x8)(a != b));
+}
+
+INLINE u8x8 splat_u8x8(u8 x) { return (u8x8){x, x, x, x, x, x, x, x}; }
+
+INLINE boolx8 to_bool_u8x8(u8x8 v) {
+    return not_equal_u8x8(v, splat_u8x8(0));
+}
+
+INLINE i64x8 to_i64_i64x8(i64x8 v) {
+    return (i64x8)v;
+}
+
+INLINE f64x8 where_f64x8(boolx8 mask, f64x8 a, f64x8 b) { return select_f64x8(to_i64_i64x8(mask), a, b); }
+
+static inline int64_t index_bits(int64_t n) { return n < 1 ? 0 : n > 63 ? -1 : (1ull << n) - 1; }
+
+static inline int64_t index_minimum(int64_t a, int64_t b) { return a < b ? a : b; }
+
+static inline int64_t index_wrap(int64_t i, int64_t n) { return i < n ? i : i - n; }
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const f64 *const in0 = (const f64 *)operands[0];
+    const f64 *const in1 = (const f64 *)operands[1];
+    const u8 *const in2 = (const u8 *)operands[2];
+    const f64 *const in3 = (const f64 *)operands[3];
+    f64 *const out0 = (f64 *)operands[4];
+    f64 *const out1 = (f64 *)operands[5];
+    for (int64_t program = begin; program < end; program++) {
+        int64_t i = program * 1024;
+        const int64_t stop = index_minimum(i + 1024, parameters[0]);
+        while (i < stop) {
+            if (i >= 1) for (; i + 32 <= index_minimum(stop, 19999); i += 32) {
+                const f64x8 v0_0 = load_f64x8(&in0[i]);
+                const f64x8 v0_1 = load_f64x8(&in0[i + 8]);
+                const f64x8 v0_2 = load_f64x8(&in0[i + 16]);
+                const f64x8 v0_3 = load_f64x8(&in0[i + 24]);
+                // line 41: return u, 2 * u - previous + speed**2 * curvature + push * source
+                const f64x8 v1_0 = -v0_0;
+                const f64x8 v1_1 = -v0_1;
+                const f64x8 v1_2 = -v0_2;
+                const f64x8 v1_3 = -v0_3;
+                const f64x8 v2_0 = load_f64x8(&in1[i]);
+                const f64x8 v2_1 = load_f64x8(&in1[i + 8]);
+                const f64x8 v2_2 = load_f64x8(&in1[i + 16]);
+                const f64x8 v2_3 = load_f64x8(&in1[i + 24]);
+                const boolx8 v3_0 = to_bool_u8x8(load_u8x8(&in2[i - 1]));
+                const boolx8 v3_1 = to_bool_u8x8(load_u8x8(&in2[i + 7]));
+                const boolx8 v3_2 = to_bool_u8x8(load_u8x8(&in2[i + 15]));
+                const boolx8 v3_3 = to_bool_u8x8(load_u8x8(&in2[i + 23]));
+                const f64x8 v4_0 = load_f64x8(&in0[i - 1]);
+                const f64x8 v4_1 = load_f64x8(&in0[i + 7]);
+                const f64x8 v4_2 = load_f64x8(&in0[i + 15]);
+                const f64x8 v4_3 = load_f64x8(&in0[i + 23]);
+                const f64x8 v5_0 = load_f64x8(&in3[i - 1]);
+                const f64x8 v5_1 = load_f64x8(&in3[i + 7]);
+                const f64x8 v5_2 = load_f64x8(&in3[i + 15]);
+                const f64x8 v5_3 = load_f64x8(&in3[i + 23]);
+                const f64x8 v6_0 = v4_0 * v5_0;
+                const f64x8 v6_1 = v4_1 * v5_1;
+                const f64x8 v6_2 = v4_2 * v5_2;
+                const f64x8 v6_3 = v4_3 * v5_3;
+                const f64x8 v7_0 = where_f64x8(v3_0, splat_f64x8(0.0), v6_0);
+                const f64x8 v7_1 = where_f64x8(v3_1, splat_f64x8(0.0), v6_1);
+                const f64x8 v7_2 = where_f64x8(v3_2, splat_f64x8(0.0), v6_2);
+                const f64x8 v7_3 = where_f64x8(v3_3, splat_f64x8(0.0), v6_3);
+                const f64x8 v8_0 = v2_0 + v7_0;
+                const f64x8 v8_1 = v2_1 + v7_1;
+                const f64x8 v8_2 = v2_2 + v7_2;
+                const f64x8 v8_3 = v2_3 + v7_3;
+                const boolx8 v9_0 = to_bool_u8x8(load_u8x8(&in2[i]));
+                const boolx8 v9_1 = to_bool_u8x8(load_u8x8(&in2[i + 8]));
+                const boolx8 v9_2 = to_bool_u8x8(load_u8x8(&in2[i + 16]));
+                const boolx8 v9_3 = to_bool_u8x8(load_u8x8(&in2[i + 24]));
+                const f64x8 v10_0 = load_f64x8(&in3[i]);
+                const f64x8 v10_1 = load_f64x8(&in3[i + 8]);
+                const f64x8 v10_2 = load_f64x8(&in3[i + 16]);
+                const f64x8 v10_3 = load_f64x8(&in3[i + 24]);
+                const f64x8 v11_0 = v0_0 * v10_0;
+                const f64x8 v11_1 = v0_1 * v10_1;
+                const f64x8 v11_2 = v0_2 * v10_2;
+                const f64x8 v11_3 = v0_3 * v10_3;
+                const f64x8 v12_0 = where_f64x8(v9_0, splat_f64x8(0.0), v11_0);
+                const f64x8 v12_1 = where_f64x8(v9_1, splat_f64x8(0.0), v11_1);
+                const f64x8 v12_2 = where_f64x8(v9_2, splat_f64x8(0.0), v11_2);
+                const f64x8 v12_3 = where_f64x8(v9_3, splat_f64x8(0.0), v11_3);
+                // line 40: curvature = np.roll(u, 1) - 2 * u + np.roll(u, -1)
+                const f64x8 v13_0 = -v12_0;
+                const f64x8 v13_1 = -v12_1;
+                const f64x8 v13_2 = -v12_2;
+                const f64x8 v13_3 = -v12_3;
+                const f64x8 v14_0 = v0_0 + v13_0;
+                const f64x8 v14_1 = v0_1 + v13_1;
+                const f64x8 v14_2 = v0_2 + v13_2;
+                const f64x8 v14_3 = v0_3 + v13_3;
+                const f64x8 v15_0 = v14_0 * splat_f64x8(2.0);
+                const f64x8 v15_1 = v14_1 * splat_f64x8(2.0);
+                const f64x8 v15_2 = v14_2 * splat_f64x8(2.0);
+                const f64x8 v15_3 = v14_3 * splat_f64x8(2.0);
+                const f64x8 v16_0 = v8_0 + v15_0;
+                const f64x8 v16_1 = v8_1 + v15_1;
+                const f64x8 v16_2 = v8_2 + v15_2;
+                const f64x8 v16_3 = v8_3 + v15_3;
+                const boolx8 v17_0 = to_bool_u8x8(load_u8x8(&in2[i + 1]));
+                const boolx8 v17_1 = to_bool_u8x8(load_u8x8(&in2[i + 9]));
+                const boolx8 v17_2 = to_bool_u8x8(load_u8x8(&in2[i + 17]));
+                const boolx8 v17_3 = to_bool_u8x8(load_u8x8(&in2[i + 25]));
+                const f64x8 v18_0 = load_f64x8(&in0[i + 1]);
+                const f64x8 v18_1 = load_f64x8(&in0[i + 9]);
+                const f64x8 v18_2 = load_f64x8(&in0[i + 17]);
+                const f64x8 v18_3 = load_f64x8(&in0[i + 25]);
+                const f64x8 v19_0 = load_f64x8(&in3[i + 1]);
+                const f64x8 v19_1 = load_f64x8(&in3[i + 9]);
+                const f64x8 v19_2 = load_f64x8(&in3[i + 17]);
+                const f64x8 v19_3 = load_f64x8(&in3[i + 25]);
+                // line 41: return u, 2 * u - previous + speed**2 * curvature + push * source
+                const f64x8 v20_0 = v18_0 * v19_0;
+                const f64x8 v20_1 = v18_1 * v19_1;
+                const f64x8 v20_2 = v18_2 * v19_2;
+                const f64x8 v20_3 = v18_3 * v19_3;
+                const f64x8 v21_0 = where_f64x8(v17_0, splat_f64x8(0.0), v20_0);
+                const f64x8 v21_1 = where_f64x8(v17_1, splat_f64x8(0.0), v20_1);
+                const f64x8 v21_2 = where_f64x8(v17_2, splat_f64x8(0.0), v20_2);
+                const f64x8 v21_3 = where_f64x8(v17_3, splat_f64x8(0.0), v20_3);
+                const f64x8 v22_0 = v16_0 + v21_0;
+                const f64x8 v22_1 = v16_1 + v21_1;
+                const f64x8 v22_2 = v16_2 + v21_2;
+                const f64x8 v22_3 = v16_3 + v21_3;
+                store_f64x8(&out0[i], v1_0);
+                store_f64x8(&out0[i + 8], v1_1);
+                store_f64x8(&out0[i + 16], v1_2);
+                store_f64x8(&out0[i + 24], v1_3);
+                store_f64x8(&out1[i], v22_0);
+                store_f64x8(&out1[i + 8], v22_1);
+                store_f64x8(&out1[i + 16], v22_2);
+                store_f64x8(&out1[i + 24], v22_3);
+            }
+            if (i < stop) {
+                const int64_t live = index_minimum(stop - i, 8);
+                const f64x8 v0 = load_part_f64x8(&in0[i], live);
+                const f64x8 v1 = -v0;
+                const f64x8 v2 = load_part_f64x8(&in1[i], live);
+                const boolx8 v3 = to_bool_u8x8(load_masked_u8x8(&in2[index_wrap(i + 19999, 20000) - 20000], index_bits(live) & ~index_bits(20000 - index_wrap(i + 19999, 20000)), load_masked_u8x8(&in2[index_wrap(i + 19999, 20000)], index_bits(live) & index_bits(20000 - index_wrap(i + 19999, 20000)), (u8x8){0})));
+                const f64x8 v4 = load_masked_f64x8(&in0[index_wrap(i + 19999, 20000) - 20000], index_bits(live) & ~index_bits(20000 - index_wrap(i + 19999, 20000)), load_masked_f64x8(&in0[index_wrap(i + 19999, 20000)], index_bits(live) & index_bits(20000 - index_wrap(i + 19999, 20000)), (f64x8){0}));
+                const f64x8 v5 = load_masked_f64x8(&in3[index_wrap(i + 19999, 20000) - 20000], index_bits(live) & ~index_bits(20000 - index_wrap(i + 19999, 20000)), load_masked_f64x8(&in3[index_wrap(i + 19999, 20000)], index_bits(live) & index_bits(20000 - index_wrap(i + 19999, 20000)), (f64x8){0}));
+                const f64x8 v6 = v4 * v5;
+                const f64x8 v7 = where_f64x8(v3, splat_f64x8(0.0), v6);
+                const f64x8 v8 = v2 + v7;
+                const boolx8 v9 = to_bool_u8x8(load_part_u8x8(&in2[i], live));
+                const f64x8 v10 = load_part_f64x8(&in3[i], live);
+                const f64x8 v11 = v0 * v10;
+                const f64x8 v12 = where_f64x8(v9, splat_f64x8(0.0), v11);
+                // line 40: curvature = np.roll(u, 1) - 2 * u + np.roll(u, -1)
+                const f64x8 v13 = -v12;
+                const f64x8 v14 = v0 + v13;
+                const f64x8 v15 = v14 * splat_f64x8(2.0);
+                const f64x8 v16 = v8 + v15;
+                const boolx8 v17 = to_bool_u8x8(load_masked_u8x8(&in2[index_wrap(i + 1, 20000) - 20000], index_bits(live) & ~index_bits(20000 - index_wrap(i + 1, 20000)), load_masked_u8x8(&in2[index_wrap(i + 1, 20000)], index_bits(live) & index_bits(20000 - index_wrap(i + 1, 20000)), (u8x8){0})));
+                const f64x8 v18 = load_masked_f64x8(&in0[index_wrap(i + 1, 20000) - 20000], index_bits(live) & ~index_bits(20000 - index_wrap(i + 1, 20000)), load_masked_f64x8(&in0[index_wrap(i + 1, 20000)], index_bits(live) & index_bits(20000 - index_wrap(i + 1, 20000)), (f64x8){0}));
+                const f64x8 v19 = load_masked_f64x8(&in3[index_wrap(i + 1, 20000) - 20000], index_bits(live) & ~index_bits(20000 - index_wrap(i + 1, 20000)), load_masked_f64x8(&in3[index_wrap(i + 1, 20000)], index_bits(live) & index_bits(20000 - index_wrap(i + 1, 20000)), (f64x8){0}));
+                // line 41: return u, 2 * u - previous + speed**2 * curvature + push * source
+                const f64x8 v20 = v18 * v19;
+                const f64x8 v21 = where_f64x8(v17, splat_f64x8(0.0), v20);
+                const f64x8 v22 = v16 + v21;
+                store_part_f64x8(&out0[i], v1, live);
+                store_part_f64x8(&out1[i], v22, live);
+                i += live;
+            }
+        }
+    }
+}

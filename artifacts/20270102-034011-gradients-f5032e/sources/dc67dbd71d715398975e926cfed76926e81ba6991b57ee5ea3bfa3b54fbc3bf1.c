@@ -1,0 +1,223 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef i64 boolx8 __attribute__((vector_size(64)));
+typedef f64 f64x1 __attribute__((vector_size(8)));
+typedef f64 f64x2 __attribute__((vector_size(16)));
+typedef f64 f64x4 __attribute__((vector_size(32)));
+typedef f64 f64x8 __attribute__((vector_size(64)));
+typedef i64 i64x2 __attribute__((vector_size(16)));
+typedef i64 i64x8 __attribute__((vector_size(64)));
+
+INLINE f64x2 add_f64x2(f64x2 a, f64x2 b) { return a + b; }
+
+#if defined(__clang__)
+#define shuffle_f64x2(a, b, ...) __builtin_shufflevector((f64x2)(a), (f64x2)(b), __VA_ARGS__)
+#else
+#define shuffle_f64x2(a, b, ...) __builtin_shuffle((f64x2)(a), (f64x2)(b), (i64x2){__VA_ARGS__})
+#endif
+
+// Combines the low half of the lanes with the high half, until one lane is left.
+INLINE f64x1 across_add_f64x2(f64x2 v) {
+    return (f64x1){add_f64x2(v, shuffle_f64x2(v, v, 0 ^ 1, 1 ^ 1))[0]};
+}
+
+INLINE f64x2 high_half_f64x4(f64x4 v) {
+#if __has_builtin(__builtin_shufflevector)
+    return __builtin_shufflevector(v, v, 2 + 0, 2 + 1);
+#else
+    union { f64x4 whole; f64x2 half[2]; } u = {v};
+    return u.half[1];
+#endif
+}
+
+INLINE f64x2 low_half_f64x4(f64x4 v) {
+#if __has_builtin(__builtin_shufflevector)
+    return __builtin_shufflevector(v, v, 0, 1);
+#else
+    union { f64x4 whole; f64x2 half[2]; } u = {v};
+    return u.half[0];
+#endif
+}
+
+// Combines the low half of the lanes with the high half, until one lane is left.
+INLINE f64x1 across_add_f64x4(f64x4 v) {
+    return across_add_f64x2(add_f64x2(low_half_f64x4(v), high_half_f64x4(v)));
+}
+
+INLINE f64x4 add_f64x4(f64x4 a, f64x4 b) { return a + b; }
+
+INLINE f64x4 high_half_f64x8(f64x8 v) {
+#if __has_builtin(__builtin_shufflevector)
+    return __builtin_shufflevector(v, v, 4 + 0, 4 + 1, 4 + 2, 4 + 3);
+#else
+    union { f64x8 whole; f64x4 half[2]; } u = {v};
+    return u.half[1];
+#endif
+}
+
+INLINE f64x4 low_half_f64x8(f64x8 v) {
+#if __has_builtin(__builtin_shufflevector)
+    return __builtin_shufflevector(v, v, 0, 1, 2, 3);
+#else
+    union { f64x8 whole; f64x4 half[2]; } u = {v};
+    return u.half[0];
+#endif
+}
+
+// Combines the low half of the lanes with the high half, until one lane is left.
+INLINE f64x1 across_add_f64x8(f64x8 v) {
+    return across_add_f64x4(add_f64x4(low_half_f64x8(v), high_half_f64x8(v)));
+}
+
+INLINE i64x8 to_i64_i64x8(i64x8 v) {
+    return (i64x8)v;
+}
+
+INLINE boolx8 mask_i64x8(i64x8 mask) { return to_i64_i64x8(mask); }
+
+INLINE boolx8 equal_f64x8(f64x8 a, f64x8 b) {
+    return mask_i64x8((i64x8)(a == b));
+}
+
+INLINE f64x8 load_f64x8(const f64 *p) { f64x8 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+INLINE u16 first_bits_u64x8(int64_t n) { return (1ull << n) - 1; }
+
+INLINE i64x8 iota_i64x8(void) { return (i64x8){0, 1, 2, 3, 4, 5, 6, 7}; }
+
+INLINE f64x8 unpad_f64x8(f64x8 v) {
+    union { f64x8 whole; f64x8 part; } u = {v};
+    return u.part;
+}
+
+INLINE f64x8 load_part_f64x8(const f64 *p, int64_t n) {
+#if HAS_AVX512 && !SANITIZED
+    f64x8 v;
+    __asm__("vmovdqu64 %1, %0%{%2%}%{z%}" : "=v"(v) : "m"(*(const f64 (*)[8])p), "Yk"(first_bits_u64x8(n)));
+    return unpad_f64x8(v);
+#elif HAS_AVX512 && !SANITIZED
+    f64x8 v;
+    __asm__("vmaskmovpd %1, %2, %0" : "=x"(v) : "m"(*(const f64 (*)[8])p), "x"(iota_i64x8() < (i64)n));
+    return v;
+#else
+    f64x8 v = {0};
+    for (int64_t i = 0; i < n && i < 8; i++) v[i] = p[i];
+    return v;
+#endif
+}
+
+#if defined(__clang__)
+#define shuffle_f64x8(a, b, ...) __builtin_shufflevector((f64x8)(a), (f64x8)(b), __VA_ARGS__)
+#else
+#define shuffle_f64x8(a, b, ...) __builtin_shuffle((f64x8)(a), (f64x8)(b), (i64x8){__VA_ARGS__})
+#endif
+
+INLINE f64x8 splat_f64x8(f64 x) { return (f64x8){x, x, x, x, x, x, x, x}; }
+
+INLINE f64x8 select_f64x8(i64x8 mask, f64x8 a, f64x8 b) { return (f64x8)((mask & (i64x8)a) | (~mask & (i64x8)b)); }
+
+INLINE f64x8 where_f64x8(boolx8 mask, f64x8 a, f64x8 b) { return select_f64x8(to_i64_i64x8(mask), a, b); }
+
+static inline int64_t index_quotient(uint64_t i, uint64_t n) { return i / n; }
+
+static inline int64_t index_remainder(uint64_t i, uint64_t n) { return i % n; }
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const f64 *const in0 = (const f64 *)operands[0];
+    const f64 *const in1 = (const f64 *)operands[1];
+    f64 *const out0 = (f64 *)operands[2];
+    for (int64_t program = begin; program < end; program++) {
+        const int64_t i = index_quotient(program, 3);
+        const int64_t j = index_remainder(program, 3);
+        f64x8 v0_part0 = splat_f64x8(0.0), v0_part1 = splat_f64x8(0.0), v0_part2 = splat_f64x8(0.0), v0_part3 = splat_f64x8(0.0);
+        f64x8 v0_sum0 = splat_f64x8(0.0), v0_error0 = splat_f64x8(0.0);
+        for (int64_t k_block = 0; k_block < 2048; k_block += 512) {
+            for (int64_t k = k_block; k < k_block + 512; k += 32) {
+                const f64x8 t0 = load_f64x8(&in0[i * 6144 + k * 3 + j]);
+                const f64x8 t1 = load_f64x8(&in0[i * 6144 + k * 3 + j + 8]);
+                const f64x8 t2 = load_part_f64x8(&in0[i * 6144 + k * 3 + j + 16], 6);
+                const f64x8 t3 = shuffle_f64x8(t0, t1, 0, 3, 6, 9, 12, 15, 2, 5);
+                const f64x8 t4 = shuffle_f64x8(t3, t2, 0, 1, 2, 3, 4, 5, 10, 13);
+                const f64x8 v1_0 = t4;
+                const f64x8 t5 = load_f64x8(&in0[i * 6144 + k * 3 + j + 24]);
+                const f64x8 t6 = load_f64x8(&in0[i * 6144 + k * 3 + j + 32]);
+                const f64x8 t7 = load_part_f64x8(&in0[i * 6144 + k * 3 + j + 40], 6);
+                const f64x8 t8 = shuffle_f64x8(t5, t6, 0, 3, 6, 9, 12, 15, 2, 5);
+                const f64x8 t9 = shuffle_f64x8(t8, t7, 0, 1, 2, 3, 4, 5, 10, 13);
+                const f64x8 v1_1 = t9;
+                const f64x8 t10 = load_f64x8(&in0[i * 6144 + k * 3 + j + 48]);
+                const f64x8 t11 = load_f64x8(&in0[i * 6144 + k * 3 + j + 56]);
+                const f64x8 t12 = load_part_f64x8(&in0[i * 6144 + k * 3 + j + 64], 6);
+                const f64x8 t13 = shuffle_f64x8(t10, t11, 0, 3, 6, 9, 12, 15, 2, 5);
+                const f64x8 t14 = shuffle_f64x8(t13, t12, 0, 1, 2, 3, 4, 5, 10, 13);
+                const f64x8 v1_2 = t14;
+                const f64x8 t15 = load_f64x8(&in0[i * 6144 + k * 3 + j + 72]);
+                const f64x8 t16 = load_f64x8(&in0[i * 6144 + k * 3 + j + 80]);
+                const f64x8 t17 = load_part_f64x8(&in0[i * 6144 + k * 3 + j + 88], 6);
+                const f64x8 t18 = shuffle_f64x8(t15, t16, 0, 3, 6, 9, 12, 15, 2, 5);
+                const f64x8 t19 = shuffle_f64x8(t18, t17, 0, 1, 2, 3, 4, 5, 10, 13);
+                const f64x8 v1_3 = t19;
+                // line 93: d = pos[None, :, :] - pos[:, None, :]
+                const f64x8 v2_0 = -v1_0;
+                const f64x8 v2_1 = -v1_1;
+                const f64x8 v2_2 = -v1_2;
+                const f64x8 v2_3 = -v1_3;
+                v0_part0 = v2_0 + v0_part0;
+                v0_part1 = v2_1 + v0_part1;
+                v0_part2 = v2_2 + v0_part2;
+                v0_part3 = v2_3 + v0_part3;
+            }
+            {
+                const f64x8 block = ((v0_part0 + v0_part1) + (v0_part2 + v0_part3)), next = v0_sum0 + block, taken = next - v0_sum0;
+                v0_error0 += (v0_sum0 - (next - taken)) + (block - taken), v0_sum0 = next;
+            }
+            v0_part0 = v0_part1 = v0_part2 = v0_part3 = splat_f64x8(0.0);
+        }
+        f64x8 v3_part0 = splat_f64x8(0.0), v3_part1 = splat_f64x8(0.0), v3_part2 = splat_f64x8(0.0), v3_part3 = splat_f64x8(0.0);
+        for (int64_t l = 0; l < 64; l += 32) {
+            const f64x8 v4_0 = (f64x8){in1[l * 6144 + i * 3 + j], in1[l * 6144 + i * 3 + j + 6144], in1[l * 6144 + i * 3 + j + 12288], in1[l * 6144 + i * 3 + j + 18432], in1[l * 6144 + i * 3 + j + 24576], in1[l * 6144 + i * 3 + j + 30720], in1[l * 6144 + i * 3 + j + 36864], in1[l * 6144 + i * 3 + j + 43008]};
+            const f64x8 v4_1 = (f64x8){in1[l * 6144 + i * 3 + j + 49152], in1[l * 6144 + i * 3 + j + 55296], in1[l * 6144 + i * 3 + j + 61440], in1[l * 6144 + i * 3 + j + 67584], in1[l * 6144 + i * 3 + j + 73728], in1[l * 6144 + i * 3 + j + 79872], in1[l * 6144 + i * 3 + j + 86016], in1[l * 6144 + i * 3 + j + 92160]};
+            const f64x8 v4_2 = (f64x8){in1[l * 6144 + i * 3 + j + 98304], in1[l * 6144 + i * 3 + j + 104448], in1[l * 6144 + i * 3 + j + 110592], in1[l * 6144 + i * 3 + j + 116736], in1[l * 6144 + i * 3 + j + 122880], in1[l * 6144 + i * 3 + j + 129024], in1[l * 6144 + i * 3 + j + 135168], in1[l * 6144 + i * 3 + j + 141312]};
+            const f64x8 v4_3 = (f64x8){in1[l * 6144 + i * 3 + j + 147456], in1[l * 6144 + i * 3 + j + 153600], in1[l * 6144 + i * 3 + j + 159744], in1[l * 6144 + i * 3 + j + 165888], in1[l * 6144 + i * 3 + j + 172032], in1[l * 6144 + i * 3 + j + 178176], in1[l * 6144 + i * 3 + j + 184320], in1[l * 6144 + i * 3 + j + 190464]};
+            v3_part0 = v4_0 + v3_part0;
+            v3_part1 = v4_1 + v3_part1;
+            v3_part2 = v4_2 + v3_part2;
+            v3_part3 = v4_3 + v3_part3;
+        }
+        // line 93: d = pos[None, :, :] - pos[:, None, :]
+        const f64x1 v0 = across_add_f64x8(where_f64x8(equal_f64x8(v0_error0, v0_error0), v0_sum0 + v0_error0, v0_sum0));
+        const f64x1 v3 = across_add_f64x8(((v3_part0 + v3_part1) + (v3_part2 + v3_part3)));
+        const f64x1 v5 = v0 + v3;
+        out0[i * 3 + j] = v5[0];
+    }
+}
