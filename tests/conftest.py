@@ -8,6 +8,7 @@ import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -75,6 +76,13 @@ def checked_transforms():
 def pytest_collection_finish():
     """Every full collection would otherwise walk all of PyTorch, pandas and the tests again."""
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def _environment_as_it_was():
+    """Starting a Dask cluster sets thread limits for good, and they would change the runs of later tests."""
+    with mock.patch.dict(os.environ):
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from IPython.core.inputtransformer2 import TransformerManager
 
 from workbench import notebook
 from workbench.released_paths import MOVED
@@ -17,7 +18,7 @@ ROOT = Path(__file__).parents[1]
 def test_a_notebook_imports_only_the_two_documented_modules(path):
     cells = json.loads(path.read_text(encoding="utf-8"))["cells"]
     code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
-    for node in ast.walk(ast.parse(code)):
+    for node in ast.walk(ast.parse(TransformerManager().transform_cell(code))):
         if isinstance(node, ast.ImportFrom) and node.module.startswith("workbench"):
             assert node.module == "workbench.notebook"
             assert {alias.name for alias in node.names} <= set(notebook.__all__)

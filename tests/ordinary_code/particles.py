@@ -49,7 +49,7 @@ def pair_energy(x):
     return np.sum(1 / np.linalg.norm(x[i] - x[j], axis=1))
 
 
-@program(500_000, lambda n, r: (r(n), r(n), 64), host_calls=True)
+@program(500_000, lambda n, r: (r(n), r(n), 64))
 def particle_in_cell(x, charge, cells):
     left = np.floor(x * cells).astype(int)
     share = x * cells - left

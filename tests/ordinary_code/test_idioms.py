@@ -73,12 +73,19 @@ np.bincount(u[0], minlength=256), np.bincount(x.argmin(0), v, 4), np.bincount(ro
 np.bincount(np.clip(n[0], 0, 5), minlength=6), np.bincount(m[0], minlength=2)
 np.maximum.at(v, rows, y[0]); np.minimum.at(f, (rows, rows), dt); np.multiply.at(x, rows, v); None
 np.multiply.at(n, (rows, 0), n[1]); np.maximum.at(w, rows[:0], 1.0); None
-np.minimum.at(u, 1, u[0]); np.fmax.at(holes, rows[1:], w); np.minimum.at(holes[0], rows, v); None
-x[m] = np.interp(y[m], np.arange(5.0), v) + special.erfc(y[m]); None
 """),
 )
-def test_with_host_calls(case):
-    check(case, exact=False, host=True)
+def test_combining_scatters(case):
+    check(case, exact=False)
+
+
+def test_with_host_calls():
+    check(
+        "np.minimum.at(u, 1, u[0]); np.fmax.at(holes, rows[1:], w); np.minimum.at(holes[0], rows, v); None",
+        exact=False,
+        host=True,
+    )
+    check("x[m] = np.interp(y[m], np.arange(5.0), v) + special.erfc(y[m]); None", exact=False, host=True)
 
 
 def test_products_and_norms_of_selections():

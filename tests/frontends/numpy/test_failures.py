@@ -48,7 +48,6 @@ x.tolist()
 f"{x.sum()}"
 x.ctypes
 x.astype(str)
-np.add.at(n[0], rows, n[1])
 np.bincount(abs(rows), minlength=9)
 np.pad(x, 1, "reflect", reflect_type="odd").base
 np.median(x, overwrite_input=True)
