@@ -114,7 +114,7 @@ class Specializations:
         """It is traced as in version 0.1.0 if the recipe's keys count so, or if CUDA needs loops unrolled."""
         keys = self.options.recipe.typed_keys() if self.options.recipe else []
         # FP8 scales count products, and would fit a shorter trace without a sign that they are misplaced.
-        as_released = self.options.as_released or any(key.option.changes_answer for key in keys)
+        as_released = self.options.as_released or any(key.option.counts_products for key in keys)
         call = capturing(self.function, *given, as_released=as_released, most_unrolled=self.most_unrolled)
         if not (isinstance(call, TracedCall) and call.departs_from_release):
             return call

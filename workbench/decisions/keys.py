@@ -26,6 +26,8 @@ class Option:
     needs_placement: bool = False
     #: It changes the result, so no search may drop it.
     changes_answer: bool = False
+    #: Its subject is the number of a product, in a trace whose loops are unrolled.
+    counts_products: bool = False
     #: It lowers the peak and nothing else, so a budget gains nothing by undoing it.
     only_saves_memory: bool = False
     #: Only a trace that keeps its loops and branches has it.
@@ -52,11 +54,14 @@ OPTIONS = {
         Option("slices", int, restructures=True, only_saves_memory=True, as_remedy="runs in slices"),
         Option("half", bool, adds_buffers=True, restructures=True),
         Option("product", ("tiles", "packed", "sums", "host"), adds_buffers=True),
+        Option("narrow", bool),
+        Option("tf32", bool, changes_answer=True),
         Option("parts", int, adds_buffers=True),
         Option("pad", bool, adds_buffers=True),
         Option("online", bool),
         Option("join", bool),
         Option("chunk", int, adds_buffers=True),
+        Option("sort", bool, adds_buffers=True, restructures=True),
         Option("reuse", bool, needs_placement=True, only_saves_memory=True, as_remedy="is written in place"),
         # Of the loops in a nest
         Option("interchange", bool, is_of_control=True),
@@ -64,8 +69,8 @@ OPTIONS = {
         Option("vectorize", bool, is_of_control=True),
         Option("jam", bool, is_of_control=True),
         # Of FP8 operands, from a calibration
-        Option("left_scale", SCALES, changes_answer=True),
-        Option("right_scale", SCALES, changes_answer=True),
+        Option("left_scale", SCALES, changes_answer=True, counts_products=True),
+        Option("right_scale", SCALES, changes_answer=True, counts_products=True),
         # Mappings on a CPU
         Option("lanes", ("grid", "stages", "inner", "none")),
         Option("unroll", int),
@@ -78,7 +83,7 @@ OPTIONS = {
         Option("row_blocks", bool),
         Option("stream", bool),
         Option("prefetch", bool),
-        # Mappings on a GPU, beside `lanes` and `unroll`
+        # Mappings on a GPU, beside `lanes`, `unroll` and `transpose`
         Option("threads", int),
         Option("warps_per_row", int),
         Option("rows_per_block", int),

@@ -103,6 +103,10 @@ class Ledger:
     def requested(self, subject: str, option: str) -> Choice | None:
         return self.recipe.get(Key.of(subject, option)) if self.recipe else None
 
+    def has_entries_for(self, subject: str, but: str) -> bool:
+        """Apart from the option `but`. A rewrite that would do away with the subject then stands back."""
+        return any(key.subject == subject and key.option.name != but for key in self.recipe.typed_keys())
+
     def decide(self, question: Question) -> bool:
         """Whether to fuse."""
         key = Key.of(question.origin.key, question.option)

@@ -89,6 +89,12 @@ class Target(Protocol):
     def nest_objection(self) -> str | None:
         """Why it runs no nests, if so."""
 
+    @property
+    def is_wide(self) -> bool:
+        """Whether it has so many slow threads that a serial scan or scatter is worth extra passes
+        to avoid.
+        """
+
     def keeps_row(self, nbytes: int, policy: CostPolicy) -> bool:
         """Whether a row of this size is still near when a program passes over it again."""
 

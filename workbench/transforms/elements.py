@@ -4,10 +4,16 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from workbench.ir.dtypes import DType, kind_of
 from workbench.ir.index import Index
 from workbench.ir.index_map import Point
-from workbench.ir.primitives import Constant, Elementwise, Reduce, Reindex
+from workbench.ir.primitives import Cast, Constant, Elementwise, Reduce, Reindex
 from workbench.ir.store import Node
+
+
+def holds(wide: DType, narrow: DType) -> bool:
+    """Whether `wide` is a float type that has every value of the float type `narrow`."""
+    return wide == narrow or (wide.char in "fd" and wide.itemsize > narrow.itemsize)
 
 
 class Element(NamedTuple):
@@ -19,6 +25,15 @@ class Element(NamedTuple):
         while isinstance(node.primitive, Reindex) and node.primitive.fill is None:
             point, node = node.primitive.map.at(point), node.operands[0]
         return Element(node, point)
+
+    def uncast(self, rounding: DType | None = None) -> Element:
+        """Before casts between floats that lose nothing, or no more than rounding to `rounding` does."""
+        node = self.node
+        if node.primitive != Cast(node.dtype) or kind_of(source := node.operands[0].dtype) != "f":
+            return self
+        if holds(node.dtype, source) or (rounding is not None and holds(node.dtype, rounding)):
+            return Element.of(node.operands[0], self.point).uncast(rounding)
+        return self
 
     def operands_of(self, operation: str) -> list[Element] | None:
         if self.node.primitive != Elementwise(operation):
@@ -42,4 +57,6 @@ class Element(NamedTuple):
         point = tuple(
             along * (n != 1) if a in primitive.axes else next(kept) for a, n in enumerate(source.shape)
         )
-        return all(axis not in index.axes for index in self.point) and Element.of(source, point) == term
+        return (
+            all(axis not in index.axes for index in self.point) and Element.of(source, point).uncast() == term
+        )

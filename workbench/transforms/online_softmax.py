@@ -6,20 +6,23 @@ chunks that each take their own maximum, so that it is read once.
 """
 
 import contextlib
+from collections.abc import Collection
 from typing import NamedTuple
 
 import numpy as np
 
-from workbench.decisions.cost import CostPolicy, Work
+from workbench.decisions.cost import Work
 from workbench.decisions.ledger import Ledger, Question, Side, describe_bytes
 from workbench.decisions.target import Target
+from workbench.ir.dtypes import DType
 from workbench.ir.graph import Graph
 from workbench.ir.index import Index
 from workbench.ir.index_map import IndexMap, coordinates
-from workbench.ir.primitives import Constant, Contract, Elementwise, Reduce, Reindex
+from workbench.ir.primitives import Cast, Constant, Contract, Elementwise, Reduce, Reindex
 from workbench.ir.sizes import by_estimate, divide_up, estimate
 from workbench.ir.store import Node
-from workbench.transforms.elements import Element
+from workbench.transforms.elements import Element, holds
+from workbench.transforms.library_products import rounded_type
 from workbench.transforms.narrowing import Narrowing, Repeated, private_cone
 from workbench.transforms.products import fills_tiles
 from workbench.transforms.rewriter import Rewriter
@@ -49,72 +52,80 @@ def rewrite_softmax(graph: Graph, ledger: Ledger, target: Target) -> None:
         return
     attentions: dict[Node, _Attention] = {}
     for node in graph if target.products else ():
-        found = _match_attention(node)
-        if found and ledger.decide(_attention_question(graph, node, found)):
+        found = _match_attention(node, graph)
+        if found and ledger.decide(_attention_question(graph, node, found, ledger)):
             attentions[node] = found
     taken = {node for attention in attentions.values() for node in attention.private}
     sums: dict[Node, _Shifted] = {}
     for node in graph:
-        shifted = _match_sum(node) if node not in taken else None
-        if shifted and ledger.decide(_sum_question(graph, node, shifted, target, ledger.policy)):
+        shifted = _match_sum(node, graph) if node not in taken else None
+        if shifted and ledger.decide(_sum_question(graph, node, shifted, target, ledger)):
             sums[node] = shifted
     if attentions or sums:
         _Rewriting(graph, attentions, sums).run()
 
 
-def _match_shifted(exponentials: Element, along: Index) -> _Shifted | None:
+def _match_shifted(exponentials: Element, along: Index, rounding: DType) -> _Shifted | None:
+    """The scores keep every rounding that they have, since the exponential magnifies it."""
     if not (exponent := exponentials.operands_of("exp")):
         return None
-    (difference,) = exponent
+    difference = exponent[0].uncast(rounding)
     if not (operands := difference.operands_of("subtract")):
         return None
-    scores, maximum = operands
+    scores, maximum = operands[0].uncast(), operands[1].uncast(rounding)
     is_its_maximum = maximum.reduces("maximum", scores, along)
-    return _Shifted(exponentials, difference, scores, maximum) if is_its_maximum else None
+    is_precise = all(holds(each.node.dtype, rounding) for each in (exponentials, difference))
+    return _Shifted(exponentials, difference, scores, maximum) if is_its_maximum and is_precise else None
 
 
-def _match_quotient(element: Element) -> tuple[Element, Element, list[Node]] | None:
+def _match_quotient(element: Element, rounding: DType) -> tuple[Element, Element, list[Node]] | None:
     """`a / b`, or `a * (1 / b)` either way round. Gives `a`, `b` and the nodes in between."""
+    if not holds(element.node.dtype, rounding):
+        return None
     if operands := element.operands_of("divide"):
-        return operands[0], operands[1], []
+        return operands[0].uncast(rounding), operands[1].uncast(rounding), []
     factors = element.operands_of("multiply") or []
     for numerator, inverse in (factors, factors[::-1]) if factors else ():
         if (operands := inverse.operands_of("divide")) and operands[0].is_number(1):
-            return numerator, operands[1], [inverse.node]
+            return numerator.uncast(rounding), operands[1].uncast(rounding), [inverse.node]
     return None
 
 
-def _match_attention(node: Node) -> _Attention | None:
-    """`(e / sum(e)) @ v`, or `(e @ v) / sum(e)`."""
+def _match_attention(node: Node, graph: Graph) -> _Attention | None:
+    """`(e / sum(e)) @ v`, or `(e @ v) / sum(e)`. It skips no rounding that is coarser than the result's."""
     if node.primitive == Contract() and fills_tiles(node):
-        product, point = node, coordinates(node.operands[0].shape)
-        weights = Element.of(node.operands[0], point)
-        quotient = _match_quotient(weights)
+        product, point, rounding = node, coordinates(node.operands[0].shape), rounded_type(node, graph)
+        weights = Element.of(node.operands[0], point).uncast(rounding)
+        quotient = _match_quotient(weights, rounding)
         if quotient is None:
             return None
         exponentials, total, between = quotient
         between.append(weights.node)
-    elif isinstance(node.primitive, Elementwise) and (
-        quotient := _match_quotient(Element(node, coordinates(node.shape)))
-    ):
+    elif node.primitive in (Elementwise("divide"), Elementwise("multiply")):
+        rounding = rounded_type(node, graph)
+        quotient = _match_quotient(Element(node, coordinates(node.shape)), rounding)
+        if quotient is None:
+            return None
         (product, at), total, between = quotient
         if product.primitive != Contract() or not fills_tiles(product) or at != coordinates(product.shape):
             return None
         point = coordinates(product.operands[0].shape)
         if at[-1].axes & {axis for index in total.point for axis in index.axes}:
             return None
-        exponentials = Element.of(product.operands[0], point)
+        exponentials = Element.of(product.operands[0], point).uncast(rounding)
         between.append(product)
     else:
         return None
-    shifted = _match_shifted(exponentials, point[-1])
+    shifted = _match_shifted(exponentials, point[-1], rounding)
     if not (shifted and total.reduces("add", exponentials, point[-1])):
+        return None
+    if not holds(product.dtype, shifted.difference.node.dtype):
         return None
     names = {shifted.maximum.node: "maximum", total.node: "sum", shifted.difference.node: "shifted scores"}
     return _Attention(product, shifted, {**names, **dict.fromkeys([exponentials.node, *between], "weights")})
 
 
-def _match_sum(node: Node) -> _Shifted | None:
+def _match_sum(node: Node, graph: Graph) -> _Shifted | None:
     primitive = node.primitive
     if not (isinstance(primitive, Reduce) and primitive.combiner == "add" and node.type.size):
         return None
@@ -122,8 +133,18 @@ def _match_sum(node: Node) -> _Shifted | None:
     if primitive.axes != (len(source.shape) - 1,) or estimate(source.shape[-1]) < 2 * _CHUNK:
         return None
     point = coordinates(source.shape)
-    shifted = _match_shifted(Element.of(source, point), point[-1])
-    return shifted if shifted and shifted.maximum == (shifted.maximum.node, point[:-1]) else None
+    shifted = _match_shifted(Element.of(source, point).uncast(), point[-1], rounded_type(node, graph))
+    if shifted and shifted.maximum.point == point[:-1] and shifted.maximum.node.dtype == node.dtype:
+        return shifted
+    return None
+
+
+def _counted_on(graph: Graph, ledger: Ledger, private: Collection[Node]) -> str | None:
+    """Version 0.1.0 saw no softmax through casts, so its recipes place the steps of such a one."""
+    has_casts = any(isinstance(user.primitive, Cast) for node in private for user in graph.users(node))
+    if has_casts and any(ledger.has_entries_for(graph.origin(node).key, "online") for node in private):
+        return "the recipe's other entries count on the separate steps"
+    return None
 
 
 def _other_reader(graph: Graph, private: dict[Node, str], result: Node) -> str | None:
@@ -135,7 +156,7 @@ def _other_reader(graph: Graph, private: dict[Node, str], result: Node) -> str |
             if node in roots:
                 return f"the call also keeps the {name}"
             for user in graph.users(node):
-                if isinstance(user.primitive, Reindex):
+                if isinstance(user.primitive, Reindex | Cast):
                     pending.append(user)
                 elif user is not result and user not in private:
                     return f"{graph.origin(user).line or 'another operation'} also needs the {name}"
@@ -143,7 +164,7 @@ def _other_reader(graph: Graph, private: dict[Node, str], result: Node) -> str |
 
 
 @by_estimate
-def _attention_question(graph: Graph, node: Node, attention: _Attention) -> Question:
+def _attention_question(graph: Graph, node: Node, attention: _Attention, ledger: Ledger) -> Question:
     scores = attention.product.operands[0]
     size, nbytes, length = scores.type.size, scores.type.nbytes, scores.shape[-1]
     blocks = size // length * divide_up(length, _BLOCK)
@@ -160,15 +181,14 @@ def _attention_question(graph: Graph, node: Node, attention: _Attention) -> Ques
         f"the {describe_bytes(nbytes)} of weights exist only one block at a time",
         f"rows of {length} are too short to repay rescaling the result",
         _other_reader(graph, attention.private, node),
+        _counted_on(graph, ledger, attention.private),
         saved_bytes=nbytes,
     )
 
 
 @by_estimate
-def _sum_question(
-    graph: Graph, node: Node, shifted: _Shifted, target: Target, policy: CostPolicy
-) -> Question:
-    terms = node.operands[0]
+def _sum_question(graph: Graph, node: Node, shifted: _Shifted, target: Target, ledger: Ledger) -> Question:
+    terms, policy = node.operands[0], ledger.policy
     nbytes, row_bytes = terms.type.nbytes, terms.shape[-1] * terms.dtype.itemsize
     private = {shifted.difference.node: "shifted scores", shifted.exponentials.node: "weights"}
     second_read = 0 if target.keeps_row(row_bytes, policy) else nbytes
@@ -181,6 +201,7 @@ def _sum_question(
         f"reads {describe_bytes(nbytes)} once instead of twice",
         f"a row of {describe_bytes(row_bytes)} is still in the cache for its second pass",
         _other_reader(graph, private, node),
+        _counted_on(graph, ledger, private),
     )
 
 
@@ -199,8 +220,8 @@ class _Rewriting:
         build = self.rewriter
         if attention := self.attentions.get(node):
             left, right = attention.product.operands
-            scores = self._scores(attention.shifted, left)
-            return build.add(Contract(normalized=True), scores, build.rebuilt[right])
+            scores = build.cast(self._scores(attention.shifted, left), left.dtype)
+            return build.cast(build.add(Contract(normalized=True), scores, build.rebuilt[right]), node.dtype)
         last = len(node.shape)  # the axis of a row, and afterwards of its chunks
         if node in self.maxima and node.primitive == Reduce("maximum", (last,)):
             # From the chunks' maxima, which interning shares with the chunked sum.
@@ -214,7 +235,7 @@ class _Rewriting:
     def _chunked_sum(self, node: Node, shifted: _Shifted) -> Node:
         """Each chunk is summed under its own maximum, and then rescaled to the row's."""
         build, last = self.rewriter, len(node.shape)
-        chunks = self._chunks(self._scores(shifted, node.operands[0]))
+        chunks = self._chunks(build.cast(self._scores(shifted, node.operands[0]), node.dtype))
         maxima = build.reduce("maximum", chunks, [last + 1])
         # A chunk that is masked out whole must add 0, and -inf - -inf is NaN.
         is_masked = build.apply("equal", maxima, build.scalar(-np.inf, node.dtype))

@@ -24,6 +24,7 @@ class CpuTarget:
 
     name = "cpu"
     nest_objection = None
+    is_wide = False
     locality = Locality(
         lanes=16,
         columns_per_program=32,

@@ -24,6 +24,7 @@ class CudaTarget:
     name = "cuda"
     products = None  # the runtime hands them to cuBLAS
     halos = None
+    is_wide = True
     nest_objection = "a nest is a serial program, which would run on one thread of the GPU"
     # None of these has been fitted to a device. They are a CPU's.
     locality = Locality(

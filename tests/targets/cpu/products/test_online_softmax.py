@@ -5,6 +5,7 @@ import pytest
 
 import workbench as wb
 from tests.targets.cpu.products.support import assert_close, decisions_of, normal, with_choice
+from workbench.evidence.checking import Reference
 
 QUERIES, KEYS = 70, 1100
 
@@ -161,3 +162,38 @@ def test_log_sum_exp_reads_a_long_row_once():
     assert decisions_of(report, "online softmax").verdict.tolist() == ["accepted"]
     readers = [step for step in report.executable.steps if any(at.space == "input" for at in step.operands)]
     assert len(readers) == 1
+
+
+def in_float32(q, k, v):
+    return softmax(scores(q, k).astype(np.float32)).astype(q.dtype) @ v
+
+
+@pytest.mark.parametrize("function", [SPELLINGS["plain"], divided_last, in_float32])
+def test_it_sees_through_the_casts_of_float16(function):
+    args = [array.astype(np.float16) for array in inputs()]
+    fused = wb.fuse(function, fallback="error")
+    assert decisions_of(fused.explain(*args), "online softmax").verdict.tolist() == ["accepted"]
+    verdict = Reference(function, args).check(fused)
+    assert verdict.ok, verdict.detail
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda q, k, v: softmax(scores(q, k)).astype(np.float16).astype(np.float32) @ v,
+        lambda q, k, v: softmax(scores(q, k).astype(np.float16)).astype(np.float32) @ v,
+        lambda q, k, v: softmax(scores(q, k).astype(np.float64)).astype(np.float32) @ v,
+    ],
+)
+def test_it_keeps_a_precision_that_would_show_in_the_result(function):
+    assert decisions_of(wb.fuse(function).explain(*inputs()), "online softmax").empty
+
+
+def test_a_long_float16_row_is_read_once():
+    def log_sum_exp(x):
+        return np.log(np.exp(x - x.max(1, keepdims=True)).sum(1))
+
+    x = normal(np.float32, (2, 1 << 21))[0].astype(np.float16) * 4
+    fused = wb.fuse(log_sum_exp, fallback="error")
+    assert decisions_of(fused.explain(x), "online softmax").verdict.tolist() == ["accepted"]
+    assert Reference(log_sum_exp, [x]).check(fused).ok
