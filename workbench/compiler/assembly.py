@@ -105,9 +105,8 @@ class _Assembly:
                     position = self.sources.setdefault(source, len(self.sources))
                     operands = tuple(address(*operand) for operand in printed.operands)
                     sizes = printed.launch_size, threads, printed.scratch_bytes
-                    yield Launch(
-                        f"kernel_{key}", position, operands, printed.parameters, *sizes, printed.raises
-                    )
+                    details = printed.parameters, *sizes, printed.raises, printed.scalars
+                    yield Launch(f"kernel_{key}", position, operands, *details)
                 case Host(_, host, windows, buffers, accepts_out):
                     arrays = tuple(view(*window) for window in windows)
                     results = tuple(view(buffer, IndexMap.identity(buffer.type.shape)) for buffer in buffers)

@@ -1,6 +1,7 @@
 """Makes private copies of arguments, which are laid out like the originals."""
 
 import copy
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -48,6 +49,10 @@ def private_copy(args: Sequence[Any]) -> tuple[Any, ...]:
             twin.flags.writeable = array.flags.writeable
             copies[id(array)] = twin
 
+    for _, leaf in labelled_leaves(tuple(args)):
+        if on_device(leaf) and leaf.size and id(leaf) not in copies:
+            copies[id(leaf)] = _device_copy(leaf)
+
     def copied(leaf: Any) -> Any:
         try:
             return copy.deepcopy(leaf, copies)
@@ -55,6 +60,19 @@ def private_copy(args: Sequence[Any]) -> tuple[Any, ...]:
             return leaf
 
     return tuple(map_nested(copied, tuple(args)))
+
+
+def _device_copy(array: Any) -> Any:
+    """With the same strides, which CuPy's own copies do not keep. It is moved as bytes, to serve
+    any dtype.
+    """
+    cupy = sys.modules["cupy"]
+    reaches = [(extent - 1) * stride for extent, stride in zip(array.shape, array.strides, strict=True)]
+    before, size = -sum(reach for reach in reaches if reach < 0), sum(map(abs, reaches)) + array.itemsize
+    first = array.data + -before
+    start = cupy.empty(size + ALIGNMENT, np.uint8).data + first.ptr % ALIGNMENT
+    cupy.copyto(cupy.ndarray(size, np.uint8, start), cupy.ndarray(size, np.uint8, first))
+    return cupy.ndarray(array.shape, array.dtype, start + before, array.strides)
 
 
 def _overlapping(arrays: Sequence[Array]) -> list[tuple[int, int, list[Array]]]:

@@ -79,7 +79,8 @@ class Source:
 
     which runs the programs `begin <= p < end`. On CUDA it defines a `__global__` function `kernel`. A
     launch's programs are then blocks, its first parameter is their number of threads, and `kernel` takes a
-    pointer for each operand followed by the other parameters.
+    pointer for each operand, the other parameters, and then 64 bits for each of the launch's `scalars`. Those
+    are its value if its pointer is null.
     """
 
     text: str
@@ -106,6 +107,7 @@ class Launch:
     useful_threads: int  # more threads than this would cost more than they save
     scratch_bytes: int = 0  # per thread
     raises: tuple[tuple[str, str], ...] = ()  # an error and a message, as in `Check`, for each way to fail
+    scalars: tuple[int, ...] = ()  # on CUDA, the positions of the operands that may be passed by value
 
 
 @dataclass(frozen=True)

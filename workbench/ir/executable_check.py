@@ -166,6 +166,7 @@ class _Checker:
             "a parameter needs over 64 bits",
         )
         _require(not launch.raises or self.executable.target == "cpu", "only a CPU's kernel can raise")
+        _require(set(launch.scalars) <= set(range(len(launch.operands))), "a scalar is not an operand")
         for error, message in launch.raises:
             _check_error(error, message)
         for operand in launch.operands:

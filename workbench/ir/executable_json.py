@@ -39,9 +39,9 @@ from workbench.ir.executable import (
 from workbench.ir.executable_check import check_executable
 from workbench.versioned import JsonFormat
 
-_FORMAT = JsonFormat("executable", None, version=3, oldest_version=1)
+_FORMAT = JsonFormat("executable", None, version=4, oldest_version=1)
 #: The version that brought each later field.
-_SINCE = {"raises": 2, "slots": 2, "sizes": 3}
+_SINCE = {"raises": 2, "slots": 2, "sizes": 3, "scalars": 4}
 
 _STEPS = (Check, HostStep, If, Launch, Repeat, Swap, While)
 _SIZES = (Computed, SizeOperation, SizeProgram, SizeSymbol)
@@ -55,6 +55,8 @@ _RECORDS = {record.__name__: record for record in _FIELDS}
 
 def _oldest_version(executable: Executable) -> int:
     """The first version of the format that can hold it."""
+    if any(isinstance(step, Launch) and step.scalars for step in all_steps(executable.steps)):
+        return 4
     if executable.sizes:
         return 3
     if executable.slots or any(source.is_monitored for source in executable.sources):

@@ -16,3 +16,4 @@ class Printed(NamedTuple):
     launch_size: int  # what the runtime shares out: programs on a CPU, blocks of them on a GPU
     scratch_bytes: int  # per thread
     raises: tuple[tuple[str, str], ...] = ()  # as in `Launch`
+    scalars: tuple[int, ...] = ()  # likewise

@@ -8,12 +8,11 @@ from workbench.analysis.reads import viewed_base, viewed_strides
 from workbench.decisions.ledger import Ledger
 from workbench.decisions.target import ProductTiles, Target
 from workbench.ir.dtypes import Array, row_major_strides
-from workbench.ir.executable import Operand
 from workbench.ir.graph import Graph, Origin
 from workbench.ir.index import Axis
 from workbench.ir.index_map import IndexMap, coordinates, flatten
 from workbench.ir.interpreter import evaluate_primitive
-from workbench.ir.primitives import MATMUL, Allocate, Cast, Constant, Contract, Input, Reindex
+from workbench.ir.primitives import Allocate, Cast, Constant, Contract, Input, Reindex
 from workbench.ir.sizes import (
     LARGE_MATRIX_BYTES,
     THIN,
@@ -24,6 +23,7 @@ from workbench.ir.sizes import (
     is_fixed,
 )
 from workbench.ir.store import Node
+from workbench.transforms.library_products import library_product
 from workbench.transforms.rewriter import Rewriter
 
 #: Up to this many terms in one matrix of a batch, setting up register tiles costs more than they save.
@@ -100,12 +100,14 @@ def split_products(graph: Graph, ledger: Ledger, tiles: ProductTiles) -> None:
 
 def choose_products(graph: Graph, ledger: Ledger, target: Target) -> None:
     def rule(node: Node, operands: tuple[Node, ...]) -> Node | None:
+        if isinstance(node.primitive, Cast) and operands[0].dtype == node.dtype:
+            return operands[0]  # the library has rounded its product
         if not isinstance(node.primitive, Contract):
             return None
         left, right = operands
         choice = _choose(node, graph.origin(node), ledger, target)
         if choice == "host":
-            return rewriter.host_call(MATMUL, operands, (Operand(0), Operand(1)), (), [node.type])[0]
+            return library_product(rewriter, node, operands, ledger, on_tensor_cores=not target.products)
         if choice == "sums":
             return _as_sums(rewriter, left, right)
         panel = _panel_for(right, target)

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.targets.cuda.emulator import fake_cupy
+from tests.targets.cuda.emulator import install
 from workbench.runtime.cuda import nvrtc
 from workbench.runtime.cuda.device import require_cupy
 
@@ -21,21 +21,9 @@ def _needs_nvrtc():
 
 @pytest.fixture
 def emulated(monkeypatch):
-    """The stand-in for CuPy. NVRTC still compiles every kernel, and the emulator then runs its source."""
     if ON_DEVICE or not shutil.which("g++") or sys.platform != "linux":
         pytest.skip("this test is for the emulator, which needs g++ on Linux")
-    compile_cuda = nvrtc.compile_cuda
-
-    def compile_and_note(source, architecture, *, aligned=True):
-        compiled = compile_cuda(source, architecture, aligned=aligned)
-        fake_cupy.cubins[compiled.cubin] = source, aligned
-        return compiled
-
-    monkeypatch.setattr(nvrtc, "compile_cuda", compile_and_note)
-    monkeypatch.setitem(sys.modules, "cupy", fake_cupy)
-    monkeypatch.setitem(sys.modules, "cupyx", fake_cupy.cupyx)
-    fake_cupy.log.clear()
-    return fake_cupy
+    return install(monkeypatch)
 
 
 @pytest.fixture

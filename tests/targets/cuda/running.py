@@ -36,9 +36,14 @@ def run_executable(cupy, executable, inputs):
                 given[...] = to_host(cupy, copy)
 
 
+def planned_for_a100(function, **options):
+    """Unless a policy is given. The tests' recipes then fit, whichever device runs them."""
+    return wb.fuse(function, target="cuda", **{"cost_policy": wb.CudaPolicy.for_device("A100"), **options})
+
+
 def on_gpu(cupy, function, **options):
     """`function` for NumPy arrays, computed on the device."""
-    fused = wb.fuse(function, target="cuda", **options)
+    fused = planned_for_a100(function, **options)
 
     def call(*args):
         traced = trace_call(fused, args)
@@ -55,7 +60,7 @@ def assert_agrees(cupy, function, *args, **options):
 
 
 def explain(function, *args, **options):
-    return wb.fuse(function, target="cuda", **options).explain(*args)
+    return planned_for_a100(function, **options).explain(*args)
 
 
 def mapping_recipe(function, args, **choices):

@@ -109,9 +109,9 @@ def test_products_and_sorting_stay_on_the_device(emulated):
     np.testing.assert_allclose(result.get(), np.sort(np.maximum(x @ x[:48].T, 0)), rtol=1e-5, atol=1e-5)
 
 
-def test_a_function_that_cupy_lacks_runs_on_the_host(emulated):
+def test_a_function_that_is_not_checked_runs_on_the_host(emulated):
     x = normal(6, 6, dtype=np.float64)
-    assert_agrees(emulated, lambda x: np.linalg.inv(x * 2) + 1, x)
+    assert_agrees(emulated, lambda x: np.linalg.pinv(x * 2) + 1, x)
     assert "download" in emulated.log
 
 
@@ -205,3 +205,58 @@ def test_without_a_device_the_error_says_so(emulated, monkeypatch):
     with pytest.raises(wb.ToolchainError, match=r"no CUDA device \(cudaErrorInsufficientDriver\)"):
         fuse(softmax, target="cuda")(normal(5, 40))
     assert explain(softmax, normal(5, 40)).kernels
+
+
+@pytest.mark.parametrize("scale", [-0.5, 3, True, np.float32(-2), np.int8(-3), 1 - 2j], ids=repr)
+def test_a_scalar_is_a_parameter_so_that_a_graph_can_capture_the_call(emulated, scale):
+    fused, x = fuse(lambda x, scale: x * scale), normal(5, 40)
+    on_device = emulated.asarray(x)
+    for value in (type(scale)(0), scale, scale):
+        emulated.log.clear()
+        result = fused(on_device, value)
+    assert set(emulated.log) <= {"launch", "unaligned launch"}
+    assert_equal(emulated, result, x * scale)
+
+
+def test_a_scalar_may_be_on_the_device(cupy):
+    x = normal(5, 40)
+    assert_equal(cupy, fuse(np.multiply)(cupy.asarray(x), cupy.asarray(x[0, 1])), x * x[0, 1])
+
+
+def test_a_cuda_graph_replays_a_call(cupy):
+    if not hasattr(cupy.cuda, "Stream"):
+        pytest.skip("the emulator has no graphs")
+    fused, x = fuse(lambda x, scale: x * scale + 1), cupy.zeros(1000, "f4")
+    with cupy.cuda.Stream(non_blocking=True) as stream:
+        fused(x, 2.0)
+        stream.begin_capture()
+        result = fused(x, 2.0)
+        graph = stream.end_capture()
+        x.fill(3)
+        graph.launch(stream)
+        stream.synchronize()
+    assert_equal(cupy, result, np.full(1000, 7, "f4"))
+
+
+def test_a_search_keeps_the_strides_of_its_arrays(cupy):
+    pytest.importorskip("pandas")
+    x = integers(40, 8)[::-1].T
+    result = wb.search(fuse(centre_rows), (to_device(cupy, x),), budget=2, objective="estimate")
+    assert_equal(cupy, result.best(to_device(cupy, x))[0], centre_rows(x)[0])
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda x, y: np.polyfit(x, y, 1, w=x),
+        lambda x, y: np.cov(x, y, aweights=x),
+        lambda x, y: np.histogram((x * 9).astype(int), 4)[0],
+        lambda x, y: np.lexsort((x, y)),
+        lambda x, y: np.interp(x, [0, 1], [2, 3]),
+        lambda x, y: np.isin(x, [y[0], 0.25]),
+    ],
+)
+@pytest.mark.sample(2)
+def test_namesakes_that_differ_in_cupy_give_numpys_answer(cupy, function):
+    x = np.arange(1, 9) / 8
+    assert_agrees(cupy, function, x, x[::-1] ** 2)

@@ -84,14 +84,16 @@ def test_the_users_text_stays_in_comments():
     assert nvrtc.compile_cuda(kernel.source, 80).cubin
 
 
-def test_spills_come_from_the_compiler_and_are_priced():
-    x = wb.Spec((256, 1 << 17), "f4")
+@pytest.mark.parametrize("device", ["A100", "H100"])
+def test_spills_come_from_the_compiler_and_are_priced(device):
+    policy = wb.CudaPolicy.for_device(device)
+    x = wb.Spec((1056, 1 << 17), "f4")
     fixed = {"warps_per_row": 32, "elements_per_thread": 4}
     spilling, rereading = (
-        explain(softmax, x, recipe=mapping_recipe(softmax, [x], **fixed, stripe=stripe))
+        explain(softmax, x, recipe=mapping_recipe(softmax, [x], **fixed, stripe=stripe), cost_policy=policy)
         for stripe in (128, 0)
     )
-    assert nvrtc.compile_cuda(spilling.kernels[0].source, 80).spilled_bytes > 0
+    assert nvrtc.compile_cuda(spilling.kernels[0].source, policy.architecture).spilled_bytes > 0
     assert spilling.estimated_seconds > rereading.estimated_seconds
 
 
@@ -117,10 +119,10 @@ def test_the_policy_names_the_device():
 
 
 def test_the_default_policy_reads_the_present_device(emulated, monkeypatch):
-    monkeypatch.setitem(emulated.Device.attributes, "MultiProcessorCount", 54)
-    present, a100 = wb.CudaPolicy.for_device(), wb.CudaPolicy.for_device("A100")
-    assert present.cores == 54
-    assert present.memory_bytes_per_second == pytest.approx(2 * a100.memory_bytes_per_second, rel=1e-3)
+    monkeypatch.setitem(emulated.Device.attributes, "MultiProcessorCount", 66)
+    present, h100 = wb.CudaPolicy.for_device(), wb.CudaPolicy.for_device("H100")
+    assert present.cores == 66
+    assert present.memory_bytes_per_second == pytest.approx(2 * h100.memory_bytes_per_second, rel=1e-3)
 
 
 def test_occupancy_is_bounded_by_threads_registers_and_shared_memory():

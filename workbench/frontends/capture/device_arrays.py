@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import sys
 from collections.abc import Sequence
 from types import SimpleNamespace
@@ -21,10 +22,15 @@ def is_device_array(value: Any) -> bool:
 def device_layout(array: Any) -> tuple[Shape, DType, Shape | None]:
     """The shape, the dtype, and the strides in elements, which are None if kernels cannot read it."""
     dtype = array.dtype
-    strides = [step if n > 1 else 0 for step, n in zip(array.strides, array.shape, strict=True)]
-    if array.data.ptr % dtype.alignment or any(step % dtype.itemsize for step in strides):
-        return array.shape, dtype, None
-    return array.shape, dtype, tuple(step // dtype.itemsize for step in strides)
+    return _layout(array.shape, dtype, array.strides, array.data.ptr % dtype.alignment)
+
+
+@functools.lru_cache(1024)  # a guard asks at every call
+def _layout(shape: Shape, dtype: DType, steps: Shape, misalignment: int) -> tuple[Shape, DType, Shape | None]:
+    strides = [step if n > 1 else 0 for step, n in zip(steps, shape, strict=True)]
+    if misalignment or any(step % dtype.itemsize for step in strides):
+        return shape, dtype, None
+    return shape, dtype, tuple(step // dtype.itemsize for step in strides)
 
 
 def first_overlap(written: int, arrays: Sequence[Any]) -> tuple[int, int] | None:

@@ -1,6 +1,7 @@
 """Finds CuPy and its device."""
 
 import importlib
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from workbench.errors import ToolchainError
@@ -32,6 +33,18 @@ def require_cupy() -> Any:
     if not count:
         raise ToolchainError(f"CuPy found no CUDA device. {alternative}")
     return cupy
+
+
+def seconds_on_device(call: Callable[[], object], calls: int) -> float:
+    """For each of `calls` calls, by events on the current stream. If launching is slower, that is counted."""
+    cuda = require_cupy().cuda
+    start, end = cuda.Event(), cuda.Event()
+    start.record()
+    for _ in range(calls):
+        call()
+    end.record()
+    end.synchronize()
+    return max(float(cuda.get_elapsed_time(start, end)), 1e-6) / 1e3 / calls
 
 
 def current_device() -> Device:

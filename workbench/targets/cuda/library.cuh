@@ -13,6 +13,9 @@ template <class T> DEVICE T infinity() { return T(bit_cast<f32>(0x7f800000u)); }
 
 template <class T> DEVICE T not_a_number() { return T(bit_cast<f32>(0x7fc00000u)); }
 
+// A number from the host comes as a parameter, and one that is on the device through its pointer.
+template <class T> DEVICE T scalar(const T *pointer, u64 bits) { return pointer ? *pointer : bit_cast<T>(bits); }
+
 DEVICE Offset index_quotient(UnsignedOffset index, UnsignedOffset divisor) { return index / divisor; }
 
 DEVICE Offset index_remainder(UnsignedOffset index, UnsignedOffset divisor) { return index % divisor; }

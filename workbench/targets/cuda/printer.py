@@ -41,14 +41,14 @@ _NARROW_REACH = 2**31 - 2**21
 
 
 def print_kernel(mapping: CudaMapping) -> Printed:
-    return _CudaPrinter(mapping).print()
+    return CudaPrinter(mapping).print()
 
 
 def _has_store(stage: Stage) -> bool:
     return any(isinstance(item, Store) for item, _ in walk(stage.body))
 
 
-class _CudaPrinter(LoopPrinter):
+class CudaPrinter(LoopPrinter):
     def __init__(self, mapping: CudaMapping) -> None:
         self.mapping, self.kernel = mapping, mapping.kernel
         self.code = CudaEmission(mapping)
@@ -61,6 +61,12 @@ class _CudaPrinter(LoopPrinter):
             )
             for buffer, pointer in pointers_of(self.kernel).items()
         }
+        self.scalars = [
+            buffer
+            for buffer, pointer in self.pointers.items()
+            if buffer.role == "input" and not buffer.type.shape and not pointer.written
+        ]
+        self.threads, self.blocks = mapping.threads, mapping.blocks
         self.parameters = {"programs": mapping.programs}
         self.accumulators: dict[Value, Accumulator] = {}
         self.scans: dict[Value, ScanState] = {}
@@ -73,16 +79,16 @@ class _CudaPrinter(LoopPrinter):
             self.helpers.use("index_maximum")
             self.parameters[f"{size}_given"] = size
             self.line(f"const Offset {size} = {size}_given;")
-        with self._program():
-            self.print_items(self.mapping.body)
+        self._print_program()
         arguments = [
             f"{'' if pointer.written else 'const '}{memory_type(buffer.type.dtype)} *"
             f"{'' if self._may_be_overwritten(buffer) else '__restrict__ '}{pointer.name}"
             for buffer, pointer in self.pointers.items()
         ]
         arguments += [f"i64 {name}" for name in self.parameters]
+        arguments += [f"u64 {self.pointers[buffer].name}_bits" for buffer in self.scalars]
         body = (
-            f'extern "C" __global__ void __launch_bounds__({self.mapping.threads})\n'
+            f'extern "C" __global__ void __launch_bounds__({self.threads})\n'
             f"kernel({', '.join(arguments)}) {{\n{self.code.out.text}}}\n"
         )
         library = prelude(self.helpers.names, wide_offsets=self._reach() >= _NARROW_REACH)
@@ -90,10 +96,15 @@ class _CudaPrinter(LoopPrinter):
             library + body,
             SourceContents(len(library)),
             [(buffer, pointer.base) for buffer, pointer in self.pointers.items()],
-            (self.mapping.threads, *self.parameters.values()),
-            self.mapping.blocks,
+            (self.threads, *self.parameters.values()),
+            self.blocks,
             0,
+            scalars=tuple(map(list(self.pointers).index, self.scalars)),
         )
+
+    def _print_program(self) -> None:
+        with self._program():
+            self.print_items(self.mapping.body)
 
     def _may_be_overwritten(self, buffer: Buffer) -> bool:
         """Whether the kernel may write `buffer`'s memory. A result may take the place of a temporary."""
@@ -186,6 +197,8 @@ class _CudaPrinter(LoopPrinter):
         if pack_axis is None and access in self.packs:
             return f"{self.packs[access]}.at[element]"
         pointer = self.pointers[access.buffer]
+        if access.buffer in self.scalars:
+            return self.helpers.call("scalar", pointer.name, f"{pointer.name}_bits")
         return f"{pointer.name}[{self.code.index(relative_offset(access, pointer), pack_axis)}]"
 
     def _load_pack(self, load: Load, axis: Axis, live: Sequence[str]) -> str:
