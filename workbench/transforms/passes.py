@@ -13,7 +13,9 @@ from workbench.transforms.online_softmax import rewrite_softmax
 from workbench.transforms.ownership import assign_ownership
 from workbench.transforms.paddings import store_paddings
 from workbench.transforms.products import choose_products, split_products
+from workbench.transforms.sorted_scatters import sort_scatters
 from workbench.transforms.split_reductions import split_reductions
+from workbench.transforms.split_scans import split_scans
 from workbench.transforms.symmetric_products import halve_symmetric_products
 
 
@@ -25,6 +27,11 @@ def transforms_for(ledger: Ledger, target: Target) -> list[Callable[[Graph], Non
         *([partial(halve_symmetric_products, ledger=ledger)] if target.products else []),
         *([partial(split_products, ledger=ledger, tiles=target.products)] if target.products else []),
         partial(choose_products, ledger=ledger, target=target),
+        *(
+            [partial(sort_scatters, ledger=ledger), partial(split_scans, ledger=ledger)]
+            if target.is_wide
+            else []
+        ),
         partial(store_paddings, ledger=ledger),
         partial(dissolve_assemblies, ledger=ledger),
         partial(split_reductions, ledger=ledger, locality=target.locality),

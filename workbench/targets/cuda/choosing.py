@@ -20,8 +20,9 @@ from workbench.runtime.cuda import nvrtc
 from workbench.targets.cuda.mapping import LANES, MOST_THREADS, WARP, CudaMapping, stripable_axes
 from workbench.targets.cuda.policy import CudaPolicy
 from workbench.targets.cuda.printer import print_kernel
-from workbench.targets.cuda.request import Request
+from workbench.targets.cuda.request import OPTIONS, Request
 from workbench.targets.cuda.stripes import stripe_words, stripes_through, with_stripes
+from workbench.targets.cuda.transposition import Transposition, find_transposition
 from workbench.targets.cuda.work import Resources, estimate_work, guess_resources
 
 #: Registers of one thread that may hold a row.
@@ -44,8 +45,8 @@ class CudaKernel(NamedTuple):
         return print_kernel(self.mapping)
 
 
-def map_kernel(kernel: Kernel, device: CudaPolicy, ledger: Ledger) -> CudaKernel:
-    request = Request(kernel.key, ledger)
+def map_kernel(kernel: Kernel, device: CudaPolicy, ledger: Ledger) -> CudaKernel | Transposition:
+    kernel, request = coalesce(kernel), Request(kernel.key, ledger)
 
     def priced(mapping: CudaMapping, resources: Resources) -> CudaKernel:
         return CudaKernel(mapping, resources, estimate_work(mapping, resources, device))
@@ -53,15 +54,36 @@ def map_kernel(kernel: Kernel, device: CudaPolicy, ledger: Ledger) -> CudaKernel
     def rank(candidate: CudaKernel) -> float:
         return score(ledger.policy, candidate.work)
 
-    mappings = list(_mappings(coalesce(kernel), request))
+    mappings = list(_mappings(kernel, request))
     ranked = sorted((priced(mapping, guess_resources(mapping)) for mapping in mappings), key=rank)
     best = ranked[0]
+    if (tiled := find_transposition(_flat(kernel))) and _prefers(tiled, best, request):
+        return tiled
     if nvrtc.is_available():
         compiled = _compiled([candidate.mapping for candidate in ranked], device.architecture)
         tried = [priced(mapping, resources) for mapping, resources in compiled]
         best = min(tried, key=lambda candidate: (candidate.resources.spilled_bytes > 0, rank(candidate)))
     _record(best.mapping, mappings, request)
     return best
+
+
+def _flat(kernel: Kernel) -> CudaMapping:
+    return CudaMapping(kernel, arrange(kernel, scratch_limit=0), "grid", frozenset(), 1, WARP, 1)
+
+
+def _prefers(tiled: Transposition, direct: CudaKernel, request: Request) -> bool:
+    """A tile's threads are laid out in one way, so an entry about threads asks for the direct mapping."""
+    ledger, key = request.ledger, request.key
+    about_threads = [option for option in OPTIONS if ledger.requested(key, option) is not None]
+    choice = ledger.requested(key, "transpose")
+    if choice and about_threads:
+        raise ledger.impossible(
+            key, about_threads[0], "a transposition through shared memory has no such choice"
+        )
+    if choice is None:
+        choice = not about_threads and score(ledger.policy, tiled.work) < score(ledger.policy, direct.work)
+    ledger.settle(key, "transpose", choice, [not choice])
+    return bool(choice)
 
 
 def _compiled(ranked: Sequence[CudaMapping], architecture: int) -> Iterator[tuple[CudaMapping, Resources]]:
@@ -84,12 +106,12 @@ def _pressure(mapping: CudaMapping) -> int:
 
 def _mappings(kernel: Kernel, request: Request) -> Iterator[CudaMapping]:
     """Every mapping worth pricing that honours the request. Raises if there is none."""
-    plain = arrange(kernel, scratch_limit=0)
-    kept = with_stripes(plain)
+    flat = _flat(kernel)
+    kept = with_stripes(flat.body)
     reuses = any(isinstance(step, Recall) for step, _ in walk(kept))
     operations = max(sum(value.cost for value in kernel.values()), 1)
     found = False
-    for layout in _layouts(CudaMapping(kernel, plain, "grid", frozenset(), 1, WARP, 1), request, operations):
+    for layout in _layouts(flat, request, operations):
         copies = max(int(_BODY_OPERATIONS / (operations * layout.elements)), 1)
         options = [replace(layout, unroll=unroll) for unroll in request.unrolls(layout, copies)]
         if reuses and (striped := _with_stripe(replace(options[0], body=kept), request, copies)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pkgutil
 import sys
 from dataclasses import dataclass, fields
 
@@ -56,6 +57,12 @@ class CudaPolicy(CostPolicy):
             threads_per_core=device.threads_per_multiprocessor,
             shared_bytes_per_core=device.shared_bytes_per_multiprocessor,
         )
+
+    @staticmethod
+    def calibrate() -> CudaPolicy:
+        """Measure CuPy's current device, which should be otherwise idle."""
+        measured: CudaPolicy = pkgutil.resolve_name("workbench.compiler.cuda_calibration:calibrate")()
+        return measured
 
     def resident_blocks(self, threads: int, registers: int, shared_bytes: int) -> int:
         """How many blocks one multiprocessor holds at once. Registers are handed out eight at a time."""
