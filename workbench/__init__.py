@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from workbench.targets.cuda.policy import CudaPolicy
     from workbench.views.explorer import explore
 
+__version__ = "0.1.0"
+
 #: The module of each name that loads when it is first used.
 _HOMES = {
     "Archive": "workbench.evidence.archive",

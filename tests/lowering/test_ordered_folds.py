@@ -8,27 +8,7 @@ import pytest
 
 from tests.frontends.numpy.harness import check
 from tests.hazards.judging import assert_exact, fuse
-from workbench.frontends.numpy.folds import MAX_UNROLLED
-
-ROWS, LENGTH = 19, MAX_UNROLLED + 45
-
-
-def terms(ufunc, dtype):
-    """Most leave the running value alive, so that the result depends on the order of many."""
-    rng, shape = np.random.default_rng(0), (ROWS, LENGTH)
-    if dtype == "?":
-        return rng.random(shape) < np.linspace(0, 1, ROWS)[:, None]
-    if ufunc in (np.divide, np.power, np.float_power, np.arctan2) and np.dtype(dtype).kind not in "iu":
-        return (1 + rng.standard_normal(shape) / 50).astype(dtype)
-    neutral = 0 if ufunc in (np.left_shift, np.right_shift, np.heaviside) else 1
-    x = np.where(rng.random(shape) < 0.01, rng.integers(1, 4, shape), neutral)
-    if ufunc in (np.remainder, np.fmod):
-        x = np.linspace(120, 9, LENGTH) + rng.integers(0, 9, shape)
-    if ufunc is not np.heaviside:
-        x[:, 0] = rng.integers(90, 127, ROWS)
-    signed = ufunc not in (np.left_shift, np.right_shift, np.power) and np.dtype(dtype).kind != "u"
-    return (x * rng.choice([-1, 1], shape) if signed else x).astype(dtype)
-
+from tests.lowering.ordered_folds import LENGTH, along_each_layout, terms
 
 EXACT = [
     *[(np.divide, dtype) for dtype in ("f2", "f8", ml_dtypes.bfloat16)],
@@ -41,18 +21,6 @@ EXACT = [
         for ufunc in (np.equal, np.not_equal, np.less, np.less_equal, np.greater, np.greater_equal)
     ],
 ]
-
-
-def along_each_layout(ufunc):
-    def folds(x, y):
-        return (
-            ufunc.reduce(x, 1),
-            ufunc.reduce(y),
-            ufunc.reduce(x[3]),
-            ufunc.reduce(x.T, initial=1, keepdims=True),
-        )
-
-    return folds
 
 
 @pytest.mark.parametrize(("ufunc", "dtype"), EXACT, ids=lambda item: getattr(item, "__name__", item))

@@ -4,9 +4,9 @@ import argparse
 import importlib
 import sys
 from collections.abc import Sequence
-from importlib import metadata
 from pathlib import Path
 
+from workbench import __version__
 from workbench.errors import WorkbenchError
 
 _ARTIFACTS = "artifacts"
@@ -20,7 +20,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="workbench", description="Run, archive and verify fusion experiments."
     )
-    parser.add_argument("--version", action="version", version=metadata.version("fusion-workbench"))
+    parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
 
     def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:

@@ -1,12 +1,13 @@
 """`workbench verify`, `replay` and `report`."""
 
+import tarfile
+import tempfile
 from argparse import Namespace
 from pathlib import Path
 
 from workbench.errors import ArchiveError
 from workbench.evidence.archive import Archive, StoredRun, replaying
 from workbench.evidence.comparison import format_seconds
-from workbench.views.site import write_site
 
 _STATES = {
     "complete": "ok",
@@ -17,9 +18,23 @@ _STATES = {
 
 
 def verify(options: Namespace) -> int:
-    archive = Archive(options.folder)
+    if not options.folder.is_file():
+        return _verify(options.folder, options.folder)
+    with tempfile.TemporaryDirectory() as unpacked:
+        try:
+            with tarfile.open(options.folder) as archive:
+                archive.extractall(unpacked, filter="data")
+        except (tarfile.TarError, EOFError) as error:
+            raise ArchiveError(
+                f"{options.folder} is neither a folder nor a whole tar file: {error}"
+            ) from None
+        return _verify(Path(unpacked), options.folder)
+
+
+def _verify(folder: Path, named: Path) -> int:
+    archive = Archive(folder)
     if not len(archive):
-        raise ArchiveError(f"There are no runs in {options.folder}")
+        raise ArchiveError(f"There are no runs in {named}")
     for run in archive:
         print(f"{run.id}: {_STATES.get(run.status, run.status)}", *run.problems, sep="\n    ")
     damaged = sum(run.status == "damaged" for run in archive)
@@ -54,5 +69,7 @@ def _timing(plan: replaying.Replayed) -> str:
 
 
 def report(options: Namespace) -> int:
+    from workbench.views.site import write_site  # `verify` works without the packages that this needs
+
     print(f"Report: {write_site(options.folder).resolve().as_uri()}")
     return 0

@@ -9,7 +9,7 @@ import numpy as np
 from workbench.compiler.planner import plan
 from workbench.decisions.cost import CostPolicy, Work
 from workbench.ir.builder import Builder
-from workbench.ir.dtypes import TensorType
+from workbench.ir.dtypes import FLOAT32, TensorType
 from workbench.ir.executable import Launch, Repeat
 from workbench.ir.graph import Graph, Roots
 from workbench.process.cores import default_threads
@@ -25,7 +25,7 @@ _LARGEST_WORKING_SET = 512 << 20
 _TRIVIAL_BYTES = 32 << 10
 
 
-class _Probe(NamedTuple):
+class Probe(NamedTuple):
     work: Work
     seconds: float
 
@@ -51,16 +51,20 @@ def calibrate() -> CostPolicy:
     )
 
 
-def _probe(working_set: int, steps: int, threads: int) -> _Probe:
-    """One launch of `steps` multiplications and additions on each element, from one array to another."""
-    given = np.ones(working_set // 8, np.float32)
+def chain(length: int, steps: int) -> Graph:
+    """`steps` multiplications and additions on each element, from one float32 array to another."""
     builder = Builder(Graph())
-    value = builder.input(0, TensorType(given.shape, given.dtype), (1,))
-    half = builder.scalar(0.5, given.dtype)
+    value = builder.input(0, TensorType((length,), FLOAT32), (1,))
+    half = builder.scalar(0.5, FLOAT32)
     for _ in range(steps):
         value = builder.apply("add", builder.apply("multiply", value, half), half)
     builder.graph.roots = Roots((value,))
-    planned = plan(builder.graph, target_named("cpu"))
+    return builder.graph
+
+
+def _probe(working_set: int, steps: int, threads: int) -> Probe:
+    given = np.ones(working_set // 8, np.float32)
+    planned = plan(chain(given.size, steps), target_named("cpu"))
     ((launch,), (kernel,)) = planned.executable.steps, planned.mapped.values()
     assert isinstance(launch, Launch)
     launch = replace(launch, useful_threads=threads)
@@ -70,4 +74,4 @@ def _probe(working_set: int, steps: int, threads: int) -> _Probe:
         return min(runner.profile(given)[-1][0] for _ in range(samples)) / passes
 
     passes = math.ceil(_SAMPLE_SECONDS / max(seconds(1, 2), 1e-7))
-    return _Probe(kernel.work, seconds(passes, _SAMPLES))
+    return Probe(kernel.work, seconds(passes, _SAMPLES))

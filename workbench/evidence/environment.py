@@ -10,8 +10,6 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from threadpoolctl import threadpool_info  # type: ignore[import-untyped]
-
 from workbench.errors import ToolchainError
 from workbench.process.cores import default_threads
 from workbench.process.machine import this_machine
@@ -29,6 +27,8 @@ _DISTRIBUTIONS = (
     "numexpr",
     "numba",
     "onnx",
+    "cupy-cuda12x",
+    "cupy-cuda13x",
 )
 #: Variables that change a timing. Of OpenMP's, our kernels heed only the thread count.
 _SETTINGS = (
@@ -62,6 +62,10 @@ def machine() -> dict[str, Any]:
 
 def blas() -> list[dict[str, Any]]:
     """Each BLAS that is loaded, with the kernel that it chose for this processor."""
+    try:
+        from threadpoolctl import threadpool_info  # type: ignore[import-untyped]
+    except ImportError:  # a checkout that was never installed
+        return []
     return [
         {
             "library": pool["internal_api"],

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import workbench as wb
-from tests.lowering.test_ordered_folds import along_each_layout, terms
+from tests.lowering.ordered_folds import along_each_layout, terms
 from tests.targets.cuda.programs import (
     centre_columns,
     centre_rows,

@@ -44,10 +44,10 @@ def _command(target: str, parameters: Mapping[str, Any]) -> str:
     return shlex.join(words)
 
 
-def begin(root: Path, target: str, parameters: Mapping[str, Any], sweep_fields: Json | None = None) -> Path:
+def begin(root: Path, target: str, parameters: Mapping[str, Any], fields: Json | None = None) -> Path:
     """A new `.partial` folder for the experiment that `workbench run TARGET` runs.
 
-    A sweep passes the manifest's `sweep` and `sweep_point` in `sweep_fields`.
+    `fields` go into the manifest, such as a sweep's `sweep` and `sweep_point`.
     """
     experiment = Path(target).stem
     slug = re.sub(r"[^\w-]+", "_", experiment, flags=re.ASCII)[:60]
@@ -64,7 +64,7 @@ def begin(root: Path, target: str, parameters: Mapping[str, Any], sweep_fields: 
         "parameters": parameters,
         "command": _command(anonymous(target), parameters),
         "sweep_point": None,
-        **anonymous(sweep_fields or {}),
+        **anonymous(fields or {}),
         **anonymous(environment.describe()),
         "code": {"workbench": {"before": environment.digest_of_files(environment.package_code())}},
     }
@@ -221,12 +221,14 @@ class Run:
             if text not in self._results["notes"]:
                 self.note(text)
 
-    def add_table(self, name: str, table: "pd.DataFrame") -> None:
-        """Keep any other figures, such as a search's trials. A named index becomes a column."""
-        flat = table.reset_index(drop=not any(table.index.names))
-        self._results["tables"][name] = json.loads(
-            flat.to_json(orient="records", double_precision=15, default_handler=str)
-        )
+    def add_table(self, name: str, table: "pd.DataFrame | list[Json]") -> None:
+        """Keep any other figures, as a DataFrame or a list of rows. A named index becomes a column."""
+        if isinstance(table, list):
+            text = json.dumps(table, allow_nan=False)
+        else:
+            flat = table.reset_index(drop=not any(table.index.names))
+            text = flat.to_json(orient="records", double_precision=15, default_handler=str)
+        self._results["tables"][name] = json.loads(text)
         self._save()
 
     def note(self, text: str) -> None:

@@ -2,9 +2,7 @@
 
 import pkgutil
 from collections import defaultdict
-from typing import NamedTuple
-
-import pandas as pd
+from typing import TYPE_CHECKING, NamedTuple
 
 from workbench.compiler.report import Fallback, KernelReport, Report
 from workbench.evidence.calls.compiled import How
@@ -15,6 +13,9 @@ from workbench.frontends.citing import line_in
 from workbench.fused import FusedCall, specializations_of
 from workbench.ir.graph import SourceLine
 from workbench.process.forks import cached_property
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _PRINTED_LINES = 40
 
@@ -97,7 +98,7 @@ class CallReport:
         return [*((None, reason) for reason in self._reasons.general), *found]
 
     @property
-    def lines(self) -> pd.DataFrame:
+    def lines(self) -> "pd.DataFrame":
         rows = [
             (
                 *each.line,
@@ -110,6 +111,8 @@ class CallReport:
             for each in self.line_reports
         ]
         columns = ["file", "line", "text", "how", "seconds", "share", "reason", "remedy"]
+        import pandas as pd
+
         return pd.DataFrame(rows, columns=columns)
 
     def seconds_in(self, how: How) -> float:

@@ -1,5 +1,6 @@
 """The benchmark on a GPU: against eager CuPy, `cupy.fuse`, `torch.compile` and a copy, by device events."""
 
+import functools
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -17,7 +18,7 @@ from workbench.evidence.workloads import Workload
 from workbench.frontends.nested import labelled_leaves, map_nested
 from workbench.fused import fuse
 from workbench.process.cores import default_threads
-from workbench.runtime.cuda.device import current_device, require_cupy
+from workbench.runtime.cuda.device import current_device, require_cupy, seconds_on_device
 from workbench.spelling import suggestion
 from workbench.studies.peers.libraries import PEERS, Call
 
@@ -29,17 +30,8 @@ _SHARE_OF_COPY = 0.9
 
 
 class TimedOnDevice(Timed):
-    """Events on the current stream bracket the calls. If launching is the slower side, that is counted."""
-
     def seconds_per_call(self, calls: int) -> float:
-        cuda = require_cupy().cuda
-        start, end = cuda.Event(), cuda.Event()
-        start.record()
-        for _ in range(calls):
-            self.function(*self.args)
-        end.record()
-        end.synchronize()
-        return max(float(cuda.get_elapsed_time(start, end)), 1e-6) / 1e3 / calls
+        return seconds_on_device(functools.partial(self.function, *self.args), calls)
 
 
 def benchmark(

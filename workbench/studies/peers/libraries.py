@@ -8,7 +8,6 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 import numpy as np
-from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
 
 from workbench.evidence.arguments import private_copy
 from workbench.evidence.rebinding import rebind
@@ -129,7 +128,9 @@ def _forbid_nested_teams() -> None:
     With nesting on, every matrix product inside one of PyTorch's parallel loops starts new threads,
     which makes its attention several times slower.
     """
-    for runtime in ThreadpoolController().select(internal_api="openmp").lib_controllers:
+    for runtime in (
+        _library("threadpoolctl").ThreadpoolController().select(internal_api="openmp").lib_controllers
+    ):
         if hasattr(runtime.dynlib, "omp_set_max_active_levels"):
             runtime.dynlib.omp_set_max_active_levels(1)
 
