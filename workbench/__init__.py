@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from workbench.models import explain_module, from_onnx
     from workbench.models.calibration import calibrate
     from workbench.searching import SearchResult, search
+    from workbench.shipping.loading import load
     from workbench.targets.cuda.policy import CudaPolicy
     from workbench.views.explorer import explore
 
@@ -53,6 +54,7 @@ _HOMES = {
     "fuse": "workbench.fused",
     "grad": "workbench.gradients",
     "value_and_grad": "workbench.gradients",
+    "load": "workbench.shipping.loading",
     "search": "workbench.searching",
 }
 
@@ -80,6 +82,7 @@ __all__ = [
     "frozen",
     "fuse",
     "grad",
+    "load",
     "search",
     "value_and_grad",
 ]

@@ -9,8 +9,9 @@ from __future__ import annotations
 
 import functools
 import operator
+import os
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from types import FunctionType, MethodType
 from typing import TYPE_CHECKING, Any, NamedTuple, SupportsIndex, cast, overload
 
@@ -48,6 +49,22 @@ class Fused(Traceable):
     def explain(self, /, *args: Any, **kwargs: Any) -> Report:
         """The plan for a call with these arguments. No kernel runs, and any array may be a `Spec`."""
         return self._specializations.explain(trace_call(self, args, kwargs))
+
+    def export(
+        self,
+        path: str | os.PathLike[str],
+        /,
+        *args: Any,
+        instruction_sets: Sequence[str] | None = None,
+        **kwargs: Any,
+    ) -> None:
+        """Write one file with the compiled kernels for calls like this one, which `load` runs anywhere.
+
+        instruction_sets: such as `["x86-64-v3"]`. By default this processor's, and with AVX-512 also AVX2.
+        """
+        with no_fork:
+            from workbench.shipping.exporting import export
+        export(function_of(self), self._specializations.options, path, (args, kwargs), instruction_sets)
 
     def __get__(self, instance: Any, owner: type | None = None) -> Fused:
         if instance is None or type(self._specializations.function) is not FunctionType:

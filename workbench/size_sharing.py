@@ -32,8 +32,11 @@ def span_of(value: int, factor: int) -> tuple[int, int, int]:
 class SizeSharing:
     """Of one function."""
 
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._function = function
+    def __init__(
+        self, function: Callable[..., Any], span: Callable[[int], tuple[int, int, int]] | None = None
+    ) -> None:
+        """`span` replaces `span_of`."""
+        self._function, self._span = function, span
         self._history = SizeHistory()
         self._refusals: dict[Hashable, str] = {}
 
@@ -58,7 +61,7 @@ class SizeSharing:
             from workbench.frontends.tracing.run_time_sizes import SizeRules
 
         factor = _FACTOR**3 if node_count(call.graph) > _LARGE_GRAPH else _FACTOR
-        rules = SizeRules(functools.partial(span_of, factor=factor))
+        rules = SizeRules(self._span or functools.partial(span_of, factor=factor))
 
         def captured() -> TracedCall | str:
             try:

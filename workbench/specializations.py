@@ -161,12 +161,12 @@ class Specializations:
 
     def explain(self, call: TracedCall) -> Report:
         report = compiler.explain_graph(call.graph, self.options_for(call))
-        report.sizes = call.described_sizes or self._why_not_shared(call)
+        report.sizes = call.described_sizes or self.why_not_shared(call)
         if not report.sizes and (shared := [kept.sizes for kept in self._kept if kept.sizes]):
             report.sizes = f"this plan is for these shapes alone; others share one in which {shared[0]}"
         return report
 
-    def _why_not_shared(self, call: TracedCall) -> str:
+    def why_not_shared(self, call: TracedCall) -> str:
         refusal = self._sharing.refusal_for(call)
         return f"each shape needs its own plan, because {refusal}" if refusal else ""
 
@@ -287,7 +287,7 @@ class Specializations:
         if previous and self.traces >= TRACES_BEFORE_WARNING and not self._warned_of_retracing:
             self._warned_of_retracing = True
             cause = describe_change(self._latest, previous)
-            cause = "; ".join(filter(None, [cause, self._why_not_shared(call)]))
+            cause = "; ".join(filter(None, [cause, self.why_not_shared(call)]))
             warn_at_call(f"{self.name} has been traced {self.traces} times, most recently because {cause}")
 
     def _fall_back(self, call: FailedCall, args: Arguments, kwargs: Keywords) -> Any:

@@ -65,7 +65,7 @@ def test_sources_can_be_kept_apart():
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 4}, "version 4"),
+        ({"version": 5}, "version 5"),
         ({"kind": "Recipe"}, "not an executable"),
         ({"steps": [{"kind": "Jump"}]}, "damaged"),
         ({"steps": [3]}, "damaged"),

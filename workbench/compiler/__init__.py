@@ -59,6 +59,8 @@ class Options:
     as_released: bool = False
     #: For a function that is compiled in parts, by the name of the part.
     part_recipes: tuple[tuple[str, Recipe], ...] = ()
+    #: To plan for instead of this processor's, as an export does.
+    instruction_set: str | None = None
 
 
 @collector_paused()
@@ -75,7 +77,7 @@ def plan_graph(
         from workbench.compiler.planner import plan
         from workbench.targets import target_named
 
-    target = target_named(options.target)
+    target = target_named(options.target, options.instruction_set)
     place = place or options.memory_budget is not None
 
     def planned(recipe: Recipe | None) -> "Plan":

@@ -107,8 +107,13 @@ def executable_to_json(executable: Executable, *, inline_sources: bool = True) -
     return _FORMAT.with_header(encode(executable)) | {"version": version}
 
 
-def executable_from_json(data: Any, read_source: Callable[[str], str] | None = None) -> Executable:
-    """The checked inverse of `executable_to_json`. `read_source` gives the text that has a SHA-256."""
+def executable_from_json(
+    data: Any, read_source: Callable[[str], str] | None = None, constants: tuple[bytes, ...] = ()
+) -> Executable:
+    """The checked inverse of `executable_to_json`.
+
+    `read_source` gives the text that has a SHA-256, and `constants` are those that were stored apart.
+    """
     if not isinstance(data, dict) or data.get("kind") != "Executable":
         raise ArchiveError("this is not an executable")
     _FORMAT.checked(data, lambda problem: ArchiveError(f"the executable {problem}"))
@@ -133,6 +138,7 @@ def executable_from_json(data: Any, read_source: Callable[[str], str] | None = N
 
     try:
         executable: Executable = decode(data)
+        executable = dataclasses.replace(executable, constants=executable.constants or constants)
         check_executable(executable)
     except (AssertionError, AttributeError, KeyError, RecursionError, TypeError, ValueError) as error:
         raise ArchiveError(f"the executable is damaged: {type(error).__name__}: {error}") from error

@@ -4,7 +4,7 @@ import functools
 import importlib
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from workbench.errors import ToolchainError
 from workbench.process.cores import read_system_file
@@ -45,6 +45,45 @@ def this_machine() -> Machine:
     return _detected(os.environ.get("WORKBENCH_MARCH") or "native")
 
 
+def missing_features(instruction_set: str) -> frozenset[str]:
+    """Those that it needs and kernels here may not use."""
+    return _ARCHITECTURES[instruction_set] - this_machine().features
+
+
+def usual_instruction_sets() -> list[str]:
+    """The best that kernels here may use, and with AVX-512 also AVX2, which many more processors have."""
+    levels = ["x86-64-v4", "x86-64-v3", "x86-64-v2", "x86-64", "armv8-a"]
+    possible = [name for name in levels if not missing_features(name)]
+    return possible[: 1 + ("x86-64-v4" in possible)]
+
+
+def machine_like(instruction_set: str | None) -> Machine:
+    """This machine with another instruction set of its family, which it need not be able to run."""
+    machine = this_machine()
+    if instruction_set is None:
+        return machine
+    possible = [name for name, needed in _ARCHITECTURES.items() if needed & machine.features]
+    if instruction_set not in possible:
+        raise ToolchainError(
+            f"Kernels can be compiled here for {', '.join(possible)}, not for {instruction_set!r}."
+        )
+    features = _ARCHITECTURES[instruction_set]
+    vector_bytes, registers = _vectors(machine.family, features)
+    return replace(
+        machine,
+        march=instruction_set,
+        features=features,
+        vector_bytes=vector_bytes,
+        vector_registers=registers,
+    )
+
+
+def _vectors(family: str, features: frozenset[str]) -> tuple[int, int]:
+    """Their bytes, and their number."""
+    vector_bytes = 64 if features >= _AVX512 else 32 if "avx2" in features else 16
+    return vector_bytes, 32 if vector_bytes == 64 or family in ("aarch64", "arm64") else 16
+
+
 @functools.cache
 def _detected(march: str) -> Machine:
     family = os.uname().machine
@@ -55,11 +94,9 @@ def _detected(march: str) -> Machine:
             choices = ", ".join(["native", *possible])
             raise ToolchainError(f"WORKBENCH_MARCH is {march!r}, but on this processor it can be: {choices}")
         features = _ARCHITECTURES[march]
-    vector_bytes = 64 if features >= _AVX512 else 32 if "avx2" in features else 16
-    registers = 32 if vector_bytes == 64 or family in ("aarch64", "arm64") else 16
     sizes = {1: 32 << 10, 2: 512 << 10, 3: 8 << 20} | dict(_cache_sizes())
     caches, cores = (sizes[1], sizes[2], sizes[3]), os.cpu_count() or 1
-    return Machine(cpu or family, family, march, features, vector_bytes, registers, *caches, cores)
+    return Machine(cpu or family, family, march, features, *_vectors(family, features), *caches, cores)
 
 
 def _processor() -> tuple[str, frozenset[str]]:

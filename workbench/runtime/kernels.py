@@ -98,9 +98,12 @@ def _kernel(key: str, source: Source) -> object:
         return _open(key, library)
 
 
+def open_kernel(library: bytes, name_in_bundle: str = "kernel") -> object:
+    return open_library(library, lambda path: extension("launcher").open_kernel(path, name_in_bundle))
+
+
 def _open(key: str, library: bytes) -> object:
-    open_kernel = extension("launcher").open_kernel
-    return _keep(key, open_library(library, lambda path: open_kernel(path, entry_name(key))))
+    return _keep(key, open_kernel(library, entry_name(key)))
 
 
 def _keep(key: str, kernel: object) -> object:

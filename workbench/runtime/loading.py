@@ -4,7 +4,7 @@ import builtins
 import functools
 import threading
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from types import ModuleType
 from typing import Any, Protocol, TypeAlias, assert_never
 
@@ -75,13 +75,16 @@ def load(executable: Executable, threads: int | None = None) -> Runner:
     return CudaRunner(executable)
 
 
-def load_on_cpu(executable: Executable, threads: int | None) -> CpuRunner:
+def load_on_cpu(
+    executable: Executable, threads: int | None, kernels: Sequence[object] | None = None
+) -> CpuRunner:
+    """`kernels` are those of its sources, if they have been compiled elsewhere."""
     check_executable(executable)
     if threads is None:
         threads = default_threads()
     if not 1 <= threads <= MOST_THREADS:
         raise ValueError(f"threads must be between 1 and {MOST_THREADS}, not {threads}")
-    return _Loader(executable, threads).runner()
+    return _Loader(executable, threads, build(executable.sources) if kernels is None else kernels).runner()
 
 
 @functools.cache
@@ -117,9 +120,9 @@ def _is_tiny(executable: Executable) -> bool:
 
 
 class _Loader:
-    def __init__(self, executable: Executable, threads: int) -> None:
+    def __init__(self, executable: Executable, threads: int, kernels: Sequence[object]) -> None:
         self.executable = map_numbers(_encoded, executable) if executable.sizes else executable
-        self.kernels = build(executable.sources)
+        self.kernels = kernels
         self.launcher = _launcher()
         self.threads = threads
         self.first_buffer = {"input": 0, "output": len(executable.inputs)}

@@ -7,13 +7,15 @@ from collections.abc import Sequence
 
 from workbench.errors import ToolchainError
 from workbench.process.forks import no_fork
-from workbench.process.machine import this_machine
+from workbench.process.machine import Machine, this_machine
+from workbench.runtime import cache
 
 _ADVICE = (
     "Install GCC or Clang (`apt install build-essential`, `dnf install gcc`, `xcode-select --install` "
     "or `conda install -c conda-forge c-compiler`), or set CC to a working one."
 )
 _MOST_OUTPUT_SHOWN = 4000
+_LATEST_COMPILER = "the identity of the latest compiler"
 
 _KERNEL_FLAGS = (
     "-O2",
@@ -61,13 +63,18 @@ def extra_flags() -> list[str]:
 
 def compiler_identity() -> str:
     """Changes when the compiler is replaced or given other flags by the user."""
-    command = compiler()
+    try:
+        command = compiler()
+    except ToolchainError:  # what the latest compiler left in the cache still serves
+        if latest := cache.get(_LATEST_COMPILER):
+            return latest.decode()
+        raise
     files = [os.stat(path) for path in map(_find, command) if path]  # behind a wrapper such as ccache too
     return repr((command, [(file.st_size, file.st_mtime_ns) for file in files], extra_flags()))
 
 
-def kernel_flags() -> list[str]:
-    target = this_machine()
+def kernel_flags(machine: Machine | None = None) -> list[str]:
+    target = machine or this_machine()
     on_arm = target.family in ("aarch64", "arm64")
     processor = "-mcpu=native" if on_arm and target.march == "native" else f"-march={target.march}"
     return [*_KERNEL_FLAGS, processor]
@@ -96,6 +103,7 @@ def compile_library(source: str, flags: Sequence[str]) -> bytes:
         )
         if not os.path.isfile(library):
             raise ToolchainError(f"The C compiler {compiler()[0]} wrote no library. {_ADVICE}")
+        cache.put(_LATEST_COMPILER, compiler_identity().encode())
         with open(library, "rb") as stream:
             return stream.read()
     finally:

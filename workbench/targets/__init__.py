@@ -3,16 +3,16 @@
 from workbench.decisions.target import Target
 from workbench.errors import ToolchainError
 from workbench.process.forks import no_fork
-from workbench.process.machine import this_machine
+from workbench.process.machine import machine_like
 
 
-def target_named(name: str) -> Target:
+def target_named(name: str, instruction_set: str | None = None) -> Target:
     """That target, for the processor or the GPU of this process."""
     with no_fork:
         if name == "cpu":
             from workbench.targets.cpu.target import CpuTarget
 
-            return CpuTarget(this_machine())
+            return CpuTarget(machine_like(instruction_set))
         if name == "cuda":
             from workbench.targets.cuda.policy import CudaPolicy
             from workbench.targets.cuda.target import CudaTarget

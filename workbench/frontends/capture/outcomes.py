@@ -53,7 +53,8 @@ class TracedCall:
         #: Whether an exception from its program is to leave the arguments as they were, and become `Retreat`.
         self.retreats_on_any_error = False
         self.built_values = results.built_in_python + bool(sandbox.trace.derive)
-        self._sources = inputs
+        #: Where each input of the graph comes from.
+        self.sources = inputs
         self._values = sandbox.guards.take_values()
         self._results = results
         self.copied = {position: layout for position, layout in sandbox.layouts.items() if layout.needs_copy}
@@ -61,7 +62,7 @@ class TracedCall:
     @property
     def argument_shapes(self) -> dict[Hashable, Shape]:
         """Those of `shapes` that are reached from the arguments, and not from globals or closures."""
-        paths = {source.path for source in self._sources if source.is_of_argument}
+        paths = {source.path for source in self.sources if source.is_of_argument}
         return {path: shape for path, shape in self.shapes.items() if path in paths}
 
     @property
@@ -77,16 +78,19 @@ class TracedCall:
     @property
     def given(self) -> list[Any]:
         """The caller's own value for each input of the graph."""
-        return [self._values[source] for source in self._sources]
+        return [self._values[source] for source in self.sources]
 
     @property
     def assigned(self) -> list[Any]:
         """The caller's objects whose attributes `rebuild` assigns."""
         return [self._values[source] for source in self._results.assigned]
 
+    def value_of(self, source: Source) -> Any:
+        return self._values[source]
+
     def redirect(self, values: Sequence[Any]) -> None:
         """Make `given`, and the results that are rebuilt from it, these values instead of the caller's."""
-        self._values.update(zip(self._sources, values, strict=True))
+        self._values.update(zip(self.sources, values, strict=True))
 
     @property
     def inputs(self) -> list[Any]:
@@ -113,12 +117,19 @@ class TracedCall:
         """What the function returns, from a runner's outputs."""
         return self._results.build(tuple(outputs), self._values)
 
+    def outputs_and_result(self) -> tuple[Instruction, Instruction]:
+        """The call of the runner, still without the runner, and what the function returns."""
+        outputs = self._results.outputs
+        outputs.operands = tuple(self.sources)
+        # The result must be the last load, even if it is an argument that the guards loaded long before.
+        return outputs, Instruction(
+            Load.INDEX, (Instruction(Load.TUPLE, (self._results.root,)),), numbers=(0,)
+        )
+
     def steps(self, adapted: Callable[..., Any], runner: Any) -> list[Instruction]:
         """All of a later call, if the guards hold: gather the inputs, run `adapted` and build the result."""
-        outputs = self._results.outputs
-        outputs.operands, outputs.constant = tuple(self._sources), adapted
-        # The result must be the last load, even if it is an argument that the guards loaded long before.
-        result = Instruction(Load.INDEX, (Instruction(Load.TUPLE, (self._results.root,)),), numbers=(0,))
+        outputs, result = self.outputs_and_result()
+        outputs.constant = adapted
         checks: list[Instruction] = [*self.guards.checks.values()]
         if self.graph.sizes:
             fits = Instruction(Load.CALL, outputs.operands, runner.accepts)

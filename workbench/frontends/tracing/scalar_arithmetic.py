@@ -128,6 +128,27 @@ class ScalarArithmetic:
                 return None
         return [np.array(values[slot], dtype) for slot, dtype in self.exports]
 
+    def exported(self) -> tuple[Any, ...]:
+        """`restored` and its arguments, for an exported file."""
+        steps = {slot: tuple(step) for slot, step in self.steps.items()}
+        return restored, self.values, self.loads, self.exports, steps, list(self._expected)
+
     def _new_slot(self, value: Any) -> int:
         self.values.append(value)
         return len(self.values) - 1
+
+
+def restored(
+    values: list[Any],
+    loads: dict[int, int],
+    exports: list[tuple[int, DType]],
+    steps: dict[int, tuple[Any, ...]],
+    expected: list[int],
+) -> ScalarArithmetic:
+    arithmetic = ScalarArithmetic()
+    arithmetic.values, arithmetic.loads, arithmetic.exports = values, loads, exports
+    arithmetic.steps = {slot: ScalarStep(*step) for slot, step in steps.items()}
+    arithmetic._uses_numpy = any(isinstance(values[slot], np.generic) for slot in steps)
+    for slot in expected:
+        arithmetic.expect(slot)
+    return arithmetic
