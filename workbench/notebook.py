@@ -21,6 +21,7 @@ _HOMES = {
     "allocator": "workbench.studies.peers.allocator",
     "decisions_figure": "workbench.views.figures:decisions_figure",
     "default_threads": "workbench.process.cores:default_threads",
+    "each_function": "workbench.studies.function_study:each_function",
     "encoder": "workbench.studies.workloads.encoder:encoder",
     "fused_against_unfused": "workbench.studies.fusion_gate:fused_against_unfused",
     "gpu": "workbench.studies.peers.gpu",

@@ -2,6 +2,7 @@
 
 import importlib
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -12,6 +13,9 @@ from workbench.ir.executable import HostStep, Operand
 
 # Given NaNs, these may return the dtype of the data where they otherwise return float64.
 _QUANTILES = ("numpy.quantile", "numpy.percentile", "numpy.nanquantile", "numpy.nanpercentile")
+
+# They only read, but would first copy a read-only operand, as ours are.
+_COPY_WHAT_IS_READ_ONLY = ("numpy.argmax", "numpy.argmin")
 
 
 def resolve(name: str) -> Callable[..., Any]:
@@ -39,20 +43,43 @@ def fill_operands(argument: Any, views: Sequence[Array]) -> Any:
 
 
 def host_call(step: HostStep) -> Callable[..., None]:
-    """A function of the step's operands, followed by its results."""
-    function = resolve(step.function)
-    operand_count = len(step.operands)
+    """A function of the step's operands, followed by its results. Small arrays feel each
+    microsecond of it.
+    """
+    function, count, keywords = resolve(step.function), len(step.operands), dict(step.keywords)
+    rest = step.arguments[count:]
+    if step.arguments[:count] == tuple(map(Operand, range(count))) and not _has_operand(
+        (*rest, *keywords.values())
+    ):
+
+        def apply(views: Sequence[Array], **out: Array) -> Any:
+            return function(*views[:count], *rest, **keywords, **out)
+    else:
+
+        def apply(views: Sequence[Array], **out: Array) -> Any:
+            filled = {name: fill_operands(value, views) for name, value in keywords.items()}
+            return function(*fill_operands(step.arguments, views), **filled, **out)
 
     @np.errstate(all="ignore")
     def call(*views: Array) -> None:
-        arguments = fill_operands(step.arguments, views)
-        keywords = {name: fill_operands(value, views) for name, value in step.keywords}
         if step.accepts_out:
-            function(*arguments, **keywords, out=views[-1])
+            apply(views, out=views[-1])
+            return
+        if step.function in _COPY_WHAT_IS_READ_ONLY:
+            with suppress(ValueError):  # the caller's own array is read-only
+                views[0].setflags(write=True)
+        returned, result = apply(views), views[-1]
+        is_single = type(returned) not in (tuple, list) and len(views) == count + 1
+        if is_single and getattr(returned, "dtype", None) is result.dtype and returned.shape == result.shape:
+            result[...] = returned
         else:
-            _store(step.function, function(*arguments, **keywords), views[operand_count:])
+            _store(step.function, returned, views[count:])
 
     return call
+
+
+def _has_operand(argument: Any) -> bool:
+    return isinstance(argument, Operand) or (isinstance(argument, tuple) and any(map(_has_operand, argument)))
 
 
 def _fits(name: str, given: TensorType, planned: TensorType) -> bool:

@@ -1,5 +1,6 @@
 """How each value that a traced function returns is rebuilt from an executable's outputs."""
 
+import operator
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,6 +20,7 @@ from workbench.frontends.tracing.tracer import Storage, Tracer, new_array
 from workbench.ir.dtypes import SHORT_NAMES, Shape
 from workbench.ir.index import Index
 from workbench.ir.polynomial import evaluate
+from workbench.ir.sizes import is_fixed
 from workbench.ir.store import Node
 
 
@@ -70,6 +72,14 @@ class View:
     def build(self, outputs: Sequence[Any], inputs: Sequence[Any]) -> Any:
         source = (inputs if self.from_input else outputs)[self.position]
         start, shape, strides = self.geometry(inputs)
+        if source.flags.forc and source.size and all(shape):  # several times quicker than `as_strided`
+            offset, steps = (
+                sum(map(operator.mul, start, source.strides)),
+                [n * source.itemsize for n in strides],
+            )
+            view = np.ndarray(shape, source.dtype, source, offset, steps)
+            view.flags.writeable &= self.writeable
+            return view
         corner = source[(*[slice(first, None) for first in start], ...)]
         # `as_strided` loses the ml_dtypes, so it is given plain bytes.
         raw = as_strided(
@@ -80,9 +90,11 @@ class View:
         )
         return raw.view(source.dtype)
 
-    def geometry(self, inputs: Sequence[Any]) -> list[list[int]]:
+    def geometry(self, inputs: Sequence[Any]) -> Sequence[Sequence[int]]:
         """`start`, `shape` and `strides` in a call with these inputs."""
         parts = self.start, self.shape, self.strides
+        if is_fixed(*self.start, *self.shape, *self.strides):
+            return parts
         return [[evaluate(n, lambda symbol: int(inputs[symbol.position])) for n in part] for part in parts]
 
 
