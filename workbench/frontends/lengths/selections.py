@@ -9,7 +9,8 @@ from workbench.frontends.numpy.masked import Masked, packed
 from workbench.frontends.tracing.dispatch import lowers
 from workbench.frontends.tracing.recording import Unsupported
 from workbench.frontends.tracing.tracer import UNKNOWN_LENGTH, is_number, new_array
-from workbench.ir.dtypes import INT64, TensorType
+from workbench.ir.dtypes import INT32, INT64, TensorType
+from workbench.ir.sizes import at_most
 
 
 @lowers(packed)
@@ -20,9 +21,11 @@ def _packed(selection: Masked) -> object:
     if mask.ndim > 1 and mask.read().lengths:
         raise Unsupported(UNKNOWN_LENGTH)
     room, others = math.prod(mask.shape), spread.shape[mask.ndim :]
-    is_taken = builder.cast(builder.reshape(mask.read(), (room,)), INT64)
+    flat = builder.reshape(mask.read(), (room,))
+    is_taken = builder.cast(flat, INT64)
     # An element that is not taken lands where the next one that is will overwrite it, or past the length.
-    places = builder.apply("subtract", builder.scan("add", is_taken, 0), is_taken)
+    counts = builder.cast(flat, INT32) if at_most(room, (1 << 31) - 1) else is_taken
+    places = builder.cast(builder.apply("subtract", builder.scan("add", counts, 0), counts), INT64)
     shape = room, *others
     indices = [along(places, shape, 0), *(builder.iota(shape, axis) for axis in range(1, len(shape)))]
     holder = builder.empty(TensorType((max(room, 2), *others), spread.dtype))

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from workbench.analysis.ranges import range_of
+from workbench.frontends.numpy.indexing import combine_at
 from workbench.frontends.numpy.views import broadcast_to, ravel, reshape
 from workbench.frontends.tracing.dispatch import Function, call, lowers
 from workbench.frontends.tracing.gathers import scatter
@@ -71,6 +72,8 @@ def _at(through_host: Function, ufunc: np.ufunc, a: Any, indices: Any, b: Any, /
     is_same = np.result_type(a.dtype, values.dtype) == a.dtype or _is_exact_in(b, a.dtype)
     if not (is_same and can_combine_in_place(name, a.dtype) and recording.may_depart_from_release()):
         return through_host(ufunc, a, indices, b)  # type: ignore[no-any-return]
+    if combine_at(a, indices, values.astype(a.dtype), name):
+        return None
     grids = (new_array(recording.builder.iota(a.shape, axis)) for axis in range(a.ndim))
     places = [as_array(grid[indices]) for grid in grids]
     terms = broadcast_to(values.astype(a.dtype), places[0].shape).read()

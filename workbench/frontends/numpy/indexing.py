@@ -344,6 +344,22 @@ def _target_view(key: _Key) -> Tracer | None:
     return _run_time_row(key, _pick(key)) if key.picks else key.view
 
 
+def combine_at(array: Tracer, index: Any, values: Tracer, combiner: str) -> bool:
+    """`ufunc.at`, if arrays of integers pick whole rows or single elements. Otherwise it does nothing."""
+    items = index if type(index) is tuple else (index,)
+    if (
+        not all(type(item) is Tracer and item.shape and item.dtype.kind in "iu" for item in items)
+        or not items
+    ):
+        return False
+    picked = _pick(_parse(array, index))
+    if values.ndim > len(picked.shape):
+        return False
+    terms = assigned(values, array.dtype, picked.shape, picked.order)
+    scatter(array, picked.indices, terms, checked=True, combiner=combiner)
+    return True
+
+
 @lowers(operator.setitem)
 def setitem(array: Tracer, index: Any, value: Any, /) -> None:
     array.require_writeable()

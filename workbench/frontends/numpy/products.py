@@ -79,6 +79,11 @@ def _tensordot(a: Tracer, b: Tracer, a_axes: Sequence[int], b_axes: Sequence[int
         raise ValueError(f"shapes {a.shape} and {b.shape} not aligned")
     dtype = np.dot(np.ones((1, 1), a.dtype), np.ones((1, 1), b.dtype)).dtype
     require_numbers(dtype)
+    if a.order is not None and len(a_axes) > 1 and a.recording.may_depart_from_release():
+        pairs = sorted(
+            zip(a_axes, b_axes, strict=True), key=lambda pair: -abs(estimate(a.layout.strides[pair[0]]))
+        )
+        a_axes, b_axes = zip(*pairs, strict=True)  # the sum follows memory
     a_free = [axis for axis in range(a.ndim) if axis not in a_axes]
     b_free = [axis for axis in range(b.ndim) if axis not in b_axes]
     rows, columns = [a.shape[axis] for axis in a_free], [b.shape[axis] for axis in b_free]
@@ -122,6 +127,9 @@ def _inner(a: Any, b: Any, /) -> Any:
 
 @lowers(np.vdot)
 def _vdot(a: Any, b: Any, /) -> Tracer:
+    a, b = as_array(a), as_array(b)
+    if a.order is not None and a.shape == b.shape and a.recording.may_depart_from_release():
+        a, b = transpose(a, a.order), transpose(b, a.order)  # the sum follows memory
     return dot(ravel(a).conj(), ravel(b))
 
 

@@ -298,10 +298,15 @@ def _arg_extreme(ufunc: np.ufunc, a: Any, axis: Any = None, out: Any = None, *, 
     a = as_array(a)
     if axis is None or not a.shape:
         axis_of(0 if axis is None else axis, 1)
-        found = _arg_extreme(ufunc, ravel(a), 0)
+        is_across_memory = a.order is not None and a.size and a.recording.may_depart_from_release()
+        found = _first_in_any_order(ufunc, a) if is_across_memory else _arg_extreme(ufunc, ravel(a), 0)
         return deliver(reshape(found, (1,) * a.ndim) if keepdims else found, out)
     axis = axis_of(axis, a.ndim)
     extent = a.shape[axis]
+    counter = INT32 if a.itemsize <= 4 and extent < 1 << 31 else INT64  # as many lanes as the data has
+    if a.dtype == BOOL and a.size and a.recording.may_depart_from_release():
+        found = _first_hit(ufunc is np.maximum, a, axis, counter)
+        return deliver(reshape(found, kept_shape(a.shape, (axis,))) if keepdims else found, out)
     if (
         is_fixed(extent)
         and extent >= 8 * _CHUNK
@@ -314,12 +319,31 @@ def _arg_extreme(ufunc: np.ufunc, a: Any, axis: Any = None, out: Any = None, *, 
     hit = a == reduce(ufunc, a, axis, keepdims=True)
     if kind_of(a.dtype) == "f":
         hit = hit | np.isnan(a)
-    counter = INT32 if a.itemsize <= 4 and extent < 1 << 31 else INT64  # as many lanes as the data has
     places = new_array(
         a.recording.builder.iota(kept_shape(a.shape, tuple(set(range(a.ndim)) - {axis})), axis, counter)
     )
     first = reduce(np.minimum, np.where(hit, places, extent - 1), axis, keepdims=keepdims)
     return deliver(first.astype(INT64, order="C"), out)
+
+
+def _first_in_any_order(ufunc: np.ufunc, a: Tracer) -> Tracer:
+    """Over all axes. It walks memory in its own order, and takes the least of the hits' row-major places."""
+    hit = a == reduce(ufunc, a, None)
+    if kind_of(a.dtype) == "f":
+        hit = hit | np.isnan(a)
+    order, builder = a.order or (), a.recording.builder
+    places = builder.transpose(builder.reshape(builder.iota((a.size,), 0), a.shape), order)
+    return reduce(np.minimum, np.where(hit, new_array(places, order), a.size - 1), None)
+
+
+def _first_hit(wanted: bool, mask: Tracer, axis: int, counter: DType) -> Tracer:
+    """In one pass, and 0 where there is none. `transforms/searches.py` knows this form."""
+    builder = mask.recording.builder
+    places, none = builder.iota(mask.shape, axis, counter), builder.scalar(mask.shape[axis], counter)
+    terms = builder.apply("where", mask.read(), *((places, none) if wanted else (none, places)))
+    return new_result(
+        builder.cast(builder.apply("remainder", builder.reduce("minimum", terms, [axis]), none), INT64)
+    )
 
 
 def _arg_extreme_by_chunks(ufunc: np.ufunc, a: Tracer) -> Any:

@@ -463,13 +463,24 @@ def new_result(node: Node, order: Order | None = None) -> Tracer:
     return result
 
 
+#: A table of integers this large, such as `triu_indices` gives, is kept in the narrowest type that holds it.
+_LARGE_CONSTANT_BYTES = 8 << 20
+
+
 def constant_array(value: Array) -> Tracer:
     if type(value) is not np.ndarray or not value.dtype.isnative:
         raise Unsupported(f"a {type(value).__name__} of {value.dtype} cannot be compiled")
     if value.dtype.kind != "c":
         require_held(value.dtype)
     order = layouts.copy_order(value.shape, value.strides, "K")
-    return new_array(current().builder.constant(value.transpose(order) if order else value), order)
+    recording, stored = current(), value.transpose(order) if order else value
+    if value.dtype.kind in "iu" and value.nbytes >= _LARGE_CONSTANT_BYTES:
+        narrow = np.result_type(np.min_scalar_type(value.min()), np.min_scalar_type(value.max()))
+        if narrow.itemsize < value.itemsize and recording.may_depart_from_release():
+            return new_array(
+                recording.builder.cast(recording.builder.constant(stored.astype(narrow)), value.dtype), order
+            )
+    return new_array(recording.builder.constant(stored), order)
 
 
 def as_array(value: Any) -> Tracer:
