@@ -51,6 +51,7 @@ def assemble(
         linked.arena_bytes,
         steps,
         linked.slots,
+        zeroed=linked.zeroed,
     )
 
 
@@ -67,9 +68,9 @@ class _Assembly:
                     for position in range(start, start + period):
                         body += self.steps(calls[position], calls[position + period * (count > 1)])
                     yield from [Repeat(count, tuple(body))] if count > 1 else body
-                case Looped(_, flag, passes, inner):
+                case Looped(_, flag, passes, inner, tiles):
                     steps = tuple(self.block(inner, calls))
-                    yield While(flag, steps) if flag else Repeat(passes, steps)
+                    yield While(flag, steps) if flag else Repeat(passes, steps, tiles)
                 case Branched(_, flag, if_true, if_false):
                     yield If(flag, tuple(self.block(if_true, calls)), tuple(self.block(if_false, calls)))
                 case _:

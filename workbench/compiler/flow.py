@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from workbench.ir.executable import Address, Swap
+from workbench.ir.executable import Address, Swap, Tiles
 from workbench.ir.graph import Origin
 
 
@@ -24,6 +24,7 @@ class Looped(NamedTuple):
     flag: Address | None
     passes: int
     body: Flow
+    tiles: Tiles | None = None
 
 
 class Branched(NamedTuple):

@@ -19,6 +19,7 @@ _MANNERS = {
     "parallel": "on threads",
     "vectorize": "in vector lanes",
     "jam": "several rows together",
+    "steps": "several steps to each tile",
 }
 
 

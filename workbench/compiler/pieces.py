@@ -121,6 +121,7 @@ class Linked:
     borrowed: frozenset[int] = frozenset()
     flow: Flow | None = None  # None if each call runs once, in order
     slots: tuple[Slot, ...] = ()
+    zeroed: tuple[int, ...] = ()  # as in `Executable`
 
     def overwritable(self, output: int) -> list[int]:
         """The inputs that may share their memory with an output: they are read before it is written."""

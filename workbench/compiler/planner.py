@@ -7,6 +7,7 @@ from workbench.compiler.linking.rolling import roll_loops
 from workbench.compiler.linking.slicing import slice_as_asked
 from workbench.compiler.pieces import Linked, linked_piece, plan_piece
 from workbench.compiler.plans import Plan
+from workbench.compiler.zeros import with_zeroed_outputs
 from workbench.decisions.cost import CostPolicy
 from workbench.decisions.ledger import Ledger
 from workbench.decisions.recipe import Recipe
@@ -29,6 +30,7 @@ from workbench.ir.primitives import (
 )
 from workbench.ir.store import Node
 from workbench.process.forks import no_fork
+from workbench.targets.cpu.target import CpuTarget
 from workbench.transforms.fp8 import round_products
 from workbench.transforms.one_pass import chosen_pair
 
@@ -107,6 +109,12 @@ class _Planning:
             rounded = sweep_rows(rounded, pair)
         has_control = any(isinstance(node.primitive, Control | Count | Overflows) for node in rounded)
         linked = self._with_control(rounded) if has_control else self.kernels(rounded, frozenset())
+        if isinstance(self.target, CpuTarget):
+            linked = (
+                self._with_time_tiles(linked, self.target)
+                if has_control
+                else with_zeroed_outputs(linked, ledger)
+            )
         return Plan(
             target=self.target,
             policy=ledger.policy,
@@ -125,6 +133,11 @@ class _Planning:
             from workbench.compiler.control.choosing import Choosing
             from workbench.compiler.control.linker import link_control
         return link_control(Choosing(self.ledger, self.nest_objection).run(graph), self)
+
+    def _with_time_tiles(self, linked: Linked, target: CpuTarget) -> Linked:
+        with no_fork:
+            from workbench.compiler.time_tiles.choosing import tile_time_loops
+        return tile_time_loops(linked, self.ledger, target)
 
     def kernels(self, graph: Graph, borrowed: frozenset[int]) -> Linked:
         outline = roll_loops(graph, self.ledger)

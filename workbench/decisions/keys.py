@@ -32,6 +32,8 @@ class Option:
     only_saves_memory: bool = False
     #: Only a trace that keeps its loops and branches has it.
     is_of_control: bool = False
+    #: It says how one kernel's loops run, and not what the kernel computes.
+    is_mapping: bool = False
     #: How to say that a budget chose it for a value.
     as_remedy: str = "is done"
 
@@ -50,6 +52,7 @@ OPTIONS = {
         Option("one_pass", bool, restructures=True),
         Option("hoist", bool, is_of_control=True),
         Option("loop", ("nest", "launches", "unrolled"), restructures=True, is_of_control=True),
+        Option("steps", int, restructures=True, needs_placement=True, is_of_control=True),
         Option("roll", bool, restructures=True),
         Option("slices", int, restructures=True, only_saves_memory=True, as_remedy="runs in slices"),
         Option("half", bool, adds_buffers=True, restructures=True),
@@ -62,6 +65,8 @@ OPTIONS = {
         Option("join", bool),
         Option("chunk", int, adds_buffers=True),
         Option("sort", bool, adds_buffers=True, restructures=True),
+        Option("stop", bool, restructures=True),
+        Option("zeroed", bool),
         Option("reuse", bool, needs_placement=True, only_saves_memory=True, as_remedy="is written in place"),
         # Of the loops in a nest
         Option("interchange", bool, is_of_control=True),
@@ -72,23 +77,23 @@ OPTIONS = {
         Option("left_scale", SCALES, changes_answer=True, counts_products=True),
         Option("right_scale", SCALES, changes_answer=True, counts_products=True),
         # Mappings on a CPU
-        Option("lanes", ("grid", "stages", "inner", "none")),
-        Option("unroll", int),
-        Option("interleave", int),
-        Option("tile", int),
-        Option("tile_columns", int),
-        Option("depth", int),
-        Option("thin", bool),
-        Option("transpose", bool),
-        Option("row_blocks", bool),
-        Option("stream", bool),
-        Option("prefetch", bool),
+        Option("lanes", ("grid", "stages", "inner", "none"), is_mapping=True),
+        Option("unroll", int, is_mapping=True),
+        Option("interleave", int, is_mapping=True),
+        Option("tile", int, is_mapping=True),
+        Option("tile_columns", int, is_mapping=True),
+        Option("depth", int, is_mapping=True),
+        Option("thin", bool, is_mapping=True),
+        Option("transpose", bool, is_mapping=True),
+        Option("row_blocks", bool, is_mapping=True),
+        Option("stream", bool, is_mapping=True),
+        Option("prefetch", bool, is_mapping=True),
         # Mappings on a GPU, beside `lanes`, `unroll` and `transpose`
-        Option("threads", int),
-        Option("warps_per_row", int),
-        Option("rows_per_block", int),
-        Option("elements_per_thread", int),
-        Option("stripe", int),
+        Option("threads", int, is_mapping=True),
+        Option("warps_per_row", int, is_mapping=True),
+        Option("rows_per_block", int, is_mapping=True),
+        Option("elements_per_thread", int, is_mapping=True),
+        Option("stripe", int, is_mapping=True),
     )
 }
 

@@ -107,6 +107,15 @@ class Ledger:
         """Apart from the option `but`. A rewrite that would do away with the subject then stands back."""
         return any(key.subject == subject and key.option.name != but for key in self.recipe.typed_keys())
 
+    def has_mapping(self, kernel: str) -> bool:
+        return any(key.subject == kernel and key.option.is_mapping for key in self.recipe.typed_keys())
+
+    def withdraw_mapping(self, kernel: str) -> None:
+        """For a kernel that a later decision maps anew. A recipe's entries for it then have no effect."""
+        for key in [key for key in self.settings if key.subject == kernel and key.option.is_mapping]:
+            del self.settings[key]
+            self._honoured.add(key)
+
     def decide(self, question: Question) -> bool:
         """Whether to fuse."""
         key = Key.of(question.origin.key, question.option)

@@ -143,11 +143,34 @@ class Check:
 
 
 @dataclass(frozen=True)
+class Lag:
+    """How far a launch stays inside what the first launch of a tile has done, in rows and in columns."""
+
+    ahead: int  # towards the last row
+    behind: int
+    aside: int  # towards the last column
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """Lets a repeat of launches and swaps take `passes` at once on each window of `rows` by `columns`.
+
+    The programs of each launch are the grid's rows, and its two parameters are a range of columns.
+    """
+
+    passes: int
+    rows: int
+    columns: int
+    lags: tuple[Lag, ...]  # for each launch of each of those passes
+
+
+@dataclass(frozen=True)
 class Repeat:
-    """Run `steps` `count` times."""
+    """Run `steps` `count` times. With `tiles` the result is the same."""
 
     count: int
     steps: tuple["Step", ...]
+    tiles: Tiles | None = None
 
 
 @dataclass(frozen=True)
@@ -264,3 +287,4 @@ class Executable:
     steps: tuple[Step, ...]
     slots: tuple[Slot, ...] = ()
     sizes: SizeProgram | None = None
+    zeroed: tuple[int, ...] = ()  # on the CPU, the outputs that are allocated full of zeros

@@ -138,6 +138,7 @@ class _Checker:
             case Repeat():
                 _require(operator.index(step.count) in _SIZES, f"a repeat has {step.count} passes")
                 passes = step.count
+                _check_tiles(step)
             case While() | If():
                 self.access(step.flag, (0, 1), passes)
             case Swap():
@@ -207,3 +208,18 @@ class _Checker:
         low, high = at.offset + extent[0] + min(travel, 0), at.offset + extent[1] + max(travel, 0)
         first, last = self.extents[at.space][at.index]
         _require(first <= low and high <= last, f"bytes {low} to {high} lie outside {at.space} {at.index}")
+
+
+def _check_tiles(repeat: Repeat) -> None:
+    if (tiles := repeat.tiles) is None:
+        return
+    launches = [step for step in repeat.steps if isinstance(step, Launch)]
+    _require(
+        all(isinstance(step, Launch | Swap) for step in repeat.steps), "tiles hold only launches and swaps"
+    )
+    grids = {(step.programs, step.parameters, step.scratch_bytes, step.raises) for step in launches}
+    _require(len(grids) == 1 and len(launches[0].parameters) == 2, "tiled launches differ in their grids")
+    _require(len(tiles.lags) == tiles.passes * len(launches), "tiles need a lag for each launch")
+    numbers = [n for lag in tiles.lags for n in (lag.ahead, lag.behind, lag.aside)]
+    numbers += [n - 1 for n in (tiles.passes, tiles.rows, tiles.columns)]
+    _require(all(operator.index(n) in range(1 << 40) for n in numbers), "a size of the tiles is out of range")

@@ -24,6 +24,7 @@ from workbench.ir.executable import (
     HostStep,
     If,
     InputLayout,
+    Lag,
     Launch,
     Operand,
     Repeat,
@@ -33,6 +34,7 @@ from workbench.ir.executable import (
     Slot,
     Source,
     Swap,
+    Tiles,
     While,
     all_steps,
 )
@@ -41,11 +43,11 @@ from workbench.versioned import JsonFormat
 
 _FORMAT = JsonFormat("executable", None, version=4, oldest_version=1)
 #: The version that brought each later field.
-_SINCE = {"raises": 2, "slots": 2, "sizes": 3, "scalars": 4}
+_SINCE = {"raises": 2, "slots": 2, "sizes": 3, "scalars": 4, "zeroed": 4, "tiles": 4}
 
 _STEPS = (Check, HostStep, If, Launch, Repeat, Swap, While)
 _SIZES = (Computed, SizeOperation, SizeProgram, SizeSymbol)
-_DATACLASSES = (Address, ArrayView, Executable, InputLayout, Operand, Slot, *_STEPS, *_SIZES)
+_DATACLASSES = (Address, ArrayView, Executable, InputLayout, Lag, Operand, Slot, Tiles, *_STEPS, *_SIZES)
 _FIELDS: dict[type, tuple[str, ...]] = {
     TensorType: TensorType._fields,
     **{record: tuple(field.name for field in dataclasses.fields(record)) for record in _DATACLASSES},
@@ -55,7 +57,8 @@ _RECORDS = {record.__name__: record for record in _FIELDS}
 
 def _oldest_version(executable: Executable) -> int:
     """The first version of the format that can hold it."""
-    if any(isinstance(step, Launch) and step.scalars for step in all_steps(executable.steps)):
+    steps = list(all_steps(executable.steps))
+    if executable.zeroed or any(getattr(step, name, None) for step in steps for name in ("scalars", "tiles")):
         return 4
     if executable.sizes:
         return 3

@@ -19,6 +19,7 @@ from workbench.ir.executable import (
     SizeProgram,
     Step,
     Swap,
+    Tiles,
     While,
 )
 
@@ -70,7 +71,7 @@ def _steps(steps: Iterable[Step]) -> Iterator[str]:
             case Check():
                 yield f"  check {_address(step.flag)} else {step.error}({step.message!r})"
             case Repeat():
-                yield from _block(f"repeat {step.count}", step.steps)
+                yield from _block(f"repeat {step.count}{_tiles(step.tiles)}", step.steps)
             case While():
                 yield from _block(f"while {_address(step.flag)}", step.steps)
             case If():
@@ -86,6 +87,10 @@ def _steps(steps: Iterable[Step]) -> Iterator[str]:
 def _block(heading: str, steps: Iterable[Step]) -> Iterator[str]:
     yield f"  {heading}:"
     yield from (f"  {line}" for line in _steps(steps))
+
+
+def _tiles(tiles: Tiles | None) -> str:
+    return f", {tiles.passes} at once on tiles of {tiles.rows} by {tiles.columns}" if tiles else ""
 
 
 def _address(at: Address) -> str:

@@ -1,7 +1,7 @@
 """Questions about a kernel's loops, and two changes that keep its results: unrolling and coalescing."""
 
 import itertools
-from collections.abc import Collection, Generator, Iterator, Mapping
+from collections.abc import Collection, Generator, Hashable, Iterator, Mapping
 from typing import TypeAlias
 
 from workbench.ir.index import Axis, Index
@@ -16,6 +16,7 @@ from workbench.ir.kernel import (
     Position,
     Product,
     Running,
+    Store,
     Tabulated,
     Value,
     Values,
@@ -25,6 +26,9 @@ from workbench.ir.kernel import (
 )
 from workbench.ir.primitives import Elementwise
 from workbench.ir.stages import Define, Stage
+
+#: Tiles in time cut a grid along this many of its first axes.
+TILED_AXES = 2
 
 #: A value, with a constant for each unrolled axis that it varies with.
 _Copy: TypeAlias = tuple[Value, tuple[tuple[Axis, int], ...]]
@@ -44,6 +48,17 @@ def scanned_axes(kernel: Kernel) -> set[Axis]:
 def scattered_axes(kernel: Kernel) -> set[Axis]:
     """Axes along which a store may come back to an element, so that the last write must stay last."""
     return {a for store in kernel.stores if store.scatters for a in store.axes} - set(kernel.grid)
+
+
+def stores_by_place(kernel: Kernel) -> list[list[Store]] | None:
+    """Those that a box of the first `TILED_AXES` cuts alike. None if some store is not to a plain window."""
+    groups: dict[Hashable, list[Store]] = {}
+    for store in kernel.stores:
+        moving = [index - index.constant for index in store.point if index.axes]
+        if store.scatters or [index.as_axis for index in moving] != [a for a in store.axes if a.extent != 1]:
+            return None
+        groups.setdefault((store.axes, store.point[:TILED_AXES]), []).append(store)
+    return list(groups.values())
 
 
 def is_innermost(stage: Stage) -> bool:

@@ -5,6 +5,7 @@ import functools
 import threading
 import weakref
 from collections.abc import Callable, Sequence
+from dataclasses import astuple
 from types import ModuleType
 from typing import Any, Protocol, TypeAlias, assert_never
 
@@ -134,7 +135,10 @@ class _Loader:
         executable = self.executable
         runner: CpuRunner = self.launcher.Runner(
             tuple(_layout(layout.type, layout.strides, layout.written) for layout in executable.inputs),
-            tuple(_layout(type, (0,) * len(type.shape), True) for type in executable.outputs),
+            tuple(
+                _layout(type, (0,) * len(type.shape), at not in executable.zeroed)
+                for at, type in enumerate(executable.outputs)
+            ),
             tuple(map(_aligned_constant, executable.constants)),
             executable.arena_bytes,
             self.addresses(*(slot.start for slot in executable.slots)),
@@ -182,7 +186,11 @@ class _Loader:
                     (getattr(builtins, step.error), step.message),
                 )
             case Repeat():
-                return self.launcher.REPEAT, (), (step.count, self.steps(step.steps))
+                return (
+                    self.launcher.REPEAT,
+                    (),
+                    (step.count, self.steps(step.steps), astuple(step.tiles) if step.tiles else None),
+                )
             case While():
                 return self.launcher.WHILE, self.addresses(step.flag), (self.steps(step.steps),)
             case If():

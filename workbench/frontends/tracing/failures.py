@@ -1,7 +1,7 @@
 """Why a trace cannot be compiled, kept where the user's `except` clauses cannot hide it."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NoReturn
 
 from workbench.errors import TraceError
@@ -19,6 +19,8 @@ MAX_ELEMENT_ACCESSES = 20_000
 _LONG_OPERATIONS, _LONG_ELEMENT_ACCESSES = 1500, 100
 #: Unrolled, each new shape of a line's slices needs kernels of its own. Only large slices repay that.
 MANY_SLICE_SHAPES, _SMALL_SLICE = 8, 1 << 16
+#: A line that slices a large grid this often is a stencil in a time loop, which can be tiled if it is kept.
+_GRID, _MANY_GRID_SLICES = 1 << 19, 48
 
 
 class Failures:
@@ -64,6 +66,7 @@ class SizeLimits:
         self._failures, self._user_code = failures, user_code
         self.operations = self._element_accesses = self.slice_shapes = self._largest_slice = 0
         self._slice_shapes: dict[SourceLine | None, set[Shape]] = defaultdict(set)
+        self._grid_slices: Counter[tuple[SourceLine | None, Shape]] = Counter()
         self.stops_long_loops = False
         self.most_operations, self.long_operations = MAX_OPERATIONS, _LONG_OPERATIONS
         self.has_stopped_loop = self.is_too_deep = False
@@ -86,7 +89,12 @@ class SizeLimits:
             self._failures.fail(f"the trace grew past {self.most_operations:,} operations")
 
     def count_slice(self, shape: Shape) -> None:
-        self._largest_slice = max(self._largest_slice, estimate(math.prod(shape)))
+        size = estimate(math.prod(shape))
+        self._largest_slice = max(self._largest_slice, size)
+        if size >= _GRID:
+            self._grid_slices[place := (self._user_code.current_line(), shape)] += 1
+            if self._grid_slices[place] == _MANY_GRID_SLICES:
+                self._stop_if_in_loop()
         if self._largest_slice > _SMALL_SLICE:
             return
         shapes = self._slice_shapes[self._user_code.current_line()]

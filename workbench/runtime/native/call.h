@@ -126,9 +126,10 @@ static int bind_buffers(Call *call, PyObject *const *inputs) {
         const Layout *layout = runner->outputs + position;
         Geometry output;
         find_geometry(&call->sizes, layout, &output);
-        if (!hold(buffer, pool_array(layout->dtype, layout->rank, output.shape, output.bytes, crowded))) return 0;
+        if (!hold(buffer, pool_array(layout->dtype, layout->rank, output.shape, output.bytes, crowded, !layout->written)))
+            return 0;
         crowded |= lines_near(buffer->data);
-        if (call->poisoned) memset(buffer->data, POISON, output.bytes);
+        if (call->poisoned && layout->written) memset(buffer->data, POISON, output.bytes);
     }
     for (Py_ssize_t position = 0; position < runner->constant_count; position++, buffer++)
         hold(buffer, Py_NewRef(PyTuple_GET_ITEM(runner->constants, position)));
@@ -236,6 +237,42 @@ static int run_pass(Call *call, const Step *loop, int64_t pass) {
     return 0;
 }
 
+/* The launches of `passes` passes, with their operands as the swaps between them leave those. */
+static const Launch *list_sweeps(Call *call, const Step *loop, int64_t first, int64_t passes, Sweeping *all, char **room) {
+    const Launch *widest = NULL;
+    all->count = 0;
+    for (int64_t pass = first; pass < first + passes; pass++)
+        for (const Step *step = loop->body.items; step < loop->body.items + loop->body.count; step++) {
+            if (step->kind == SWAP) {
+                swap_slots(call, step);
+                continue;
+            }
+            all->sweeps[all->count] = (Sweep){step->launch.kernel, room, loop->tiles.lags + all->count};
+            all->count++;
+            for (Py_ssize_t at = 0; at < step->address_count; at++) *room++ = locate(call, step->addresses + at, pass);
+            if (!widest || step->launch.workers > widest->workers) widest = &step->launch;
+        }
+    return widest;
+}
+
+static int run_in_tiles(Call *call, const Step *loop) {
+    Watch *watch = &call->watch;
+    size_t most = loop->tiles.passes * loop->body.count;
+    Sweeping all = {&loop->tiles, malloc(most * (sizeof(Sweep) + call->runner->most_addresses * sizeof(char *)))};
+    if (!all.sweeps) return hold_gil(watch), PyErr_NoMemory(), 0;
+    int64_t passes = number_for(&call->sizes, loop->passes), rounds = (passes - 1) / loop->tiles.passes + 1;
+    for (int64_t round = 0; passes && round < rounds && !has_failed(watch); round++) {
+        int64_t first = boundary(passes, rounds, round), count = boundary(passes, rounds, round + 1) - first;
+        watch->launch = list_sweeps(call, loop, first, count, &all, (char **)(all.sweeps + most));
+        all.height = watch->launch->programs, all.width = watch->launch->parameters[1];
+        release_gil(watch);
+        run_sweeps(watch, &all, watch->launch);
+        handle_signals(watch);
+    }
+    free(all.sweeps);
+    return has_failed(watch) ? hold_gil(watch), 0 : 1;
+}
+
 /* `pass` is that of the innermost repeat. Returns 0 with the GIL held and an exception set if the step fails. */
 static int run_step(Call *call, const Step *step, int64_t pass) {
     switch (step->kind) {
@@ -251,7 +288,8 @@ static int run_step(Call *call, const Step *step, int64_t pass) {
         hold_gil(&call->watch);
         PyErr_SetObject(step->callable, step->message);
         return 0;
-    case REPEAT:
+    case REPEAT: /* a profile times each launch by itself */
+        if (step->tiles.lags && !call->tallies) return run_in_tiles(call, step);
         for (int64_t inner = 0; inner < number_for(&call->sizes, step->passes); inner++)
             if (!run_pass(call, step, inner)) return 0;
         return 1;

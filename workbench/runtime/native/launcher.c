@@ -15,6 +15,7 @@
 #include "monitor.h"
 #include "runner.h"
 #include "sizes.h"
+#include "tiles.h"
 #include "call.h"
 
 static PyObject *runner_call(PyObject *self, PyObject *const *inputs, size_t count, PyObject *keywords) {

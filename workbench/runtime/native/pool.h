@@ -99,6 +99,18 @@ static char *pool_allocate(size_t size, uint64_t crowded) {
     return data;
 }
 
+/* Pages that the system clears when they are first touched. They never join the pool. */
+static char *allocate_zeros(size_t size) {
+    Block block = {size <= PY_SSIZE_T_MAX ? calloc(1, size + 2 * PAGE) : NULL, SIZE_MAX, size};
+    if (!block.start) return NULL;
+    char *data = (char *)round_up((uintptr_t)block.start + sizeof(Block), PAGE);
+#ifdef MADV_HUGEPAGE
+    madvise(data, size, MADV_HUGEPAGE);
+#endif
+    ((Block *)data)[-1] = block;
+    return data;
+}
+
 static Block block_of(void *data) {
     ASAN_UNPOISON_MEMORY_REGION((Block *)data - 1, sizeof(Block));
     return ((Block *)data)[-1];
@@ -147,9 +159,10 @@ static int pool_initialize(void) {
     return handler_capsule ? 0 : -1;
 }
 
-/* A C-contiguous array that owns `size` uninitialized bytes. */
-static PyObject *pool_array(PyArray_Descr *dtype, int rank, const npy_intp *shape, size_t size, uint64_t crowded) {
-    char *data = pool_allocate(size, crowded);
+/* A C-contiguous array that owns `size` bytes, which are uninitialized unless they are `zeroed`. */
+static PyObject *pool_array(PyArray_Descr *dtype, int rank, const npy_intp *shape, size_t size, uint64_t crowded,
+                            int zeroed) {
+    char *data = zeroed ? allocate_zeros(size) : pool_allocate(size, crowded);
     if (!data) return PyErr_Format(PyExc_MemoryError, "unable to allocate %zu bytes", size);
     Py_INCREF(dtype);
     PyObject *array = PyArray_NewFromDescr(&PyArray_Type, dtype, rank, shape, NULL, data, NPY_ARRAY_CARRAY, NULL);
@@ -167,7 +180,7 @@ static PyObject *pool_array(PyArray_Descr *dtype, int rank, const npy_intp *shap
 static PyObject *pool_bytes(size_t size, uint64_t crowded) {
     npy_intp length = (npy_intp)size;
     PyArray_Descr *byte = PyArray_DescrFromType(NPY_UINT8);
-    PyObject *array = pool_array(byte, 1, &length, size, crowded);
+    PyObject *array = pool_array(byte, 1, &length, size, crowded, 0);
     Py_DECREF(byte);
     return array;
 }

@@ -20,11 +20,20 @@ typedef struct {
 
 typedef struct {
     PyArray_Descr *dtype;
-    int rank, written;
+    int rank, written; /* an output that is not wholly written starts as zeros */
     npy_intp *shape, *strides; /* strides in elements */
 } Layout;
 
 typedef enum { LAUNCH, HOST_CALL, CHECK, REPEAT, WHILE, IF, SWAP } StepKind;
+
+typedef struct {
+    int64_t ahead, behind, aside;
+} Lag;
+
+typedef struct {
+    int64_t passes, rows, columns;
+    Lag *lags; /* NULL if the repeat has no tiles */
+} Tiles;
 
 typedef struct Step Step;
 typedef struct {
@@ -46,6 +55,7 @@ struct Step {
     Layout *views;      /* of a host call, one for each address */
     PyObject *message;  /* of a check */
     int64_t passes;     /* of a repeat */
+    Tiles tiles;        /* of a repeat */
     Steps body, otherwise;
 };
 
@@ -157,6 +167,17 @@ static int read_launch(Runner *runner, PyObject *details, Step *step) {
            (launch->parameters = read_table(runner, parameters, sizeof(int64_t), read_integer));
 }
 
+static int read_lag(Runner *runner, PyObject *item, void *into) {
+    Lag *lag = into;
+    return PyArg_ParseTuple(item, "LLL", &lag->ahead, &lag->behind, &lag->aside);
+}
+
+static int read_tiles(Runner *runner, PyObject *item, Tiles *tiles) {
+    PyObject *lags;
+    return item == Py_None || (PyArg_ParseTuple(item, "LLLO", &tiles->passes, &tiles->rows, &tiles->columns, &lags) &&
+                               (tiles->lags = read_table(runner, lags, sizeof(Lag), read_lag)));
+}
+
 static int read_steps(Runner *runner, PyObject *tuple, Steps *steps);
 
 static int read_step(Runner *runner, PyObject *item, void *into) {
@@ -177,7 +198,8 @@ static int read_step(Runner *runner, PyObject *item, void *into) {
     case CHECK:
         return PyArg_ParseTuple(details, "OU", &step->callable, &step->message);
     case REPEAT:
-        return PyArg_ParseTuple(details, "LO", &step->passes, &inner) && read_steps(runner, inner, &step->body);
+        return PyArg_ParseTuple(details, "LOO", &step->passes, &inner, &other) &&
+               read_steps(runner, inner, &step->body) && read_tiles(runner, other, &step->tiles);
     case WHILE:
         return PyArg_ParseTuple(details, "O", &inner) && read_steps(runner, inner, &step->body);
     case IF:

@@ -66,6 +66,10 @@ class Frame:
         self._scratch_bytes += aligned(elements * dtype.itemsize)
         return name
 
+    def clear(self, name: str, nbytes: int) -> None:
+        """Has an array of the scratch start as zeros."""
+        self._scratch.append(f"    __builtin_memset({name}, 0, {nbytes});\n")
+
     def printed(self, code: CpuEmission, programs: int) -> Printed:
         """The whole source: the helpers that were used, then the function around the loops in `code`."""
         if self.streams:

@@ -121,7 +121,9 @@ class CpuMapping:
     def element_bytes(self) -> int:
         """The size of the widest value that fills lanes."""
         varying = (value for value in self.loops.values if value.axes & self.lane_axes)
-        widest = max((compute_dtype(value.dtype).itemsize for value in varying), default=4)
+        filled = (store.value for store in self.loops.kernel.stores)  # if it only repeats a number
+        sizes = [compute_dtype(value.dtype).itemsize for value in varying]
+        widest = max(sizes or [4, *(compute_dtype(value.dtype).itemsize for value in filled)])
         return max(widest, self.least_element_bytes)
 
     @property

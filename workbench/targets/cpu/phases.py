@@ -13,7 +13,7 @@ from workbench.ir.dtypes import DType, TensorType, compute_dtype, row_major_stri
 from workbench.ir.graph import Origin
 from workbench.ir.index import Axis, Index
 from workbench.ir.kernel import Buffer, Kernel, Load, Store, Value
-from workbench.ir.sizes import estimate, round_up
+from workbench.ir.sizes import divides, estimate, round_up
 from workbench.targets.cpu.emission import CpuEmission
 from workbench.targets.cpu.frame import Frame, TileRange
 from workbench.targets.cpu.mapping import CpuMapping, Loops
@@ -100,6 +100,10 @@ class Phases:
             shape[-1] = round_up(shape[-1], multiple) + padded * _PADDING_BYTES // dtype.itemsize
         strides = row_major_strides(tuple(shape))
         storage = self.frame.allocate(f"{stem}_block", dtype, math.prod(shape))
+        if multiple > 1 and not padded and not divides(self.lanes, axes[-1].extent):
+            # Whole vectors of it are multiplied. Stray bits past the last column could be denormals, which
+            # take a hundred times as long.
+            self.frame.clear(storage, math.prod(shape) * dtype.itemsize)
         name = storage.replace("_block", "")
         starts = (f" - {part.start} * {n}" for part, n in zip(tile_ranges, strides, strict=True) if part)
         self.line(f"{memory_type(dtype)} *const {name} = {storage}{''.join(starts)};")
@@ -179,9 +183,14 @@ class Phases:
             return f"&{pointer.name}[{self.code.index(relative_offset(load, pointer))}]"
 
     def phase(
-        self, stores: Sequence[Store], *, stream: bool = False, prefetches: Sequence[Prefetch] = ()
+        self,
+        stores: Sequence[Store],
+        *,
+        stream: bool = False,
+        prefetches: Sequence[Prefetch] = (),
+        aligns: bool = False,
     ) -> None:
-        """Prints the loops that carry out `stores` over the current ranges."""
+        """Prints the loops that carry out `stores` over the current ranges. With `aligns`, those are long."""
         loops = Loops(
             Kernel("", (), tuple(stores)), bound=self.bound, given=frozenset(self.frame.local_blocks)
         )
@@ -193,7 +202,7 @@ class Phases:
             loops=loops,
             lane_axes=lane_axes,
             stream=stream,
-            aligns=lane_axes.isdisjoint(self.frame.tile_ranges),
+            aligns=aligns or lane_axes.isdisjoint(self.frame.tile_ranges),
         )
         vectors = max((estimate(self.range_of(axis).size) for axis in lane_axes), default=0) // mapping.width
         most = 2 if sum(value.cost for value in loops.values) > _MOST_COST_FOR_FULL_INTERLEAVE else 4
