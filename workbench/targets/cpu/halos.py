@@ -20,11 +20,13 @@ class Producer(NamedTuple):
     axes: tuple[Axis, ...]
     before: int  # added to the tile's first row
     after: int  # added to its end
+    kept: int  # the latest rows that its readers can still need
 
 
 def producers_of(kernel: Kernel) -> list[Producer]:
     """The kernel's producers, each before those that read it."""
     reach = {kernel.grid[0]: (0, 0)}
+    oldest: dict[Axis, int] = {}  # the earliest row that a step reads, counted as `after` is
     reads = [value for value in kernel.values() if isinstance(value.action, Tabulated)]
     # Producers are numbered as they are found, from the consumer upwards, so readers come first.
     for value in sorted(reads, key=lambda value: _action(value).axes[0].number):
@@ -33,9 +35,10 @@ def producers_of(kernel: Kernel) -> list[Producer]:
         before, after = (end + row.constant for end in reach[reader])
         known = reach.get(own, (before, after))
         reach[own] = min(before, known[0]), max(after, known[1])
+        oldest[own] = min(after, oldest.get(own, after))
     bodies = {_action(value).axes: value.operands[0] for value in reads}
     return [
-        Producer(bodies[axes], axes, *reach[axes[0]])
+        Producer(bodies[axes], axes, *reach[axes[0]], reach[axes[0]][1] - oldest[axes[0]] + 1)
         for axes in sorted(bodies, key=lambda axes: -axes[0].number)
     ]
 
@@ -70,10 +73,10 @@ def print_halos(kernel: Kernel, rows: int, vector_bytes: int, *, stream: bool) -
         tile = phases.enter_tile(row, "program", rows)
         steps = f"for (int64_t step = {tile.start} - {lead}; step < {tile.stop}; step += {at_once})"
         with phases.code.block(steps):
-            for body, axes, before, after in producers:
+            for body, axes, before, after, kept in producers:
                 enter(axes[0], before, after)
-                lanes, kept = vector_bytes // body.dtype.itemsize, after - before + 1 if in_rings else None
-                block = phases.local_block("halo", body.dtype, axes, lanes, padded=False, ring=kept)
+                lanes, ring = vector_bytes // body.dtype.itemsize, kept if in_rings else None
+                block = phases.local_block("halo", body.dtype, axes, lanes, padded=False, ring=ring)
                 filling = [Store(block.buffer, block.point, body, tuple(a for a in axes if a.extent > 1))]
                 phases.phase(filling, prefetches=phases.prefetches_for(filling, PAGE))
                 own = (value for value in reads if _action(value).axes == axes)

@@ -86,6 +86,7 @@ class Phases:
         multiple: int = 1,
         padded: bool = True,
         ring: int | None = None,
+        is_panel: bool = False,
     ) -> Load:
         """Declares a block for the current ranges of `axes`, indexed by the axes' own coordinates.
 
@@ -100,7 +101,7 @@ class Phases:
             shape[-1] = round_up(shape[-1], multiple) + padded * _PADDING_BYTES // dtype.itemsize
         strides = row_major_strides(tuple(shape))
         storage = self.frame.allocate(f"{stem}_block", dtype, math.prod(shape))
-        if multiple > 1 and not padded and not divides(self.lanes, axes[-1].extent):
+        if is_panel and not divides(self.lanes, axes[-1].extent):
             # Whole vectors of it are multiplied. Stray bits past the last column could be denormals, which
             # take a hundred times as long.
             self.frame.clear(storage, math.prod(shape) * dtype.itemsize)
@@ -123,7 +124,7 @@ class Phases:
             for axis in axes
         }
         self.frame.tile_ranges = {**enclosing, **rounded}
-        block = self.local_block(stem, value.dtype, axes, multiple, padded=False)
+        block = self.local_block(stem, value.dtype, axes, multiple, padded=False, is_panel=multiple > lanes)
         untransposed = self.local_block("unturned", value.dtype, (column, row))
         self.frame.tile_ranges = enclosing
 

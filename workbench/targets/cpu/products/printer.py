@@ -123,7 +123,9 @@ class _ProductPrinter(Phases):
         tile = self.tiling.register_tile(product.dtype)
         if _is_contiguous_only_along(right, along, column):  # as in `q @ k.T`
             return self.transposed_block("panel", right, (along, column), tile.lanes, tile.panel)
-        panel = self.local_block("panel", product.dtype, (along, column), tile.panel, padded=False)
+        panel = self.local_block(
+            "panel", product.dtype, (along, column), tile.panel, padded=False, is_panel=True
+        )
         self.fill((panel, right))
         return panel
 

@@ -12,6 +12,8 @@ from workbench.ir.kernel import Fold, Kernel, Load, Product, Value, needed_by
 from workbench.ir.sizes import divide_up, estimate, is_fixed, upper_bound
 from workbench.lowering.loops import products_of
 
+_ROWS_THAT_REPAY_A_COPY = 96
+
 
 class RegisterTile(NamedTuple):
     """Accumulators for `rows` by `vectors`, leaving registers for one row of the right operand."""
@@ -122,6 +124,8 @@ class Tiling:
         if not is_fixed(column.extent, stride):
             return False
         if column.extent <= tile.panel and column.extent % tile.lanes == 0 and 0 < stride <= 2 * tile.panel:
+            if load.buffer.role == "input" and self.rows >= _ROWS_THAT_REPAY_A_COPY:
+                return False  # NumPy's arrays seldom start on a cache line, and then each load touches two
             layout = across + Index.of(along) * stride
         else:
             layout = (
