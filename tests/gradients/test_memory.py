@@ -48,7 +48,7 @@ def test_attention_never_holds_its_scores():
     np.testing.assert_allclose(lean(x, weights), wb.grad(loss, 1)(x, weights), 1e-9, 1e-14)
 
 
-def test_the_explorer_flips_it_and_the_search_trades_time_for_memory():
+def test_the_explorer_flips_it():
     fused = wb.grad(wave)
     (key,) = (key for key in fused.explain(*ARGUMENTS).recipe if key.endswith("/history"))
     whole = wb.grad(wave, recipe={key: "whole"})
@@ -58,5 +58,16 @@ def test_the_explorer_flips_it_and_the_search_trades_time_for_memory():
     assert 4 * explorer.report.peak_bytes < before
     explorer.measure()
     assert "kept" in explorer.static()
-    peaks = wb.search(whole, ARGUMENTS, budget=8, objective="estimate").trials.peak_bytes
+
+
+def test_the_search_trades_time_for_memory():
+    def swing(x, steps):
+        for _ in range(steps):
+            x = np.sin(x)
+        return x.sum()
+
+    arguments = ARGUMENTS[1:]
+    (key,) = (key for key in wb.grad(swing).explain(*arguments).recipe if key.endswith("/history"))
+    whole = wb.grad(swing, recipe={key: "whole"})
+    peaks = wb.search(whole, arguments, budget=2, objective="estimate").trials.peak_bytes
     assert 4 * peaks.min() < peaks.max()

@@ -74,6 +74,9 @@ def check(seed):
         try:
             is_fit = any(map(is_float, arguments)) and not any(word in program.source for word in _NARROW)
             is_fit = is_fit and is_smooth(loss, arguments)
+            if "@" in program.source:  # a stated limit: a product spreads a NaN that the loss leaves out
+                with np.errstate(divide="raise", invalid="raise"):
+                    loss(*copy.deepcopy(arguments))
         except Exception:  # eager NumPy refuses it
             is_fit = False
         if not is_fit:

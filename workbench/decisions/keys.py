@@ -30,6 +30,8 @@ class Option:
     counts_products: bool = False
     #: It lowers the peak and nothing else, so a budget gains nothing by undoing it.
     only_saves_memory: bool = False
+    #: Its other choices may hold far less memory, so a search tries one even if it looks slower.
+    trades_time_for_memory: bool = False
     #: Only a trace that keeps its loops and branches has it.
     is_of_control: bool = False
     #: It says how one kernel's loops run, and not what the kernel computes.
@@ -42,7 +44,13 @@ class Option:
 OPTIONS = {
     option.name: option
     for option in (
-        Option("history", ("whole", "checkpoints", "nested"), restructures=True, is_of_control=True),
+        Option(
+            "history",
+            ("whole", "checkpoints", "nested"),
+            restructures=True,
+            trades_time_for_memory=True,
+            is_of_control=True,
+        ),
         Option("keep", bool),
         Option("place", ("inline", "store"), as_remedy="is recomputed"),
         Option("halo", bool),

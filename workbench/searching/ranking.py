@@ -37,6 +37,11 @@ class Ranking:
     def dislikes(self, plan: Screened) -> bool:
         return plan.estimate > self._incumbent.estimate
 
+    def is_new_trade(self, plan: Screened) -> bool:
+        """Whether it is the first to trade time for memory in its way, which the Pareto front should show."""
+        trades = any(key.option.trades_time_for_memory for key in plan.move.typed_keys())
+        return trades and len(plan.move) == 1 and not self._times_tried(plan)
+
     def by_promise(self, plan: Screened) -> tuple[float, int]:
         """Lowest first: the expected time over the incumbent's, less what there is to hope for."""
         expected = plan.estimate / self._incumbent.estimate if self._incumbent.estimate else 1.0

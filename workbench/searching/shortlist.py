@@ -75,10 +75,8 @@ class _Draw:
         self.twins: list[Candidate] = []
 
     def shortlist(self) -> Shortlist:
-        most = max(
-            _FEWEST_SCREENED,
-            min(_SCREENED_NODES // max(node_count(self.around.space.graph), 1), _MOST_SCREENED),
-        )
+        nodes = max(node_count(self.around.space.graph), self.around.centre.nodes, 1)
+        most = max(_FEWEST_SCREENED, min(_SCREENED_NODES // nodes, _MOST_SCREENED))
         firsts, seconds = list(self.around.moves), list[Move]()
         # Going round again is for when all that was screened turns out to be visited programs.
         while not self.lowered and (firsts or seconds):
@@ -137,6 +135,8 @@ class _Draw:
     def _next(self, trial: int) -> tuple[int, bool]:
         """The position of the plan for this trial, and whether it is there for being disliked."""
         plans, ranking = self.eligible, self.ranking
+        if trades := [position for position, plan in plans.items() if ranking.is_new_trade(plan)]:
+            return trades[0], ranking.dislikes(plans[trades[0]])
         disliked = [position for position, plan in plans.items() if ranking.dislikes(plan)]
         if disliked and trial % _DISLIKED_EVERY == 0:
             return min(disliked, key=lambda position: ranking.by_novelty(plans[position])), True

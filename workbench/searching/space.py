@@ -14,6 +14,7 @@ from workbench.decisions.cost import Work
 from workbench.decisions.keys import Key
 from workbench.decisions.ledger import Setting
 from workbench.decisions.recipe import Recipe, dropping_stale
+from workbench.ir.control import node_count
 from workbench.ir.executable import Executable
 from workbench.ir.executable_json import executable_to_json
 from workbench.ir.graph import Graph
@@ -34,6 +35,7 @@ class Screened:
     settings: Mapping[Key, Setting]
     kernel_seconds: Mapping[str, float]  # by kernel key
     flip_seconds: Mapping[Key, float]  # what the planner expects to lose by flipping a decision
+    nodes: int = 0  # as planned, so with every step of an unrolled loop
 
 
 class Lowered(NamedTuple):
@@ -61,11 +63,21 @@ class Space:
         """
         plan = self._plan(proposal, place or proposal != proposal.without_placement())
         kernels = {key: plan.policy.seconds(kernel.work) for key, kernel in plan.mapped.items()}
+        nodes = sum(node_count(call.piece.graph) for call in plan.linked.calls)
         flips = {
             d.key: (d.separate_cost - d.fused_cost) * (1 if d.verdict == "accepted" else -1)
             for d in plan.decisions
         }
-        return Screened(proposal, plan.recipe, NO_MOVE, plan.estimated_seconds, plan.settings, kernels, flips)
+        return Screened(
+            proposal,
+            plan.recipe,
+            NO_MOVE,
+            plan.estimated_seconds,
+            plan.settings,
+            kernels,
+            flips,
+            nodes,
+        )
 
     def screen_move(self, origin: Recipe, move: Recipe, place: bool = True) -> Screened:
         """`origin` with `move` applied, less the entries that the move has made stale."""
