@@ -14,6 +14,7 @@ _HOMES = {
     "LoopStudy": "workbench.studies.loop_study:LoopStudy",
     "ModelStudy": "workbench.studies.model_study:ModelStudy",
     "Picture": "workbench.views.canvas:Picture",
+    "ResultStudy": "workbench.studies.result_study:ResultStudy",
     "Search": "workbench.searching:Search",
     "ServingStudy": "workbench.studies.serving_study:ServingStudy",
     "WholeProgramStudy": "workbench.studies.whole_program_study:WholeProgramStudy",

@@ -29,6 +29,7 @@ NOTEBOOKS = {
 #: Those that no other test runs.
 EXPERIMENTS = {
     "functions": {"names": "cumsum,linalg.norm", "sides": 6, "rounds": 2},
+    "results": {"workloads": "softmax", "peers": "[]", "programs": "kepler", "scale": 0.02, "rounds": 2},
     "sizes": {"exponents": 2, "rounds": 2},
     "footprint_and_online_softmax": {"scale": "1/32", "rounds": 2},
     "products": {"peers": "[]", "positions": 512, "scale": "1/32", "rounds": 2},

@@ -182,6 +182,10 @@ def each_function(run: Run, names: Sequence[str], sides: Sequence[int], rounds: 
                     {"function": name, "side": len(operands["x"]), "order": order, **times, "within": within}
                 )
     table = pd.DataFrame(rows).round(1)
+    ratio = (table["workbench us"] / table["numpy us"]).median()
+    run.add_table(
+        "all", pd.DataFrame([{"share within the goal": table.within.mean(), "median ratio": ratio}])
+    )
     run.add_table("functions", table)
     claim = f"Within {FACTOR}x NumPy's time + {ALLOWANCE * 1e6:.0f} us: {table.within.sum()} of {len(table)}"
     run.note(with_verdict(claim, bool(table.within.all())))

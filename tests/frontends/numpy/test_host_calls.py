@@ -32,11 +32,11 @@ def test_an_unused_call_still_raises(factorize):
 def test_a_wrong_rule_cannot_pass_silently(shape, dtype, monkeypatch):
     monkeypatch.setitem(forms._RULES, np.sort, forms._Rule(lambda a: forms.new(shape, dtype), True))
     with pytest.raises(ValueError, match=r"numpy.sort returned f64\[4\] where .* was planned"):
-        wb.fuse(lambda x: np.sort(x))(np.ones(4))
+        wb.fuse(lambda x: np.sort(x), fallback="error")(np.ones(4))
 
 
 def test_a_quantile_of_nans_keeps_its_planned_dtype():
-    result = wb.fuse(lambda x: np.quantile(x, np.array(0.5)))(np.float32([1, np.nan]))
+    result = wb.fuse(lambda x: np.quantile(x, np.array(0.5)), fallback="error")(np.float32([1, np.nan]))
     assert np.isnan(result)
     assert result.dtype == np.quantile(np.float32([1, 2]), np.array(0.5)).dtype
 

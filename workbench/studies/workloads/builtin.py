@@ -13,6 +13,7 @@ from workbench.studies.workloads import (
     nests,
     pipeline,
     products,
+    stencils,
     suite,
     thin,
 )
@@ -30,6 +31,7 @@ GROUPS: dict[str, tuple[Workload, ...]] = {
     },
     "suite": suite.WORKLOADS,
     "all": tuple(WORKLOADS.values()),
+    "stencils": stencils.WORKLOADS,
     "thin": thin.WORKLOADS,
     "nests": nests.WORKLOADS,
     "control": control.WORKLOADS,
