@@ -24,6 +24,21 @@ def test_chained_stencils_keep_their_producers_in_the_cache():
     assert wb.fuse(chained)(u).tobytes() == stored(u).tobytes()
 
 
+def lopsided(u):
+    heat = np.exp(u)
+    flux = np.sin(heat[1:, 7:] - heat[:-1, :-7])
+    return flux[2:, 1:-20] - flux[:-2, 21:] + heat[3:, 28:]
+
+
+@pytest.mark.parametrize("function", [chained, lopsided])
+@pytest.mark.parametrize("columns", [1, 37, 128, 1100])
+def test_strips_of_columns_give_the_bits_of_whole_rows(function, columns):
+    (u,) = normal(np.float32, (701, 1203))
+    (key,) = (key for key in wb.fuse(function).explain(u).recipe if key.endswith("/tile_columns"))
+    strips, stored = wb.fuse(function, recipe={key: columns}), wb.fuse(function, recipe=wb.Recipe.unfused())
+    np.testing.assert_equal(strips(u), stored(u))
+
+
 def test_rows_too_long_for_the_cache_get_no_halo():
     report = wb.fuse(chained).explain(wb.Spec((100, 1_000_000), np.float32))
     assert set(decisions_of(report, "halo").verdict) == {"unprofitable"}

@@ -3,13 +3,15 @@
 All producers advance together, so each needs a ring of only a few rows, and memory is busy all the while.
 """
 
+from contextlib import ExitStack
 from typing import NamedTuple
 
 from workbench.ir.index import Axis
 from workbench.ir.kernel import Kernel, Load, Store, Tabulated, Value
 from workbench.ir.printed import Printed
 from workbench.ir.sizes import divide_up
-from workbench.targets.cpu.phases import Phases
+from workbench.targets.cpu.frame import TileRange
+from workbench.targets.cpu.phases import Phases, widest_element
 from workbench.targets.cpu.prefetch import PAGE
 
 
@@ -48,16 +50,40 @@ def keeps_rings(producers: list[Producer]) -> bool:
     return all(len(producer.axes) > 1 for producer in producers)
 
 
+def column_reach(kernel: Kernel) -> dict[Axis, tuple[int, int]] | None:
+    """How far beside a strip of the result's columns each producer is needed, if that is a fixed distance."""
+    if len(kernel.grid) != 2 or any(store.axes != kernel.grid for store in kernel.stores):
+        return None
+    reach = {kernel.grid[1]: (0, 0)}
+    reads = [value.action for value in kernel.values() if isinstance(value.action, Tabulated)]
+    for read in sorted(reads, key=lambda read: read.axes[0].number):
+        if len(read.axes) != 2 or not read.point[1].is_affine or len(read.point[1].axes) != 1:
+            return None
+        column, own = read.point[1], read.axes[1]
+        (reader,) = column.axes
+        is_fixed = all(type(number) is int for number in (column.constant, own.extent, reader.extent))
+        if reader not in reach or column.factor_of(reader) != 1 or not is_fixed:
+            return None
+        before, after = (end + column.constant for end in reach[reader])
+        known = reach.get(own, (before, after))
+        reach[own] = min(before, known[0]), max(after, known[1])
+    return reach
+
+
 def _action(value: Value) -> Tabulated:
     assert isinstance(value.action, Tabulated)
     return value.action
 
 
-def print_halos(kernel: Kernel, rows: int, vector_bytes: int, *, stream: bool) -> Printed:
+def print_halos(kernel: Kernel, rows: int, vector_bytes: int, *, stream: bool, strip: int = 0) -> Printed:
+    """With `strip`, a program takes that many columns at a time, so that its rings stay in L1."""
     phases, row, producers = Phases(kernel, vector_bytes), kernel.grid[0], producers_of(kernel)
     reads = [value for value in kernel.values() if isinstance(value.action, Tabulated)]
     lead = max(producer.after - producer.before for producer in producers)
     in_rings = keeps_rings(producers)
+    ahead = (
+        kernel.grid[1].extent * widest_element(kernel) if strip else PAGE
+    )  # a strip goes on in the next row
     at_once = 1 if in_rings else rows + lead
 
     def enter(axis: Axis, before: int, after: int) -> None:
@@ -69,8 +95,10 @@ def print_halos(kernel: Kernel, rows: int, vector_bytes: int, *, stream: bool) -
         code.declare_index(tile_range.start, start)
         code.declare_index(tile_range.stop, f"{stop} + {after}")
 
-    with phases.code.block("for (int64_t program = begin; program < end; program++)"):
+    with phases.code.block("for (int64_t program = begin; program < end; program++)"), ExitStack() as inside:
         tile = phases.enter_tile(row, "program", rows)
+        if strip:
+            _narrow_columns(phases, kernel, inside.enter_context(phases.blocks(kernel.grid[1], strip)))
         steps = f"for (int64_t step = {tile.start} - {lead}; step < {tile.stop}; step += {at_once})"
         with phases.code.block(steps):
             for body, axes, before, after, kept in producers:
@@ -78,13 +106,23 @@ def print_halos(kernel: Kernel, rows: int, vector_bytes: int, *, stream: bool) -
                 lanes, ring = vector_bytes // body.dtype.itemsize, kept if in_rings else None
                 block = phases.local_block("halo", body.dtype, axes, lanes, padded=False, ring=ring)
                 filling = [Store(block.buffer, block.point, body, tuple(a for a in axes if a.extent > 1))]
-                phases.phase(filling, prefetches=phases.prefetches_for(filling, PAGE))
+                phases.phase(filling, prefetches=phases.prefetches_for(filling, ahead))
                 own = (value for value in reads if _action(value).axes == axes)
                 phases.frame.local_blocks |= {value: _read(block, _action(value)) for value in own}
             enter(row, 0, 0)
-            prefetches = phases.prefetches_for(kernel.stores, PAGE, stream=stream)
+            prefetches = phases.prefetches_for(kernel.stores, ahead, stream=stream)
             phases.phase(kernel.stores, stream=stream, prefetches=prefetches)
     return phases.frame.printed(phases.code, divide_up(row.extent, rows))
+
+
+def _narrow_columns(phases: Phases, kernel: Kernel, strip: TileRange) -> None:
+    for axis, (before, after) in (column_reach(kernel) or {}).items():
+        own = phases.new_range(axis, strip.size + after - before)._replace(regular=False)
+        phases.frame.tile_ranges[axis] = own
+        phases.code.declare_index(
+            own.start, phases.code.call("index_maximum", f"{strip.start} + {before}", 0)
+        )
+        phases.code.declare_index(own.stop, phases.code.minimum(f"{strip.stop} + {after}", str(axis.extent)))
 
 
 def _read(block: Load, read: Tabulated) -> Load:

@@ -7,12 +7,17 @@ from workbench.decisions.cost import CostPolicy, Work
 from workbench.decisions.ledger import Ledger, describe_bytes
 from workbench.ir.kernel import Kernel, Value, needed_by
 from workbench.ir.printed import Printed
-from workbench.ir.sizes import by_estimate, divide_up, estimate, upper_bound
+from workbench.ir.sizes import by_estimate, divide_up, estimate, round_up, upper_bound
 from workbench.process.machine import Machine
 from workbench.targets.cpu.common_choices import outruns_caches
-from workbench.targets.cpu.halos import keeps_rings, print_halos, producers_of
+from workbench.targets.cpu.halos import Producer, column_reach, keeps_rings, print_halos, producers_of
 from workbench.targets.cpu.phases import widest_element
 from workbench.targets.cpu.work import traffic_of
+
+#: The rest is for the rows that are read from memory and written to it.
+_RINGS_SHARE_OF_L1 = 0.6
+#: In narrower strips, starting each row costs more than L1 saves.
+_NARROWEST_STRIP_BYTES = 1536
 
 
 class CpuHaloTiles:
@@ -40,9 +45,10 @@ class HaloKernel(NamedTuple):
     vector_bytes: int
     stream: bool
     work: Work
+    strip: int
 
     def print(self) -> Printed:
-        return print_halos(self.kernel, self.rows, self.vector_bytes, stream=self.stream)
+        return print_halos(self.kernel, self.rows, self.vector_bytes, stream=self.stream, strip=self.strip)
 
 
 def map_halos(kernel: Kernel, machine: Machine, ledger: Ledger) -> HaloKernel:
@@ -75,4 +81,20 @@ def map_halos(kernel: Kernel, machine: Machine, ledger: Ledger) -> HaloKernel:
     traffic = traffic_of(kernel)
     work = Work(operations, traffic, traffic, 1, 4 * len(kernel.values()), programs)
     stream = outruns_caches(kernel.stores, work, policy) and len(kernel.grid) > 1
-    return HaloKernel(kernel, rows, machine.vector_bytes, stream, work)
+    strip = _choose_strip(kernel, producers, machine, ledger) if column_reach(kernel) else 0
+    return HaloKernel(kernel, rows, machine.vector_bytes, stream, work, strip)
+
+
+def _choose_strip(kernel: Kernel, producers: list[Producer], machine: Machine, ledger: Ledger) -> int:
+    """How many columns a program takes at a time, or 0 for all of them."""
+    extent, element = kernel.grid[1].extent, widest_element(kernel)
+    ring_bytes = extent * sum(producer.kept * producer.body.dtype.itemsize for producer in producers)
+    strips = divide_up(ring_bytes, int(_RINGS_SHARE_OF_L1 * machine.l1))
+    narrow = min(round_up(divide_up(extent, strips), 4 * machine.vector_bytes // element), extent)
+    pays = ring_bytes > machine.l1 and narrow * element >= _NARROWEST_STRIP_BYTES
+    requested = ledger.requested(kernel.key, "tile_columns")
+    columns = int(requested) if requested is not None else narrow if pays else extent
+    if not 0 < columns <= extent:
+        raise ledger.impossible(kernel.key, "tile_columns", f"it can be from 1 to {extent} columns")
+    ledger.settle(kernel.key, "tile_columns", columns, [narrow, extent])
+    return columns % extent
