@@ -7,11 +7,16 @@ The reference is the C library in the next wider type: double for float32, and l
 
 import argparse
 import ctypes
+import shlex
+import sys
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
 from scripts.library_probe import Probe, Probes, build, vector_bytes
+from workbench.evidence.archive import Run
+from workbench.evidence.archive.writing import begin
 from workbench.ir.dtypes import FLOAT32, FLOAT64, SHORT_NAMES, Array, DType
 from workbench.ir.operations import OPERATIONS
 
@@ -108,6 +113,7 @@ def main() -> None:
     parser.add_argument("--samples", type=int, default=1 << 22, help="for each function and dtype")
     parser.add_argument("--compiler", default="cc")
     parser.add_argument("--target", action="append", help="compiler flags, as in --target=-march=haswell")
+    parser.add_argument("--artifacts", help="also keep the table as a run in this archive")
     options = parser.parse_args()
     if unknown := sorted(set(options.functions) - set(FUNCTIONS)):
         parser.error(f"unknown functions {', '.join(unknown)}; choose from {', '.join(FUNCTIONS)}")
@@ -123,9 +129,16 @@ def main() -> None:
         builds.append((Probes(probes, target, options.compiler), size))
     columns = [f"{dtype} {target.removeprefix('-march=')}" for dtype in dtypes for target in targets]
     print(f"| Function | {' | '.join(columns)} |\n|---|{'---:|' * len(columns)}")
+    rows = []
     for name in options.functions:
         errors = [error for dtype in dtypes for error in largest_errors(name, dtype, builds, options.samples)]
         print(f"| `{name}` | {' | '.join(f'{error:.2f}' for error in errors)} |", flush=True)
+        rows.append({"function": name, **dict(zip(columns, errors, strict=True))})
+    if options.artifacts:
+        parameters = {"samples": options.samples, "compiler": options.compiler, "targets": targets}
+        fields = {"command": shlex.join(["python", "-m", "scripts.measure_ulp", *sys.argv[1:]])}
+        with Run(begin(Path(options.artifacts), "math_errors", parameters, fields)) as run:
+            run.add_table("ulp", rows)
 
 
 if __name__ == "__main__":
