@@ -1,4 +1,4 @@
-"""Writes docs/functions.md from the tables that the NumPy front end itself uses."""
+"""Writes docs/reference/functions.md from the tables that the NumPy front end itself uses."""
 
 import inspect
 import textwrap
@@ -15,7 +15,7 @@ from workbench.frontends.tracing import failures
 from workbench.frontends.tracing.dispatch import LOWERINGS
 from workbench.frontends.tracing.tracer import ATTRIBUTES, METHODS
 
-PAGE = Path(__file__).parent.parent / "docs" / "functions.md"
+PAGE = Path(__file__).parent.parent / "docs" / "reference" / "functions.md"
 
 #: The heading for the lowerings of each module.
 GROUPS = {
@@ -28,7 +28,7 @@ GROUPS = {
     "filters": "Filters, for float32 and float64",
     "masked": "As an index",
     "host": "Indices of a shape",
-    "counting": "With the host's help",
+    "counting": "Counting",
     "views": "Views and copies",
     "joining": "Joining",
     "remapping": "Padding, rolling, repeating",
@@ -42,12 +42,14 @@ TEMPLATE = """\
 
 <!-- Written by scripts/list_functions.py. Edit that, and run it. -->
 
-A call inside a fused function is compiled, left to the host library between kernels, or else makes the
-whole function run eagerly with a warning that names the line.
+A call inside a fused function takes one of three routes. It is compiled into a kernel. Or it is a *host
+call*, which compiled code makes to NumPy or SciPy between two kernels. Or it *runs eagerly*, in Python, and
+the function is [compiled around it](parts.md).
 
 ## Compiled
 
-For bool, every integer width, float16, float32, float64, bfloat16 and FP8, with NumPy 2's promotion.
+For bool, every integer width, float16, float32, float64, bfloat16 and FP8, with NumPy 2's promotion. The
+[usual operations](numerics.md#complex-numbers) also take complex numbers.
 
 | Group | Names in `numpy` |
 |---|---|
@@ -121,7 +123,7 @@ Rare ufuncs on complex numbers, the other ufuncs of `scipy.special`, the other f
 
 {host}
 
-The function runs eagerly where data would decide a result's shape or dtype: NumPy's `eig` and `eigvals` of a
+A call runs eagerly where data would decide a result's shape or dtype: NumPy's `eig` and `eigvals` of a
 real matrix, `lstsq` with more rows than columns, `polyfit(full=True)`, `eigh(subset_by_value=)`, and bins
 that are chosen by name. So it does with SciPy's `overwrite_a=True` and its like.
 
@@ -136,7 +138,7 @@ the plan, and another shape or dtype raises `ValueError`. The exception is a flo
 float64 even where NumPy, given NaNs, returns the dtype of the data.
 
 Any pure NumPy function whose arguments are all constants runs once, while tracing. A `np.vectorize` or
-`np.frompyfunc` object wraps your own code, so a function that calls one runs eagerly.
+`np.frompyfunc` object wraps your own code, so a call of one runs eagerly.
 
 ## Limits
 

@@ -9,14 +9,13 @@ import pytest
 import workbench as wb
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+TASKS = ["speed-up", "why-slow", "memory", "tuning", "gradients", "models", "gpu", "shipping"]
+WITH_EXAMPLES = [*TASKS, "reference/recipes", "reference/loops", "reference/parts", "internals/README"]
 
 
 @pytest.mark.filterwarnings("error::UserWarning")
-@pytest.mark.parametrize(
-    "page",
-    ["README.md", "docs/guide.md", "docs/recipes.md", "docs/loops.md", "docs/parts.md", "docs/gradients.md"],
-)
+@pytest.mark.parametrize("page", ["README.md", *(f"docs/{name}.md" for name in WITH_EXAMPLES)])
 def test_examples_run(page, tmp_path, monkeypatch):
     examples = re.findall(r"^```python\n(.*?)^```", (ROOT / page).read_text(encoding="utf-8"), re.S | re.M)
     assert examples
@@ -25,7 +24,7 @@ def test_examples_run(page, tmp_path, monkeypatch):
     runpy.run_path("examples.py")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_lead_to_files_and_headings(page):
     for target, heading in re.findall(
         r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", page.read_text(encoding="utf-8")

@@ -92,7 +92,9 @@ def accumulated(block: Block) -> dict[Variable, str]:
             used.add(instruction.target)
         elif isinstance(instruction, Accumulate):
             target, combiner = instruction.target, instruction.combiner
-            keeps_order = combiner == "multiply" and target.dtype.kind == "f"  # see docs/numerics.md
+            keeps_order = (
+                combiner == "multiply" and target.dtype.kind == "f"
+            )  # see docs/reference/numerics.md
             if combiners.setdefault(target, combiner) != combiner or keeps_order:
                 used.add(target)
     return {target: combiner for target, combiner in combiners.items() if target not in used}

@@ -1,4 +1,4 @@
-"""Compiles around what cannot be compiled. `docs/parts.md` follows one function through it.
+"""Compiles around what cannot be compiled. `docs/reference/parts.md` says what users can rely on.
 
 A function that cannot be traced whole runs as real Python, in which each run of other statements is a *part*:
 a helper from the variables that it reads to those that are read later. A part that cannot be traced either is

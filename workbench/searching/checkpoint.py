@@ -1,4 +1,4 @@
-"""A search's history on disk. `docs/search.md` describes the format."""
+"""A search's history on disk. `docs/internals/search.md` describes the format."""
 
 import dataclasses
 import hashlib

@@ -1,4 +1,6 @@
-"""The files of a run, and how they are written and read. `docs/archive.md` describes their contents."""
+"""The files of a run, and how they are written and read. `docs/reference/archive.md` describes their
+contents.
+"""
 
 import hashlib
 import json

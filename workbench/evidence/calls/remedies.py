@@ -38,7 +38,7 @@ _REMEDIES = {
         "move it out of the loop, or write it with NumPy's functions."
     ),
 }
-_GENERAL = "Write this step with the functions in docs/functions.md, if its time matters."
+_GENERAL = "Write this step with the functions in docs/reference/functions.md, if its time matters."
 
 
 def remedy_for(reason: str) -> str:

@@ -1,7 +1,7 @@
 """Moves checks out of a loop, where a look at its first and its last step tells whether they would fail.
 
-The call then raises the same kind of error, but sooner. `docs/limits.md` allows that: after an error, the
-arguments need not be where NumPy would have left them.
+The call then raises the same kind of error, but sooner. `docs/reference/limits.md` allows that: after an
+error, the arguments need not be where NumPy would have left them.
 """
 
 from collections.abc import Iterator

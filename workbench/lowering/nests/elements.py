@@ -80,7 +80,7 @@ def _folded(
         terms = [identity, *terms] if not terms or (combiner == "add" and dtype.kind == "f") else terms
         return reduce(partial(code.operate, combiner), terms)
     total = code.let(identity)
-    keeps_order = combiner == "multiply" and dtype.kind == "f"  # see docs/numerics.md
+    keeps_order = combiner == "multiply" and dtype.kind == "f"  # see docs/reference/numerics.md
 
     def take(point: Point) -> None:
         code.emit(Accumulate(total, combiner, term(point), code.origin))

@@ -1,4 +1,4 @@
-"""Writes out gradients, in reverse mode. `docs/gradients.md` has the method.
+"""Writes out gradients, in reverse mode. `docs/reference/gradients.md` has the rules.
 
 A *cotangent* is the derivative of the scalar by one value, and has that value's type. For a complex value
 it is the derivative by the real part, plus `1j` times that by the imaginary part.
