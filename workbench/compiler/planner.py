@@ -33,6 +33,7 @@ from workbench.process.forks import no_fork
 from workbench.targets.cpu.target import CpuTarget
 from workbench.transforms.fp8 import round_products
 from workbench.transforms.one_pass import chosen_pair
+from workbench.transforms.searches import stop_searches_early
 
 __all__ = ["Plan", "plan"]
 
@@ -103,6 +104,8 @@ class _Planning:
         ledger = self.ledger
         graph = without_gradients(given, ledger)
         rounded = round_products(_real(graph), ledger)
+        if not self.target.is_wide:
+            rounded = stop_searches_early(rounded, ledger)
         while not self.target.nest_objection and (pair := chosen_pair(rounded, ledger)):
             with no_fork:
                 from workbench.transforms.control.row_sweep import sweep_rows

@@ -13,7 +13,6 @@ from workbench.transforms.online_softmax import rewrite_softmax
 from workbench.transforms.ownership import assign_ownership
 from workbench.transforms.paddings import store_paddings
 from workbench.transforms.products import choose_products, split_products
-from workbench.transforms.searches import stop_searches_early
 from workbench.transforms.sorted_scatters import sort_scatters
 from workbench.transforms.split_reductions import split_reductions
 from workbench.transforms.split_scans import split_scans
@@ -31,7 +30,7 @@ def transforms_for(ledger: Ledger, target: Target) -> list[Callable[[Graph], Non
         *(
             [partial(sort_scatters, ledger=ledger), partial(split_scans, ledger=ledger)]
             if target.is_wide
-            else [partial(stop_searches_early, ledger=ledger)]
+            else []
         ),
         partial(store_paddings, ledger=ledger),
         partial(dissolve_assemblies, ledger=ledger),

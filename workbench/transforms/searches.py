@@ -31,7 +31,8 @@ class _Search(NamedTuple):
     axes: tuple[int, ...]
 
 
-def stop_searches_early(graph: Graph, ledger: Ledger) -> None:
+def stop_searches_early(graph: Graph, ledger: Ledger) -> Graph:
+    """Takes a whole function, since the input of a loop's body or of a piece may be a mask just computed."""
     chosen = {}
     for node in graph:
         if (
@@ -40,10 +41,12 @@ def stop_searches_early(graph: Graph, ledger: Ledger) -> None:
             and ledger.decide(_question(node, search, graph, ledger))
         ):
             chosen[node] = search
-    if chosen:
-        rewriter = Rewriter(graph, "search")
-        rewriter.run(lambda node, _: _on_host(rewriter, node, chosen[node]) if node in chosen else None)
-        rewriter.finish()
+    if not chosen:
+        return graph
+    rewriter = Rewriter(graph.copy(), "search")
+    rewriter.run(lambda node, _: _on_host(rewriter, node, chosen[node]) if node in chosen else None)
+    rewriter.finish()
+    return rewriter.original
 
 
 def _search(node: Node) -> _Search | None:
