@@ -175,4 +175,10 @@ def _delete(arr: Any, obj: Any, axis: Any = None) -> Any:
     kept = np.delete(np.arange(arr.shape[axis]), static(obj))
     if np.size(obj) != 1 and not isinstance(obj, slice):  # NumPy lays the two cases out differently
         return arr[(*[slice(None)] * axis, kept)]
-    return call(np.take, arr, kept, axis).copy("F" if arr.flags.f_contiguous else "C")
+    order = "F" if arr.flags.f_contiguous else "C"
+    gone = np.setdiff1d(np.arange(arr.shape[axis]), kept)
+    if len(gone) and gone[-1] - gone[0] < len(gone) and arr.recording.may_depart_from_release():
+        before = [slice(None)] * axis  # two windows are copied faster than an index is followed
+        ends = arr[(*before, slice(int(gone[0])))], arr[(*before, slice(int(gone[-1]) + 1, None))]
+        return call(np.concatenate, ends, axis).copy(order)
+    return call(np.take, arr, kept, axis).copy(order)
