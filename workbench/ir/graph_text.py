@@ -51,6 +51,8 @@ def describe_primitive(primitive: Primitive) -> str:
             return f"variable {position} of gradient {group}"
         case primitives.Derivative(is_nested):
             return "nested " * is_nested + "derivative"
+        case primitives.Scatter(packs=True):
+            return "scatter packs"
         case primitives.Scatter(inside, str(combiner)):
             return f"scatter {combiner}" + " inside" * inside
         case primitives.Gather(inside) | primitives.Scatter(inside):

@@ -150,6 +150,9 @@ def evaluate_primitive(primitive: Primitive, operands: Sequence[Any]) -> Any:
             return np.matmul(exponential_weights(left, -1) if normalized else left, right)
         case primitives.Update(index_map):
             return _assign(operands[0], index_map.evaluate(), operands[1])
+        case primitives.Scatter(packs=True):
+            base, value, mask = operands
+            return _assign(base, (np.arange(np.count_nonzero(mask)),), value[mask])
         case primitives.Scatter(_, combiner):
             base, value, *indices = operands
             return _assign(base, _clamped(indices, base), value, combiner)

@@ -145,6 +145,7 @@ class Store(NamedTuple):
     axes: tuple[Axis, ...]  # all that it runs over, outermost first; the grid's are among them
     scatters: bool = False  # it may come back to an element along any axis outside the grid
     combiner: str | None = None  # of a scatter that combines its value with the element's
+    packs: bool = False  # as in `Scatter`: what its point looks up is the mask
 
     @property
     def operands(self) -> tuple[Value, ...]:

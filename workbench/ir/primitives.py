@@ -324,15 +324,23 @@ class Scatter:
 
     Indices are as for `Gather`. With a `combiner`, each element in turn is combined with what is there, as in
     `np.add.at`.
+
+    One that `packs` has a mask in place of the indices. The values that the mask takes go to the start of
+    `base`, and the rest is undefined.
     """
 
     inside: bool = False
     combiner: str | None = None
+    packs: bool = False
 
     def result_type(self, operands: Types) -> TensorType:
         base, value, *indices = operands
         require(not self.combiner or can_combine_in_place(self.combiner, base.dtype), "not a combiner")
-        _require_indices(base, indices, value.shape)
+        if self.packs:
+            require(len(base.shape) == 1 and value == base, "a row is packed into one like it")
+            require(indices == [(base.shape, BOOL)], "a row is packed by a mask of its length")
+        else:
+            _require_indices(base, indices, value.shape)
         require(value.dtype == base.dtype, "a scatter's value has the base's dtype")
         require(base.size > 0 or value.size == 0, "nothing can be scattered into an empty array")
         return base

@@ -21,6 +21,7 @@ from workbench.ir.kernel import (
     Running,
     Tabulated,
     Value,
+    looked_up,
 )
 from workbench.ir.nest import Nest
 from workbench.ir.nest_interpreter import interpret_nest
@@ -77,7 +78,11 @@ class KernelRun:
             self.known[value] = np.array(self._evaluate(value), ndmin=len(self.axes))
         for store in self.kernel.stores:
             *indices, values = np.broadcast_arrays(*self._indices(store.point), self.known[store.value])
-            if store.combiner:  # once for each point, though neither place nor value may vary along an axis
+            if store.packs:
+                mask = self._spread(self.known[looked_up(store.point)[0]], store.axes)
+                taken = self._spread(self.known[store.value], store.axes)[mask]
+                self.memory[store.buffer][: taken.size] = taken
+            elif store.combiner:  # once for each point, though neither place nor value may vary along an axis
                 *indices, values, _ = np.broadcast_arrays(
                     *indices, values, sum(self.known[a] for a in store.axes)
                 )

@@ -19,6 +19,7 @@ from workbench.ir.kernel import (
     Tabulated,
     Value,
     axes_of,
+    looked_up,
     needed_by,
 )
 from workbench.ir.nest import Nest
@@ -58,6 +59,8 @@ def _print_item(item: LoopItem) -> str:
             return f"recall {scratch.value}"
         case Accumulate(fold):
             return f"{fold} takes {fold.operands[0]}"
+        case Store(buffer, point, value, packs=True):
+            return f"append {value} to {buffer.name} if {looked_up(point)[0]}"
         case Store(buffer, point, value):
             return f"{_element(buffer, point)} {item.combiner or ''}= {value}"
         case Stage(axis, _, _, parallel):

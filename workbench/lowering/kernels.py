@@ -60,6 +60,10 @@ class Lowering:
         node, point, axes = root
         if isinstance(node.primitive, primitives.Update):
             value, point = self._value(node.operands[1], point), node.primitive.map.at(point)
+        elif node.primitive == primitives.Scatter(packs=True):
+            value, mask = (self._value(operand, point) for operand in node.operands[1:])
+            place = Index.of(Lookup(mask, node.shape[0]))
+            return Store(self.destination(node), (place,), value, axes, scatters=True, packs=True)
         elif isinstance(node.primitive, primitives.Scatter):
             value = self._value(node.operands[1], point)
             pairs = zip(node.operands[2:], node.shape, strict=True)

@@ -11,6 +11,7 @@ from workbench.transforms.dissolving import dissolve_assemblies
 from workbench.transforms.footprints import store_footprints
 from workbench.transforms.online_softmax import rewrite_softmax
 from workbench.transforms.ownership import assign_ownership
+from workbench.transforms.packing import pack_selections
 from workbench.transforms.paddings import store_paddings
 from workbench.transforms.products import choose_products, split_products
 from workbench.transforms.sorted_scatters import sort_scatters
@@ -30,7 +31,7 @@ def transforms_for(ledger: Ledger, target: Target) -> list[Callable[[Graph], Non
         *(
             [partial(sort_scatters, ledger=ledger), partial(split_scans, ledger=ledger)]
             if target.is_wide
-            else []
+            else [partial(pack_selections, ledger=ledger)]
         ),
         partial(store_paddings, ledger=ledger),
         partial(dissolve_assemblies, ledger=ledger),

@@ -278,6 +278,8 @@ def _real_view(axes: Sequence[int | None], base: Any, shape: Shape, *walks: tupl
         stop = start if axis is None else start + step * shape[axis]
         taken = slice(0, 0) if stop == start else slice(start, stop if stop >= 0 else None, step)
         key.append(start if axis is None else taken)
+    if len(axes) == len(shape) == 1 and axes[0] == 0:  # a selection by a mask, which may be tiny and frequent
+        return base[key[0]]
     kept = [axis for axis in axes if axis is not None]
     view = base[(*key, ...)].transpose(layouts.inverse([sorted(kept).index(axis) for axis in kept]))
     return view[tuple(slice(extent) if axis in kept else None for axis, extent in enumerate(shape))]

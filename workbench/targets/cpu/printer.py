@@ -67,6 +67,8 @@ class CpuPrinter(LoopPrinter):
         self.scratch: dict[Scratch, str] = {}
 
     def print(self) -> None:
+        if any(store.packs for store in self.kernel.stores):
+            self.line(f"int64_t {stores.PACKED} = 0;")
         self.print_items(self.mapping.loops.body)
 
     # Values
@@ -136,6 +138,8 @@ class CpuPrinter(LoopPrinter):
             for copy in range(code.lanes.copies if code.lanes else 1):
                 if record[0].combiner:
                     stores.combine(code, record[0], first, copy)
+                elif record[0].packs:
+                    stores.append(code, record[0], first, copy)
                 elif code.lanes and not code.varies(first.offset):
                     self._store_last_lane(record[0], first, copy)
                 else:

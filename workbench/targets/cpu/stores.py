@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from workbench.ir.dtypes import BOOL, NARROW_FLOATS, DType
 from workbench.ir.index import Index
-from workbench.ir.kernel import Store
+from workbench.ir.kernel import Store, looked_up
 from workbench.ir.sizes import is_fixed
 from workbench.targets.cpu.emission import CpuEmission
 from workbench.targets.cpu.expressions import spell_operation
@@ -15,6 +15,7 @@ from workbench.targets.cpu.locations import (
     address_of,
     group_into_records,
     lane_loop,
+    live_count,
     parts_of_records,
     reversed_lanes,
     uses_whole_records,
@@ -25,6 +26,9 @@ from workbench.targets.printing.conventions import element_type, memory_type
 
 #: Masked stores beat storing each lane if at least one field in this many is written.
 _MOST_FIELDS_PER_WRITTEN = 4
+
+#: The variable that counts what a kernel has packed.
+PACKED = "packed"
 
 
 def records_among(code: CpuEmission, locations: Mapping[Store, Location]) -> Iterator[list[Store]]:
@@ -108,6 +112,18 @@ def combine(code: CpuEmission, item: Store, location: Location, copy: int) -> No
     singles = [code.call(f"splat_{element_type(dtype)}x1", term) for term in terms]
     combined = spell_operation(code.helpers, name, dtype, 1, singles)
     code.out.line(f"{lane_loop(lanes.live(copy) or width)} {element} = ({combined})[0];")
+
+
+def append(code: CpuEmission, item: Store, location: Location, copy: int) -> None:
+    """Stores the lanes that a mask takes after those that it took before."""
+    width = code.mapping.width if code.lanes else 1
+    mask, count = (
+        code.operand(looked_up(item.point)[0], copy, width),
+        live_count(code, copy) if code.lanes else 1,
+    )
+    bits = _to_bits(code, location.dtype, width, code.operand(item.value, copy, width))
+    function = f"store_taken_{code.vector_type(memory_type(location.dtype), width)}"
+    code.out.line(f"{PACKED} += {code.call(function, f'&{location.pointer}[{PACKED}]', bits, mask, count)};")
 
 
 def _store_first(

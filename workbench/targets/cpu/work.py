@@ -17,6 +17,7 @@ _LOOP_PASS = 1
 _LOOP_START = 4
 _ACROSS_LANES = 30  # combining a vector's lanes
 _SCAN_OF_LANES = 18
+_PACKED_STORE = 8
 _DEPENDENT_STEP = 8  # an operation that waits for the one before it
 _EDGED_LOAD = 3  # one of a rolled or padded array
 _TESTED_LOAD = 8  # one that checks first whether its lanes are contiguous
@@ -80,6 +81,8 @@ def _access(access: Load | Store, mapping: CpuMapping, lane: Axis | None) -> flo
     offset = access.buffer.offset(access.point)
     if lane is None or lane not in offset.axes:
         return 1
+    if isinstance(access, Store) and access.packs:
+        return _PACKED_STORE if mapping.vector_bytes == 64 else 3 * mapping.width
     if edge_of(offset, lane, mapping.width):
         return _EDGED_LOAD
     stride = lane_stride(offset, lane)

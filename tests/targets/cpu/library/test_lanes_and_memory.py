@@ -45,6 +45,24 @@ def test_partial_accesses_touch_only_their_lanes(machine):
             assert list(loaded) == [*values[:count], *[0] * (lanes - count)], (vector, count)
 
 
+def test_taken_lanes_are_stored_side_by_side_within_the_live_ones(machine):
+    cases = vectors_of(machine, "i1", "u2", "f4", "f8")
+    body = "".join(
+        f"int pack_{vector}_(void *to, void *p, void *taken, int n) {{\n"
+        f"    return store_taken_{vector}(to, load_{vector}(p), load_boolx{lanes}(taken), n); }}\n"
+        for vector, (_, lanes) in cases.items()
+    )
+    library, page = build(body, machine.target, COMPILER), guarded_page()
+    random = np.random.default_rng(0)
+    for vector, (dtype, lanes) in cases.items():
+        values = np.arange(1, lanes + 1).astype(dtype)
+        for live in range(1, lanes + 1):
+            for taken in (np.ones(lanes, bool), random.random(lanes) < 0.5):
+                edge = page.view(dtype)[-live:]
+                count = library[f"pack_{vector}_"](edge.ctypes, values.ctypes, taken.ctypes, live)
+                assert list(edge[:count]) == list(values[:live][taken[:live]]), (vector, taken)
+
+
 def test_masked_accesses_touch_only_their_lanes(machine):
     cases = vectors_of(machine, "i1", "u2", "f4", "f8")
     body = "".join(

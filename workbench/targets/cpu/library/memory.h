@@ -85,6 +85,25 @@ INLINE void store_masked_$T($E *p, $T v, u64 lanes) {
 #endif
 }
 
+//@ store_taken: number
+// Of the first n lanes, stores those that are taken side by side, and counts them. It may write n elements.
+INLINE int64_t store_taken_$T($E *p, $T v, $M taken, int64_t n) {
+$if BITS >= 32 and 16 <= BYTES <= 64 and 128 <= MASK * L <= 512
+#if HAS_AVX512 && !SANITIZED
+    if (n == $L) {
+        u16 bits;
+        __asm__("vpmov${LETTER[MASK]}2m %1, %0" : "=Yk"(bits) : "v"(taken));
+        __asm__("vpcompress${LETTER[BITS]} %0, %0%{%1%}" : "+v"(v) : "Yk"(bits));
+        store_$T(p, v);
+        return __builtin_popcount(bits);
+    }
+#endif
+$end
+    int64_t count = 0;
+    for (int64_t i = 0; i < n && i < $L; i++) p[count] = v[i], count += taken[i] & 1;
+    return count;
+}
+
 //@ gather: number
 // The offsets go through memory, which is quicker than taking lanes out or AMD's gather instruction.
 INLINE $T gather_$T(const $E *p, i64x$L offsets) {
