@@ -113,3 +113,13 @@ def test_a_narrowing_cast_is_owned_by_whoever_is_cheaper():
     report = wb.fuse(function).explain(wb.Spec((2048, 512), np.float32))
     casts = report.decisions[report.decisions.family == "narrow cast"]
     assert [reason.partition(":")[0] for reason in casts.reason] == ["consumer-owned", "producer-owned"]
+
+
+def test_a_normalized_array_is_made_again_from_its_rows_statistics():
+    def rows_and_columns(x, dy):
+        d = x - x.mean(axis=1, keepdims=True)
+        unit = d * (1 / np.sqrt((d * d).mean(axis=1, keepdims=True)))
+        return dy - unit * (dy * unit).mean(axis=1, keepdims=True), (dy * unit).sum(axis=0)
+
+    x = np.empty((4096, 512), np.float32)
+    assert wb.fuse(rows_and_columns).explain(x, x).peak_bytes < 1.1 * x.nbytes

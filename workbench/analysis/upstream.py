@@ -5,7 +5,7 @@ Each walk stops after `HORIZON` nodes, which keeps planning linear in the size o
 
 import itertools
 from collections import deque
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Set
 from typing import NamedTuple
 
 from workbench.analysis.reads import fresh_axes, operand_reads
@@ -56,7 +56,8 @@ def operations_of(node: Node) -> float:
 
 
 @by_estimate
-def recomputation_of(node: Node, stored: Container[Node]) -> Recomputation:
+def recomputation_of(node: Node, stored: Container[Node], owned: Set[int] = frozenset()) -> Recomputation:
+    """`owned`: the axes of `node` that each program of its first reader has whole."""
     operations, loaded, statements, has_reduction = 0.0, 0.0, 0, False
     size = node.type.size
     seen, pending = {node}, [node]
@@ -72,10 +73,13 @@ def recomputation_of(node: Node, stored: Container[Node]) -> Recomputation:
             operations += share
             loaded += share * size * current.dtype.itemsize
         if isinstance(current.primitive, primitives.Reduce | primitives.Contract) and current not in stored:
-            # Shared between kernels, it needs a pass of its own.
             has_reduction = True
             if isinstance(current.primitive, primitives.Reduce):
-                loaded += current.operands[0].type.nbytes
+                # Shared between kernels, it needs a pass of its own, unless the first can store it in
+                # passing.
+                terms = current.operands[0]
+                if terms.shape != node.shape or not set(current.primitive.axes) <= owned:
+                    loaded += terms.type.nbytes
     return Recomputation(operations, loaded, statements, has_reduction, complete=not pending)
 
 

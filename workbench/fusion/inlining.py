@@ -146,7 +146,11 @@ def inline_question(
 
     # Where each element is still computed once, what lies upstream costs the same either way.
     plain = total <= size and len(uses) == 1 and not in_one_lane and not isinstance(node.primitive, _FOLDING)
-    repeated = Recomputation(operations_of(node), 0, 1, False) if plain else recomputation_of(node, stored)
+    repeated = (
+        Recomputation(operations_of(node), 0, 1, False)
+        if plain
+        else recomputation_of(node, stored, _owned_axes(uses))
+    )
     idle = lanes if in_one_lane and not repeated.has_reduction else 1
     working_set = repeated.loaded_bytes + 2 * nbytes
     traffic = repeated.loaded_bytes + nbytes * (1 + passes)
@@ -205,6 +209,15 @@ def _executions(node: Node, uses: Uses, target: Target) -> dict[Region, int]:
                 count *= packing_passes(region, point, contexts[0].factor, target.products.usual)
         executions[region] = executions.get(region, 0) + count
     return executions
+
+
+def _owned_axes(uses: Uses) -> set[int]:
+    """The axes of a value that each program of its first reader has whole, if a later kernel reads it too."""
+    first = min(uses, key=lambda use: use.region.position)
+    region = first.region
+    if region.rigid or region.products or all(use.region is region for use in uses):
+        return set()
+    return {axis for axis, index in enumerate(first.point) if index.axes.isdisjoint(region.grid)}
 
 
 def _leaves_lanes_idle(use: Use, context: Context, lanes: int) -> bool:
