@@ -109,7 +109,12 @@ INLINE int all_below_$T($T x, $T limit) {
 // The entries of a two-register table that the low bits of each lane name.
 INLINE $T lookup_$T(const $Z *table, $T index) {
     union { $Z whole; $T part; } entries = {table[0]};
+#if defined(__clang__) // which cannot always name the whole register that holds an operand
+    union { $T part; $Z whole; } wide = {index};
+    __asm__("vpermt2$P %2, %1, %0" : "+v"(entries.whole) : "v"(wide.whole), "v"(table[1]));
+#else
     __asm__("vpermt2$P %2, %g1, %0" : "+v"(entries.whole) : "v"(index), "vm"(table[1]));
+#endif
     return entries.part;
 }
 #endif
