@@ -35,7 +35,14 @@ $end
 }
 
 //@ shuffle: number bool
+$if BITS == 8 and L == 64
+#if defined(__clang__) && HAS_AVX512 // Clang 23 can loop for ever on byte shuffles that it sees through
+#define shuffle_$T(a, b, ...) \
+    ({ $T a_ = (a), b_ = (b); __asm__("" : "+v"(a_), "+v"(b_)); __builtin_shufflevector(a_, b_, __VA_ARGS__); })
+#elif defined(__clang__)
+$else
 #if defined(__clang__)
+$end
 #define shuffle_$T(a, b, ...) __builtin_shufflevector(($T)(a), ($T)(b), __VA_ARGS__)
 #else
 #define shuffle_$T(a, b, ...) __builtin_shuffle(($T)(a), ($T)(b), ($I){__VA_ARGS__})
@@ -79,6 +86,11 @@ INLINE $T ${NAME}_$T($T a, $T b) { return a ${SYMBOL[NAME]} b; }
 //@ across_add across_multiply across_maximum across_minimum across_bitwise_or across_bitwise_and: number bool
 // Combines the low half of the lanes with the high half, until one lane is left.
 INLINE $S ${NAME}_$T($T v) {
+$if NAME == "across_add" and KIND != "f" and BYTES == 16
+#if defined(__clang__) && HAS_AVX2 // which can loop for ever on a sum of lanes that it knows to be small
+    __asm__("" : "+v"(v));
+#endif
+$end
 $if L == 1
     return v;
 $elif KIND == "f" and BYTES == 16
