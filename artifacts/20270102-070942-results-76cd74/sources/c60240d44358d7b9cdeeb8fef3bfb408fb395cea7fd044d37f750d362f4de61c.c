@@ -1,0 +1,137 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef f32 f32x16 __attribute__((vector_size(64)));
+typedef i32 i32x16 __attribute__((vector_size(64)));
+
+INLINE f32x16 load_f32x16(const f32 *p) { f32x16 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+INLINE f32x16 select_f32x16(i32x16 mask, f32x16 a, f32x16 b) { return (f32x16)((mask & (i32x16)a) | (~mask & (i32x16)b)); }
+
+// Gives b when the two are equal or either is NaN.
+INLINE f32x16 larger_f32x16(f32x16 a, f32x16 b) {
+#if HAS_AVX512
+    f32x16 r;
+    __asm__("vmaxps %2, %1, %0" : "=v"(r) : "v"(a), "v"(b));
+    return r;
+#else
+    return select_f32x16((i32x16)(a > b), a, b);
+#endif
+}
+
+// Only a is tested for NaN, so a running value is best passed as b.
+INLINE f32x16 maximum_f32x16(f32x16 a, f32x16 b) {
+#if HAS_AVX512
+    u16 ordered;
+    __asm__("vcmpordps %1, %1, %0" : "=k"(ordered) : "v"(a));
+    __asm__("vmaxps %1, %0, %0%{%2%}" : "+v"(a) : "v"(b), "Yk"(ordered));
+    return a;
+#else
+    return select_f32x16((i32x16)(a == a), larger_f32x16(a, b), a);
+#endif
+}
+
+INLINE f32x16 splat_f32x16(f32 x) { return (f32x16){x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x}; }
+
+INLINE void store_f32x16(f32 *p, f32x16 v) { __builtin_memcpy(p, &v, sizeof v); }
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const f32 *const in0 = (const f32 *)operands[0];
+    const f32 *const in1 = (const f32 *)operands[1];
+    const f32 *const in2 = (const f32 *)operands[2];
+    const f32 *const in3 = (const f32 *)operands[3];
+    const f32 *const in4 = (const f32 *)operands[4];
+    f32 *const out0 = (f32 *)operands[5];
+    for (int64_t program = begin; program < end; program++) {
+        const int64_t i = program;
+        for (int64_t j = 0; j < 512; j += 64) {
+            __builtin_prefetch(in0 + i * 512 + j + 1024);
+            __builtin_prefetch(in0 + i * 512 + j + 1040);
+            __builtin_prefetch(in0 + i * 512 + j + 1056);
+            __builtin_prefetch(in0 + i * 512 + j + 1072);
+            __builtin_prefetch(in1 + i * 512 + j + 1024);
+            __builtin_prefetch(in1 + i * 512 + j + 1040);
+            __builtin_prefetch(in1 + i * 512 + j + 1056);
+            __builtin_prefetch(in1 + i * 512 + j + 1072);
+            __builtin_prefetch(out0 + i * 512 + j + 1024);
+            __builtin_prefetch(out0 + i * 512 + j + 1040);
+            __builtin_prefetch(out0 + i * 512 + j + 1056);
+            __builtin_prefetch(out0 + i * 512 + j + 1072);
+            const f32x16 v0_0 = load_f32x16(&in0[i * 512 + j]);
+            const f32x16 v0_1 = load_f32x16(&in0[i * 512 + j + 16]);
+            const f32x16 v0_2 = load_f32x16(&in0[i * 512 + j + 32]);
+            const f32x16 v0_3 = load_f32x16(&in0[i * 512 + j + 48]);
+            const f32x16 v1_0 = load_f32x16(&in1[i * 512 + j]);
+            const f32x16 v1_1 = load_f32x16(&in1[i * 512 + j + 16]);
+            const f32x16 v1_2 = load_f32x16(&in1[i * 512 + j + 32]);
+            const f32x16 v1_3 = load_f32x16(&in1[i * 512 + j + 48]);
+            const f32x16 v2_0 = load_f32x16(&in2[j]);
+            const f32x16 v2_1 = load_f32x16(&in2[j + 16]);
+            const f32x16 v2_2 = load_f32x16(&in2[j + 32]);
+            const f32x16 v2_3 = load_f32x16(&in2[j + 48]);
+            // line 69: return d / np.sqrt(np.mean(d * d, axis=0) + 1e-5)
+            const f32x16 v3_0 = v1_0 / v2_0;
+            const f32x16 v3_1 = v1_1 / v2_1;
+            const f32x16 v3_2 = v1_2 / v2_2;
+            const f32x16 v3_3 = v1_3 / v2_3;
+            const f32x16 v4_0 = load_f32x16(&in3[j]);
+            const f32x16 v4_1 = load_f32x16(&in3[j + 16]);
+            const f32x16 v4_2 = load_f32x16(&in3[j + 32]);
+            const f32x16 v4_3 = load_f32x16(&in3[j + 48]);
+            // line 49: x = x + np.maximum(standardize_columns(x) * w[layer] + b[layer], 0.0)
+            const f32x16 v5_0 = v3_0 * v4_0;
+            const f32x16 v5_1 = v3_1 * v4_1;
+            const f32x16 v5_2 = v3_2 * v4_2;
+            const f32x16 v5_3 = v3_3 * v4_3;
+            const f32x16 v6_0 = load_f32x16(&in4[j]);
+            const f32x16 v6_1 = load_f32x16(&in4[j + 16]);
+            const f32x16 v6_2 = load_f32x16(&in4[j + 32]);
+            const f32x16 v6_3 = load_f32x16(&in4[j + 48]);
+            const f32x16 v7_0 = v5_0 + v6_0;
+            const f32x16 v7_1 = v5_1 + v6_1;
+            const f32x16 v7_2 = v5_2 + v6_2;
+            const f32x16 v7_3 = v5_3 + v6_3;
+            const f32x16 v8_0 = maximum_f32x16(v7_0, splat_f32x16(0.0f));
+            const f32x16 v8_1 = maximum_f32x16(v7_1, splat_f32x16(0.0f));
+            const f32x16 v8_2 = maximum_f32x16(v7_2, splat_f32x16(0.0f));
+            const f32x16 v8_3 = maximum_f32x16(v7_3, splat_f32x16(0.0f));
+            const f32x16 v9_0 = v0_0 + v8_0;
+            const f32x16 v9_1 = v0_1 + v8_1;
+            const f32x16 v9_2 = v0_2 + v8_2;
+            const f32x16 v9_3 = v0_3 + v8_3;
+            store_f32x16(&out0[i * 512 + j], v9_0);
+            store_f32x16(&out0[i * 512 + j + 16], v9_1);
+            store_f32x16(&out0[i * 512 + j + 32], v9_2);
+            store_f32x16(&out0[i * 512 + j + 48], v9_3);
+        }
+    }
+}

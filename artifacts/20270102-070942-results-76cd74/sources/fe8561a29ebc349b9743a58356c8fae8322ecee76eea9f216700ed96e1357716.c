@@ -1,0 +1,387 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef i32 boolx16 __attribute__((vector_size(64)));
+typedef f32 f32x1 __attribute__((vector_size(4)));
+typedef f32 f32x16 __attribute__((vector_size(64)));
+typedef f32 f32x4 __attribute__((vector_size(16)));
+typedef f32 f32x8 __attribute__((vector_size(32)));
+typedef i32 i32x16 __attribute__((vector_size(64)));
+typedef i32 i32x4 __attribute__((vector_size(16)));
+typedef u32 u32x16 __attribute__((vector_size(64)));
+
+INLINE f32x4 add_f32x4(f32x4 a, f32x4 b) { return a + b; }
+
+#if defined(__clang__)
+#define shuffle_f32x4(a, b, ...) __builtin_shufflevector((f32x4)(a), (f32x4)(b), __VA_ARGS__)
+#else
+#define shuffle_f32x4(a, b, ...) __builtin_shuffle((f32x4)(a), (f32x4)(b), (i32x4){__VA_ARGS__})
+#endif
+
+// Combines the low half of the lanes with the high half, until one lane is left.
+INLINE f32x1 across_add_f32x4(f32x4 v) {
+    v = add_f32x4(v, shuffle_f32x4(v, v, 2, 3, 0, 1));
+    return (f32x1){add_f32x4(v, shuffle_f32x4(v, v, 0 ^ 1, 1 ^ 1, 2 ^ 1, 3 ^ 1))[0]};
+}
+
+INLINE f32x4 high_half_f32x8(f32x8 v) {
+#if __has_builtin(__builtin_shufflevector)
+    return __builtin_shufflevector(v, v, 4 + 0, 4 + 1, 4 + 2, 4 + 3);
+#else
+    union { f32x8 whole; f32x4 half[2]; } u = {v};
+    return u.half[1];
+#endif
+}
+
+INLINE f32x4 low_half_f32x8(f32x8 v) {
+#if __has_builtin(__builtin_shufflevector)
+    return __builtin_shufflevector(v, v, 0, 1, 2, 3);
+#else
+    union { f32x8 whole; f32x4 half[2]; } u = {v};
+    return u.half[0];
+#endif
+}
+
+// Combines the low half of the lanes with the high half, until one lane is left.
+INLINE f32x1 across_add_f32x8(f32x8 v) {
+    return across_add_f32x4(add_f32x4(low_half_f32x8(v), high_half_f32x8(v)));
+}
+
+INLINE f32x8 add_f32x8(f32x8 a, f32x8 b) { return a + b; }
+
+INLINE f32x8 high_half_f32x16(f32x16 v) {
+#if __has_builtin(__builtin_shufflevector)
+    return __builtin_shufflevector(v, v, 8 + 0, 8 + 1, 8 + 2, 8 + 3, 8 + 4, 8 + 5, 8 + 6, 8 + 7);
+#else
+    union { f32x16 whole; f32x8 half[2]; } u = {v};
+    return u.half[1];
+#endif
+}
+
+INLINE f32x8 low_half_f32x16(f32x16 v) {
+#if __has_builtin(__builtin_shufflevector)
+    return __builtin_shufflevector(v, v, 0, 1, 2, 3, 4, 5, 6, 7);
+#else
+    union { f32x16 whole; f32x8 half[2]; } u = {v};
+    return u.half[0];
+#endif
+}
+
+// Combines the low half of the lanes with the high half, until one lane is left.
+INLINE f32x1 across_add_f32x16(f32x16 v) {
+    return across_add_f32x8(add_f32x8(low_half_f32x16(v), high_half_f32x16(v)));
+}
+
+INLINE i32x16 to_i32_i32x16(i32x16 v) {
+    return (i32x16)v;
+}
+
+INLINE boolx16 mask_i32x16(i32x16 mask) { return to_i32_i32x16(mask); }
+
+INLINE boolx16 equal_f32x16(f32x16 a, f32x16 b) {
+    return mask_i32x16((i32x16)(a == b));
+}
+
+INLINE f32x16 select_f32x16(i32x16 mask, f32x16 a, f32x16 b) { return (f32x16)((mask & (i32x16)a) | (~mask & (i32x16)b)); }
+
+// Gives b when the two are equal or either is NaN.
+INLINE f32x16 larger_f32x16(f32x16 a, f32x16 b) {
+#if HAS_AVX512
+    f32x16 r;
+    __asm__("vmaxps %2, %1, %0" : "=v"(r) : "v"(a), "v"(b));
+    return r;
+#else
+    return select_f32x16((i32x16)(a > b), a, b);
+#endif
+}
+
+// Gives b when the two are equal or either is NaN.
+INLINE f32x16 smaller_f32x16(f32x16 a, f32x16 b) {
+#if HAS_AVX512
+    f32x16 r;
+    __asm__("vminps %2, %1, %0" : "=v"(r) : "v"(a), "v"(b));
+    return r;
+#else
+    return select_f32x16((i32x16)(a < b), a, b);
+#endif
+}
+
+INLINE f32x16 splat_f32x16(f32 x) { return (f32x16){x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x}; }
+
+// NaN stays NaN.
+INLINE f32x16 clamp_f32x16(f32x16 x, f32 low, f32 high) { return smaller_f32x16(splat_f32x16(high), larger_f32x16(splat_f32x16(low), x)); }
+
+// a * b + c, rounded once where the machine can.
+INLINE f32x16 fma_f32x16(f32x16 a, f32x16 b, f32x16 c) {
+#if HAS_FMA && defined(__clang__)
+#pragma STDC FP_CONTRACT ON
+    return a * b + c;
+#elif HAS_AVX512
+    return __builtin_ia32_vfmaddps512_mask(a, b, c, -1, 4);
+#elif 0
+    __asm__("fmla %0.4s, %1.4s, %2.4s" : "+w"(c) : "w"(a), "w"(b));
+    return c;
+#elif HAS_FMA
+    for (int i = 0; i < 16; i++) c[i] = __builtin_fmaf(a[i], b[i], c[i]);
+    return c;
+#else
+    return a * b + c;
+#endif
+}
+
+// exp(r) = 1 + r p(r)
+INLINE f32x16 exp_series_f32x16(f32x16 x) {
+    f32x16 p = splat_f32x16(0x1.0f9722p-7f);
+    p = fma_f32x16(p, x, splat_f32x16(0x1.573bb4p-5f));
+    p = fma_f32x16(p, x, splat_f32x16(0x1.555a8cp-3f));
+    p = fma_f32x16(p, x, splat_f32x16(0x1.fffdc2p-2f));
+    p = fma_f32x16(p, x, splat_f32x16(0x1.fffff6p-1f));
+    return p;
+}
+
+// exp(r) = 1 + r p(r)
+INLINE f32x16 exp_step_series_f32x16(f32x16 x) {
+    f32x16 p = splat_f32x16(0x1.000054p-1f);
+    p = fma_f32x16(p, x, splat_f32x16(0x1.0000f6p+0f));
+    return p;
+}
+
+#if HAS_AVX512
+static const f32x16 exp_table_f32x16[1][2] = {
+    {{0x1p+0f, 0x1.059b0ep+0f, 0x1.0b5586p+0f, 0x1.11301ep+0f, 0x1.172b84p+0f, 0x1.1d4874p+0f, 0x1.2387a6p+0f,
+      0x1.29e9ep+0f, 0x1.306fep+0f, 0x1.371a74p+0f, 0x1.3dea64p+0f, 0x1.44e086p+0f, 0x1.4bfdaep+0f,
+      0x1.5342b6p+0f, 0x1.5ab07ep+0f, 0x1.6247ecp+0f}, {0x1.6a09e6p+0f, 0x1.71f75ep+0f, 0x1.7a1148p+0f,
+      0x1.82589ap+0f, 0x1.8ace54p+0f, 0x1.93737cp+0f, 0x1.9c4918p+0f, 0x1.a5503cp+0f, 0x1.ae89fap+0f,
+      0x1.b7f77p+0f, 0x1.c199bep+0f, 0x1.cb720ep+0f, 0x1.d5818ep+0f, 0x1.dfc974p+0f, 0x1.ea4afap+0f,
+      0x1.f50766p+0f}},
+};
+#endif
+
+#define log2e_f32x16 splat_f32x16(0x1.715476p+0f)
+
+#if HAS_AVX512
+// The entries of a two-register table that the low bits of each lane name.
+INLINE f32x16 lookup_f32x16(const f32x16 *table, f32x16 index) {
+    union { f32x16 whole; f32x16 part; } entries = {table[0]};
+#if defined(__clang__) // which cannot always name the whole register that holds an operand
+    union { f32x16 part; f32x16 whole; } wide = {index};
+    __asm__("vpermt2ps %2, %1, %0" : "+v"(entries.whole) : "v"(wide.whole), "v"(table[1]));
+#else
+    __asm__("vpermt2ps %2, %g1, %0" : "+v"(entries.whole) : "v"(index), "vm"(table[1]));
+#endif
+    return entries.part;
+}
+#endif
+
+// Adding this rounds a small number to an integer, and leaves that integer in the low bits of the sum.
+#define rounder_f32x16 splat_f32x16(0x1.8p23)
+
+// The power of two whose biased exponent is in the low bits of k.
+INLINE f32x16 from_exponent_f32x16(f32x16 k) { return (f32x16)((u32x16)k << 23); }
+
+// p * 2^n, given k = n + rounder + 254. Two factors reach both the denormals and infinity.
+INLINE f32x16 scale_f32x16(f32x16 p, f32x16 k) {
+    u32x16 half = (u32x16)k >> 1 << 23;
+    return p * (f32x16)half * (f32x16)((u32x16)from_exponent_f32x16(k) - half);
+}
+
+#define ln2_high_f32x16 splat_f32x16(0x1.62e4p-1f)
+
+#define ln2_low_f32x16 splat_f32x16(0x1.7f7d1cp-20f)
+
+INLINE f32x16 without_ln2_f32x16(f32x16 x, f32x16 n) { return fma_f32x16(n, -ln2_low_f32x16, fma_f32x16(n, -ln2_high_f32x16, x)); }
+
+INLINE f32x16 exp_f32x16(f32x16 x) {
+#if HAS_AVX512
+    // n is a multiple of 1/32, and a table has 2 to its fraction. A huge x needs no clamp, because a
+    // polynomial of even degree stays positive. The mask spares masked scores the cost of underflow.
+    f32x16 shift = rounder_f32x16 / 32, k = fma_f32x16(x, log2e_f32x16, shift), n = k - shift;
+    f32x16 r = without_ln2_f32x16(x, n), step = lookup_f32x16(exp_table_f32x16[0], k);
+    f32x16 p = fma_f32x16(step * r, exp_step_series_f32x16(r), step), result;
+    u16 live;
+    __asm__("vcmpnlt_uqps %2, %1, %0" : "=k"(live) : "v"(x), "v"(splat_f32x16(-104)));
+    __asm__("vscalefps %2, %1, %0%{%3%}%{z%}" : "=v"(result) : "v"(p), "v"(n), "Yk"(live));
+    return result;
+#else
+    // At the lower limit a factor is exactly zero, which spares masked scores the cost of underflow.
+    x = clamp_f32x16(x, -176, 89);
+    f32x16 shift = rounder_f32x16 + 254, k = fma_f32x16(x, log2e_f32x16, shift), r = without_ln2_f32x16(x, k - shift);
+    return scale_f32x16(fma_f32x16(exp_series_f32x16(r), r, splat_f32x16(1)), k);
+#endif
+}
+
+INLINE i32x16 iota_i32x16(void) { return (i32x16){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}; }
+
+INLINE boolx16 less_i32x16(i32x16 a, i32x16 b) {
+    return mask_i32x16((i32x16)(a < b));
+}
+
+INLINE i32x16 splat_i32x16(i32 x) { return (i32x16){x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x}; }
+
+INLINE boolx16 first_lanes_boolx16(int64_t n) { return less_i32x16(iota_i32x16(), splat_i32x16(n < 0 ? 0 : n > 16 ? 16 : n)); }
+
+INLINE f32x16 load_f32x16(const f32 *p) { f32x16 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+INLINE u16 first_bits_u32x16(int64_t n) { return (1ull << n) - 1; }
+
+INLINE f32x16 unpad_f32x16(f32x16 v) {
+    union { f32x16 whole; f32x16 part; } u = {v};
+    return u.part;
+}
+
+INLINE f32x16 load_part_f32x16(const f32 *p, int64_t n) {
+#if HAS_AVX512 && !SANITIZED
+    f32x16 v;
+    __asm__("vmovdqu32 %1, %0%{%2%}%{z%}" : "=v"(v) : "m"(*(const f32 (*)[16])p), "Yk"(first_bits_u32x16(n)));
+    return unpad_f32x16(v);
+#elif HAS_AVX512 && !SANITIZED
+    f32x16 v;
+    __asm__("vmaskmovps %1, %2, %0" : "=x"(v) : "m"(*(const f32 (*)[16])p), "x"(iota_i32x16() < (i32)n));
+    return v;
+#else
+    f32x16 v = {0};
+    for (int64_t i = 0; i < n && i < 16; i++) v[i] = p[i];
+    return v;
+#endif
+}
+
+INLINE void store_f32x16(f32 *p, f32x16 v) { __builtin_memcpy(p, &v, sizeof v); }
+
+INLINE f32x16 pad_f32x16(f32x16 v) {
+    return v;
+}
+
+INLINE void store_part_f32x16(f32 *p, f32x16 v, int64_t n) {
+#if HAS_AVX512 && !SANITIZED
+    __asm__("vmovdqu32 %1, %0%{%2%}" : "+m"(*(f32 (*)[16])p) : "v"(pad_f32x16(v)), "Yk"(first_bits_u32x16(n)));
+#else
+    // One store for each bit of n. AVX2's masked store is slower than that on AMD.
+    const f32 *from = (const f32 *)&v;
+    _Pragma("GCC unroll 7") for (int count = 16; count > 0; count /= 2)
+        if (n & count) {
+            __builtin_memcpy(p, from, count * sizeof *p);
+            p += count, from += count;
+        }
+#endif
+}
+
+INLINE f32x16 where_f32x16(boolx16 mask, f32x16 a, f32x16 b) { return select_f32x16(to_i32_i32x16(mask), a, b); }
+
+static inline int64_t index_minimum(int64_t a, int64_t b) { return a < b ? a : b; }
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const f32 *const in0 = (const f32 *)operands[0];
+    const f32 *const in1 = (const f32 *)operands[1];
+    const f32 *const in2 = (const f32 *)operands[2];
+    f32 *const out0 = (f32 *)operands[3];
+    f32 *const out1 = (f32 *)operands[4];
+    for (int64_t program = begin; program < end; program++) {
+        const int64_t i = program;
+        const f32x1 v0 = (f32x1){in1[i]};
+        f32x16 v1_part0 = splat_f32x16(0.0f), v1_part1 = splat_f32x16(0.0f), v1_part2 = splat_f32x16(0.0f), v1_part3 = splat_f32x16(0.0f);
+        f32x16 v1_sum0 = splat_f32x16(0.0f), v1_error0 = splat_f32x16(0.0f);
+        for (int64_t j_block = 0; j_block < 1472; j_block += 1024) {
+            for (int64_t j = j_block; j < index_minimum(j_block + 1024, 1472); j += 64) {
+                __builtin_prefetch(in0 + i * 1500 + j + 1024);
+                __builtin_prefetch(in0 + i * 1500 + j + 1040);
+                __builtin_prefetch(in0 + i * 1500 + j + 1056);
+                __builtin_prefetch(in0 + i * 1500 + j + 1072);
+                __builtin_prefetch(out0 + i * 1500 + j + 1024);
+                __builtin_prefetch(out0 + i * 1500 + j + 1040);
+                __builtin_prefetch(out0 + i * 1500 + j + 1056);
+                __builtin_prefetch(out0 + i * 1500 + j + 1072);
+                const f32x16 v2_0 = load_f32x16(&in0[i * 1500 + j]);
+                const f32x16 v2_1 = load_f32x16(&in0[i * 1500 + j + 16]);
+                const f32x16 v2_2 = load_f32x16(&in0[i * 1500 + j + 32]);
+                const f32x16 v2_3 = load_f32x16(&in0[i * 1500 + j + 48]);
+                // line 40: plan = np.exp(-4.0 * cost)
+                const f32x16 v3_0 = splat_f32x16(-4.0f) * v2_0;
+                const f32x16 v3_1 = splat_f32x16(-4.0f) * v2_1;
+                const f32x16 v3_2 = splat_f32x16(-4.0f) * v2_2;
+                const f32x16 v3_3 = splat_f32x16(-4.0f) * v2_3;
+                const f32x16 v4_0 = exp_f32x16(v3_0);
+                const f32x16 v4_1 = exp_f32x16(v3_1);
+                const f32x16 v4_2 = exp_f32x16(v3_2);
+                const f32x16 v4_3 = exp_f32x16(v3_3);
+                // line 42: plan = plan / np.sum(plan, axis=1, keepdims=True)
+                const f32x16 v5_0 = v4_0 / splat_f32x16(v0[0]);
+                const f32x16 v5_1 = v4_1 / splat_f32x16(v0[0]);
+                const f32x16 v5_2 = v4_2 / splat_f32x16(v0[0]);
+                const f32x16 v5_3 = v4_3 / splat_f32x16(v0[0]);
+                const f32x16 v6_0 = load_f32x16(&in2[j]);
+                const f32x16 v6_1 = load_f32x16(&in2[j + 16]);
+                const f32x16 v6_2 = load_f32x16(&in2[j + 32]);
+                const f32x16 v6_3 = load_f32x16(&in2[j + 48]);
+                // line 43: plan = plan / np.sum(plan, axis=0, keepdims=True)
+                const f32x16 v7_0 = v5_0 / v6_0;
+                const f32x16 v7_1 = v5_1 / v6_1;
+                const f32x16 v7_2 = v5_2 / v6_2;
+                const f32x16 v7_3 = v5_3 / v6_3;
+                v1_part0 = v7_0 + v1_part0;
+                v1_part1 = v7_1 + v1_part1;
+                v1_part2 = v7_2 + v1_part2;
+                v1_part3 = v7_3 + v1_part3;
+                store_f32x16(&out0[i * 1500 + j], v7_0);
+                store_f32x16(&out0[i * 1500 + j + 16], v7_1);
+                store_f32x16(&out0[i * 1500 + j + 32], v7_2);
+                store_f32x16(&out0[i * 1500 + j + 48], v7_3);
+            }
+            {
+                const f32x16 block = ((v1_part0 + v1_part1) + (v1_part2 + v1_part3)), next = v1_sum0 + block, taken = next - v1_sum0;
+                v1_error0 += (v1_sum0 - (next - taken)) + (block - taken), v1_sum0 = next;
+            }
+            v1_part0 = v1_part1 = v1_part2 = v1_part3 = splat_f32x16(0.0f);
+        }
+        for (int64_t j = 1472; j < 1500; j += 16) {
+            const int64_t live = index_minimum(1500 - j, 16);
+            const f32x16 v2 = load_part_f32x16(&in0[i * 1500 + j], live);
+            // line 40: plan = np.exp(-4.0 * cost)
+            const f32x16 v3 = splat_f32x16(-4.0f) * v2;
+            const f32x16 v4 = exp_f32x16(v3);
+            // line 42: plan = plan / np.sum(plan, axis=1, keepdims=True)
+            const f32x16 v5 = v4 / splat_f32x16(v0[0]);
+            const f32x16 v6 = load_part_f32x16(&in2[j], live);
+            // line 43: plan = plan / np.sum(plan, axis=0, keepdims=True)
+            const f32x16 v7 = v5 / v6;
+            v1_part0 = where_f32x16(first_lanes_boolx16(live), v7, splat_f32x16(0.0f)) + v1_part0;
+            store_part_f32x16(&out0[i * 1500 + j], v7, live);
+        }
+        {
+            const f32x16 block = ((v1_part0 + v1_part1) + (v1_part2 + v1_part3)), next = v1_sum0 + block, taken = next - v1_sum0;
+            v1_error0 += (v1_sum0 - (next - taken)) + (block - taken), v1_sum0 = next;
+        }
+        v1_part0 = v1_part1 = v1_part2 = v1_part3 = splat_f32x16(0.0f);
+        // line 42: plan = plan / np.sum(plan, axis=1, keepdims=True)
+        const f32x1 v1 = across_add_f32x16(where_f32x16(equal_f32x16(v1_error0, v1_error0), v1_sum0 + v1_error0, v1_sum0));
+        out1[i] = v1[0];
+    }
+}

@@ -1,0 +1,607 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef i32 boolx16 __attribute__((vector_size(64)));
+typedef f32 f32x16 __attribute__((vector_size(64)));
+typedef i32 i32x16 __attribute__((vector_size(64)));
+typedef u32 u32x16 __attribute__((vector_size(64)));
+
+INLINE i32x16 to_i32_i32x16(i32x16 v) {
+    return (i32x16)v;
+}
+
+INLINE boolx16 mask_i32x16(i32x16 mask) { return to_i32_i32x16(mask); }
+
+INLINE boolx16 equal_f32x16(f32x16 a, f32x16 b) {
+    return mask_i32x16((i32x16)(a == b));
+}
+
+INLINE f32x16 select_f32x16(i32x16 mask, f32x16 a, f32x16 b) { return (f32x16)((mask & (i32x16)a) | (~mask & (i32x16)b)); }
+
+// Gives b when the two are equal or either is NaN.
+INLINE f32x16 larger_f32x16(f32x16 a, f32x16 b) {
+#if HAS_AVX512
+    f32x16 r;
+    __asm__("vmaxps %2, %1, %0" : "=v"(r) : "v"(a), "v"(b));
+    return r;
+#else
+    return select_f32x16((i32x16)(a > b), a, b);
+#endif
+}
+
+// Gives b when the two are equal or either is NaN.
+INLINE f32x16 smaller_f32x16(f32x16 a, f32x16 b) {
+#if HAS_AVX512
+    f32x16 r;
+    __asm__("vminps %2, %1, %0" : "=v"(r) : "v"(a), "v"(b));
+    return r;
+#else
+    return select_f32x16((i32x16)(a < b), a, b);
+#endif
+}
+
+INLINE f32x16 splat_f32x16(f32 x) { return (f32x16){x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x}; }
+
+// NaN stays NaN.
+INLINE f32x16 clamp_f32x16(f32x16 x, f32 low, f32 high) { return smaller_f32x16(splat_f32x16(high), larger_f32x16(splat_f32x16(low), x)); }
+
+// a * b + c, rounded once where the machine can.
+INLINE f32x16 fma_f32x16(f32x16 a, f32x16 b, f32x16 c) {
+#if HAS_FMA && defined(__clang__)
+#pragma STDC FP_CONTRACT ON
+    return a * b + c;
+#elif HAS_AVX512
+    return __builtin_ia32_vfmaddps512_mask(a, b, c, -1, 4);
+#elif 0
+    __asm__("fmla %0.4s, %1.4s, %2.4s" : "+w"(c) : "w"(a), "w"(b));
+    return c;
+#elif HAS_FMA
+    for (int i = 0; i < 16; i++) c[i] = __builtin_fmaf(a[i], b[i], c[i]);
+    return c;
+#else
+    return a * b + c;
+#endif
+}
+
+// exp(r) = 1 + r p(r)
+INLINE f32x16 exp_series_f32x16(f32x16 x) {
+    f32x16 p = splat_f32x16(0x1.0f9722p-7f);
+    p = fma_f32x16(p, x, splat_f32x16(0x1.573bb4p-5f));
+    p = fma_f32x16(p, x, splat_f32x16(0x1.555a8cp-3f));
+    p = fma_f32x16(p, x, splat_f32x16(0x1.fffdc2p-2f));
+    p = fma_f32x16(p, x, splat_f32x16(0x1.fffff6p-1f));
+    return p;
+}
+
+// exp(r) = 1 + r p(r)
+INLINE f32x16 exp_step_series_f32x16(f32x16 x) {
+    f32x16 p = splat_f32x16(0x1.000054p-1f);
+    p = fma_f32x16(p, x, splat_f32x16(0x1.0000f6p+0f));
+    return p;
+}
+
+#if HAS_AVX512
+static const f32x16 exp_table_f32x16[1][2] = {
+    {{0x1p+0f, 0x1.059b0ep+0f, 0x1.0b5586p+0f, 0x1.11301ep+0f, 0x1.172b84p+0f, 0x1.1d4874p+0f, 0x1.2387a6p+0f,
+      0x1.29e9ep+0f, 0x1.306fep+0f, 0x1.371a74p+0f, 0x1.3dea64p+0f, 0x1.44e086p+0f, 0x1.4bfdaep+0f,
+      0x1.5342b6p+0f, 0x1.5ab07ep+0f, 0x1.6247ecp+0f}, {0x1.6a09e6p+0f, 0x1.71f75ep+0f, 0x1.7a1148p+0f,
+      0x1.82589ap+0f, 0x1.8ace54p+0f, 0x1.93737cp+0f, 0x1.9c4918p+0f, 0x1.a5503cp+0f, 0x1.ae89fap+0f,
+      0x1.b7f77p+0f, 0x1.c199bep+0f, 0x1.cb720ep+0f, 0x1.d5818ep+0f, 0x1.dfc974p+0f, 0x1.ea4afap+0f,
+      0x1.f50766p+0f}},
+};
+#endif
+
+#define log2e_f32x16 splat_f32x16(0x1.715476p+0f)
+
+#if HAS_AVX512
+// The entries of a two-register table that the low bits of each lane name.
+INLINE f32x16 lookup_f32x16(const f32x16 *table, f32x16 index) {
+    union { f32x16 whole; f32x16 part; } entries = {table[0]};
+#if defined(__clang__) // which cannot always name the whole register that holds an operand
+    union { f32x16 part; f32x16 whole; } wide = {index};
+    __asm__("vpermt2ps %2, %1, %0" : "+v"(entries.whole) : "v"(wide.whole), "v"(table[1]));
+#else
+    __asm__("vpermt2ps %2, %g1, %0" : "+v"(entries.whole) : "v"(index), "vm"(table[1]));
+#endif
+    return entries.part;
+}
+#endif
+
+// Adding this rounds a small number to an integer, and leaves that integer in the low bits of the sum.
+#define rounder_f32x16 splat_f32x16(0x1.8p23)
+
+// The power of two whose biased exponent is in the low bits of k.
+INLINE f32x16 from_exponent_f32x16(f32x16 k) { return (f32x16)((u32x16)k << 23); }
+
+// p * 2^n, given k = n + rounder + 254. Two factors reach both the denormals and infinity.
+INLINE f32x16 scale_f32x16(f32x16 p, f32x16 k) {
+    u32x16 half = (u32x16)k >> 1 << 23;
+    return p * (f32x16)half * (f32x16)((u32x16)from_exponent_f32x16(k) - half);
+}
+
+#define ln2_high_f32x16 splat_f32x16(0x1.62e4p-1f)
+
+#define ln2_low_f32x16 splat_f32x16(0x1.7f7d1cp-20f)
+
+INLINE f32x16 without_ln2_f32x16(f32x16 x, f32x16 n) { return fma_f32x16(n, -ln2_low_f32x16, fma_f32x16(n, -ln2_high_f32x16, x)); }
+
+INLINE f32x16 exp_f32x16(f32x16 x) {
+#if HAS_AVX512
+    // n is a multiple of 1/32, and a table has 2 to its fraction. A huge x needs no clamp, because a
+    // polynomial of even degree stays positive. The mask spares masked scores the cost of underflow.
+    f32x16 shift = rounder_f32x16 / 32, k = fma_f32x16(x, log2e_f32x16, shift), n = k - shift;
+    f32x16 r = without_ln2_f32x16(x, n), step = lookup_f32x16(exp_table_f32x16[0], k);
+    f32x16 p = fma_f32x16(step * r, exp_step_series_f32x16(r), step), result;
+    u16 live;
+    __asm__("vcmpnlt_uqps %2, %1, %0" : "=k"(live) : "v"(x), "v"(splat_f32x16(-104)));
+    __asm__("vscalefps %2, %1, %0%{%3%}%{z%}" : "=v"(result) : "v"(p), "v"(n), "Yk"(live));
+    return result;
+#else
+    // At the lower limit a factor is exactly zero, which spares masked scores the cost of underflow.
+    x = clamp_f32x16(x, -176, 89);
+    f32x16 shift = rounder_f32x16 + 254, k = fma_f32x16(x, log2e_f32x16, shift), r = without_ln2_f32x16(x, k - shift);
+    return scale_f32x16(fma_f32x16(exp_series_f32x16(r), r, splat_f32x16(1)), k);
+#endif
+}
+
+INLINE f32x16 load_f32x16(const f32 *p) { f32x16 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+#if defined(__clang__)
+#define shuffle_f32x16(a, b, ...) __builtin_shufflevector((f32x16)(a), (f32x16)(b), __VA_ARGS__)
+#else
+#define shuffle_f32x16(a, b, ...) __builtin_shuffle((f32x16)(a), (f32x16)(b), (i32x16){__VA_ARGS__})
+#endif
+
+INLINE void store_f32x16(f32 *p, f32x16 v) { __builtin_memcpy(p, &v, sizeof v); }
+
+INLINE f32x16 where_f32x16(boolx16 mask, f32x16 a, f32x16 b) { return select_f32x16(to_i32_i32x16(mask), a, b); }
+
+static inline int64_t index_minimum(int64_t a, int64_t b) { return a < b ? a : b; }
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const f32 *const in0 = (const f32 *)operands[0];
+    const f32 *const in1 = (const f32 *)operands[1];
+    const f32 *const in2 = (const f32 *)operands[2];
+    const f32 *const in3 = (const f32 *)operands[3];
+    f32 *const out0 = (f32 *)operands[4];
+    for (int64_t program = begin; program < end; program++) {
+        int64_t i = program * 128;
+        const int64_t stop = index_minimum(i + 128, parameters[0]);
+        for (; i + 16 <= stop; i += 16) {
+            __builtin_prefetch(in0 + i * 10 + 1033);
+            __builtin_prefetch(in0 + i * 10 + 1049);
+            __builtin_prefetch(in0 + i * 10 + 1065);
+            __builtin_prefetch(in0 + i * 10 + 1081);
+            __builtin_prefetch(in0 + i * 10 + 1097);
+            __builtin_prefetch(in0 + i * 10 + 1113);
+            __builtin_prefetch(in0 + i * 10 + 1129);
+            __builtin_prefetch(in0 + i * 10 + 1145);
+            __builtin_prefetch(in0 + i * 10 + 1161);
+            __builtin_prefetch(in0 + i * 10 + 1177);
+            __builtin_prefetch(in1 + i + 1024);
+            __builtin_prefetch(in2 + i * 10 + 1033);
+            __builtin_prefetch(in2 + i * 10 + 1049);
+            __builtin_prefetch(in2 + i * 10 + 1065);
+            __builtin_prefetch(in2 + i * 10 + 1081);
+            __builtin_prefetch(in2 + i * 10 + 1097);
+            __builtin_prefetch(in2 + i * 10 + 1113);
+            __builtin_prefetch(in2 + i * 10 + 1129);
+            __builtin_prefetch(in2 + i * 10 + 1145);
+            __builtin_prefetch(in2 + i * 10 + 1161);
+            __builtin_prefetch(in2 + i * 10 + 1177);
+            __builtin_prefetch(in3 + i + 1024);
+            __builtin_prefetch(out0 + i * 10 + 1024);
+            __builtin_prefetch(out0 + i * 10 + 1040);
+            __builtin_prefetch(out0 + i * 10 + 1056);
+            __builtin_prefetch(out0 + i * 10 + 1072);
+            __builtin_prefetch(out0 + i * 10 + 1088);
+            __builtin_prefetch(out0 + i * 10 + 1104);
+            __builtin_prefetch(out0 + i * 10 + 1120);
+            __builtin_prefetch(out0 + i * 10 + 1136);
+            __builtin_prefetch(out0 + i * 10 + 1152);
+            __builtin_prefetch(out0 + i * 10 + 1168);
+            const f32x16 t0 = load_f32x16(&in0[i * 10]);
+            const f32x16 t1 = load_f32x16(&in0[i * 10 + 16]);
+            const f32x16 t2 = load_f32x16(&in0[i * 10 + 32]);
+            const f32x16 t3 = load_f32x16(&in0[i * 10 + 48]);
+            const f32x16 t4 = load_f32x16(&in0[i * 10 + 64]);
+            const f32x16 t5 = load_f32x16(&in0[i * 10 + 80]);
+            const f32x16 t6 = load_f32x16(&in0[i * 10 + 96]);
+            const f32x16 t7 = load_f32x16(&in0[i * 10 + 112]);
+            const f32x16 t8 = load_f32x16(&in0[i * 10 + 128]);
+            const f32x16 t9 = load_f32x16(&in0[i * 10 + 144]);
+            const f32x16 t10 = shuffle_f32x16(t0, t1, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            const f32x16 t11 = shuffle_f32x16(t2, t3, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            const f32x16 t12 = shuffle_f32x16(t4, t5, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            const f32x16 t13 = shuffle_f32x16(t6, t7, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            const f32x16 t14 = shuffle_f32x16(t8, t9, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            const f32x16 t15 = shuffle_f32x16(t10, t11, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t16 = shuffle_f32x16(t15, t12, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t17 = shuffle_f32x16(t16, t13, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t18 = shuffle_f32x16(t17, t14, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t19 = shuffle_f32x16(t18, t18, 16, 21, 26, 31, 20, 25, 30, 19, 24, 29, 18, 23, 28, 17, 22, 27);
+            const f32x16 v0 = t19;
+            const f32x16 v1 = load_f32x16(&in1[i]);
+            // line 44: return e / np.sum(e, axis=-1, keepdims=True)
+            const f32x16 v2 = v0 / v1;
+            const f32x16 t20 = load_f32x16(&in2[i * 10]);
+            const f32x16 t21 = load_f32x16(&in2[i * 10 + 16]);
+            const f32x16 t22 = load_f32x16(&in2[i * 10 + 32]);
+            const f32x16 t23 = load_f32x16(&in2[i * 10 + 48]);
+            const f32x16 t24 = load_f32x16(&in2[i * 10 + 64]);
+            const f32x16 t25 = load_f32x16(&in2[i * 10 + 80]);
+            const f32x16 t26 = load_f32x16(&in2[i * 10 + 96]);
+            const f32x16 t27 = load_f32x16(&in2[i * 10 + 112]);
+            const f32x16 t28 = load_f32x16(&in2[i * 10 + 128]);
+            const f32x16 t29 = load_f32x16(&in2[i * 10 + 144]);
+            const f32x16 t30 = shuffle_f32x16(t20, t21, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            const f32x16 t31 = shuffle_f32x16(t22, t23, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            const f32x16 t32 = shuffle_f32x16(t24, t25, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            const f32x16 t33 = shuffle_f32x16(t26, t27, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            const f32x16 t34 = shuffle_f32x16(t28, t29, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            const f32x16 t35 = shuffle_f32x16(t30, t31, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t36 = shuffle_f32x16(t35, t32, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t37 = shuffle_f32x16(t36, t33, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t38 = shuffle_f32x16(t37, t34, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t39 = shuffle_f32x16(t38, t38, 16, 21, 26, 31, 20, 25, 30, 19, 24, 29, 18, 23, 28, 17, 22, 27);
+            const f32x16 v3 = t39;
+            const f32x16 v4 = load_f32x16(&in3[i]);
+            // line 43: e = np.exp(x - np.max(x, axis=-1, keepdims=True))
+            const f32x16 v5 = v3 - v4;
+            const f32x16 v6 = exp_f32x16(v5);
+            // line 44: return e / np.sum(e, axis=-1, keepdims=True)
+            const f32x16 v7 = v6 / v1;
+            const f32x16 v8 = v2 * v7;
+            const f32x16 v9 = -v8;
+            const f32x16 t40 = shuffle_f32x16(t0, t1, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+            const f32x16 t41 = shuffle_f32x16(t2, t3, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+            const f32x16 t42 = shuffle_f32x16(t4, t5, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+            const f32x16 t43 = shuffle_f32x16(t6, t7, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+            const f32x16 t44 = shuffle_f32x16(t8, t9, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+            const f32x16 t45 = shuffle_f32x16(t40, t41, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t46 = shuffle_f32x16(t45, t42, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t47 = shuffle_f32x16(t46, t43, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t48 = shuffle_f32x16(t47, t44, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t49 = shuffle_f32x16(t48, t48, 16, 21, 26, 31, 20, 25, 30, 19, 24, 29, 18, 23, 28, 17, 22, 27);
+            const f32x16 v10 = t49;
+            const f32x16 v11 = v10 / v1;
+            const f32x16 t50 = shuffle_f32x16(t20, t21, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+            const f32x16 t51 = shuffle_f32x16(t22, t23, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+            const f32x16 t52 = shuffle_f32x16(t24, t25, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+            const f32x16 t53 = shuffle_f32x16(t26, t27, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+            const f32x16 t54 = shuffle_f32x16(t28, t29, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
+            const f32x16 t55 = shuffle_f32x16(t50, t51, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t56 = shuffle_f32x16(t55, t52, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t57 = shuffle_f32x16(t56, t53, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t58 = shuffle_f32x16(t57, t54, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t59 = shuffle_f32x16(t58, t58, 16, 21, 26, 31, 20, 25, 30, 19, 24, 29, 18, 23, 28, 17, 22, 27);
+            const f32x16 v12 = t59;
+            // line 43: e = np.exp(x - np.max(x, axis=-1, keepdims=True))
+            const f32x16 v13 = v12 - v4;
+            const f32x16 v14 = exp_f32x16(v13);
+            // line 44: return e / np.sum(e, axis=-1, keepdims=True)
+            const f32x16 v15 = v14 / v1;
+            const f32x16 v16 = v11 * v15;
+            const f32x16 v17 = -v16;
+            const f32x16 v18 = v9 + v17;
+            const f32x16 t60 = shuffle_f32x16(t10, t11, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t61 = shuffle_f32x16(t60, t12, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t62 = shuffle_f32x16(t61, t13, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t63 = shuffle_f32x16(t62, t14, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t64 = shuffle_f32x16(t63, t63, 17, 22, 27, 16, 21, 26, 31, 20, 25, 30, 19, 24, 29, 18, 23, 28);
+            const f32x16 v19 = t64;
+            const f32x16 v20 = v19 / v1;
+            const f32x16 t65 = shuffle_f32x16(t30, t31, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t66 = shuffle_f32x16(t65, t32, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t67 = shuffle_f32x16(t66, t33, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t68 = shuffle_f32x16(t67, t34, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t69 = shuffle_f32x16(t68, t68, 17, 22, 27, 16, 21, 26, 31, 20, 25, 30, 19, 24, 29, 18, 23, 28);
+            const f32x16 v21 = t69;
+            // line 43: e = np.exp(x - np.max(x, axis=-1, keepdims=True))
+            const f32x16 v22 = v21 - v4;
+            const f32x16 v23 = exp_f32x16(v22);
+            // line 44: return e / np.sum(e, axis=-1, keepdims=True)
+            const f32x16 v24 = v23 / v1;
+            const f32x16 v25 = v20 * v24;
+            const f32x16 v26 = -v25;
+            const f32x16 v27 = v18 + v26;
+            const f32x16 t70 = shuffle_f32x16(t40, t41, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t71 = shuffle_f32x16(t70, t42, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t72 = shuffle_f32x16(t71, t43, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t73 = shuffle_f32x16(t72, t44, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t74 = shuffle_f32x16(t73, t73, 17, 22, 27, 16, 21, 26, 31, 20, 25, 30, 19, 24, 29, 18, 23, 28);
+            const f32x16 v28 = t74;
+            const f32x16 v29 = v28 / v1;
+            const f32x16 t75 = shuffle_f32x16(t50, t51, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t76 = shuffle_f32x16(t75, t52, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t77 = shuffle_f32x16(t76, t53, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t78 = shuffle_f32x16(t77, t54, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t79 = shuffle_f32x16(t78, t78, 17, 22, 27, 16, 21, 26, 31, 20, 25, 30, 19, 24, 29, 18, 23, 28);
+            const f32x16 v30 = t79;
+            // line 43: e = np.exp(x - np.max(x, axis=-1, keepdims=True))
+            const f32x16 v31 = v30 - v4;
+            const f32x16 v32 = exp_f32x16(v31);
+            // line 44: return e / np.sum(e, axis=-1, keepdims=True)
+            const f32x16 v33 = v32 / v1;
+            const f32x16 v34 = v29 * v33;
+            const f32x16 v35 = -v34;
+            const f32x16 v36 = v27 + v35;
+            const f32x16 t80 = shuffle_f32x16(t10, t11, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t81 = shuffle_f32x16(t80, t12, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t82 = shuffle_f32x16(t81, t13, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t83 = shuffle_f32x16(t82, t14, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t84 = shuffle_f32x16(t83, t83, 18, 23, 28, 17, 22, 27, 16, 21, 26, 31, 20, 25, 30, 19, 24, 29);
+            const f32x16 v37 = t84;
+            const f32x16 v38 = v37 / v1;
+            const f32x16 t85 = shuffle_f32x16(t30, t31, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t86 = shuffle_f32x16(t85, t32, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t87 = shuffle_f32x16(t86, t33, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t88 = shuffle_f32x16(t87, t34, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t89 = shuffle_f32x16(t88, t88, 18, 23, 28, 17, 22, 27, 16, 21, 26, 31, 20, 25, 30, 19, 24, 29);
+            const f32x16 v39 = t89;
+            // line 43: e = np.exp(x - np.max(x, axis=-1, keepdims=True))
+            const f32x16 v40 = v39 - v4;
+            const f32x16 v41 = exp_f32x16(v40);
+            // line 44: return e / np.sum(e, axis=-1, keepdims=True)
+            const f32x16 v42 = v41 / v1;
+            const f32x16 v43 = v38 * v42;
+            const f32x16 v44 = -v43;
+            const f32x16 v45 = v36 + v44;
+            const f32x16 t90 = shuffle_f32x16(t40, t41, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t91 = shuffle_f32x16(t90, t42, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t92 = shuffle_f32x16(t91, t43, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t93 = shuffle_f32x16(t92, t44, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t94 = shuffle_f32x16(t93, t93, 18, 23, 28, 17, 22, 27, 16, 21, 26, 31, 20, 25, 30, 19, 24, 29);
+            const f32x16 v46 = t94;
+            const f32x16 v47 = v46 / v1;
+            const f32x16 t95 = shuffle_f32x16(t50, t51, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t96 = shuffle_f32x16(t95, t52, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t97 = shuffle_f32x16(t96, t53, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t98 = shuffle_f32x16(t97, t54, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t99 = shuffle_f32x16(t98, t98, 18, 23, 28, 17, 22, 27, 16, 21, 26, 31, 20, 25, 30, 19, 24, 29);
+            const f32x16 v48 = t99;
+            // line 43: e = np.exp(x - np.max(x, axis=-1, keepdims=True))
+            const f32x16 v49 = v48 - v4;
+            const f32x16 v50 = exp_f32x16(v49);
+            // line 44: return e / np.sum(e, axis=-1, keepdims=True)
+            const f32x16 v51 = v50 / v1;
+            const f32x16 v52 = v47 * v51;
+            const f32x16 v53 = -v52;
+            const f32x16 v54 = v45 + v53;
+            const f32x16 t100 = shuffle_f32x16(t10, t11, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t101 = shuffle_f32x16(t100, t12, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t102 = shuffle_f32x16(t101, t13, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t103 = shuffle_f32x16(t102, t14, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t104 = shuffle_f32x16(t103, t103, 19, 24, 29, 18, 23, 28, 17, 22, 27, 16, 21, 26, 31, 20, 25, 30);
+            const f32x16 v55 = t104;
+            const f32x16 v56 = v55 / v1;
+            const f32x16 t105 = shuffle_f32x16(t30, t31, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t106 = shuffle_f32x16(t105, t32, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t107 = shuffle_f32x16(t106, t33, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t108 = shuffle_f32x16(t107, t34, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t109 = shuffle_f32x16(t108, t108, 19, 24, 29, 18, 23, 28, 17, 22, 27, 16, 21, 26, 31, 20, 25, 30);
+            const f32x16 v57 = t109;
+            // line 43: e = np.exp(x - np.max(x, axis=-1, keepdims=True))
+            const f32x16 v58 = v57 - v4;
+            const f32x16 v59 = exp_f32x16(v58);
+            // line 44: return e / np.sum(e, axis=-1, keepdims=True)
+            const f32x16 v60 = v59 / v1;
+            const f32x16 v61 = v56 * v60;
+            const f32x16 v62 = -v61;
+            const f32x16 v63 = v54 + v62;
+            const f32x16 t110 = shuffle_f32x16(t40, t41, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t111 = shuffle_f32x16(t110, t42, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t112 = shuffle_f32x16(t111, t43, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t113 = shuffle_f32x16(t112, t44, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t114 = shuffle_f32x16(t113, t113, 19, 24, 29, 18, 23, 28, 17, 22, 27, 16, 21, 26, 31, 20, 25, 30);
+            const f32x16 v64 = t114;
+            const f32x16 v65 = v64 / v1;
+            const f32x16 t115 = shuffle_f32x16(t50, t51, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t116 = shuffle_f32x16(t115, t52, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t117 = shuffle_f32x16(t116, t53, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t118 = shuffle_f32x16(t117, t54, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t119 = shuffle_f32x16(t118, t118, 19, 24, 29, 18, 23, 28, 17, 22, 27, 16, 21, 26, 31, 20, 25, 30);
+            const f32x16 v66 = t119;
+            // line 43: e = np.exp(x - np.max(x, axis=-1, keepdims=True))
+            const f32x16 v67 = v66 - v4;
+            const f32x16 v68 = exp_f32x16(v67);
+            // line 44: return e / np.sum(e, axis=-1, keepdims=True)
+            const f32x16 v69 = v68 / v1;
+            const f32x16 v70 = v65 * v69;
+            const f32x16 v71 = -v70;
+            const f32x16 v72 = v63 + v71;
+            const f32x16 t120 = shuffle_f32x16(t10, t11, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t121 = shuffle_f32x16(t120, t12, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t122 = shuffle_f32x16(t121, t13, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t123 = shuffle_f32x16(t122, t14, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t124 = shuffle_f32x16(t123, t123, 20, 25, 30, 19, 24, 29, 18, 23, 28, 17, 22, 27, 16, 21, 26, 31);
+            const f32x16 v73 = t124;
+            const f32x16 v74 = v73 / v1;
+            const f32x16 t125 = shuffle_f32x16(t30, t31, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t126 = shuffle_f32x16(t125, t32, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t127 = shuffle_f32x16(t126, t33, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t128 = shuffle_f32x16(t127, t34, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t129 = shuffle_f32x16(t128, t128, 20, 25, 30, 19, 24, 29, 18, 23, 28, 17, 22, 27, 16, 21, 26, 31);
+            const f32x16 v75 = t129;
+            // line 43: e = np.exp(x - np.max(x, axis=-1, keepdims=True))
+            const f32x16 v76 = v75 - v4;
+            const f32x16 v77 = exp_f32x16(v76);
+            // line 44: return e / np.sum(e, axis=-1, keepdims=True)
+            const f32x16 v78 = v77 / v1;
+            const f32x16 v79 = v74 * v78;
+            const f32x16 v80 = -v79;
+            const f32x16 v81 = v72 + v80;
+            const f32x16 t130 = shuffle_f32x16(t40, t41, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t131 = shuffle_f32x16(t130, t42, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t132 = shuffle_f32x16(t131, t43, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t133 = shuffle_f32x16(t132, t44, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t134 = shuffle_f32x16(t133, t133, 20, 25, 30, 19, 24, 29, 18, 23, 28, 17, 22, 27, 16, 21, 26, 31);
+            const f32x16 v82 = t134;
+            const f32x16 v83 = v82 / v1;
+            const f32x16 t135 = shuffle_f32x16(t50, t51, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t136 = shuffle_f32x16(t135, t52, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t137 = shuffle_f32x16(t136, t53, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t138 = shuffle_f32x16(t137, t54, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t139 = shuffle_f32x16(t138, t138, 20, 25, 30, 19, 24, 29, 18, 23, 28, 17, 22, 27, 16, 21, 26, 31);
+            const f32x16 v84 = t139;
+            // line 43: e = np.exp(x - np.max(x, axis=-1, keepdims=True))
+            const f32x16 v85 = v84 - v4;
+            const f32x16 v86 = exp_f32x16(v85);
+            // line 44: return e / np.sum(e, axis=-1, keepdims=True)
+            const f32x16 v87 = v86 / v1;
+            const f32x16 v88 = v83 * v87;
+            const f32x16 v89 = -v88;
+            const f32x16 v90 = v81 + v89;
+            // line 43: e = np.exp(x - np.max(x, axis=-1, keepdims=True))
+            const f32x16 v91 = v2 + v90;
+            const boolx16 v92 = equal_f32x16(v91, splat_f32x16(0.0f));
+            const f32x16 v93 = v91 * v6;
+            const f32x16 v94 = where_f32x16(v92, splat_f32x16(0.0f), v93);
+            const f32x16 v95 = v11 + v90;
+            const boolx16 v96 = equal_f32x16(v95, splat_f32x16(0.0f));
+            const f32x16 v97 = v95 * v14;
+            const f32x16 v98 = where_f32x16(v96, splat_f32x16(0.0f), v97);
+            const f32x16 v99 = v20 + v90;
+            const boolx16 v100 = equal_f32x16(v99, splat_f32x16(0.0f));
+            const f32x16 v101 = v99 * v23;
+            const f32x16 v102 = where_f32x16(v100, splat_f32x16(0.0f), v101);
+            const f32x16 v103 = v29 + v90;
+            const boolx16 v104 = equal_f32x16(v103, splat_f32x16(0.0f));
+            const f32x16 v105 = v103 * v32;
+            const f32x16 v106 = where_f32x16(v104, splat_f32x16(0.0f), v105);
+            const f32x16 v107 = v38 + v90;
+            const boolx16 v108 = equal_f32x16(v107, splat_f32x16(0.0f));
+            const f32x16 v109 = v107 * v41;
+            const f32x16 v110 = where_f32x16(v108, splat_f32x16(0.0f), v109);
+            const f32x16 v111 = v47 + v90;
+            const boolx16 v112 = equal_f32x16(v111, splat_f32x16(0.0f));
+            const f32x16 v113 = v111 * v50;
+            const f32x16 v114 = where_f32x16(v112, splat_f32x16(0.0f), v113);
+            const f32x16 v115 = v56 + v90;
+            const boolx16 v116 = equal_f32x16(v115, splat_f32x16(0.0f));
+            const f32x16 v117 = v115 * v59;
+            const f32x16 v118 = where_f32x16(v116, splat_f32x16(0.0f), v117);
+            const f32x16 v119 = v65 + v90;
+            const boolx16 v120 = equal_f32x16(v119, splat_f32x16(0.0f));
+            const f32x16 v121 = v119 * v68;
+            const f32x16 v122 = where_f32x16(v120, splat_f32x16(0.0f), v121);
+            const f32x16 v123 = v74 + v90;
+            const boolx16 v124 = equal_f32x16(v123, splat_f32x16(0.0f));
+            const f32x16 v125 = v123 * v77;
+            const f32x16 v126 = where_f32x16(v124, splat_f32x16(0.0f), v125);
+            const f32x16 v127 = v83 + v90;
+            const boolx16 v128 = equal_f32x16(v127, splat_f32x16(0.0f));
+            const f32x16 v129 = v127 * v86;
+            const f32x16 v130 = where_f32x16(v128, splat_f32x16(0.0f), v129);
+            const f32x16 t140 = v94;
+            const f32x16 t141 = v98;
+            const f32x16 t142 = v102;
+            const f32x16 t143 = v106;
+            const f32x16 t144 = v110;
+            const f32x16 t145 = v114;
+            const f32x16 t146 = v118;
+            const f32x16 t147 = v122;
+            const f32x16 t148 = v126;
+            const f32x16 t149 = v130;
+            const f32x16 t150 = shuffle_f32x16(t140, t140, 16, 29, 26, 23, 20, 17, 30, 27, 24, 21, 18, 31, 28, 25, 22, 19);
+            const f32x16 t151 = shuffle_f32x16(t142, t142, 19, 16, 29, 26, 23, 20, 17, 30, 27, 24, 21, 18, 31, 28, 25, 22);
+            const f32x16 t152 = shuffle_f32x16(t144, t144, 22, 19, 16, 29, 26, 23, 20, 17, 30, 27, 24, 21, 18, 31, 28, 25);
+            const f32x16 t153 = shuffle_f32x16(t146, t146, 25, 22, 19, 16, 29, 26, 23, 20, 17, 30, 27, 24, 21, 18, 31, 28);
+            const f32x16 t154 = shuffle_f32x16(t148, t148, 28, 25, 22, 19, 16, 29, 26, 23, 20, 17, 30, 27, 24, 21, 18, 31);
+            const f32x16 t155 = shuffle_f32x16(t150, t151, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t156 = shuffle_f32x16(t155, t152, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t157 = shuffle_f32x16(t156, t153, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t158 = shuffle_f32x16(t157, t154, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t159 = shuffle_f32x16(t150, t151, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t160 = shuffle_f32x16(t159, t152, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t161 = shuffle_f32x16(t160, t153, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t162 = shuffle_f32x16(t161, t154, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t163 = shuffle_f32x16(t150, t151, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t164 = shuffle_f32x16(t163, t152, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t165 = shuffle_f32x16(t164, t153, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t166 = shuffle_f32x16(t165, t154, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t167 = shuffle_f32x16(t150, t151, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t168 = shuffle_f32x16(t167, t152, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t169 = shuffle_f32x16(t168, t153, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t170 = shuffle_f32x16(t169, t154, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t171 = shuffle_f32x16(t150, t151, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t172 = shuffle_f32x16(t171, t152, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t173 = shuffle_f32x16(t172, t153, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t174 = shuffle_f32x16(t173, t154, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t175 = shuffle_f32x16(t141, t141, 16, 29, 26, 23, 20, 17, 30, 27, 24, 21, 18, 31, 28, 25, 22, 19);
+            const f32x16 t176 = shuffle_f32x16(t143, t143, 19, 16, 29, 26, 23, 20, 17, 30, 27, 24, 21, 18, 31, 28, 25, 22);
+            const f32x16 t177 = shuffle_f32x16(t145, t145, 22, 19, 16, 29, 26, 23, 20, 17, 30, 27, 24, 21, 18, 31, 28, 25);
+            const f32x16 t178 = shuffle_f32x16(t147, t147, 25, 22, 19, 16, 29, 26, 23, 20, 17, 30, 27, 24, 21, 18, 31, 28);
+            const f32x16 t179 = shuffle_f32x16(t149, t149, 28, 25, 22, 19, 16, 29, 26, 23, 20, 17, 30, 27, 24, 21, 18, 31);
+            const f32x16 t180 = shuffle_f32x16(t175, t176, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t181 = shuffle_f32x16(t180, t177, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t182 = shuffle_f32x16(t181, t178, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t183 = shuffle_f32x16(t182, t179, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t184 = shuffle_f32x16(t175, t176, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t185 = shuffle_f32x16(t184, t177, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t186 = shuffle_f32x16(t185, t178, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t187 = shuffle_f32x16(t186, t179, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t188 = shuffle_f32x16(t175, t176, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t189 = shuffle_f32x16(t188, t177, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t190 = shuffle_f32x16(t189, t178, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t191 = shuffle_f32x16(t190, t179, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t192 = shuffle_f32x16(t175, t176, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t193 = shuffle_f32x16(t192, t177, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t194 = shuffle_f32x16(t193, t178, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t195 = shuffle_f32x16(t194, t179, 0, 17, 2, 3, 4, 5, 22, 7, 8, 9, 10, 27, 12, 13, 14, 15);
+            const f32x16 t196 = shuffle_f32x16(t175, t176, 0, 1, 18, 3, 4, 5, 6, 23, 8, 9, 10, 11, 28, 13, 14, 15);
+            const f32x16 t197 = shuffle_f32x16(t196, t177, 0, 1, 2, 19, 4, 5, 6, 7, 24, 9, 10, 11, 12, 29, 14, 15);
+            const f32x16 t198 = shuffle_f32x16(t197, t178, 0, 1, 2, 3, 20, 5, 6, 7, 8, 25, 10, 11, 12, 13, 30, 15);
+            const f32x16 t199 = shuffle_f32x16(t198, t179, 16, 1, 2, 3, 4, 21, 6, 7, 8, 9, 26, 11, 12, 13, 14, 31);
+            const f32x16 t200 = shuffle_f32x16(t158, t183, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+            const f32x16 t201 = shuffle_f32x16(t158, t183, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+            const f32x16 t202 = shuffle_f32x16(t162, t187, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+            const f32x16 t203 = shuffle_f32x16(t162, t187, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+            const f32x16 t204 = shuffle_f32x16(t166, t191, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+            const f32x16 t205 = shuffle_f32x16(t166, t191, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+            const f32x16 t206 = shuffle_f32x16(t170, t195, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+            const f32x16 t207 = shuffle_f32x16(t170, t195, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+            const f32x16 t208 = shuffle_f32x16(t174, t199, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+            const f32x16 t209 = shuffle_f32x16(t174, t199, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+            store_f32x16(&out0[i * 10], t200);
+            store_f32x16(&out0[i * 10 + 16], t201);
+            store_f32x16(&out0[i * 10 + 32], t202);
+            store_f32x16(&out0[i * 10 + 48], t203);
+            store_f32x16(&out0[i * 10 + 64], t204);
+            store_f32x16(&out0[i * 10 + 80], t205);
+            store_f32x16(&out0[i * 10 + 96], t206);
+            store_f32x16(&out0[i * 10 + 112], t207);
+            store_f32x16(&out0[i * 10 + 128], t208);
+            store_f32x16(&out0[i * 10 + 144], t209);
+        }
+    }
+}

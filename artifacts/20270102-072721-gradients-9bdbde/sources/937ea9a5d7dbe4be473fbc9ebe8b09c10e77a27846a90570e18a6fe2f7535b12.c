@@ -1,0 +1,563 @@
+typedef __INT8_TYPE__ int8_t, i8;
+typedef __INT16_TYPE__ int16_t, i16;
+typedef __INT32_TYPE__ int32_t, i32;
+typedef __INT64_TYPE__ int64_t, i64;
+typedef __UINT8_TYPE__ uint8_t, u8;
+typedef __UINT16_TYPE__ uint16_t, u16;
+typedef __UINT32_TYPE__ uint32_t, u32;
+typedef __UINT64_TYPE__ uint64_t, u64;
+typedef float f32;
+typedef double f64;
+
+#define INLINE static inline __attribute__((always_inline))
+#define OUTLINE static __attribute__((noinline, unused, const))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#if defined(__AVX2__) && defined(__FMA__) && defined(__F16C__)
+#define HAS_AVX2 1
+#endif
+#if HAS_AVX2 && defined(__AVX512VL__) && defined(__AVX512BW__) && defined(__AVX512DQ__)
+#define HAS_AVX512 1
+#endif
+#if defined(__aarch64__)
+#define HAS_NEON 1
+#endif
+#if HAS_AVX2 || HAS_NEON
+#define HAS_FMA 1
+#endif
+#if defined(__SANITIZE_ADDRESS__) // a sanitizer cannot see the accesses that assembly makes
+#define SANITIZED 1
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#endif
+
+typedef f32 f32x16 __attribute__((vector_size(64)));
+typedef i32 i32x16 __attribute__((vector_size(64)));
+
+// a * b + c, rounded once where the machine can.
+INLINE f32x16 fma_f32x16(f32x16 a, f32x16 b, f32x16 c) {
+#if HAS_FMA && defined(__clang__)
+#pragma STDC FP_CONTRACT ON
+    return a * b + c;
+#elif HAS_AVX512
+    return __builtin_ia32_vfmaddps512_mask(a, b, c, -1, 4);
+#elif 0
+    __asm__("fmla %0.4s, %1.4s, %2.4s" : "+w"(c) : "w"(a), "w"(b));
+    return c;
+#elif HAS_FMA
+    for (int i = 0; i < 16; i++) c[i] = __builtin_fmaf(a[i], b[i], c[i]);
+    return c;
+#else
+    return a * b + c;
+#endif
+}
+
+INLINE f32x16 load_f32x16(const f32 *p) { f32x16 v; __builtin_memcpy(&v, p, sizeof v); return v; }
+
+INLINE u16 first_bits_u32x16(int64_t n) { return (1ull << n) - 1; }
+
+INLINE i32x16 iota_i32x16(void) { return (i32x16){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}; }
+
+INLINE f32x16 unpad_f32x16(f32x16 v) {
+    union { f32x16 whole; f32x16 part; } u = {v};
+    return u.part;
+}
+
+INLINE f32x16 load_part_f32x16(const f32 *p, int64_t n) {
+#if HAS_AVX512 && !SANITIZED
+    f32x16 v;
+    __asm__("vmovdqu32 %1, %0%{%2%}%{z%}" : "=v"(v) : "m"(*(const f32 (*)[16])p), "Yk"(first_bits_u32x16(n)));
+    return unpad_f32x16(v);
+#elif HAS_AVX512 && !SANITIZED
+    f32x16 v;
+    __asm__("vmaskmovps %1, %2, %0" : "=x"(v) : "m"(*(const f32 (*)[16])p), "x"(iota_i32x16() < (i32)n));
+    return v;
+#else
+    f32x16 v = {0};
+    for (int64_t i = 0; i < n && i < 16; i++) v[i] = p[i];
+    return v;
+#endif
+}
+
+#if defined(__clang__)
+#define shuffle_f32x16(a, b, ...) __builtin_shufflevector((f32x16)(a), (f32x16)(b), __VA_ARGS__)
+#else
+#define shuffle_f32x16(a, b, ...) __builtin_shuffle((f32x16)(a), (f32x16)(b), (i32x16){__VA_ARGS__})
+#endif
+
+INLINE f32x16 splat_f32x16(f32 x) { return (f32x16){x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x}; }
+
+INLINE void store_f32x16(f32 *p, f32x16 v) { __builtin_memcpy(p, &v, sizeof v); }
+
+INLINE f32x16 pad_f32x16(f32x16 v) {
+    return v;
+}
+
+INLINE void store_part_f32x16(f32 *p, f32x16 v, int64_t n) {
+#if HAS_AVX512 && !SANITIZED
+    __asm__("vmovdqu32 %1, %0%{%2%}" : "+m"(*(f32 (*)[16])p) : "v"(pad_f32x16(v)), "Yk"(first_bits_u32x16(n)));
+#else
+    // One store for each bit of n. AVX2's masked store is slower than that on AMD.
+    const f32 *from = (const f32 *)&v;
+    _Pragma("GCC unroll 7") for (int count = 16; count > 0; count /= 2)
+        if (n & count) {
+            __builtin_memcpy(p, from, count * sizeof *p);
+            p += count, from += count;
+        }
+#endif
+}
+
+static inline int64_t index_minimum(int64_t a, int64_t b) { return a < b ? a : b; }
+
+static inline int64_t index_quotient(uint64_t i, uint64_t n) { return i / n; }
+
+static inline int64_t index_remainder(uint64_t i, uint64_t n) { return i % n; }
+
+static inline void transpose_f32_from_2048_to_256_524288(const f32 *source, f32 *target) {
+    f32x16 row0 = load_f32x16(source + 0);
+    f32x16 row1 = load_f32x16(source + 2048);
+    f32x16 row2 = load_f32x16(source + 4096);
+    f32x16 row3 = load_f32x16(source + 6144);
+    f32x16 row4 = load_f32x16(source + 8192);
+    f32x16 row5 = load_f32x16(source + 10240);
+    f32x16 row6 = load_f32x16(source + 12288);
+    f32x16 row7 = load_f32x16(source + 14336);
+    f32x16 row8 = load_f32x16(source + 16384);
+    f32x16 row9 = load_f32x16(source + 18432);
+    f32x16 row10 = load_f32x16(source + 20480);
+    f32x16 row11 = load_f32x16(source + 22528);
+    f32x16 row12 = load_f32x16(source + 24576);
+    f32x16 row13 = load_f32x16(source + 26624);
+    f32x16 row14 = load_f32x16(source + 28672);
+    f32x16 row15 = load_f32x16(source + 30720);
+    __builtin_prefetch(source + 524288, 0, 2);
+    __builtin_prefetch(source + 526336, 0, 2);
+    __builtin_prefetch(source + 528384, 0, 2);
+    __builtin_prefetch(source + 530432, 0, 2);
+    __builtin_prefetch(source + 532480, 0, 2);
+    __builtin_prefetch(source + 534528, 0, 2);
+    __builtin_prefetch(source + 536576, 0, 2);
+    __builtin_prefetch(source + 538624, 0, 2);
+    __builtin_prefetch(source + 540672, 0, 2);
+    __builtin_prefetch(source + 542720, 0, 2);
+    __builtin_prefetch(source + 544768, 0, 2);
+    __builtin_prefetch(source + 546816, 0, 2);
+    __builtin_prefetch(source + 548864, 0, 2);
+    __builtin_prefetch(source + 550912, 0, 2);
+    __builtin_prefetch(source + 552960, 0, 2);
+    __builtin_prefetch(source + 555008, 0, 2);
+    f32x16 upper;
+    upper = shuffle_f32x16(row0, row8, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row8 = shuffle_f32x16(row0, row8, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row0 = upper;
+    upper = shuffle_f32x16(row1, row9, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row9 = shuffle_f32x16(row1, row9, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row1 = upper;
+    upper = shuffle_f32x16(row2, row10, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row10 = shuffle_f32x16(row2, row10, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row2 = upper;
+    upper = shuffle_f32x16(row3, row11, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row11 = shuffle_f32x16(row3, row11, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row3 = upper;
+    upper = shuffle_f32x16(row4, row12, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row12 = shuffle_f32x16(row4, row12, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row4 = upper;
+    upper = shuffle_f32x16(row5, row13, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row13 = shuffle_f32x16(row5, row13, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row5 = upper;
+    upper = shuffle_f32x16(row6, row14, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row14 = shuffle_f32x16(row6, row14, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row6 = upper;
+    upper = shuffle_f32x16(row7, row15, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row15 = shuffle_f32x16(row7, row15, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row7 = upper;
+    upper = shuffle_f32x16(row0, row4, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row4 = shuffle_f32x16(row0, row4, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row0 = upper;
+    upper = shuffle_f32x16(row1, row5, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row5 = shuffle_f32x16(row1, row5, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row1 = upper;
+    upper = shuffle_f32x16(row2, row6, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row6 = shuffle_f32x16(row2, row6, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row2 = upper;
+    upper = shuffle_f32x16(row3, row7, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row7 = shuffle_f32x16(row3, row7, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row3 = upper;
+    upper = shuffle_f32x16(row8, row12, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row12 = shuffle_f32x16(row8, row12, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row8 = upper;
+    upper = shuffle_f32x16(row9, row13, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row13 = shuffle_f32x16(row9, row13, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row9 = upper;
+    upper = shuffle_f32x16(row10, row14, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row14 = shuffle_f32x16(row10, row14, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row10 = upper;
+    upper = shuffle_f32x16(row11, row15, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row15 = shuffle_f32x16(row11, row15, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row11 = upper;
+    upper = shuffle_f32x16(row0, row2, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row2 = shuffle_f32x16(row0, row2, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row0 = upper;
+    upper = shuffle_f32x16(row1, row3, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row3 = shuffle_f32x16(row1, row3, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row1 = upper;
+    upper = shuffle_f32x16(row4, row6, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row6 = shuffle_f32x16(row4, row6, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row4 = upper;
+    upper = shuffle_f32x16(row5, row7, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row7 = shuffle_f32x16(row5, row7, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row5 = upper;
+    upper = shuffle_f32x16(row8, row10, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row10 = shuffle_f32x16(row8, row10, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row8 = upper;
+    upper = shuffle_f32x16(row9, row11, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row11 = shuffle_f32x16(row9, row11, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row9 = upper;
+    upper = shuffle_f32x16(row12, row14, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row14 = shuffle_f32x16(row12, row14, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row12 = upper;
+    upper = shuffle_f32x16(row13, row15, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row15 = shuffle_f32x16(row13, row15, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row13 = upper;
+    upper = shuffle_f32x16(row0, row1, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row1 = shuffle_f32x16(row0, row1, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row0 = upper;
+    upper = shuffle_f32x16(row2, row3, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row3 = shuffle_f32x16(row2, row3, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row2 = upper;
+    upper = shuffle_f32x16(row4, row5, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row5 = shuffle_f32x16(row4, row5, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row4 = upper;
+    upper = shuffle_f32x16(row6, row7, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row7 = shuffle_f32x16(row6, row7, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row6 = upper;
+    upper = shuffle_f32x16(row8, row9, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row9 = shuffle_f32x16(row8, row9, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row8 = upper;
+    upper = shuffle_f32x16(row10, row11, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row11 = shuffle_f32x16(row10, row11, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row10 = upper;
+    upper = shuffle_f32x16(row12, row13, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row13 = shuffle_f32x16(row12, row13, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row12 = upper;
+    upper = shuffle_f32x16(row14, row15, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row15 = shuffle_f32x16(row14, row15, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row14 = upper;
+    store_f32x16(target + 0, row0);
+    store_f32x16(target + 256, row1);
+    store_f32x16(target + 512, row2);
+    store_f32x16(target + 768, row3);
+    store_f32x16(target + 1024, row4);
+    store_f32x16(target + 1280, row5);
+    store_f32x16(target + 1536, row6);
+    store_f32x16(target + 1792, row7);
+    store_f32x16(target + 2048, row8);
+    store_f32x16(target + 2304, row9);
+    store_f32x16(target + 2560, row10);
+    store_f32x16(target + 2816, row11);
+    store_f32x16(target + 3072, row12);
+    store_f32x16(target + 3328, row13);
+    store_f32x16(target + 3584, row14);
+    store_f32x16(target + 3840, row15);
+}
+
+static inline void transpose_f32_from_544_to_256_0(const f32 *source, f32 *target) {
+    f32x16 row0 = load_f32x16(source + 0);
+    f32x16 row1 = load_f32x16(source + 544);
+    f32x16 row2 = load_f32x16(source + 1088);
+    f32x16 row3 = load_f32x16(source + 1632);
+    f32x16 row4 = load_f32x16(source + 2176);
+    f32x16 row5 = load_f32x16(source + 2720);
+    f32x16 row6 = load_f32x16(source + 3264);
+    f32x16 row7 = load_f32x16(source + 3808);
+    f32x16 row8 = load_f32x16(source + 4352);
+    f32x16 row9 = load_f32x16(source + 4896);
+    f32x16 row10 = load_f32x16(source + 5440);
+    f32x16 row11 = load_f32x16(source + 5984);
+    f32x16 row12 = load_f32x16(source + 6528);
+    f32x16 row13 = load_f32x16(source + 7072);
+    f32x16 row14 = load_f32x16(source + 7616);
+    f32x16 row15 = load_f32x16(source + 8160);
+    f32x16 upper;
+    upper = shuffle_f32x16(row0, row8, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row8 = shuffle_f32x16(row0, row8, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row0 = upper;
+    upper = shuffle_f32x16(row1, row9, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row9 = shuffle_f32x16(row1, row9, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row1 = upper;
+    upper = shuffle_f32x16(row2, row10, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row10 = shuffle_f32x16(row2, row10, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row2 = upper;
+    upper = shuffle_f32x16(row3, row11, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row11 = shuffle_f32x16(row3, row11, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row3 = upper;
+    upper = shuffle_f32x16(row4, row12, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row12 = shuffle_f32x16(row4, row12, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row4 = upper;
+    upper = shuffle_f32x16(row5, row13, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row13 = shuffle_f32x16(row5, row13, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row5 = upper;
+    upper = shuffle_f32x16(row6, row14, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row14 = shuffle_f32x16(row6, row14, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row6 = upper;
+    upper = shuffle_f32x16(row7, row15, 0, 1, 2, 3, 4, 5, 6, 7, 16, 17, 18, 19, 20, 21, 22, 23);
+    row15 = shuffle_f32x16(row7, row15, 8, 9, 10, 11, 12, 13, 14, 15, 24, 25, 26, 27, 28, 29, 30, 31), row7 = upper;
+    upper = shuffle_f32x16(row0, row4, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row4 = shuffle_f32x16(row0, row4, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row0 = upper;
+    upper = shuffle_f32x16(row1, row5, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row5 = shuffle_f32x16(row1, row5, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row1 = upper;
+    upper = shuffle_f32x16(row2, row6, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row6 = shuffle_f32x16(row2, row6, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row2 = upper;
+    upper = shuffle_f32x16(row3, row7, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row7 = shuffle_f32x16(row3, row7, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row3 = upper;
+    upper = shuffle_f32x16(row8, row12, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row12 = shuffle_f32x16(row8, row12, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row8 = upper;
+    upper = shuffle_f32x16(row9, row13, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row13 = shuffle_f32x16(row9, row13, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row9 = upper;
+    upper = shuffle_f32x16(row10, row14, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row14 = shuffle_f32x16(row10, row14, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row10 = upper;
+    upper = shuffle_f32x16(row11, row15, 0, 1, 2, 3, 16, 17, 18, 19, 8, 9, 10, 11, 24, 25, 26, 27);
+    row15 = shuffle_f32x16(row11, row15, 4, 5, 6, 7, 20, 21, 22, 23, 12, 13, 14, 15, 28, 29, 30, 31), row11 = upper;
+    upper = shuffle_f32x16(row0, row2, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row2 = shuffle_f32x16(row0, row2, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row0 = upper;
+    upper = shuffle_f32x16(row1, row3, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row3 = shuffle_f32x16(row1, row3, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row1 = upper;
+    upper = shuffle_f32x16(row4, row6, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row6 = shuffle_f32x16(row4, row6, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row4 = upper;
+    upper = shuffle_f32x16(row5, row7, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row7 = shuffle_f32x16(row5, row7, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row5 = upper;
+    upper = shuffle_f32x16(row8, row10, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row10 = shuffle_f32x16(row8, row10, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row8 = upper;
+    upper = shuffle_f32x16(row9, row11, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row11 = shuffle_f32x16(row9, row11, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row9 = upper;
+    upper = shuffle_f32x16(row12, row14, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row14 = shuffle_f32x16(row12, row14, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row12 = upper;
+    upper = shuffle_f32x16(row13, row15, 0, 1, 16, 17, 4, 5, 20, 21, 8, 9, 24, 25, 12, 13, 28, 29);
+    row15 = shuffle_f32x16(row13, row15, 2, 3, 18, 19, 6, 7, 22, 23, 10, 11, 26, 27, 14, 15, 30, 31), row13 = upper;
+    upper = shuffle_f32x16(row0, row1, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row1 = shuffle_f32x16(row0, row1, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row0 = upper;
+    upper = shuffle_f32x16(row2, row3, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row3 = shuffle_f32x16(row2, row3, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row2 = upper;
+    upper = shuffle_f32x16(row4, row5, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row5 = shuffle_f32x16(row4, row5, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row4 = upper;
+    upper = shuffle_f32x16(row6, row7, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row7 = shuffle_f32x16(row6, row7, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row6 = upper;
+    upper = shuffle_f32x16(row8, row9, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row9 = shuffle_f32x16(row8, row9, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row8 = upper;
+    upper = shuffle_f32x16(row10, row11, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row11 = shuffle_f32x16(row10, row11, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row10 = upper;
+    upper = shuffle_f32x16(row12, row13, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row13 = shuffle_f32x16(row12, row13, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row12 = upper;
+    upper = shuffle_f32x16(row14, row15, 0, 16, 2, 18, 4, 20, 6, 22, 8, 24, 10, 26, 12, 28, 14, 30);
+    row15 = shuffle_f32x16(row14, row15, 1, 17, 3, 19, 5, 21, 7, 23, 9, 25, 11, 27, 13, 29, 15, 31), row14 = upper;
+    store_f32x16(target + 0, row0);
+    store_f32x16(target + 256, row1);
+    store_f32x16(target + 512, row2);
+    store_f32x16(target + 768, row3);
+    store_f32x16(target + 1024, row4);
+    store_f32x16(target + 1280, row5);
+    store_f32x16(target + 1536, row6);
+    store_f32x16(target + 1792, row7);
+    store_f32x16(target + 2048, row8);
+    store_f32x16(target + 2304, row9);
+    store_f32x16(target + 2560, row10);
+    store_f32x16(target + 2816, row11);
+    store_f32x16(target + 3072, row12);
+    store_f32x16(target + 3328, row13);
+    store_f32x16(target + 3584, row14);
+    store_f32x16(target + 3840, row15);
+}
+
+static __attribute__((noinline)) void tile_6_by_4_of_v2_80(int64_t depth, const f32 *left, const f32 *right, f32 *result, int first) {
+    f32x16 sum0_0 = {0}, sum0_1 = {0}, sum0_2 = {0}, sum0_3 = {0};
+    f32x16 sum1_0 = {0}, sum1_1 = {0}, sum1_2 = {0}, sum1_3 = {0};
+    f32x16 sum2_0 = {0}, sum2_1 = {0}, sum2_2 = {0}, sum2_3 = {0};
+    f32x16 sum3_0 = {0}, sum3_1 = {0}, sum3_2 = {0}, sum3_3 = {0};
+    f32x16 sum4_0 = {0}, sum4_1 = {0}, sum4_2 = {0}, sum4_3 = {0};
+    f32x16 sum5_0 = {0}, sum5_1 = {0}, sum5_2 = {0}, sum5_3 = {0};
+    for (; depth > 0; depth--, left += 1, right += 64) {
+        const f32x16 right0 = load_f32x16(right + 0), right1 = load_f32x16(right + 16), right2 = load_f32x16(right + 32), right3 = load_f32x16(right + 48);
+        const f32x16 left0 = splat_f32x16(left[0]);
+        sum0_0 = fma_f32x16(left0, right0, sum0_0);
+        sum0_1 = fma_f32x16(left0, right1, sum0_1);
+        sum0_2 = fma_f32x16(left0, right2, sum0_2);
+        sum0_3 = fma_f32x16(left0, right3, sum0_3);
+        const f32x16 left1 = splat_f32x16(left[256]);
+        sum1_0 = fma_f32x16(left1, right0, sum1_0);
+        sum1_1 = fma_f32x16(left1, right1, sum1_1);
+        sum1_2 = fma_f32x16(left1, right2, sum1_2);
+        sum1_3 = fma_f32x16(left1, right3, sum1_3);
+        const f32x16 left2 = splat_f32x16(left[512]);
+        sum2_0 = fma_f32x16(left2, right0, sum2_0);
+        sum2_1 = fma_f32x16(left2, right1, sum2_1);
+        sum2_2 = fma_f32x16(left2, right2, sum2_2);
+        sum2_3 = fma_f32x16(left2, right3, sum2_3);
+        const f32x16 left3 = splat_f32x16(left[768]);
+        sum3_0 = fma_f32x16(left3, right0, sum3_0);
+        sum3_1 = fma_f32x16(left3, right1, sum3_1);
+        sum3_2 = fma_f32x16(left3, right2, sum3_2);
+        sum3_3 = fma_f32x16(left3, right3, sum3_3);
+        const f32x16 left4 = splat_f32x16(left[1024]);
+        sum4_0 = fma_f32x16(left4, right0, sum4_0);
+        sum4_1 = fma_f32x16(left4, right1, sum4_1);
+        sum4_2 = fma_f32x16(left4, right2, sum4_2);
+        sum4_3 = fma_f32x16(left4, right3, sum4_3);
+        const f32x16 left5 = splat_f32x16(left[1280]);
+        sum5_0 = fma_f32x16(left5, right0, sum5_0);
+        sum5_1 = fma_f32x16(left5, right1, sum5_1);
+        sum5_2 = fma_f32x16(left5, right2, sum5_2);
+        sum5_3 = fma_f32x16(left5, right3, sum5_3);
+    }
+    if (!first) {
+        sum0_0 += load_f32x16(result + 0);
+        sum0_1 += load_f32x16(result + 16);
+        sum0_2 += load_f32x16(result + 32);
+        sum0_3 += load_f32x16(result + 48);
+        sum1_0 += load_f32x16(result + 80);
+        sum1_1 += load_f32x16(result + 96);
+        sum1_2 += load_f32x16(result + 112);
+        sum1_3 += load_f32x16(result + 128);
+        sum2_0 += load_f32x16(result + 160);
+        sum2_1 += load_f32x16(result + 176);
+        sum2_2 += load_f32x16(result + 192);
+        sum2_3 += load_f32x16(result + 208);
+        sum3_0 += load_f32x16(result + 240);
+        sum3_1 += load_f32x16(result + 256);
+        sum3_2 += load_f32x16(result + 272);
+        sum3_3 += load_f32x16(result + 288);
+        sum4_0 += load_f32x16(result + 320);
+        sum4_1 += load_f32x16(result + 336);
+        sum4_2 += load_f32x16(result + 352);
+        sum4_3 += load_f32x16(result + 368);
+        sum5_0 += load_f32x16(result + 400);
+        sum5_1 += load_f32x16(result + 416);
+        sum5_2 += load_f32x16(result + 432);
+        sum5_3 += load_f32x16(result + 448);
+    }
+    store_f32x16(result + 0, sum0_0);
+    store_f32x16(result + 16, sum0_1);
+    store_f32x16(result + 32, sum0_2);
+    store_f32x16(result + 48, sum0_3);
+    store_f32x16(result + 80, sum1_0);
+    store_f32x16(result + 96, sum1_1);
+    store_f32x16(result + 112, sum1_2);
+    store_f32x16(result + 128, sum1_3);
+    store_f32x16(result + 160, sum2_0);
+    store_f32x16(result + 176, sum2_1);
+    store_f32x16(result + 192, sum2_2);
+    store_f32x16(result + 208, sum2_3);
+    store_f32x16(result + 240, sum3_0);
+    store_f32x16(result + 256, sum3_1);
+    store_f32x16(result + 272, sum3_2);
+    store_f32x16(result + 288, sum3_3);
+    store_f32x16(result + 320, sum4_0);
+    store_f32x16(result + 336, sum4_1);
+    store_f32x16(result + 352, sum4_2);
+    store_f32x16(result + 368, sum4_3);
+    store_f32x16(result + 400, sum5_0);
+    store_f32x16(result + 416, sum5_1);
+    store_f32x16(result + 432, sum5_2);
+    store_f32x16(result + 448, sum5_3);
+}
+
+static __attribute__((noinline)) void tile_2_by_4_of_v2_80(int64_t depth, const f32 *left, const f32 *right, f32 *result, int first) {
+    f32x16 sum0_0 = {0}, sum0_1 = {0}, sum0_2 = {0}, sum0_3 = {0};
+    f32x16 sum1_0 = {0}, sum1_1 = {0}, sum1_2 = {0}, sum1_3 = {0};
+    for (; depth > 0; depth--, left += 1, right += 64) {
+        const f32x16 right0 = load_f32x16(right + 0), right1 = load_f32x16(right + 16), right2 = load_f32x16(right + 32), right3 = load_f32x16(right + 48);
+        const f32x16 left0 = splat_f32x16(left[0]);
+        sum0_0 = fma_f32x16(left0, right0, sum0_0);
+        sum0_1 = fma_f32x16(left0, right1, sum0_1);
+        sum0_2 = fma_f32x16(left0, right2, sum0_2);
+        sum0_3 = fma_f32x16(left0, right3, sum0_3);
+        const f32x16 left1 = splat_f32x16(left[256]);
+        sum1_0 = fma_f32x16(left1, right0, sum1_0);
+        sum1_1 = fma_f32x16(left1, right1, sum1_1);
+        sum1_2 = fma_f32x16(left1, right2, sum1_2);
+        sum1_3 = fma_f32x16(left1, right3, sum1_3);
+    }
+    if (!first) {
+        sum0_0 += load_f32x16(result + 0);
+        sum0_1 += load_f32x16(result + 16);
+        sum0_2 += load_f32x16(result + 32);
+        sum0_3 += load_f32x16(result + 48);
+        sum1_0 += load_f32x16(result + 80);
+        sum1_1 += load_f32x16(result + 96);
+        sum1_2 += load_f32x16(result + 112);
+        sum1_3 += load_f32x16(result + 128);
+    }
+    store_f32x16(result + 0, sum0_0);
+    store_f32x16(result + 16, sum0_1);
+    store_f32x16(result + 32, sum0_2);
+    store_f32x16(result + 48, sum0_3);
+    store_f32x16(result + 80, sum1_0);
+    store_f32x16(result + 96, sum1_1);
+    store_f32x16(result + 112, sum1_2);
+    store_f32x16(result + 128, sum1_3);
+}
+
+void kernel(char *const *operands, const int64_t *parameters, int64_t begin, int64_t end, char *scratch) {
+    const f32 *const in0 = (const f32 *)operands[0];
+    const f32 *const in1 = (const f32 *)operands[1];
+    f32 *const out0 = (f32 *)operands[2];
+    f32 *const result_block0 = (f32 *)(scratch + 0);
+    f32 *const left_block1 = (f32 *)(scratch + 165120);
+    f32 *const unturned_block2 = (f32 *)(scratch + 705792);
+    f32 *const panel_block3 = (f32 *)(scratch + 1262848);
+    for (int64_t program = begin; program < end; program++) {
+        const int64_t i = index_remainder(index_quotient(program, 4), 8);
+        const int64_t j_t0_start = index_remainder(index_quotient(program, 4), 1) * 64;
+        const int64_t j_t0_stop = index_minimum(j_t0_start + 64, 64);
+        const int64_t k_t1_start = index_remainder(index_quotient(program, 1), 4) * 516;
+        const int64_t k_t1_stop = index_minimum(k_t1_start + 516, 2048);
+        // line 99: return softmax(q @ np.swapaxes(k, -1, -2) * 0.125) @ v
+        f32 *const result0 = result_block0 - k_t1_start * 80 - j_t0_start * 1;
+        for (int64_t l_t2_start = 0; l_t2_start < 2048; l_t2_start += 256) {
+            const int64_t l_t2_stop = index_minimum(l_t2_start + 256, 2048);
+            f32 *const left1 = left_block1 - k_t1_start * 256 - l_t2_start * 1;
+            f32 *const unturned2 = unturned_block2 - l_t2_start * 544 - k_t1_start * 1;
+            if (k_t1_stop - k_t1_start >= 16 && l_t2_stop - l_t2_start >= 16) {
+                for (int64_t column = l_t2_start; column < l_t2_stop; column += 16)
+                    for (int64_t row = k_t1_start; row < k_t1_stop; row += 16)
+                        transpose_f32_from_2048_to_256_524288(&in1[i * 4194304 + index_minimum(column, l_t2_stop - 16) * 2048 + index_minimum(row, k_t1_stop - 16)], &left1[index_minimum(row, k_t1_stop - 16) * 256 + index_minimum(column, l_t2_stop - 16)]);
+            }
+            else {
+                {
+                    {
+                        int64_t l = l_t2_start;
+                        for (; l < l_t2_stop; l++) {
+                            {
+                                int64_t k = k_t1_start;
+                                for (; k + 64 <= k_t1_stop; k += 64) {
+                                    const f32x16 v0_0 = load_f32x16(&in1[i * 4194304 + l * 2048 + k]);
+                                    const f32x16 v0_1 = load_f32x16(&in1[i * 4194304 + l * 2048 + k + 16]);
+                                    const f32x16 v0_2 = load_f32x16(&in1[i * 4194304 + l * 2048 + k + 32]);
+                                    const f32x16 v0_3 = load_f32x16(&in1[i * 4194304 + l * 2048 + k + 48]);
+                                    store_f32x16(&unturned2[l * 544 + k], v0_0);
+                                    store_f32x16(&unturned2[l * 544 + k + 16], v0_1);
+                                    store_f32x16(&unturned2[l * 544 + k + 32], v0_2);
+                                    store_f32x16(&unturned2[l * 544 + k + 48], v0_3);
+                                }
+                                for (; k < k_t1_stop; k += 16) {
+                                    const int64_t live = index_minimum(k_t1_stop - k, 16);
+                                    const f32x16 v0 = load_part_f32x16(&in1[i * 4194304 + l * 2048 + k], live);
+                                    store_part_f32x16(&unturned2[l * 544 + k], v0, live);
+                                }
+                            }
+                        }
+                    }
+                }
+                for (int64_t column = l_t2_start; column < l_t2_stop; column += 16)
+                    for (int64_t row = k_t1_start; row < k_t1_stop; row += 16)
+                        transpose_f32_from_544_to_256_0(&unturned2[column * 544 + row], &left1[row * 256 + column]);
+            }
+            for (int64_t j_t3_start = j_t0_start; j_t3_start < j_t0_stop; j_t3_start += 64) {
+                const int64_t j_t3_stop = index_minimum(j_t3_start + 64, j_t0_stop);
+                f32 *const panel3 = panel_block3 - l_t2_start * 64 - j_t3_start * 1;
+                {
+                    {
+                        int64_t l = l_t2_start;
+                        for (; l < l_t2_stop; l++) {
+                            {
+                                int64_t j = j_t3_start;
+                                for (; j + 64 <= j_t3_stop; j += 64) {
+                                    const f32x16 v1_0 = load_f32x16(&in0[i * 131072 + l * 64 + j]);
+                                    const f32x16 v1_1 = load_f32x16(&in0[i * 131072 + l * 64 + j + 16]);
+                                    const f32x16 v1_2 = load_f32x16(&in0[i * 131072 + l * 64 + j + 32]);
+                                    const f32x16 v1_3 = load_f32x16(&in0[i * 131072 + l * 64 + j + 48]);
+                                    store_f32x16(&panel3[l * 64 + j], v1_0);
+                                    store_f32x16(&panel3[l * 64 + j + 16], v1_1);
+                                    store_f32x16(&panel3[l * 64 + j + 32], v1_2);
+                                    store_f32x16(&panel3[l * 64 + j + 48], v1_3);
+                                }
+                            }
+                        }
+                    }
+                }
+                int64_t row = k_t1_start;
+                for (; row + 6 <= k_t1_stop; row += 6) tile_6_by_4_of_v2_80(l_t2_stop - l_t2_start, &left1[row * 256 + l_t2_start], &panel3[l_t2_start * 64 + j_t3_start], &result0[row * 80 + j_t3_start], l_t2_start == 0);
+                if (row < k_t1_stop) tile_2_by_4_of_v2_80(l_t2_stop - l_t2_start, &left1[row * 256 + l_t2_start], &panel3[l_t2_start * 64 + j_t3_start], &result0[row * 80 + j_t3_start], l_t2_start == 0);
+            }
+        }
+        {
+            {
+                int64_t k = k_t1_start;
+                for (; k < k_t1_stop; k++) {
+                    {
+                        int64_t j = j_t0_start;
+                        for (; j + 64 <= j_t0_stop; j += 64) {
+                            const f32x16 v2_0 = load_f32x16(&result0[k * 80 + j]);
+                            const f32x16 v2_1 = load_f32x16(&result0[k * 80 + j + 16]);
+                            const f32x16 v2_2 = load_f32x16(&result0[k * 80 + j + 32]);
+                            const f32x16 v2_3 = load_f32x16(&result0[k * 80 + j + 48]);
+                            store_f32x16(&out0[i * 131072 + k * 64 + j], v2_0);
+                            store_f32x16(&out0[i * 131072 + k * 64 + j + 16], v2_1);
+                            store_f32x16(&out0[i * 131072 + k * 64 + j + 32], v2_2);
+                            store_f32x16(&out0[i * 131072 + k * 64 + j + 48], v2_3);
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
