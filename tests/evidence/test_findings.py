@@ -8,6 +8,7 @@ import pytest
 
 import workbench as wb
 from tests.evidence.made_up_runs import comparison, findings, new_run
+from tests.release.support import STORED
 from workbench.evidence.archive import layout
 from workbench.evidence.gates import Gate, with_verdict
 
@@ -26,8 +27,8 @@ def test_every_committed_run_has_a_result_and_a_chart_that_agree_with_its_gates(
             assert result.passed == gate["passed"]
 
 
-def test_a_search_of_the_first_release_has_its_progress_its_memory_and_its_winner_first(committed):
-    search = next(finding for finding in committed if finding.run.id.endswith("fusion_search-a1296f"))
+def test_a_search_of_the_first_release_has_its_progress_its_memory_and_its_winner_first():
+    (search,) = findings(STORED / "search")
     assert [round(result.value, 2) for result in search.results] == [23.76, 1.28]
     assert len(search.trials) == 32
     assert max(step.live_bytes for step in search.timeline) <= search.plans[0]["peak_bytes"]
