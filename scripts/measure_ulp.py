@@ -138,6 +138,8 @@ def main() -> None:
         parameters = {"samples": options.samples, "compiler": options.compiler, "targets": targets}
         fields = {"command": shlex.join(["python", "-m", "scripts.measure_ulp", *sys.argv[1:]])}
         with Run(begin(Path(options.artifacts), "math_errors", parameters, fields)) as run:
+            largest = {column: max(row[column] for row in rows) for column in columns}
+            run.add_table("largest error in ULP", [largest])
             run.add_table("ulp", rows)
 
 
