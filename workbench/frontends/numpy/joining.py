@@ -172,11 +172,12 @@ def _append(arr: Any, values: Any, axis: Any = None) -> Any:
 def _delete(arr: Any, obj: Any, axis: Any = None) -> Any:
     arr = as_array(arr)
     arr, axis = (ravel(arr), 0) if axis is None else (arr, axis_of(axis, arr.ndim))
-    kept = np.delete(np.arange(arr.shape[axis]), static(obj))
+    places = np.arange(arr.shape[axis])
+    kept = np.delete(places, static(obj))
     if np.size(obj) != 1 and not isinstance(obj, slice):  # NumPy lays the two cases out differently
         return arr[(*[slice(None)] * axis, kept)]
     order = "F" if arr.flags.f_contiguous else "C"
-    gone = np.setdiff1d(np.arange(arr.shape[axis]), kept)
+    gone = np.delete(places, kept)
     if len(gone) and gone[-1] - gone[0] < len(gone) and arr.recording.may_depart_from_release():
         before = [slice(None)] * axis  # two windows are copied faster than an index is followed
         ends = arr[(*before, slice(int(gone[0])))], arr[(*before, slice(int(gone[-1]) + 1, None))]
