@@ -19,7 +19,7 @@ from workbench.ir.nest import (
     Variable,
     all_instructions,
 )
-from workbench.ir.primitives import Constant, Elementwise
+from workbench.ir.primitives import Constant, Elementwise, keeps_order
 
 
 def dtype_of(expression: Expression) -> DType:
@@ -92,10 +92,7 @@ def accumulated(block: Block) -> dict[Variable, str]:
             used.add(instruction.target)
         elif isinstance(instruction, Accumulate):
             target, combiner = instruction.target, instruction.combiner
-            keeps_order = (
-                combiner == "multiply" and target.dtype.kind == "f"
-            )  # see docs/reference/numerics.md
-            if combiners.setdefault(target, combiner) != combiner or keeps_order:
+            if combiners.setdefault(target, combiner) != combiner or keeps_order(combiner, target.dtype):
                 used.add(target)
     return {target: combiner for target, combiner in combiners.items() if target not in used}
 

@@ -45,6 +45,11 @@ def require(condition: bool, message: str) -> None:
         raise MalformedForm(message)
 
 
+def keeps_order(combiner: str, dtype: DType) -> bool:
+    """Whether a nest must fold its terms in turn, as `docs/reference/numerics.md` promises."""
+    return combiner == "multiply" and dtype.kind == "f"
+
+
 def identity_of(combiner: str, dtype: DType) -> Array:
     """The element that `combiner` leaves every other unchanged by."""
     if combiner in ("maximum", "minimum"):

@@ -8,7 +8,7 @@ from workbench.ir.dtypes import INT64, DType
 from workbench.ir.index import Atom, Axis, Clamp, Index, Quotient, Remainder
 from workbench.ir.kernel import Buffer
 from workbench.ir.nest import Accumulate, Element
-from workbench.ir.primitives import Cast, Constant, MalformedForm, identity_of
+from workbench.ir.primitives import Cast, Constant, MalformedForm, identity_of, keeps_order
 from workbench.ir.sizes import at_most, estimate
 from workbench.lowering.nests.arrays import Array, Value
 from workbench.lowering.nests.code import TRUE, ZERO, Code, Scalar, number
@@ -80,12 +80,11 @@ def _folded(
         terms = [identity, *terms] if not terms or (combiner == "add" and dtype.kind == "f") else terms
         return reduce(partial(code.operate, combiner), terms)
     total = code.let(identity)
-    keeps_order = combiner == "multiply" and dtype.kind == "f"  # see docs/reference/numerics.md
 
     def take(point: Point) -> None:
         code.emit(Accumulate(total, combiner, term(point), code.origin))
 
-    walk(code, extents, take, Order(tuple(range(len(extents)))) if keeps_order else Order())
+    walk(code, extents, take, Order(tuple(range(len(extents)))) if keeps_order(combiner, dtype) else Order())
     return total
 
 
